@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the real data folder or the machine's language."""
+    monkeypatch.setenv("BROSOK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BROSOK_LANG", "en")
+    return tmp_path / "home"
