@@ -1,0 +1,11 @@
+"""How much one line of notation may ask for."""
+
+MAX_CHARACTERS = 1_000
+MAX_DEPTH = 50
+MAX_DICE = 10_000
+MAX_SIDES = 1_000_000
+MAX_REPEATS = 100
+MAX_DIGITS = 100
+MAX_CHAIN = 20
+
+TOO_LARGE: int = 10**MAX_DIGITS

@@ -1,0 +1,292 @@
+"""From text to trees, by recursive descent.
+
+line       = [prefix] part {";" part} ["#" comment]
+part       = [repeat] expression [words]
+expression = sum [comparison sum]
+sum        = product {("+" | "-") product} [edge]
+product    = factor {("*" | "/" | "//" | "%") factor}
+factor     = {"+" | "-"} (dice | number | group) {label}
+dice       = [digits | group] die {operator} [edge]
+group      = "(" expression {"," expression} [","] ")" {operator}
+"""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from brosok.dice import lexer
+from brosok.dice.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS, MAX_REPEATS, MAX_SIDES
+from brosok.dice.operators import AddOne, Clamp, Count, Drop, Explode, Keep, Operator, Reroll, Selector
+from brosok.dice.tree import FUDGE, Comparison, Group, Labelled, Negated, Node, Number, Product, Sum, Throw
+from brosok.dice.wording import say
+from brosok.errors import BrosokError
+
+_SAME_AS = {
+    **{"к": "k", "д": "d", "х": "h", "л": "l", "e": "!", "r": "ro", "min": "mi", "max": "ma"},
+    **{"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "vs": ">=", "vs.": ">="},
+}
+_BARE_NUMBER_MEANS = {"k": "h", "d": "l", "t": ">="}
+_CLOSERS = {"(": ")", "{": "}"}
+
+
+class Part(NamedTuple):
+    tree: Node
+    comment: str
+
+
+class Line(NamedTuple):
+    """Everything typed at once. A repeated roll is among the parts as many times as it is to be rolled."""
+
+    parts: tuple[Part, ...]
+    comment: str
+    several: bool
+
+
+def parse(text: str) -> Line:
+    if len(text) > MAX_CHARACTERS:
+        raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
+    return _Parser(text).line()
+
+
+class _Parser(lexer.Lexer):
+    __slots__ = ("depth",)
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.depth = 0
+
+    def line(self) -> Line:
+        self.take(lexer.PREFIX)
+        if self.peek(lexer.END):
+            raise self.refusal("syntax.empty")
+        parts: list[Part] = []
+        while True:
+            repeat = self.take(lexer.REPEAT)
+            times = int(repeat[1]) if repeat else 1
+            if times < 1 or len(parts) + times > MAX_REPEATS:
+                raise self.refusal("limit.repeats", limit=MAX_REPEATS)
+            tree = self.expression()
+            words = self.words(after=tree)
+            parts += [Part(tree, words)] * times
+            if not self.take(lexer.SEMICOLON) or self.peek(lexer.END) or self.peek(lexer.HASH):
+                break
+        comment = self.take_rest() if self.take(lexer.HASH) else ""
+        if len(parts) > times:
+            return Line(tuple(parts), comment, several=True)
+        return Line((Part(tree, ""),) * times, comment or words, several=repeat is not None)
+
+    def words(self, after: Node) -> str:
+        """The words after an expression, unless they look like notation that went unread."""
+        if self.peek(lexer.END) or self.peek(lexer.HASH) or self.peek(lexer.SEMICOLON):
+            return ""
+        found = self.peek(lexer.WORDS)
+        if not found or found[0].lstrip()[0].isnumeric():
+            raise self.leftover(after)
+        if notation := lexer.NOTATION_IN_WORDS.search(found[0]):
+            if not found[0][: notation.start()].strip():
+                raise self.leftover(after)
+            raise self.refusal("syntax.in_words", at=self.position + notation.start())
+        if self.folded.startswith("#", found.end()):
+            return self.take_rest()
+        self.position = found.end()
+        return self.quote(found).strip()
+
+    def leftover(self, after: Node) -> BrosokError:
+        """The most helpful refusal of whatever stands where an operator or the end should."""
+        read = str(after)
+        if times := self.peek(lexer.TIMES):
+            return self.refusal("ambiguous.times", read=read, number=times[1])
+        if operand := self.peek(lexer.NEXT_OPERAND):
+            return self.refusal("ambiguous.no_sign", read=read, next=self.quote(operand, 1))
+        if self.peek(lexer.DECIMAL_COMMA):
+            return self.refusal("syntax.decimal_comma")
+        if self.peek(lexer.CLOSE):
+            return self.refusal("syntax.unopened")
+        return self.refusal("syntax.leftover", read=read)
+
+    def expression(self) -> Node:
+        left = self.sum()
+        if not (sign := self.take(lexer.COMPARE)):
+            return left
+        test = Comparison(left, _SAME_AS.get(sign[1], sign[1]), self.sum(may_have_edge=False))
+        if edge := self.take(lexer.EDGE):
+            test = replace(test, left=self.with_edge(left, edge))
+        if self.peek(lexer.COMPARE):
+            raise self.refusal("syntax.second_test")
+        return test
+
+    def sum(self, may_have_edge: bool = True) -> Node:
+        node = self.product()
+        rest = []
+        while sign := self.take(lexer.ADD):
+            rest.append((sign[1], self.product()))
+        if rest:
+            node = Sum(node, tuple(rest))
+        if may_have_edge and (edge := self.take(lexer.EDGE)):
+            return self.with_edge(node, edge)
+        return node
+
+    def product(self) -> Node:
+        first = self.factor()
+        rest = []
+        while sign := self.take(lexer.MULTIPLY):
+            rest.append((sign[1], self.factor()))
+        return Product(first, tuple(rest)) if rest else first
+
+    def factor(self) -> Node:
+        signs = self.take(lexer.SIGNS)
+        node = self.operand()
+        if signs and signs[0].count("-") % 2:
+            node = Number(-node.value, f"-{node}") if isinstance(node, Number) else Negated(node)
+        labels = ""
+        while label := self.take(lexer.LABEL):
+            labels += self.quote(label, 1)
+        return Labelled(node, labels) if labels else node
+
+    def operand(self) -> Node:
+        if dice := self.take(lexer.DICE):
+            return self.throw(int(dice[1]) if dice[1] else None, dice[2])
+        if number := self.take(lexer.NUMBER):
+            return self.number(number[0])
+        if opener := self.take(lexer.OPEN):
+            return self.group(opener)
+        if self.peek(lexer.END):
+            raise self.refusal("syntax.unfinished", last=self.typed.rstrip()[-1])
+        raise self.refusal("syntax.operand")
+
+    def number(self, digits: str) -> Number:
+        whole, _, decimals = digits.partition(".")
+        whole, decimals = whole.lstrip("0") or "0", decimals.rstrip("0")
+        if max(len(whole), len(decimals)) > MAX_DIGITS:
+            raise self.refusal("limit.digits", limit=MAX_DIGITS)
+        return Number(Fraction(digits), f"{whole}.{decimals}") if decimals else Number(int(whole), whole)
+
+    def group(self, opener: re.Match[str]) -> Node:
+        members, is_set = self.members(opener)
+        if not is_set and (die := self.take(lexer.DIE)):
+            return self.throw(Group(members), die[0])
+        operators = self.operators(None)
+        if is_set or not operators or isinstance(operators[0], Clamp):
+            return Group(members, operators)
+        if pool := _reached_into(members[0], operators):
+            return pool
+        if opener[0] == "{":
+            # Roll20 pools all the dice of `{4d6+3d8}kh1`; others see only their total.
+            raise self.refusal("ambiguous.braces", at=opener.start(), group=str(Group(members, operators)))
+        return Group(members, operators)
+
+    def members(self, opener: re.Match[str]) -> tuple[tuple[Node, ...], bool]:
+        """What stands in the brackets, and whether a comma makes it a set."""
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise self.refusal("limit.depth", at=opener.start(), limit=MAX_DEPTH)
+        members, is_set = [self.expression()], False
+        while self.take(lexer.COMMA):
+            is_set = True
+            if self.peek(lexer.CLOSE):
+                break
+            members.append(self.expression())
+        closer = self.take(lexer.CLOSE)
+        if not closer and not self.peek(lexer.END):
+            raise self.leftover(after=members[-1])
+        if not closer or closer[1] != _CLOSERS[opener[0]]:
+            raise self.refusal("syntax.unclosed", at=opener.start(), closer=_CLOSERS[opener[0]])
+        self.depth -= 1
+        return tuple(members), is_set
+
+    def throw(self, count: int | Group | None, die: str) -> Node:
+        sides = die[1:]
+        faces = FUDGE if sides == "f" else range(1, (100 if sides == "%" else int(sides)) + 1)
+        if not faces:
+            raise self.refusal("impossible.no_sides", at=self.position - len(die))
+        if faces.stop - 1 > MAX_SIDES:
+            raise self.refusal("limit.sides", at=self.position - len(die), limit=MAX_SIDES)
+        throw = Throw(count, faces)
+        second = self.peek(lexer.DIE)
+        if second and second[0][0] in "dд" and _drops_everything(count, second[0][1:]):
+            raise self.leftover(after=throw)
+        if operators := self.operators(faces):
+            throw = Throw(count, faces, operators)
+        edge = self.take(lexer.EDGE) if _takes_edge(throw) else None
+        return self.with_edge(throw, edge) if edge else throw
+
+    def with_edge(self, node: Node, edge: re.Match[str]) -> Node:
+        """Advantage or disadvantage, given to the die that an expression starts with."""
+        match node:
+            case Throw() if _takes_edge(node):
+                return Throw(2, node.faces, (*node.operators, Keep(Selector("h" if edge[1] else "l", 1))))
+            case Sum() | Product():
+                return replace(node, first=self.with_edge(node.first, edge))
+            case Labelled():
+                return replace(node, inner=self.with_edge(node.inner, edge))
+        raise self.refusal("ambiguous.edge", at=edge.start(), keep="kh" if edge[1] else "kl")
+
+    def operators(self, faces: range | None) -> tuple[Operator, ...]:
+        """The operators of dice with these faces, or of a set."""
+        operators: list[Operator] = []
+        while not self.peek(lexer.EDGE):
+            self.take(lexer.SPACE_BEFORE_OPERATOR)
+            if not (found := self.take(lexer.OPERATOR)):
+                break
+            if operators and isinstance(operators[-1], Count):
+                raise self.refusal("syntax.after_count", at=found.start())
+            operators.append(self.operator(found, faces))
+        return tuple(operators)
+
+    def operator(self, found: re.Match[str], faces: range | None) -> Operator:
+        name = _SAME_AS.get(found[1], found[1])
+        selector = _selector(name, found)
+        if name in ("!", "!!", "ro", "rr", "ra"):
+            if faces is None:
+                raise self.refusal("syntax.dice_only", at=found.start())
+            if name in ("!", "!!"):
+                return Explode(selector or Selector("==", faces[-1]), compounds=name == "!!")
+        if selector is None or (name in ("mi", "ma") and selector.kind != "=="):
+            raise self.refusal("syntax.no_number", at=found.start(), operator=self.quote(found, 1))
+        match name:
+            case "k":
+                return Keep(selector)
+            case "d" | "p":
+                return Drop(selector)
+            case "ro" | "rr":
+                return Reroll(selector, until_clear=name == "rr")
+            case "ra":
+                return AddOne(selector)
+            case "mi" | "ma":
+                return Clamp(selector.number, raises=name == "mi")
+        return Count(selector)
+
+
+def _selector(name: str, found: re.Match[str]) -> Selector | None:
+    _, rank, how_many, relation, number = found.groups()
+    if rank:
+        return Selector(_SAME_AS.get(rank, rank), int(how_many or 1))
+    if relation:
+        return Selector(_SAME_AS.get(relation, relation), int(number))
+    if number or name in ("k", "d"):
+        return Selector(_BARE_NUMBER_MEANS.get(name, "=="), int(number or 1))
+    return None
+
+
+def _reached_into(node: Node, operators: tuple[Operator, ...]) -> Node | None:
+    """`(4d6)kh3` is `4d6kh3`: plain brackets hide nothing from keeping, dropping and counting."""
+    match node:
+        case Labelled() if inner := _reached_into(node.inner, operators):
+            return replace(node, inner=inner)
+        case Group((member,), ()) if inner := _reached_into(member, operators):
+            return inner
+        case Throw() | Group() if not any(isinstance(operator, Count) for operator in node.operators):
+            return replace(node, operators=node.operators + operators)
+    return None
+
+
+def _takes_edge(throw: Throw) -> bool:
+    """Whether "the better of two" has one meaning: for a single die, or for `2d20`, which is that pair."""
+    one_or_pair = throw.count in (None, 1) or (throw.count == 2 and len(throw.faces) == 20)
+    return one_or_pair and all(isinstance(operator, Reroll | Clamp) for operator in throw.operators)
+
+
+def _drops_everything(count: int | Group | None, dropped: str) -> bool:
+    """`2d6d4` is far likelier a lost plus than a wish to drop four dice of two."""
+    return not isinstance(count, Group) and (not dropped.isdigit() or int(dropped) >= (count or 1))

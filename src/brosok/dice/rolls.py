@@ -1,0 +1,132 @@
+"""A finished roll, and how it is told."""
+
+from math import floor
+from typing import Any, NamedTuple
+
+from brosok.dice.limits import MAX_DIGITS, TOO_LARGE
+from brosok.dice.parser import Line
+from brosok.dice.tray import Die, Handful, Tray
+from brosok.dice.tree import Comparison, Node, Rolled
+from brosok.dice.typeset import SIGNS, figure, shortened
+from brosok.dice.wording import say
+from brosok.errors import BrosokError
+from brosok.wording import Joined, Language, Message
+
+# Characters of working: for one roll, for all the rolls of a line, and the least that one of those gets.
+_WIDTH = 400
+_LINE_WIDTH = 1600
+_NARROWEST = 30
+
+
+class Verdict(NamedTuple):
+    """The two sides of a test such as `d20+5>=15`."""
+
+    left: Rolled
+    sign: str
+    right: Rolled
+
+    def message(self, passed: bool, width: int) -> Message:
+        margin = max(self.left[0] - self.right[0], self.right[0] - self.left[0])
+        key = "success" if passed else "failure"
+        return say(
+            "test.line",
+            roll=_equation(self.left, width),
+            sign=SIGNS.get(self.sign, self.sign),
+            target=_equation(self.right, width),
+            verdict=say(f"test.{key}_by", margin=figure(margin)) if margin else say(f"test.{key}_level"),
+        )
+
+
+def _equation(side: Rolled, width: int) -> str:
+    value, working = shortened(figure(side[0]), _WIDTH), shortened(side[1], width)
+    return value if working == value else f"{working} = {value}"
+
+
+class Roll:
+    """What came of one line. For repeats and `;`, `rolls` has each roll and `total` is their sum."""
+
+    __slots__ = ("_handfuls", "_verdict", "_width", "arithmetic", "comment", "rolls", "total")
+
+    def __init__(
+        self,
+        total: int,
+        arithmetic: str,
+        comment: str,
+        handfuls: list[Handful],
+        rolls: tuple["Roll", ...] = (),
+        verdict: Verdict | None = None,
+        width: int = _WIDTH,
+    ) -> None:
+        self.total = total
+        self.arithmetic = arithmetic if len(arithmetic) <= width else shortened(arithmetic, width)
+        self.comment = comment
+        self.rolls = rolls
+        self._handfuls = handfuls
+        self._verdict = verdict
+        self._width = width
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        """Every die in the order drawn, the dropped and rerolled among them."""
+        return tuple([Die(sides, face) for sides, faces in self._handfuls for face in faces])
+
+    @property
+    def message(self) -> Joined:
+        """The whole reply, to be said in either language later."""
+        comment = self.comment and f"# {self.comment}"
+        if self.rolls:
+            return Joined((*(roll.message for roll in self.rolls), comment), "\n")
+        if self._verdict:
+            return Joined((self._verdict.message(bool(self.total), self._width), comment))
+        return Joined((self._plain(),))
+
+    def say(self, language: Language) -> str:
+        return self.message.say(language) if self.rolls or self._verdict else self._plain()
+
+    def to_json(self, language: Language = Language.EN) -> dict[str, Any]:
+        fields: dict[str, Any] = {
+            "total": self.total,
+            "dice": [die._asdict() for die in self.dice],
+            "text": self.say(language),
+            "comment": self.comment,
+        }
+        if self.rolls:
+            fields["rolls"] = [roll.to_json(language) for roll in self.rolls]
+        return fields
+
+    def __str__(self) -> str:
+        return self.message.say(Language.EN) if self.rolls or self._verdict else self._plain()
+
+    def __repr__(self) -> str:
+        return f"<Roll {self.arithmetic} = {self.total}>"
+
+    def _plain(self) -> str:
+        """The reply to a single roll with no test, which needs no words."""
+        line = f"{self.arithmetic} = {self.total if self.total >= 0 else figure(self.total)}"
+        return f"{line} # {self.comment}" if self.comment else line
+
+
+def roll_tree(tree: Node, tray: Tray, comment: str = "", width: int = _WIDTH) -> Roll:
+    handfuls = tray.handfuls = []
+    verdict = None
+    if isinstance(tree, Comparison):
+        verdict = Verdict(tree.left.roll(tray), tree.sign, tree.right.roll(tray))
+        value, working = tree.judge(verdict.left, verdict.right)
+    else:
+        value, working = tree.roll(tray)
+    total = floor(value)
+    if abs(total) >= TOO_LARGE:
+        raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
+    return Roll(total, working, comment, handfuls, (), verdict, width)
+
+
+def roll_several(line: Line, tray: Tray) -> Roll:
+    width = min(max(_LINE_WIDTH // len(line.parts), _NARROWEST), _WIDTH)
+    rolls = tuple(roll_tree(tree, tray, comment, width) for tree, comment in line.parts)
+    return Roll(
+        total=sum(roll.total for roll in rolls),
+        arithmetic="; ".join(roll.arithmetic for roll in rolls),
+        comment=line.comment,
+        handfuls=[handful for roll in rolls for handful in roll._handfuls],
+        rolls=rolls,
+    )

@@ -1,0 +1,196 @@
+"""The syntax tree. A node's `str` is its canonical notation; its `roll` gives a value and the working."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+from math import floor
+from operator import floordiv, mod, mul
+
+from brosok.dice.operators import COMPARISONS, Clamp, Explode, Operator, Piece, Pool, Selector
+from brosok.dice.tray import Tray
+from brosok.dice.typeset import SIGNS, Value, figure, listed
+from brosok.dice.wording import say
+from brosok.errors import BrosokError
+
+Rolled = tuple[Value, str]
+
+FUDGE = range(-1, 2)
+
+PRODUCTS: dict[str, Callable[[Value, Value], Value]] = {"*": mul, "/": Fraction, "//": floordiv, "%": mod}
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: Value
+    digits: str
+
+    def __str__(self) -> str:
+        return self.digits
+
+    def roll(self, tray: Tray) -> Rolled:
+        return self.value, self.digits.replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice of one kind with their operators. The count is `None` in `d20` and a group in `(1d4)d6`."""
+
+    count: "int | Group | None"
+    faces: range
+    operators: tuple[Operator, ...] = ()
+    after_count: str = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        written = [str(operator) for operator in self.operators]
+        # Two explosions keep their numbers, or `!` and `!` would read as `!!`.
+        explosions = [operator for operator in self.operators if isinstance(operator, Explode)]
+        if len(explosions) == 1 and explosions[0].selector == Selector("==", self.faces[-1]):
+            written[self.operators.index(explosions[0])] = explosions[0].mark
+        kind = "F" if self.faces == FUDGE else len(self.faces)
+        object.__setattr__(self, "after_count", f"d{kind}{''.join(written)}")
+
+    def __str__(self) -> str:
+        return f"{'' if self.count is None else self.count}{self.after_count}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        count = self.count
+        if count is None:
+            count, before = 1, ""
+        elif isinstance(count, int):
+            before = f"{count}"
+        else:
+            rolled, before = count.roll(tray)
+            count = self.checked(rolled)
+        if self.operators or self.faces.start != 1:
+            pool = Pool(self._draw(tray, count), partial(self._draw, tray))
+            total, faces = _settle(pool, self.operators)
+            return total, f"{before}{self.after_count} ({faces})"
+        drawn = tray.draw(len(self.faces), count)
+        return sum(drawn), f"{before}{self.after_count} ({drawn[0] if count == 1 else listed(drawn)})"
+
+    def checked(self, count: Value) -> int:
+        """A rolled count as a whole number of dice."""
+        if count < 0:
+            raise BrosokError(say("impossible.count", term=str(self)))
+        return floor(count)
+
+    def _draw(self, tray: Tray, count: int) -> list[Piece]:
+        drawn = tray.draw(len(self.faces), count)
+        if self.faces.start == 1:
+            return [Piece(face, f"{face}") for face in drawn]
+        return [Piece(value, figure(value)) for value in (self.faces[face - 1] for face in drawn)]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Brackets: around one expression, or around a set of several."""
+
+    members: tuple["Node", ...]
+    operators: tuple[Operator, ...] = ()
+
+    def __str__(self) -> str:
+        # The comma of `(3d6,)kh1` keeps the operator from reaching the dice.
+        lone = len(self.members) == 1 and self.operators and not isinstance(self.operators[0], Clamp)
+        return f"({','.join(map(str, self.members))}{',' if lone else ''}){''.join(map(str, self.operators))}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        total, members = self.settle([Piece(*member.roll(tray)) for member in self.members])
+        return total, f"({members}){''.join(map(str, self.operators))}"
+
+    def settle(self, members: list[Piece]) -> Rolled:
+        return _settle(Pool(members, draw=lambda count: []), self.operators)
+
+
+def _settle(pool: Pool, operators: tuple[Operator, ...]) -> Rolled:
+    for operator in operators:
+        operator.apply(pool)
+    return sum([piece.value for piece in pool.kept]), listed([piece.shown for piece in pool.pieces])
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    inner: "Node"
+    labels: str
+
+    def __str__(self) -> str:
+        return f"{self.inner}{self.labels}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        value, shown = self.inner.roll(tray)
+        return value, f"{shown} {self.labels}"
+
+
+@dataclass(frozen=True, slots=True)
+class Negated:
+    inner: "Node"
+
+    def __str__(self) -> str:
+        return f"-{self.inner}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        value, shown = self.inner.roll(tray)
+        return -value, f"−{shown}"
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """Terms in a row rather than nested, so that only brackets make a tree deep."""
+
+    first: "Node"
+    rest: tuple[tuple[str, "Node"], ...]
+
+    def __str__(self) -> str:
+        return f"{self.first}{''.join(f'{sign}{term}' for sign, term in self.rest)}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        total, working = self.first.roll(tray)
+        for sign, term in self.rest:
+            value, shown = term.roll(tray)
+            if sign == "+":
+                total, working = total + value, f"{working} + {shown}"
+            else:
+                total, working = total - value, f"{working} − {shown}"
+        return total, working
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    first: "Node"
+    rest: tuple[tuple[str, "Node"], ...]
+
+    def __str__(self) -> str:
+        return f"{self.first}{''.join(f'{sign}{factor}' for sign, factor in self.rest)}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        total, working = self.first.roll(tray)
+        for sign, factor in self.rest:
+            value, shown = factor.roll(tray)
+            if value == 0 and sign != "*":
+                raise BrosokError(say("impossible.division", divisor=str(factor)))
+            total, working = PRODUCTS[sign](total, value), f"{working} {SIGNS.get(sign, sign)} {shown}"
+        return total, working
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A test of the total, worth 1 or 0."""
+
+    left: "Node"
+    sign: str
+    right: "Node"
+
+    def __str__(self) -> str:
+        left = str(self.left)
+        # With no space, `d6!>=5` would explode on 5 and 6.
+        return f"{left}{' ' * left.endswith('!')}{self.sign}{self.right}"
+
+    def roll(self, tray: Tray) -> Rolled:
+        return self.judge(self.left.roll(tray), self.right.roll(tray))
+
+    def judge(self, left: Rolled, right: Rolled) -> Rolled:
+        passed = COMPARISONS[self.sign](left[0], right[0])
+        return int(passed), f"{left[1]} {SIGNS.get(self.sign, self.sign)} {right[1]}"
+
+
+Node = Number | Throw | Group | Labelled | Negated | Sum | Product | Comparison
