@@ -1,0 +1,125 @@
+"""Actions: rules that a command can invoke, within the turn order and the action budget."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, cast
+
+from brosok.engine.character import Character
+from brosok.engine.context import Context
+from brosok.engine.parameters import Kind, Parameter, parameters_of
+from brosok.engine.records import FrozenMap, Record
+from brosok.engine.words import say
+from brosok.engine.world import Any
+from brosok.errors import BrosokError
+
+Cost = int | Callable[[Mapping[str, Any]], int]
+
+
+@dataclass(frozen=True, eq=False)
+class Verb:
+    """Something that a table command can say. Its wording is under `verb.ID`, `help.ID` and `example.ID`."""
+
+    id: str
+    parameters: tuple[Parameter, ...]
+    run: Callable[..., Any]
+    has_actor: bool
+
+    def call(self, world: AnyWorld, arguments: Mapping[str, Any], *leading: object) -> Any:
+        """Run the function, with the sheets of this world in place of the names of characters."""
+        args, kwargs = list(leading), {}
+        for parameter in self.parameters:
+            value = arguments.get(parameter.name, parameter.default)
+            if parameter.kind is Kind.CHARACTER and value is not None:
+                value = [world[name] for name in value] if parameter.many else world[value]
+            if parameter.positional:
+                args += value if parameter.many else [value]
+            else:
+                kwargs[parameter.name] = value
+        return self.run(*args, **kwargs)
+
+
+@dataclass(frozen=True, eq=False)
+class Action(Verb):
+    """`cost` is in actions of a turn, and may depend on the arguments. A free action needs no turn."""
+
+    rule: str
+    cost: Cost
+
+
+def action(rule: str, *, cost: Cost = 1) -> Callable[[Callable[..., AnyWorld]], Action]:
+    """Declare `def verb(ctx, world, actor, targets…, *, options…) -> World` as an action under a rule's id.
+
+    The signature is the only declaration of its parameters. The game master's own verbs have no `actor`.
+    Every refusal must come before the first roll.
+    """
+
+    def declare(function: Callable[..., AnyWorld]) -> Action:
+        has_actor = "actor" in inspect.signature(function).parameters
+        parameters = parameters_of(function, skip=3 if has_actor else 2)
+        return Action(function.__name__.rstrip("_"), parameters, function, has_actor, rule, cost)
+
+    return declare
+
+
+class Lookup(Action):
+    """A game's own question, such as its case board. Anyone may ask; it draws no die and leaves no entry."""
+
+
+def lookup(rule: str) -> Callable[[Callable[..., None]], Lookup]:
+    """Declare `def verb(ctx, world, …) -> None`, which answers in notes."""
+
+    def declare(function: Callable[..., None]) -> Lookup:
+        return Lookup(function.__name__, parameters_of(function, skip=2), function, False, rule, 0)
+
+    return declare
+
+
+class Order(Record):
+    """A verb with its arguments. Characters are given by name; `force` sets the turn order aside."""
+
+    verb: str
+    actor: str | None = None
+    arguments: FrozenMap[str, Any] = FrozenMap()
+    force: bool = False
+
+
+def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
+    """Resolve one action. Play, odds and forecasts all come through here."""
+    verb = world.system.actions[order.verb]
+    if order.actor is None:
+        return cast(AnyWorld, verb.call(world, order.arguments, ctx, world))
+    actor = world[order.actor]
+    if actor.is_out:
+        raise BrosokError(say("turn.is_out", name=actor.name))
+    cost = verb.cost if isinstance(verb.cost, int) else verb.cost(order.arguments)
+    paid = _paid(world, actor, cost, order.force)
+    done: AnyWorld = world.system.after_action(ctx, verb.call(paid, order.arguments, ctx, paid, actor), order)
+    _announce_the_last_side(ctx, world, done)
+    return done
+
+
+def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld:
+    fight = world.fight
+    if fight is None or cost == 0:
+        return world
+    in_hand = max(0, fight.actions_of(actor.name)) if fight.turn == actor.name else 0
+    if cost <= in_hand or force:
+        return world.but(fight=fight.spending(actor.name, min(cost, in_hand)))
+    if fight.turn is None:
+        raise BrosokError(say("turn.nobodys_turn"))
+    if fight.turn != actor.name:
+        raise BrosokError(say("turn.out_of_turn", name=actor.name, turn=fight.turn))
+    if in_hand:
+        raise BrosokError(say("turn.too_few_actions", name=actor.name, cost=cost, left=in_hand))
+    raise BrosokError(say("turn.no_actions", name=actor.name))
+
+
+def _announce_the_last_side(ctx: Context[Any], before: AnyWorld, after: AnyWorld) -> None:
+    if after.fight and is_decided(after) and not is_decided(before):
+        ctx.headline(say("turn.decided"))
+
+
+def is_decided(world: AnyWorld) -> bool:
+    """Whether at most one side is still standing."""
+    return len({character.side for character in world.standing()}) <= 1

@@ -1,0 +1,71 @@
+"""A game's content: weapons, foes, random tables and whatever else it keeps on its shelves."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from brosok.engine.marks import Range
+from brosok.engine.modifiers import Modifier
+from brosok.engine.records import FrozenMap, Record
+from brosok.engine.words import say
+from brosok.errors import BrosokError
+from brosok.wording import Text
+
+
+class Entry(Record):
+    """`figures` is the entry as it was written, and `value` the record read from them.
+
+    `book` lists the fields that come from the rulebook; all others are ours, or the game master's if `homebrew`.
+    """
+
+    id: str
+    name: Text
+    also: tuple[str, ...] = ()
+    book: tuple[str, ...] = ()
+    homebrew: bool = False
+    figures: FrozenMap[str, Any] = FrozenMap()
+    value: Any = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.id, self.name.ru, self.name.en, *self.also)
+
+
+class Catalogue(Record):
+    shelves: FrozenMap[str, FrozenMap[str, Entry]] = FrozenMap()
+
+    def shelf(self, name: str) -> FrozenMap[str, Entry]:
+        return self.shelves.get(name) or FrozenMap()
+
+    def title(self, key: str, *shelves: str) -> Text | str:
+        """The name of the entry with this id. What is not in the catalogue is called by what was typed."""
+        return next((self.shelf(name)[key].name for name in shelves if key in self.shelf(name)), key)
+
+    def spellings(self, *shelves: str) -> dict[str, tuple[str, ...]]:
+        return {key: entry.spellings for name in shelves for key, entry in self.shelf(name).items()}
+
+    def modifiers(self, shelf: str, *keys: str | None) -> Iterator[tuple[Text, Modifier]]:
+        """The modifiers of those of these traits that are on the shelf, each with its label."""
+        entries = self.shelf(shelf)
+        for key in keys:
+            if key is not None and key in entries:
+                yield from ((entries[key].name, modifier) for modifier in entries[key].value.modifiers)
+
+
+class Row(Record):
+    up_to: Annotated[int, Range()]
+    result: str
+
+
+class Table(Record):
+    """A random table. A total falls on the first row that reaches it, or else on the last."""
+
+    rows: tuple[Row, ...]
+
+    def completed(self, stated: frozenset[str]) -> Self:
+        tops = [row.up_to for row in self.rows]
+        if not tops or tops != sorted(set(tops)):
+            raise BrosokError(say("sheet.rows_out_of_order"))
+        return self
+
+    def look_up(self, total: int) -> str:
+        return next((row for row in self.rows if total <= row.up_to), self.rows[-1]).result

@@ -1,0 +1,61 @@
+"""What the sheets of all games have in common."""
+
+import math
+from enum import StrEnum
+from typing import Any, ClassVar, Self
+
+from brosok.engine.conditions import Conditions
+from brosok.engine.notes import Audience, Private
+from brosok.engine.records import Record
+from brosok.engine.words import say
+from brosok.errors import BrosokError
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Character(Record):
+    name: str
+    side: Side | str = Side.PARTY
+    hp: int = 0
+    max_hp: int = 0
+    conditions: Conditions[Any] = Conditions()
+    at: tuple[float, float] | None = None
+
+    out_when: ClassVar[frozenset[str]] = frozenset()
+    """The conditions that put a character out of action."""
+
+    @property
+    def is_out(self) -> bool:
+        return not self.out_when.isdisjoint(self.conditions)
+
+    def has(self, condition: str) -> bool:
+        return condition in self.conditions
+
+    def gaining(self, condition: str) -> Self:
+        return self.but(conditions=self.conditions.plus(condition))
+
+    def losing(self, *conditions: str) -> Self:
+        return self.but(conditions=self.conditions.without(*conditions))
+
+    def distance_to(self, other: "Character") -> float | None:
+        """In metres, if both have a position."""
+        return None if self.at is None or other.at is None else math.dist(self.at, other.at)
+
+    def private(self, value: object, instead: object = None) -> object:
+        """Wrap what gives this sheet away. The party's sheets are open to the whole table."""
+        return value if self.side == Side.PARTY else Private(value, Audience.OWNER, self.name, instead)
+
+    def with_usual_hp(self, usual: int, stated: frozenset[str]) -> Self:
+        """A stated `hp` is also the maximum unless that is stated too; with neither, both are `usual`."""
+        most = self.max_hp if "max_hp" in stated else self.hp if "hp" in stated and self.hp > 0 else usual
+        hp = self.hp if "hp" in stated else most
+        if most < max(hp, 1):
+            raise BrosokError(say("sheet.hp_over_maximum", hp=hp, most=most))
+        return self.but(hp=hp, max_hp=most)
+
+    def edited(self, before: Self) -> Self:
+        """Called after the game master has changed the sheet by hand: draw the consequences."""
+        return self

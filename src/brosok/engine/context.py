@@ -1,0 +1,112 @@
+"""The only door between a rule and chance, choice and reporting.
+
+A rule is a plain function of a context and frozen values that returns new values. `Play` runs it once with
+real dice; `Enumeration` runs it down every branch. The rule cannot tell which.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from enum import Enum
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from brosok.engine.catalogue import Catalogue
+from brosok.engine.character import Character
+from brosok.engine.throws import Throw
+from brosok.wording import Message
+
+R = TypeVar("R")
+T = TypeVar("T")
+Option = TypeVar("Option", bound=Enum)
+P = ParamSpec("P")
+
+_UNCHANGED = nullcontext()
+
+
+class Context(ABC, Generic[R]):
+    """Reporting does nothing here, so a context that keeps no notes overrides none of it."""
+
+    def __init__(self, rulings: R, catalogue: Catalogue) -> None:
+        self.rulings = rulings
+        self.catalogue = catalogue
+
+    @abstractmethod
+    def test(
+        self,
+        throw: Throw,
+        judge: Callable[[int], T],
+        *,
+        total_as: str | None = None,
+        verdict: Callable[[T], object] | None = None,
+    ) -> T:
+        """Roll, and learn only what `judge` makes of the total. Odds branch once for each such answer.
+
+        `total_as` puts the total into the result under that name; `verdict` words the answer for the report.
+        """
+
+    def roll(self, throw: Throw) -> int:
+        """Roll, and learn the total. Odds branch on every total, so prefer `test` where it will do."""
+        return self.test(throw, int)
+
+    @abstractmethod
+    def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
+        """Ask a character's player. The first option is what happens if nobody answers."""
+
+    def call(self, rule: Callable[Concatenate["Context[R]", P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a sub-rule. Odds cache it by its arguments, so pass only what it reads."""
+        return rule(self, *args, **kwargs)
+
+    def repeat(
+        self,
+        step: Callable[..., T],
+        state: T,
+        times: int,
+        *args: object,
+        until: Callable[[T], bool] | None = None,
+    ) -> T:
+        """`state = step(ctx, state, *args)`, so many times or `until`. Odds merge equal states at each step."""
+        return self._chain(step, state, (args,) * times, until)
+
+    def each(
+        self,
+        step: Callable[..., T],
+        state: T,
+        items: Iterable[object],
+        *args: object,
+        until: Callable[[T], bool] | None = None,
+    ) -> T:
+        """Like `repeat`, as `state = step(ctx, state, item, *args)` for each item."""
+        return self._chain(step, state, tuple((item, *args) for item in items), until)
+
+    def _chain(
+        self,
+        step: Callable[..., T],
+        state: T,
+        calls: tuple[tuple[object, ...], ...],
+        until: Callable[[T], bool] | None,
+    ) -> T:
+        for args in calls:
+            if until and until(state):
+                break
+            state = step(self, state, *args)
+        return state
+
+    def result(self, **facts: object) -> None:
+        """Add to the command's `result`. Facts stay out of return values, or equal states would not merge."""
+
+    def headline(self, text: Message, *, about: Character | None = None) -> None:
+        """State an outcome. The steps noted since the last headline are shown under it."""
+
+    def note(self, text: Message, *, label: object = None, about: Character | None = None) -> None:
+        """Add a step to the report. The first part of the message's key is the id of its rule.
+
+        A note `about` a character is as private as that character's sheet.
+        """
+
+    def in_detail(self) -> AbstractContextManager[None]:
+        """Keep the notes and rolls inside for `why`, out of the short report."""
+        return _UNCHANGED
+
+    def in_secret(self) -> AbstractContextManager[None]:
+        """Keep the notes, rolls and results inside for the game master alone."""
+        return _UNCHANGED

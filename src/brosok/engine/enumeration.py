@@ -1,0 +1,202 @@
+"""The context of exact odds: it runs a rule down every branch.
+
+A rule is replayed once for each path through its forks. Three things keep the paths few: a test forks on its
+answers and not on its faces, a sub-rule is one fork whose branches are cached, and a loop merges equal states
+after each step.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import gcd, lcm
+from typing import Any, Concatenate, Generic, NamedTuple, cast
+
+from brosok.engine.catalogue import Catalogue
+from brosok.engine.character import Character
+from brosok.engine.context import Context, Option, P, R, T
+from brosok.engine.notes import Private
+from brosok.engine.records import FrozenMap
+from brosok.engine.throws import Throw
+from brosok.engine.words import say
+from brosok.errors import BrosokError
+from brosok.wording import Message
+
+Facts = FrozenMap[str, object]
+NO_FACTS: Facts = FrozenMap()
+
+
+class TooManyBranches(BrosokError):
+    """Exact odds would take more runs than were allowed."""
+
+
+class Branch(NamedTuple, Generic[T]):
+    value: T
+    facts: Facts
+    weight: int
+
+
+class Outcomes(NamedTuple, Generic[T]):
+    """The distinct ways in which a rule can end. Their weights add up to `total`."""
+
+    branches: tuple[Branch[T], ...]
+    total: int
+
+    def chances(self) -> Iterator[tuple[T, Facts, Fraction]]:
+        return ((value, facts, Fraction(weight, self.total)) for value, facts, weight in self.branches)
+
+
+@dataclass(slots=True)
+class _Fork:
+    outcomes: Outcomes[Any]
+    taken: int = 0
+
+
+@dataclass(slots=True)
+class _Run:
+    """One replay of a rule: the forks on its path, and how far along them it has come."""
+
+    path: list[_Fork]
+    depth: int = 0
+    facts: Facts = NO_FACTS
+    weight: int = 1
+    total: int = 1
+
+
+def first_option(who: Character, options: Sequence[Any]) -> Any:
+    return options[0]
+
+
+class Enumeration(Context[R]):
+    """`watch` names the facts of the result to tell apart; `tactic` answers in place of the players."""
+
+    def __init__(
+        self,
+        rulings: R,
+        catalogue: Catalogue,
+        *,
+        watch: Iterable[str] = (),
+        tactic: Callable[[Character, Sequence[Any]], Any] = first_option,
+        most_runs: int = 300_000,
+    ) -> None:
+        super().__init__(rulings, catalogue)
+        self.watch = frozenset(watch)
+        self.tactic = tactic
+        self.runs_left = most_runs
+        self._run = _Run([])
+        self._known: dict[object, Outcomes[Any]] = {}
+
+    def outcomes(
+        self, rule: Callable[Concatenate[Context[R], P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcomes[T]:
+        key = (rule, args, *kwargs.items())
+        if key not in self._known:
+            self._known[key] = _merged(self._replays(lambda: rule(self, *args, **kwargs)))
+        return self._known[key]
+
+    def test(
+        self,
+        throw: Throw,
+        judge: Callable[[int], T],
+        *,
+        total_as: str | None = None,
+        verdict: Callable[[T], object] | None = None,
+    ) -> T:
+        def answers() -> Outcomes[T]:
+            bonus, watched = throw.bonus, total_as if total_as in self.watch else None
+            return _merged(
+                (judge(n + bonus), FrozenMap({watched: n + bonus}) if watched else NO_FACTS, weight, 1)
+                for n, weight in throw.dice.weights().items()
+            )
+
+        return self._fork(answers)
+
+    def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
+        return cast(Option, self.tactic(who, options))
+
+    def call(self, rule: Callable[Concatenate[Context[R], P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._fork(lambda: self.outcomes(rule, *args, **kwargs))
+
+    def _chain(
+        self,
+        step: Callable[..., T],
+        state: T,
+        calls: tuple[tuple[object, ...], ...],
+        until: Callable[[T], bool] | None,
+    ) -> T:
+        def after(so_far: Outcomes[T], args: tuple[object, ...]) -> Iterator[tuple[T, Facts, int, int]]:
+            for value, facts, weight in so_far.branches:
+                if until and until(value):
+                    yield value, facts, weight, 1
+                    continue
+                stepped = self.outcomes(step, value, *args)
+                for branch in stepped.branches:
+                    yield branch.value, _joined(facts, branch.facts), weight * branch.weight, stepped.total
+
+        def ends() -> Outcomes[T]:
+            key = (step, state, calls, until)
+            if key not in self._known:
+                so_far = Outcomes((Branch(state, NO_FACTS, 1),), 1)
+                for args in calls:
+                    so_far = _merged(after(so_far, args))
+                self._known[key] = so_far
+            return self._known[key]
+
+        return self._fork(ends)
+
+    def result(self, **facts: object) -> None:
+        if self.watch:
+            watched = FrozenMap((name, _opened(facts[name])) for name in self.watch & facts.keys())
+            self._run.facts = _joined(self._run.facts, watched)
+
+    def _fork(self, outcomes: Callable[[], Outcomes[T]]) -> T:
+        """Take this replay's branch. The branches are worked out only by the first replay to get here."""
+        run = self._run
+        if run.depth == len(run.path):
+            run.path.append(_Fork(outcomes()))
+        fork = run.path[run.depth]
+        value, facts, weight = fork.outcomes.branches[fork.taken]
+        run.depth += 1
+        run.weight *= weight
+        run.total *= fork.outcomes.total
+        run.facts = _joined(run.facts, facts)
+        return cast(T, value)
+
+    def _replays(self, rule: Callable[[], T]) -> Iterator[tuple[T, Facts, int, int]]:
+        path: list[_Fork] = []
+        while True:
+            self.runs_left -= 1
+            if self.runs_left < 0:
+                raise TooManyBranches(say("dice.too_many_branches"))
+            outer, run = self._run, _Run(path)
+            self._run = run
+            try:
+                value = rule()
+            finally:
+                self._run = outer
+            yield value, run.facts, run.weight, run.total
+            while path and path[-1].taken == len(path[-1].outcomes.branches) - 1:
+                path.pop()
+            if not path:
+                return
+            path[-1].taken += 1
+
+
+def _merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
+    """Add up the chances, each given as a numerator and a denominator, of ends that are equal."""
+    ends = list(ends)
+    common = lcm(*{denominator for *_, denominator in ends})
+    weights: dict[tuple[T, Facts], int] = defaultdict(int)
+    for value, facts, numerator, denominator in ends:
+        weights[value, facts] += numerator * (common // denominator)
+    divisor = gcd(*weights.values())
+    branches = tuple(Branch(value, facts, weight // divisor) for (value, facts), weight in weights.items())
+    return Outcomes(branches, sum(branch.weight for branch in branches))
+
+
+def _joined(earlier: Facts, later: Facts) -> Facts:
+    return earlier if later is NO_FACTS else FrozenMap({**earlier, **later})
+
+
+def _opened(fact: object) -> object:
+    return _opened(fact.value) if isinstance(fact, Private) else fact

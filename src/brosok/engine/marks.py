@@ -1,0 +1,103 @@
+"""Marks for `Annotated` fields and parameters. Files, commands, help and forms are all read off them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from brosok.engine.notes import Audience
+
+M = TypeVar("M")
+
+
+@dataclass(frozen=True)
+class Range:
+    """The bounds of a number, both included."""
+
+    low: int = -1_000_000
+    high: int = 1_000_000
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The name of an entry on this shelf of the catalogue may stand here.
+
+    A record gets the entry's figures. A string gets the entry's id, or stays as typed if there is none.
+    """
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Among:
+    """A parameter whose choices depend on the world. `choices` gives the spellings of each."""
+
+    choices: Callable[[Any], Mapping[str, Iterable[str]]]
+    or_any_text: bool = False
+
+
+@dataclass(frozen=True)
+class RestOfLine:
+    """A parameter that takes whatever follows, exactly as typed."""
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A field that, even on an open sheet, only the game master and this audience may see."""
+
+    audience: Audience = Audience.NOBODY
+
+
+class Origin(StrEnum):
+    BOOK = "book"
+    INFERRED = "inferred"
+    SUPPLIED = "supplied"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A field of a game's rulings: the rule that it settles, and where its default comes from."""
+
+    rule: str
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Shape:
+    """An annotation taken apart: its alternatives other than None, and its marks."""
+
+    types: tuple[Any, ...]
+    optional: bool
+    marks: tuple[object, ...]
+
+    def mark(self, kind: type[M]) -> M | None:
+        return next((mark for mark in self.marks if isinstance(mark, kind)), None)
+
+
+def shape_of(annotation: object) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        inner = shape_of(arguments[0])
+        return Shape(inner.types, inner.optional, arguments[1:] + inner.marks)
+    if origin in (Union, UnionType):
+        parts = [shape_of(argument) for argument in arguments if argument is not NoneType]
+        types = tuple(each for part in parts for each in part.types)
+        return Shape(types, NoneType in arguments, tuple(mark for part in parts for mark in part.marks))
+    return Shape((annotation,), False, ())
+
+
+def fields_of(record: Any) -> dict[str, Shape]:
+    """The shape of each field of a record class, in the order declared."""
+    return _fields_of(record)
+
+
+@cache  # behind a plain function, as type checkers take no class with a `__hash__` for hashable
+def _fields_of(record: Any) -> dict[str, Shape]:
+    hints = get_type_hints(record, include_extras=True)
+    return {name: shape_of(hints[name]) for name in (field.name for field in fields(record))}
+
+
+Count = Annotated[int, Range(0)]
+Metres = Annotated[float, Range(0)]

@@ -1,0 +1,50 @@
+"""What a rule reports, and who may read it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from brosok.wording import Language, spell
+
+
+class Level(StrEnum):
+    OUTCOME = "outcome"
+    """A headline. It is noted after the steps that led to it and shown above them."""
+    STEP = "step"
+    DETAIL = "detail"
+    """Part of the full ledger, which only `why` shows."""
+
+
+class Audience(StrEnum):
+    """Who, besides the game master, may read something private."""
+
+    NOBODY = "nobody"
+    OWNER = "owner"
+    """The player of one character."""
+    PLAYERS = "players"
+    """Every player, but no spectator."""
+
+
+@dataclass(frozen=True, slots=True)
+class Private:
+    """A note's text, or any part of it, that others see as `instead`. With no `instead` they see nothing.
+
+    Only a view opens it; said as it is, it gives nothing away.
+    """
+
+    value: object
+    audience: Audience = Audience.NOBODY
+    owner: str | None = None
+    instead: object = None
+
+    def say(self, language: Language) -> str:
+        return "" if self.instead is None else spell(self.instead, language)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One line of a report. `rule` is the id of the rule that wrote it."""
+
+    rule: str
+    level: Level
+    text: object
+    label: object = None

@@ -1,0 +1,90 @@
+"""A verb's parameters, read off the signature of its function."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Annotated, Any
+
+from brosok.dice import Dice
+from brosok.engine.character import Character
+from brosok.engine.marks import Among, Range, RestOfLine, Shape, shape_of
+from brosok.engine.records import FrozenMap
+
+Line = Annotated[str, RestOfLine()]
+
+
+class Distances(FrozenMap[str, float]):
+    """Characters by name, each with a number of metres. It is typed as `Name:3,Other:10`."""
+
+    __slots__ = ()
+
+
+class Kind(Enum):
+    CHARACTER = auto()
+    FLAG = auto()
+    NUMBER = auto()
+    METRES = auto()
+    CHOICE = auto()
+    DICE = auto()
+    DISTANCES = auto()
+    TEXT = auto()
+    LINE = auto()
+
+
+_KINDS: tuple[tuple[type, Kind], ...] = (
+    (Character, Kind.CHARACTER),
+    (Enum, Kind.CHOICE),
+    (bool, Kind.FLAG),
+    (int, Kind.NUMBER),
+    (float, Kind.METRES),
+    (Dice, Kind.DICE),
+    (Distances, Kind.DISTANCES),
+    (str, Kind.TEXT),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Parameter:
+    """Positional parameters are typed as bare words; keyword-only ones are options and flags."""
+
+    name: str
+    kind: Kind
+    shape: Shape
+    positional: bool
+    many: bool
+    required: bool
+    default: object
+
+    @property
+    def members(self) -> tuple[Enum, ...]:
+        """The values of a choice."""
+        return tuple(self.shape.types[0]) if self.kind is Kind.CHOICE else ()
+
+    @property
+    def range(self) -> Range:
+        return self.shape.mark(Range) or Range()
+
+    @property
+    def among(self) -> Among | None:
+        return self.shape.mark(Among)
+
+
+def parameters_of(function: Callable[..., Any], skip: int) -> tuple[Parameter, ...]:
+    """All but the first `skip`, which the engine fills in."""
+    return tuple(map(_parameter, list(inspect.signature(function).parameters.values())[skip:]))
+
+
+def _parameter(declared: inspect.Parameter) -> Parameter:
+    shape = shape_of(declared.annotation)
+    kind = next(kind for base, kind in _KINDS if issubclass(shape.types[0], base))
+    many = declared.kind is declared.VAR_POSITIONAL
+    return Parameter(
+        name=declared.name,
+        kind=Kind.LINE if shape.mark(RestOfLine) else kind,
+        shape=shape,
+        positional=declared.kind is not declared.KEYWORD_ONLY,
+        many=many,
+        required=declared.default is declared.empty and not many,
+        default=() if many else declared.default,
+    )

@@ -1,0 +1,92 @@
+"""The context of real play: it draws faces and keeps the report."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum
+
+from brosok.dice import Die, Source
+from brosok.engine.catalogue import Catalogue
+from brosok.engine.character import Character
+from brosok.engine.context import Context, Option, R, T
+from brosok.engine.notes import Level, Note, Private
+from brosok.engine.throws import Throw
+from brosok.errors import BrosokError
+from brosok.wording import Joined, Message
+
+
+class Question(BrosokError):
+    """A rule needs an answer that it was not given. Run the command again with the same faces and the answer."""
+
+    def __init__(self, who: str, question: Message, options: Sequence[Enum]) -> None:
+        super().__init__(question)
+        self.who = who
+        self.options = tuple(options)
+
+
+class Play(Context[R]):
+    def __init__(self, rulings: R, catalogue: Catalogue, source: Source, answers: Iterable[str] = ()) -> None:
+        super().__init__(rulings, catalogue)
+        self.source = source
+        self.notes: list[Note] = []
+        self.dice: list[Die] = []
+        self.facts: dict[str, object] = {}
+        self.secret = False
+        self._answers = iter(answers)
+        self._detailed = False
+
+    def test(
+        self,
+        throw: Throw,
+        judge: Callable[[int], T],
+        *,
+        total_as: str | None = None,
+        verdict: Callable[[T], object] | None = None,
+    ) -> T:
+        roll = throw.dice.roll(self.source)
+        self.dice += roll.dice
+        total = roll.total + throw.bonus
+        answer = judge(total)
+        line = throw.arithmetic(roll)
+        if verdict:
+            line = Joined((line, verdict(answer)), ": ")
+        self._keep(throw.label, Level.STEP, throw.private(line), throw.label)
+        if total_as:
+            self.result(**{total_as: throw.private(total)})
+        return answer
+
+    def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
+        answer = next(self._answers, None)
+        for option in options:
+            if option.value == answer:
+                return option
+        raise Question(who.name, question, options)
+
+    def result(self, **facts: object) -> None:
+        self.facts |= {name: Private(fact) if self.secret else fact for name, fact in facts.items()}
+
+    def headline(self, text: Message, *, about: Character | None = None) -> None:
+        self._keep(text, Level.OUTCOME, about.private(text) if about else text)
+
+    def note(self, text: Message, *, label: object = None, about: Character | None = None) -> None:
+        self._keep(text, Level.STEP, about.private(text) if about else text, label)
+
+    @contextmanager
+    def in_detail(self) -> Iterator[None]:
+        before, self._detailed = self._detailed, True
+        try:
+            yield
+        finally:
+            self._detailed = before
+
+    @contextmanager
+    def in_secret(self) -> Iterator[None]:
+        before, self.secret = self.secret, True
+        try:
+            yield
+        finally:
+            self.secret = before
+
+    def _keep(self, source: Message, level: Level, text: object, label: object = None) -> None:
+        rule = source.key.partition(".")[0]
+        level = Level.DETAIL if self._detailed else level
+        self.notes.append(Note(rule, level, Private(text) if self.secret else text, label))

@@ -1,0 +1,43 @@
+"""A roll as a rule asks for it, and its line of arithmetic."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from brosok.dice import Dice, Roll
+from brosok.engine.character import Character
+from brosok.engine.modifiers import Bonus, total
+from brosok.engine.words import say
+from brosok.wording import Joined, Message
+
+
+class Throw(NamedTuple):
+    """Dice plus labelled bonuses. The line is as private as the sheet of `by`, and ends with `against`."""
+
+    label: Message
+    dice: Dice
+    bonuses: tuple[Bonus, ...] = ()
+    by: Character | None = None
+    against: object = None
+
+    @property
+    def bonus(self) -> int:
+        return total(self.bonuses)
+
+    def private(self, value: object) -> object:
+        return value if self.by is None else self.by.private(value)
+
+    def arithmetic(self, roll: Roll) -> Joined:
+        """As in `d20 (15) + 2 strength = 17 against 14`."""
+        terms = written(self.bonuses)
+        lone_number = not terms and (not roll.dice or roll.arithmetic.endswith(f"({roll.total})"))
+        result = () if lone_number else ("=", roll.total + self.bonus)
+        return Joined((roll.arithmetic, *terms, *result, self.against or ""))
+
+
+def written(bonuses: Iterable[Bonus]) -> tuple[Message, ...]:
+    """Each bonus as `+ 2 strength`. Zeroes go unsaid."""
+    return tuple(
+        say("dice.plus" if bonus.value > 0 else "dice.minus", value=abs(bonus.value), label=bonus.label)
+        for bonus in bonuses
+        if bonus.value
+    )
