@@ -1,0 +1,21 @@
+"""The games. Each registers itself under the `brosok.systems` entry point, so one can be its own package."""
+
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from brosok.engine import System
+
+AnySystem = System[Any, Any, Any]
+_GROUP = "brosok.systems"
+
+
+def system_ids() -> list[str]:
+    return sorted(entry_points(group=_GROUP).names)
+
+
+@cache
+def load_system(system_id: str) -> AnySystem:
+    """Raises `KeyError` for a game that is not installed."""
+    system: AnySystem = entry_points(group=_GROUP)[system_id].load()
+    return system

@@ -1,0 +1,144 @@
+"""The attack: the roll, the target's reaction, the damage."""
+
+from enum import StrEnum
+
+from brosok.engine import Bonus, Throw, action, total, written
+from brosok.errors import BrosokError
+from brosok.systems.ruins.rules import crystals, reactions
+from brosok.systems.ruins.rules.checks import D20, reaches
+from brosok.systems.ruins.rules.defence import defence
+from brosok.systems.ruins.rules.fumbles import fumble
+from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, from_the_game_master, modifiers
+from brosok.systems.ruins.rules.wounds import afflict, hurt
+from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk
+from brosok.systems.ruins.sheet import Condition, Crystal, Reaction, Sheet, crystal_bonus
+from brosok.systems.ruins.state import Context, World
+from brosok.systems.ruins.words import say
+from brosok.wording import Joined
+
+
+class Blow(StrEnum):
+    FUMBLE = "fumble"
+    MISS = "miss"
+    HIT = "hit"
+    CRITICAL = "critical"
+
+
+@action("attack")
+def attack(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    *,
+    crystal: bool = False,
+    dark: bool = False,
+    react: Reaction | None = None,
+    mod: int = 0,
+) -> World:
+    _check_attack(actor, target)
+    reactions.check_reaction(world, target, react)
+    in_use = crystals.in_use(actor, asked=crystal)
+
+    blow = attack_roll(ctx, actor, target, in_use, dark or world.scene.dark, mod)
+    hit = blow in (Blow.HIT, Blow.CRITICAL)
+    ctx.result(hit=hit, critical=blow is Blow.CRITICAL, fumble=blow is Blow.FUMBLE, damage=0)
+
+    if not hit:
+        if blow is Blow.FUMBLE:
+            world = fumble(ctx, world, actor, in_use)
+        elif in_use and ctx.rulings.crystal_risk is CrystalRisk.MISS:
+            world = crystals.risk(ctx, world, actor, in_use)
+        ctx.headline(say("attack.missed", attacker=actor.name, target=target.name, blow=blow))
+        return world
+
+    reaction = reactions.reaction_to_hit(ctx, world, target, react)
+    world = reactions.having_reacted(world, target, reaction)
+    if reaction is Reaction.DODGE and reactions.dodges(ctx, target):
+        ctx.headline(say("dodge.success", attacker=actor.name, target=target.name))
+        return world
+
+    damage = ctx.call(roll_damage, damage_throw(ctx, actor, in_use), blow is Blow.CRITICAL)
+    struck, damage = take_hit(ctx, target, damage, reaction)
+    if blow is Blow.CRITICAL and in_use:
+        struck = afflict(ctx, struck, crystals.EFFECT_OF_A_CRITICAL[in_use])
+    ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
+    ctx.headline(say("attack.landed", attacker=actor.name, target=target.name, blow=blow, damage=damage))
+    return world.put(struck)
+
+
+def _check_attack(actor: Sheet, target: Sheet) -> None:
+    if target.name == actor.name:
+        raise BrosokError(say("attack.at_oneself", name=actor.name))
+    if target.is_out:
+        raise BrosokError(say("attack.target_is_down", name=target.name))
+    if actor.has(Condition.BROKEN_WEAPON):
+        raise BrosokError(say("fumble.weapon_is_broken", name=actor.name))
+
+
+def attack_roll(
+    ctx: Context, actor: Sheet, target: Sheet, crystal: Crystal | None, dark: bool, mod: int
+) -> Blow:
+    """A natural 1 is a fumble and a natural 20 a critical hit. Any other total must reach the defence."""
+    weapon = actor.weapon
+    darkness = Circumstance.DARK if dark else None
+    bonuses = (
+        *actor.bonus(weapon.attribute),
+        Bonus(weapon.bonus, say("field.weapon")),
+        *crystal_bonus(crystal),
+        *modifiers(ctx.rulings, ctx.catalogue, actor, Slot.ATTACK, weapon.attribute, darkness),
+        from_the_game_master(mod),
+    )
+    bonus, needed = total(bonuses), defence(ctx.rulings, ctx.catalogue, target)
+
+    def judge(rolled: int) -> Blow:
+        natural = rolled - bonus
+        if natural == 1:
+            return Blow.FUMBLE
+        if natural == 20:
+            return Blow.CRITICAL
+        return Blow.HIT if reaches(ctx.rulings, rolled, needed) else Blow.MISS
+
+    against = target.private(say("defence.against", defence=needed))
+    return ctx.test(Throw(say("attack.label"), D20, bonuses, actor, against), judge, total_as="total")
+
+
+def damage_throw(ctx: Context, actor: Sheet, crystal: Crystal | None) -> Throw:
+    weapon = actor.weapon
+    bonuses = (
+        *actor.bonus(weapon.attribute),
+        *crystal_bonus(crystal),
+        *modifiers(ctx.rulings, ctx.catalogue, actor, Slot.DAMAGE, weapon.attribute),
+    )
+    return Throw(say("attack.damage_label"), weapon.damage, bonuses, actor)
+
+
+def roll_damage(ctx: Context, throw: Throw, critical: bool) -> int:
+    first = ctx.roll(throw)
+    if not critical or ctx.rulings.critical_damage is CriticalDamage.NONE:
+        return first
+    if ctx.rulings.critical_damage is CriticalDamage.TWICE:
+        second = ctx.roll(throw)
+        working = say("attack.added", first=first, second=second, total=first + second)
+    else:
+        second = first
+        working = say("attack.doubled", first=first, total=first + second)
+    ctx.note(working, label=say("attack.critical_label"), about=throw.by)
+    return first + second
+
+
+def take_hit(ctx: Context, target: Sheet, damage: int, reaction: Reaction) -> tuple[Sheet, int]:
+    """The target after resistance and a block, a shield or a failed dodge, and the damage that got through."""
+    taken_off = [Bonus(-target.resistance, say("field.resistance"))]
+    if reaction is Reaction.BLOCK:
+        taken_off.append(Bonus(-reactions.blocked(ctx, target), say("block.label")))
+    elif reaction is Reaction.SHIELD:
+        target, absorbed = reactions.shielded(ctx, target)
+        taken_off.append(Bonus(-absorbed, say("psi_shield.label")))
+
+    through = max(0, damage + total(taken_off))
+    if through != damage:
+        working = say("attack.reduced", sum=Joined((damage, *written(taken_off))), through=through)
+        ctx.note(working, label=say("attack.through_label"), about=target)
+    target = hurt(ctx, target, through)
+    return afflict(ctx, target, Condition.PRONE) if reaction is Reaction.DODGE else target, through

@@ -1,0 +1,48 @@
+"""Checks: d20 plus an attribute's modifier against a difficulty."""
+
+from brosok.dice import Dice
+from brosok.engine import Throw, action
+from brosok.systems.ruins.rules.modifiers import Slot, from_the_game_master, modifiers
+from brosok.systems.ruins.rulings import Rulings, Ties
+from brosok.systems.ruins.sheet import Attribute, Sheet
+from brosok.systems.ruins.state import Context, World
+from brosok.systems.ruins.words import say
+from brosok.wording import Message
+
+D20 = Dice.parse("d20")
+USUAL_DIFFICULTY = 10
+
+
+@action("check")
+def check(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    attribute: Attribute,
+    *,
+    difficulty: int = USUAL_DIFFICULTY,
+    mod: int = 0,
+) -> World:
+    success = passes(ctx, actor, attribute, difficulty, mod)
+    ctx.headline(say("check.outcome", name=actor.name, attribute=attribute, verdict=verdict(success)))
+    return world
+
+
+def passes(ctx: Context, sheet: Sheet, attribute: Attribute, difficulty: int, mod: int) -> bool:
+    bonuses = (
+        *sheet.bonus(attribute),
+        *modifiers(ctx.rulings, ctx.catalogue, sheet, Slot.CHECK, attribute),
+        from_the_game_master(mod),
+    )
+    throw = Throw(say("check.label"), D20, bonuses, sheet, say("check.against", difficulty=difficulty))
+    success = ctx.test(throw, lambda total: reaches(ctx.rulings, total, difficulty), total_as="total")
+    ctx.result(success=success)
+    return success
+
+
+def reaches(rulings: Rulings, total: int, difficulty: int) -> bool:
+    return total >= difficulty if rulings.ties is Ties.SUCCEED else total > difficulty
+
+
+def verdict(success: bool) -> Message:
+    return say("dice.success" if success else "dice.failure")

@@ -1,0 +1,55 @@
+"""What conditions do as a turn starts, how long they last, and how to be rid of them."""
+
+from brosok.dice import Dice
+from brosok.engine import Lasts, Tick, action
+from brosok.errors import BrosokError
+from brosok.systems.ruins.rules.checks import passes, verdict
+from brosok.systems.ruins.rules.radiation import turn_in_the_zone
+from brosok.systems.ruins.rules.wounds import suffer
+from brosok.systems.ruins.sheet import Attribute, Condition, Sheet
+from brosok.systems.ruins.state import Context, World
+from brosok.systems.ruins.words import say
+
+BLEEDING, BURN = Dice.parse("1d4"), Dice.parse("1d4")
+AID_DIFFICULTY = 10
+DURATIONS: dict[str, Lasts] = {
+    Condition.BURNED: Lasts(Tick.TURN_START, 3),
+    Condition.CONTROLLED: Lasts(Tick.TURN_END),
+    Condition.JAMMED: Lasts(Tick.ROUND_END, 2),  # the rest of this round, and the next
+    Condition.WORN_WEAPON: Lasts(Tick.FIGHT_END),
+}
+
+
+def opening_effects(ctx: Context, sheet: Sheet) -> Sheet:
+    """In the book's order. They stop if their bearer falls."""
+    if sheet.has(Condition.BLEEDING):
+        sheet = suffer(ctx, sheet, say("conditions.bleeding_label"), BLEEDING)
+    if sheet.has(Condition.BURNED) and not sheet.is_out:
+        sheet = suffer(ctx, sheet, say("conditions.burn_label"), BURN)
+    if sheet.has(Condition.RADIATION_ZONE) and not sheet.is_out:
+        sheet = turn_in_the_zone(ctx, sheet)
+    if sheet.has(Condition.CONTROLLED) and not sheet.is_out:
+        ctx.note(say("crystals.controlled"), label=sheet.name)
+    return sheet
+
+
+@action("conditions")
+def aid(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: int = 0) -> World:
+    """An intellect check that stops bleeding or, where there is none, treats radiation."""
+    patient = target or actor
+    ailment = next(filter(patient.has, (Condition.BLEEDING, Condition.IRRADIATED)), None)
+    if ailment is None:
+        raise BrosokError(say("conditions.nothing_to_aid", name=patient.name))
+    success = passes(ctx, actor, Attribute.INTELLECT, AID_DIFFICULTY, mod)
+    if success:
+        ctx.note(say("conditions.cured", condition=ailment), label=patient.name)
+    ctx.headline(say("conditions.aid", healer=actor.name, patient=patient.name, verdict=verdict(success)))
+    return world.put(patient.losing(ailment)) if success else world
+
+
+@action("dodge")
+def stand(ctx: Context, world: World, actor: Sheet) -> World:
+    if not actor.has(Condition.PRONE):
+        raise BrosokError(say("dodge.already_standing", name=actor.name))
+    ctx.headline(say("dodge.stands_up", name=actor.name))
+    return world.put(actor.losing(Condition.PRONE))

@@ -1,0 +1,34 @@
+"""Defence: the total that an attack must reach."""
+
+from brosok.engine import Bonus, Catalogue, total
+from brosok.systems.ruins.rules.modifiers import Slot, modifiers
+from brosok.systems.ruins.rulings import Rulings
+from brosok.systems.ruins.sheet import Attribute, Kind, Sheet
+from brosok.systems.ruins.words import say
+
+
+def formula(sheet: Sheet) -> tuple[int, tuple[Bonus, ...]]:
+    """The book's starting number for this kind of target, and what is added to it."""
+    match sheet.kind:
+        case Kind.HUMAN:
+            return 10, (*sheet.bonus(Attribute.DEXTERITY), Bonus(sheet.armour.bonus, say("field.armour")))
+        case Kind.RUSTING:
+            return 12, (Bonus(sheet.size, say("field.size")),)
+        case Kind.MACHINE:
+            return 15, (Bonus(-sheet.damage_level, say("field.damage_level")),)
+
+
+def defence_by_formula(sheet: Sheet) -> int:
+    start, terms = formula(sheet)
+    return start + total(terms)
+
+
+def defence_terms(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> tuple[int, tuple[Bonus, ...]]:
+    """A stated base replaces the formula; cover and jamming apply either way."""
+    start, terms = formula(sheet) if sheet.base_defence is None else (sheet.base_defence, ())
+    return start, (*terms, *modifiers(rulings, catalogue, sheet, Slot.DEFENCE))
+
+
+def defence(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> int:
+    start, terms = defence_terms(rulings, catalogue, sheet)
+    return start + total(terms)
