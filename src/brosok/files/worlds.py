@@ -1,0 +1,55 @@
+"""New worlds, and the characters in them."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from brosok.engine import AnyWorld, Character, World
+from brosok.errors import BrosokError
+from brosok.files.catalogues import built_in
+from brosok.files.reading import Reader
+from brosok.files.words import say
+from brosok.language.matching import Fit, pick, words_of
+from brosok.systems import AnySystem, load_system, system_ids
+
+LONGEST_NAME = 60
+LARGEST_CAST = 200
+
+
+def find_system(name: str) -> AnySystem:
+    """A game by its id or its title."""
+    if name in system_ids():
+        return load_system(name)
+    choices = {key: (key, *load_system(key).say.spellings("game.title")[1:]) for key in system_ids()}
+    unknown = say("scene.no_such_system", name=name)
+    return load_system(pick(name, choices, {key: key for key in choices}, unknown, Fit.EXACT))
+
+
+def empty_world(system: AnySystem) -> AnyWorld:
+    return World(system=system, catalogue=built_in(system), rulings=system.rulings(), scene=system.scene())
+
+
+def reader_for(world: AnyWorld) -> Reader:
+    return Reader(world.system.say, world.catalogue)
+
+
+def read_character(world: AnyWorld, name: str, figures: Mapping[str, Any]) -> Character:
+    """A newcomer to this world. `base` among the figures starts it from one of the catalogue's creatures."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if (
+        not words_of(name)
+        or len(name) > LONGEST_NAME
+        or any(unicodedata.category(c) in ("Cc", "Cs") for c in name)
+    ):
+        raise BrosokError(say("scene.bad_name", most=LONGEST_NAME))
+    if is_taken(world, name):
+        raise BrosokError(say("scene.name_taken", name=name))
+    if len(world.cast) >= LARGEST_CAST:
+        raise BrosokError(say("scene.cast_is_full", most=LARGEST_CAST))
+    character: Character = reader_for(world).read(world.system.sheet, {**figures, "name": name}, "creatures")
+    return character
+
+
+def is_taken(world: AnyWorld, name: str) -> bool:
+    """Names that differ only in letter case or in ё could not be told apart in a command."""
+    return any(words_of(character.name) == words_of(name) for character in world.cast)

@@ -1,0 +1,274 @@
+"""Giving each word of a command to the parameter that it belongs to, in whatever order they were typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from brosok.dice import Dice
+from brosok.engine import AnyWorld, Distances, Range, Verb
+from brosok.engine.parameters import Kind, Parameter, parameters_of
+from brosok.errors import BrosokError
+from brosok.language import vocabulary
+from brosok.language.matching import Fit, ambiguous, candidates, fit, hint, pick, words_of
+from brosok.language.tokens import Token
+from brosok.language.words import say
+from brosok.wording import Wording
+
+_LONGEST_PHRASE = 6
+_WITH_UNIT = re.compile(r"([0-9.,]+)\s*([^\W\d_]+)\.?")
+_NEARBY = re.compile(r"\s*([^:]+):\s*([0-9]+(?:\.[0-9]+)?)[^\W\d_]*\s*(?:[,;]|$)")
+
+
+def _everywhere(*, force: bool = False, secret: bool = False) -> None:
+    """The flags that every verb takes."""
+
+
+COMMON_FLAGS = parameters_of(_everywhere, skip=0)
+_VALUE_FOLLOWS = object()
+
+
+class _Meaning(NamedTuple):
+    """What a bare phrase may stand for: a value of a parameter, or the name of one whose value follows."""
+
+    parameter: Parameter
+    value: object
+    spellings: Sequence[str]
+    title: object
+
+
+class Binder:
+    """Reads the arguments of one command.
+
+    With `inflected`, as after a Russian verb, a name that is also another name's case form is ambiguous.
+    """
+
+    def __init__(self, verb: Verb, world: AnyWorld, wording: Wording, *, inflected: bool) -> None:
+        self.verb = verb
+        self.world = world
+        self.wording = wording
+        self.inflected = inflected
+        self.parameters = (*verb.parameters, *COMMON_FLAGS)
+        self.values: dict[str, Any] = {}
+        self.meanings = [meaning for parameter in self.parameters for meaning in self._meanings(parameter)]
+
+    def bind(self, tokens: Sequence[Token]) -> dict[str, Any]:
+        for token in tokens:
+            if token.key is not None:
+                parameter = self._option(token.key + token.sign)
+                self._give(parameter, self._read(parameter, token.text))
+        bare = [token for token in tokens if token.key is None]
+        free_text = next((each for each in self.parameters if self._wants_free_text(each)), None)
+        unread: list[Token] = []
+        while bare:
+            used = self._take_phrase(bare, Fit.INFLECTED)
+            if not used and not free_text:
+                used = (
+                    self._is_filler(bare[0])
+                    or self._take_phrase(bare, Fit.PARTIAL)
+                    or self._take_number(bare)
+                )
+            elif not used and not unread:
+                used = self._take_phrase(bare, Fit.PARTIAL, only=Kind.CHARACTER) if self._lacks_name() else 0
+            if not used:
+                unread.append(bare[0])
+            bare = bare[used or 1 :]
+        if unread and free_text:
+            self._give(free_text, self._read(free_text, " ".join(token.text for token in unread)))
+        elif unread:
+            raise self._unknown_word(unread[0].text)
+        self._check_nothing_is_missing()
+        return self.values
+
+    def _meanings(self, parameter: Parameter) -> Iterator[_Meaning]:
+        title = self._title(parameter)
+        if parameter.kind is Kind.FLAG:
+            yield _Meaning(parameter, True, self._names(parameter), title)
+        elif not parameter.positional:
+            yield _Meaning(parameter, _VALUE_FOLLOWS, self._names(parameter), title)
+        if parameter.kind is Kind.CHARACTER and parameter.positional:
+            for name, spellings in vocabulary.cast_spellings(self.world).items():
+                yield _Meaning(parameter, name, spellings, name)
+        for member, names in vocabulary.member_spellings(parameter.members, self.wording).items():
+            yield _Meaning(parameter, member, names, self.wording.of(member))
+        if parameter.among and not parameter.among.or_any_text:
+            for key, typed_as in parameter.among.choices(self.world).items():
+                yield _Meaning(parameter, key, tuple(typed_as), _title_among(tuple(typed_as)))
+
+    def _take_phrase(self, tokens: Sequence[Token], worst: Fit, only: Kind | None = None) -> int:
+        """Bind the longest run of leading words that means something, and say how many words it took."""
+        for length in range(min(len(tokens), _LONGEST_PHRASE), 0, -1):
+            phrase = tokens[:length]
+            if length > 1 and any(token.quoted for token in phrase):
+                continue
+            text = " ".join(token.text for token in phrase)
+            # A run of words may be a shortened name, as «бандита 2» is, even where its first word is whole.
+            found = self._best(text, Fit.PARTIAL if length > 1 else worst, phrase[0].quoted, length > 1)
+            found = [meaning for meaning in found if only in (None, meaning.parameter.kind)]
+            if len(found) > 1:
+                raise ambiguous(text, [meaning.title for meaning in found])
+            if found:
+                return length + self._accept(found[0], tokens[length:])
+        return 0
+
+    def _best(self, text: str, worst: Fit, quoted: bool, several_words: bool) -> list[_Meaning]:
+        typed = words_of(text)
+        if several_words and any(self._is_filler(Token(word)) for word in text.split()):
+            worst = Fit.INFLECTED
+        ranked: list[tuple[tuple[int, ...], _Meaning]] = []
+        for meaning in self.meanings:
+            is_name = meaning.parameter.kind is Kind.CHARACTER and meaning.value is not _VALUE_FOLLOWS
+            allowed = min(worst, Fit.INFLECTED) if several_words and not is_name else worst
+            allowed = (
+                allowed if self.inflected or not text.isascii() or allowed > Fit.INFLECTED else Fit.EXACT
+            )
+            fits = [each for s in meaning.spellings if (each := fit(typed, words_of(s), allowed)) is not None]
+            if fits:
+                best = min(fits)
+                if is_name and self.inflected and not quoted and best is Fit.INFLECTED:
+                    best = Fit.EXACT
+                ranked.append(
+                    ((best, self._is_full(meaning.parameter), not meaning.parameter.positional), meaning)
+                )
+        top = min((rank for rank, _ in ranked), default=None)
+        found = [meaning for rank, meaning in ranked if rank == top]
+        # The same name can fill either of two positions; it fills the first.
+        return [
+            each for each in found if not each.parameter.positional or each.parameter is found[0].parameter
+        ]
+
+    def _accept(self, meaning: _Meaning, following: Sequence[Token]) -> int:
+        if meaning.value is not _VALUE_FOLLOWS:
+            self._give(meaning.parameter, meaning.value)
+            return 0
+        if not following:
+            raise BrosokError(say("command.no_value", option=meaning.title))
+        self._give(meaning.parameter, self._read(meaning.parameter, following[0].text))
+        return 1 + (meaning.parameter.kind is Kind.METRES and _is_metres(following[1:2]))
+
+    def _take_number(self, tokens: Sequence[Token]) -> int:
+        """`30м` is a distance, `+2` is the game master's modifier, and a plain number is the first one due."""
+        text = tokens[0].text
+        with_unit = _WITH_UNIT.fullmatch(text)
+        unit_follows = vocabulary.is_number(text) and _is_metres(tokens[1:2])
+        open_ones = sorted((each for each in self.parameters if not self._is_full(each)), key=_is_optional)
+        if unit_follows or (with_unit and _is_metres([Token(with_unit[2])])):
+            takers = [each for each in open_ones if each.kind is Kind.METRES]
+        elif vocabulary.is_number(text):
+            numeric = [each for each in open_ones if each.kind in (Kind.NUMBER, Kind.METRES)]
+            takers = [each for each in numeric if (each.name == "mod") != text[0].isdigit()]
+        else:
+            return 0
+        if not takers:
+            return 0
+        self._give(takers[0], self._read(takers[0], text))
+        # «5 пуль» names the option after its value.
+        named = any(
+            candidates(token.text, {0: self._names(takers[0])}, Fit.INFLECTED) for token in tokens[1:2]
+        )
+        return 1 + (unit_follows or (named and not any(vocabulary.is_number(t.text) for t in tokens[2:3])))
+
+    def _read(self, parameter: Parameter, text: str) -> object:
+        match parameter.kind:
+            case Kind.CHARACTER:
+                return vocabulary.find_character(text, self.world)
+            case Kind.FLAG:
+                return vocabulary.read_truth(text)
+            case Kind.NUMBER:
+                return vocabulary.read_integer(text, parameter.range)
+            case Kind.METRES:
+                with_unit = _WITH_UNIT.fullmatch(text)
+                in_metres = with_unit and _is_metres([Token(with_unit[2])])
+                return vocabulary.read_number(
+                    with_unit[1] if with_unit and in_metres else text, parameter.range
+                )
+            case Kind.CHOICE:
+                return vocabulary.find_member(text, parameter.members, self.wording)
+            case Kind.DICE:
+                return Dice.parse(text)
+            case Kind.DISTANCES:
+                return self._read_distances(text)
+            case _:
+                return self._read_text(parameter, text)
+
+    def _read_distances(self, text: str) -> Distances:
+        if _NEARBY.sub("", text):
+            raise BrosokError(say("value.not_distances", text=text))
+        return Distances(
+            (vocabulary.find_character(name, self.world), vocabulary.read_number(metres, Range(0)))
+            for name, metres in _NEARBY.findall(text)
+        )
+
+    def _read_text(self, parameter: Parameter, text: str) -> str:
+        if parameter.among is None:
+            return text
+        choices = {key: tuple(spellings) for key, spellings in parameter.among.choices(self.world).items()}
+        if parameter.among.or_any_text and not candidates(text, choices, Fit.INFLECTED):
+            return text
+        titles = {key: _title_among(spellings) for key, spellings in choices.items()}
+        return pick(text, choices, titles, say("value.unknown", text=text))
+
+    def _give(self, parameter: Parameter, value: object) -> None:
+        if parameter.many:
+            self.values[parameter.name] = (*self.values.get(parameter.name, ()), value)
+        elif self.values.setdefault(parameter.name, value) != value:
+            raise BrosokError(say("command.given_twice", option=self._title(parameter)))
+
+    def _option(self, key: str) -> Parameter:
+        choices = {parameter: self._names(parameter) for parameter in self.parameters}
+        titles = {parameter: self._title(parameter) for parameter in self.parameters}
+        return pick(key, choices, titles, say("command.no_such_option", verb=self._verb(), text=key))
+
+    def _unknown_word(self, text: str) -> BrosokError:
+        choices = {index: meaning.spellings for index, meaning in enumerate(self.meanings)}
+        if self._lacks_name() and not vocabulary.is_number(text):
+            problem = say("command.no_such_name", text=text)
+            otherwise = say("hint.cast", names=tuple(each.name for each in self.world.cast) or "—")
+        else:
+            problem = say("command.unknown_word", verb=self._verb(), text=text)
+            otherwise = say("hint.help_on", verb=self._verb())
+        return BrosokError(say("hint.joined", problem=problem, hint=hint(text, choices, otherwise)))
+
+    def _check_nothing_is_missing(self) -> None:
+        for parameter in self.verb.parameters:
+            if parameter.required and parameter.name not in self.values:
+                raise missing(self.verb, parameter, self.wording)
+
+    def _wants_free_text(self, parameter: Parameter) -> bool:
+        is_free = parameter.kind is Kind.TEXT and (parameter.among is None or parameter.among.or_any_text)
+        return is_free and parameter.positional and not self._is_full(parameter)
+
+    def _lacks_name(self) -> bool:
+        return any(each.kind is Kind.CHARACTER and each.name not in self.values for each in self.parameters)
+
+    def _is_full(self, parameter: Parameter) -> bool:
+        return parameter.name in self.values and not parameter.many
+
+    def _is_filler(self, token: Token) -> bool:
+        return not token.quoted and token.text.casefold() in say.spellings("word.filler")
+
+    def _names(self, parameter: Parameter) -> tuple[str, ...]:
+        return self.wording.spellings(f"option.{parameter.name}")
+
+    def _title(self, parameter: Parameter) -> object:
+        return self.wording(f"option.{parameter.name}")
+
+    def _verb(self) -> object:
+        return self.wording(f"verb.{self.verb.id}")
+
+
+def missing(verb: Verb, parameter: Parameter, wording: Wording) -> BrosokError:
+    option, example = wording(f"option.{parameter.name}"), wording(f"example.{verb.id}")
+    return BrosokError(say("command.missing", option=option, example=example))
+
+
+def _is_metres(tokens: Sequence[Token]) -> bool:
+    return any(token.text.casefold().rstrip(".") in say.spellings("unit.metre") for token in tokens)
+
+
+def _is_optional(parameter: Parameter) -> bool:
+    return not parameter.required
+
+
+def _title_among(spellings: Sequence[str]) -> str:
+    """A choice's spellings start with its id, which is for programs; people get the next one."""
+    return spellings[min(1, len(spellings) - 1)]

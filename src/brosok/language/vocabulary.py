@@ -1,0 +1,69 @@
+"""Finding the characters, values and numbers that people name."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from typing import TypeVar
+
+from brosok.engine import AnyWorld, Range
+from brosok.errors import BrosokError
+from brosok.language.matching import Fit, pick
+from brosok.language.words import say
+from brosok.wording import Wording
+
+E = TypeVar("E", bound=Enum)
+
+_SIGNS = str.maketrans("−–—,", "---.")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
+
+
+def cast_spellings(world: AnyWorld) -> dict[str, tuple[str]]:
+    return {character.name: (character.name,) for character in world.cast}
+
+
+def find_character(text: str, world: AnyWorld) -> str:
+    names = cast_spellings(world)
+    return pick(unquoted(text), names, {name: name for name in names}, say("command.no_such_name", text=text))
+
+
+def member_spellings(members: Iterable[E], wording: Wording) -> dict[E, tuple[str, ...]]:
+    return {member: wording.spellings(wording.of(member).key) for member in members}
+
+
+def find_member(text: str, members: Iterable[E], wording: Wording, worst: Fit = Fit.PARTIAL) -> E:
+    choices = member_spellings(members, wording)
+    titles = {member: wording.of(member) for member in choices}
+    return pick(text, choices, titles, say("value.unknown", text=text), worst)
+
+
+def is_number(text: str) -> bool:
+    return _NUMBER.fullmatch(text.translate(_SIGNS)) is not None
+
+
+def read_number(text: str, bounds: Range) -> float:
+    """Any dash is a minus, and a comma is a decimal point."""
+    if not is_number(text.strip()):
+        raise BrosokError(say("value.not_a_number", text=text))
+    number = float(text.strip().translate(_SIGNS))
+    if not bounds.low <= number <= bounds.high:
+        raise BrosokError(say("value.out_of_range", text=text, low=bounds.low, high=bounds.high))
+    return number
+
+
+def read_integer(text: str, bounds: Range) -> int:
+    number = read_number(text, bounds)
+    if not number.is_integer():
+        raise BrosokError(say("value.not_whole", text=text))
+    return int(number)
+
+
+def read_truth(text: str) -> bool:
+    for truth, key in ((True, "word.yes"), (False, "word.no")):
+        if text.strip().casefold() in say.spellings(key):
+            return truth
+    raise BrosokError(say("value.not_yes_or_no", text=text))
+
+
+def unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1] if len(text) > 1 and text[0] in "\"«“„'" and text[-1] in "\"»”“'" else text
