@@ -1,5 +1,23 @@
 """Brosok: a referee for homebrew role-playing games played by forum post and in chat."""
 
-from brosok.errors import BrosokError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["BrosokError"]
+from brosok.dice import Roll, roll
+from brosok.errors import BrosokError
+from brosok.wording import Language
+
+if TYPE_CHECKING:
+    from brosok.campaign import Campaign, play_scene
+    from brosok.files import load_scenes
+
+__all__ = ["BrosokError", "Campaign", "Language", "Roll", "load_scenes", "play_scene", "roll"]
+
+_LOADED_ON_USE = {"Campaign": "campaign", "play_scene": "campaign", "load_scenes": "files"}
+
+
+def __getattr__(name: str) -> object:
+    """A program that only rolls dice does not pay for the rest."""
+    if name not in _LOADED_ON_USE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"brosok.{_LOADED_ON_USE[name]}"), name)

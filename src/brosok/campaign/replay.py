@@ -1,0 +1,87 @@
+"""Playing a scene through a campaign in memory, and checking what it expects."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from brosok.campaign.campaign import Campaign
+from brosok.campaign.faces import WrongFaces
+from brosok.campaign.views import Reply
+from brosok.campaign.words import say
+from brosok.dice import Source
+from brosok.engine import AnyWorld, Range
+from brosok.errors import BrosokError
+from brosok.files import Scene, Step
+from brosok.files.documents import FileError, line_of
+from brosok.files.paths import look_up
+from brosok.files.reading import within
+from brosok.files.scenes import in_file
+from brosok.language.vocabulary import is_number, read_number
+from brosok.wording import Message
+
+
+@dataclass(frozen=True)
+class PlayedStep:
+    step: Step
+    reply: Reply
+    failures: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
+class PlayedScene:
+    scene: Scene
+    steps: tuple[PlayedStep, ...]
+    world: AnyWorld
+    """As the steps leave it."""
+
+    @property
+    def ok(self) -> bool:
+        return not any(step.failures for step in self.steps)
+
+
+def play_scene(scene: Scene, source: Source | None = None) -> PlayedScene:
+    """Steps with no `dice` draw from `source`. A fault of the file itself raises `BrosokError`."""
+    with Campaign.in_memory(scene.world, source) as campaign:
+        steps = tuple(_play_step(campaign, scene.file, step) for step in scene.steps)
+        return PlayedScene(scene, steps, campaign.world)
+
+
+def _play_step(campaign: Campaign, file: str, step: Step) -> PlayedStep:
+    try:
+        reply = campaign.do(step.do, step.dice)
+    except WrongFaces as error:
+        raise FileError(file, step.line, error.message) from None
+    except BrosokError as error:
+        reply = campaign.refusal(error)
+
+    world, failures = campaign.world, []
+    for path, expected in {"refused": "false", **step.expect}.items():
+        with in_file(file), within(path, path):
+            actual = reply.refused if path == "refused" else look_up(path, world, reply.result)
+        if not _agrees(expected, actual):
+            where = {"file": file, "line": line_of(expected, step.line), "path": path}
+            failures.append(say("scene.unmet", **where, expected=_written(expected), actual=_written(actual)))
+    return PlayedStep(step, reply, tuple(failures))
+
+
+def _agrees(expected: Any, actual: Any) -> bool:
+    """`expected` is text as it was typed, so the actual value decides how to read it."""
+    if isinstance(expected, list):
+        return (
+            isinstance(actual, list) and len(expected) == len(actual) and all(map(_agrees, expected, actual))
+        )
+    if isinstance(expected, Mapping):
+        same_keys = isinstance(actual, dict) and expected.keys() == actual.keys()
+        return same_keys and all(_agrees(expected[key], actual[key]) for key in expected)
+    if actual is None or isinstance(actual, bool):
+        return expected.casefold() in say.spellings(
+            {None: "word.none", True: "word.yes", False: "word.no"}[actual]
+        )
+    if isinstance(actual, int | float):
+        return is_number(expected) and read_number(expected, Range(-(10**15), 10**15)) == actual
+    return bool(expected == actual)
+
+
+def _written(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace('"', "")

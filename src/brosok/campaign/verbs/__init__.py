@@ -1,0 +1,19 @@
+"""The verbs that every table has, beside the actions of its game: all that this package's modules declare."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld, Verb
+from brosok.language import Verbs, verbs_of
+
+
+def table_verbs(world: AnyWorld) -> Verbs:
+    return verbs_of(world) | dict.fromkeys(_declared(), say)
+
+
+@cache
+def _declared() -> tuple[Verb, ...]:
+    modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
+    return tuple(each for module in modules for each in vars(module).values() if isinstance(each, Verb))

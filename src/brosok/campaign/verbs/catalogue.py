@@ -1,0 +1,34 @@
+"""`catalogue`: what there is to add and to give."""
+
+from brosok.campaign.verbs.desk import Desk, query, section
+from brosok.campaign.verbs.values import figures_in_words
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld, Entry, Line, Note
+from brosok.language.matching import pick
+from brosok.wording import Joined
+
+
+@query
+def catalogue(desk: Desk, topic: Line = "") -> list[Note]:
+    return catalogue_pages(desk.world, topic)
+
+
+def catalogue_pages(world: AnyWorld, topic: str) -> list[Note]:
+    """One shelf with its figures, or the names on all of them."""
+    wording = world.system.say
+    titles = {shelf: wording(f"shelf.{shelf}") for shelf in world.system.shelves}
+    if not topic:
+        names = {
+            shelf: tuple(each.name for each in world.catalogue.shelf(shelf).values()) for shelf in titles
+        }
+        rows = [(titles[shelf], names[shelf]) for shelf in titles if names[shelf]]
+        return section(say("guide.catalogue"), [*rows, (None, say("guide.one_shelf"))])
+    choices = {shelf: wording.spellings(f"shelf.{shelf}") for shelf in titles}
+    shelf = pick(topic, choices, titles, say("guide.no_such_shelf", text=topic))
+    lines = [_line(world, entry) for entry in world.catalogue.shelf(shelf).values()]
+    return section(say("guide.shelf", shelf=titles[shelf]), [*lines, (None, say("guide.asterisk"))])
+
+
+def _line(world: AnyWorld, entry: Entry) -> tuple[object, object]:
+    name = Joined((entry.name, "*" * bool(entry.book)), "")
+    return name, figures_in_words(world, entry.value, entry.book) or "—"

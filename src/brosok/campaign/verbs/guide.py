@@ -1,0 +1,122 @@
+"""`help` and `rules`, generated from the declarations of verbs and rulings."""
+
+from collections.abc import Iterator
+
+from brosok.campaign.verbs.desk import Desk, Query, query, section
+from brosok.campaign.verbs.values import field_title, value_in_words
+from brosok.campaign.words import say
+from brosok.engine import Action, AnyWorld, Line, Note, Ruling, Verb
+from brosok.engine.actions import Lookup
+from brosok.engine.marks import fields_of
+from brosok.engine.parameters import Kind, Parameter
+from brosok.engine.system import SHARED_RULES
+from brosok.language import Verbs, find_verb, verbs_of
+from brosok.language.commands import verb_spellings
+from brosok.language.matching import Fit, candidates, pick
+from brosok.wording import Joined, Wording
+
+
+@query
+def help_(desk: Desk, topic: Line = "") -> list[Note]:
+    if not topic:
+        return _overview(desk.verbs)
+    is_a_verb = candidates(topic, verb_spellings(desk.verbs), Fit.INFLECTED)
+    if not is_a_verb and candidates(topic, _rule_spellings(desk.world)):
+        return rule_reference(desk.world, topic)
+    verb = find_verb(topic, desk.verbs)
+    return _verb_page(verb, desk.verbs[verb])
+
+
+@query
+def rules(desk: Desk, topic: Line = "") -> list[Note]:
+    if topic:
+        return rule_reference(desk.world, topic)
+    titles = tuple(desk.world.system.say(f"{rule}.title") for rule in _rule_spellings(desk.world))
+    return section(say("guide.rules"), [(None, titles), (None, say("guide.one_rule", first=titles[0]))])
+
+
+def rule_reference(world: AnyWorld, topic: str | None = None) -> list[Note]:
+    """One rule or all of them, each with its commands and its rulings as they stand in this world."""
+    wording, choices = world.system.say, _rule_spellings(world)
+    titles = {rule: wording(f"{rule}.title") for rule in choices}
+    chosen = [pick(topic, choices, titles, say("guide.no_such_rule", text=topic))] if topic else list(choices)
+    notes = []
+    for rule in chosen:
+        examples = [wording(f"example.{verb.id}") for verb in verbs_of(world) if _rule_of(verb) == rule]
+        rows = [(None, wording(f"{rule}.text")), *((say("guide.example"), each) for each in examples)]
+        notes += section(titles[rule], [*rows, *_rulings(world, rule)], rule)
+    return notes + section(say("guide.dagger"))
+
+
+def _rulings(world: AnyWorld, rule: str) -> Iterator[tuple[object, object]]:
+    for name, shape in fields_of(world.system.rulings).items():
+        ruling = shape.mark(Ruling)
+        if ruling is None or ruling.rule != rule:
+            continue
+        value, usual = getattr(world.rulings, name), getattr(world.system.rulings, name)
+        kind = shape.types[0]
+        options = tuple(kind) if hasattr(kind, "__members__") else (True, False) if kind is bool else ()
+        origin = (
+            say.of(ruling.origin)
+            if value == usual
+            else say("guide.changed", usual=value_in_words(world, usual))
+        )
+        setting = say(
+            "guide.setting",
+            title=field_title(world, name),
+            key=name,
+            value=value_in_words(world, value),
+            origin=origin,
+        )
+        choices = say("guide.options", options=value_in_words(world, options)) if options else ""
+        yield say("guide.ruling"), Joined((setting, world.system.say(f"ruling.{name}"), choices))
+
+
+def _overview(verbs: Verbs) -> list[Note]:
+    groups: dict[str, list[tuple[object, object]]] = {"actions": [], "flow": [], "master": [], "queries": []}
+    for verb, wording in verbs.items():
+        groups[_group(verb)].append((wording(f"example.{verb.id}"), wording(f"help.{verb.id}")))
+    notes = section(say("guide.how"), [(None, say("guide.introduction"))])
+    return notes + [note for name, rows in groups.items() for note in section(say(f"guide.{name}"), rows)]
+
+
+def _group(verb: Verb) -> str:
+    if verb.has_actor:
+        return "actions"
+    if _rule_of(verb) in SHARED_RULES:
+        return "flow"
+    return "queries" if isinstance(verb, Query | Lookup) else "master"
+
+
+def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
+    rows: list[tuple[object, object]] = [(say("guide.example"), wording(f"example.{verb.id}"))]
+    rows += [
+        (wording(f"option.{parameter.name}"), _describe(parameter, wording))
+        for parameter in verb.parameters
+        if parameter.kind is not Kind.LINE
+    ]
+    if f"usage.{verb.id}" in wording:
+        rows.append((None, wording(f"usage.{verb.id}")))
+    rows.append((say("guide.also"), tuple(dict.fromkeys(wording.spellings(f"verb.{verb.id}")))))
+    if f"{_rule_of(verb)}.text" in wording:
+        rows.append((say("guide.rule"), say("guide.see_rule", title=wording(f"{_rule_of(verb)}.title"))))
+    return section(Joined((wording(f"verb.{verb.id}"), wording(f"help.{verb.id}")), ": "), rows)
+
+
+def _describe(parameter: Parameter, wording: Wording) -> Joined:
+    takes = tuple(map(wording.of, parameter.members)) or say(f"kind.{parameter.kind.name.lower()}")
+    if parameter.required:
+        return Joined((takes, say("guide.required")))
+    has_default = parameter.kind in (Kind.NUMBER, Kind.METRES) and parameter.default
+    return Joined((takes, say("guide.default", value=parameter.default) if has_default else ""))
+
+
+def _rule_spellings(world: AnyWorld) -> dict[str, tuple[str, ...]]:
+    wording = world.system.say
+    return {
+        rule: (rule, *wording.spellings(f"{rule}.title")[1:]) for rule in (*world.system.rules, *SHARED_RULES)
+    }
+
+
+def _rule_of(verb: Verb) -> str | None:
+    return verb.rule if isinstance(verb, Action) else None

@@ -1,0 +1,69 @@
+"""Any field and any value of a record, in words."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING
+from enum import Enum
+
+from brosok.campaign.words import say
+from brosok.dice import Dice
+from brosok.engine import AnyWorld, Conditions, Modifier, Record, Table
+from brosok.wording import Joined
+
+
+def field_title(world: AnyWorld, name: str) -> object:
+    key = f"field.{name}"
+    return world.system.say(key) if key in world.system.say else value_in_words(world, name)
+
+
+def value_in_words(world: AnyWorld, value: object) -> object:
+    match value:
+        case None:
+            return "—"
+        case bool():
+            return say("table.yes" if value else "table.no")
+        case Enum():
+            return world.system.say.of(value)
+        case str():
+            return world.catalogue.title(value, *world.system.shelves)
+        case Dice():
+            return str(value)
+        case tuple() | Conditions():
+            return tuple(value_in_words(world, item) for item in value) or "—"
+        case Mapping():
+            return tuple(
+                Joined((value_in_words(world, k), value_in_words(world, v))) for k, v in value.items()
+            )
+        case Record():
+            name = getattr(value, "name", None)
+            return value_in_words(world, name) if name else figures_in_words(world, value) or "—"
+    return value
+
+
+def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = ()) -> tuple[object, ...]:
+    """The fields that differ from their defaults. Those in `marked` get an asterisk."""
+    if isinstance(record, Table):
+        return tuple(
+            say("table.row", up_to=row.up_to, result=value_in_words(world, row.result)) for row in record.rows
+        )
+    if isinstance(record, Modifier):
+        slot, *facts = (_term(world, word) for word in (record.slot, *record.when))
+        return (say("table.modifier", value=record.value, sum=Joined((slot, *facts), ": ")),)
+    return tuple(
+        Joined((_figure(world, name, value), "*" * (name in marked)), "")
+        for name, value in vars(record).items()
+        if value != getattr(type(record), name, MISSING) and name not in ("name", "max_hp")
+    )
+
+
+def _figure(world: AnyWorld, name: str, value: object) -> object:
+    if value is True:
+        return field_title(world, name)
+    speaks_for_itself = isinstance(value, Enum) or name == "modifiers"
+    return Joined(("" if speaks_for_itself else field_title(world, name), value_in_words(world, value)))
+
+
+def _term(world: AnyWorld, word: str) -> object:
+    """A modifier's slot or fact, which may be the id of any value that the game names."""
+    wording = world.system.say
+    keys = (key for key in wording.entries if key.startswith("value.") and key.endswith(f".{word}"))
+    return wording(key) if (key := next(keys, None)) else value_in_words(world, word)

@@ -1,0 +1,73 @@
+"""The `brosok` command. Exit status: 0 done; 1 a check failed; 2 refused or bad input."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from brosok.cli.console import Console, local_language, prepare_streams
+from brosok.cli.options import Options, suggestion
+from brosok.cli.words import say
+from brosok.errors import BrosokError
+from brosok.wording import Language
+
+# Each command is `function(options, words, console) -> status`. Only the one that runs is imported.
+COMMANDS = {
+    "demo": "table:demo",
+    "roll": "rolls:roll",
+    "new": "campaigns:new",
+    "table": "table:table",
+    "do": "campaigns:do",
+    "show": "campaigns:show",
+    "list": "campaigns:list_",
+    "play": "scenes:play",
+    "rules": "reference:rules",
+    "catalogue": "reference:catalogue",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    words = [word.encode(errors="replace").decode() for word in (sys.argv[1:] if argv is None else argv)]
+    console = Console(local_language(), as_json="--json" in words)
+    try:
+        console.language = _take_language(words) or console.language
+        return _run(words, console)
+    except BrosokError as error:
+        console.complain(error.message)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(words: list[str], console: Console) -> int:
+    if not words or words[0] in ("-h", "--help", "help"):
+        console.say(say("usage.overview"))
+        for name in COMMANDS:
+            console.say(f"  {name:<10} {say(f'command.{name}').say(console.language)}")
+        return 0
+    if words[0] == "--version":
+        console.say(import_module("importlib.metadata").version("brosok"))
+        return 0
+    name, *rest = words
+    if name not in COMMANDS:
+        raise BrosokError(
+            say("usage.no_such_command", word=name, hint=suggestion(name, list(COMMANDS), "brosok"))
+        )
+    module, function = COMMANDS[name].split(":")
+    command = getattr(import_module(f"brosok.cli.{module}"), function)
+    return int(command(Options(name, console.language), rest, console))
+
+
+def _take_language(words: list[str]) -> Language | None:
+    """`--lang` may stand anywhere, and is needed before anything else can be said."""
+    language = None
+    while (index := next((i for i, word in enumerate(words) if word.partition("=")[0] == "--lang"), -1)) >= 0:
+        typed = words.pop(index).partition("=")[2] or (words.pop(index) if words[index:] else "")
+        if typed.lower() not in tuple(Language):
+            raise BrosokError(say("usage.bad_language", text=typed))
+        language = Language(typed.lower())
+    return language

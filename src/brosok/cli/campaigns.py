@@ -1,0 +1,75 @@
+"""`brosok new`, `do`, `show` and `list`."""
+
+from brosok.campaign import Campaign, Reply
+from brosok.campaign.home import campaign_names, home
+from brosok.cli.console import Console
+from brosok.cli.options import Options
+from brosok.cli.words import say
+from brosok.dice import read_faces
+from brosok.errors import BrosokError
+from brosok.files import empty_world, find_system, load_scenes
+from brosok.render import step_json
+from brosok.systems import system_ids
+
+
+def new(options: Options, words: list[str], console: Console) -> int:
+    options.add("name")
+    options.add("--system", read=find_system)
+    options.add("--scene", metavar="FILE")
+    options.add_json()
+    given = options.read(words)
+    if given.scene:
+        world = load_scenes(given.scene)[0].world
+        if given.system not in (None, world.system):
+            raise BrosokError(say("campaign.other_system", found=world.system.id, asked=given.system.id))
+    elif given.system:
+        world = empty_world(given.system)
+    else:
+        raise BrosokError(say("campaign.which_system", systems=system_ids()))
+    with Campaign.create(given.name, world) as campaign:
+        if not console.as_json:
+            console.say(say("campaign.created", name=given.name, game=world.system.say("game.title")))
+        print_reply(campaign.do("status"), console)
+    return 0
+
+
+def do(options: Options, words: list[str], console: Console) -> int:
+    options.add("name")
+    options.add("command", nargs="+")
+    options.add("--dice", read=read_faces)
+    options.add_json()
+    given = options.read(words)
+    with Campaign.open(given.name) as campaign:
+        try:
+            print_reply(campaign.do(" ".join(given.command), given.dice), console)
+        except BrosokError as error:
+            if console.as_json:
+                print_reply(campaign.refusal(error), console)
+            raise
+    return 0
+
+
+def show(options: Options, words: list[str], console: Console) -> int:
+    options.add("name")
+    options.add_json()
+    with Campaign.open(options.read(words).name) as campaign:
+        print_reply(campaign.do("status"), console)
+    return 0
+
+
+def list_(options: Options, words: list[str], console: Console) -> int:
+    options.add_json()
+    options.read(words)
+    names = campaign_names()
+    if console.as_json:
+        console.json({"home": str(home()), "campaigns": names})
+    else:
+        console.say(say("campaign.listed", home=str(home()), names=names) if names else say("campaign.none"))
+    return 0
+
+
+def print_reply(reply: Reply, console: Console) -> None:
+    if console.as_json:
+        console.json(step_json(reply, console.language))
+    else:
+        console.report(reply.notes)

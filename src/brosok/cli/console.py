@@ -1,0 +1,71 @@
+"""The terminal: which language it speaks, and printing that survives its encoding."""
+
+import codecs
+import io
+import json
+import locale
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from brosok.wording import Language, spell
+
+if TYPE_CHECKING:
+    from brosok.engine import Note
+
+_STAND_INS = {"→": "->", "−": "-", "–": "-", "—": "-", "×": "x", "·": "|", "†": "+", "≥": ">=", "≤": "<="}
+_STAND_INS |= dict.fromkeys("«»“”", '"') | {"…": "...", "≠": "!=", "█": "#"}
+
+
+class Console:
+    def __init__(self, language: Language, *, as_json: bool = False) -> None:
+        self.language = language
+        self.as_json = as_json
+
+    def say(self, said: object) -> None:
+        print(spell(said, self.language))
+
+    def complain(self, said: object) -> None:
+        from brosok.render.blocks import printable
+
+        print(printable(spell(said, self.language)), file=sys.stderr)
+
+    def report(self, notes: Iterable["Note"]) -> None:
+        """On a terminal, wrapped to its width and with headlines in bold."""
+        from brosok.render.text import INDENT, plain_text
+
+        if not sys.stdout.isatty():
+            print(plain_text(notes, self.language))
+            return
+        from rich.console import Console as Terminal
+
+        terminal = Terminal(markup=False, emoji=False, highlight=False, soft_wrap=True)
+        for line in plain_text(notes, self.language, shutil.get_terminal_size().columns - 1).split("\n"):
+            terminal.print(line, style=None if line.startswith(INDENT) else "bold")
+
+    def json(self, data: object) -> None:
+        speaks_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+        print(json.dumps(data, ensure_ascii=not speaks_unicode, indent=2))
+
+
+def local_language() -> Language:
+    settings = (os.environ.get(name) for name in ("BROSOK_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, settings), None) or locale.getlocale()[0] or ""  # "Russian_Russia" on Windows
+    return Language.RU if name.lower().startswith("ru") else Language.EN
+
+
+def prepare_streams() -> None:
+    """An old code page gets `->` for an arrow instead of a crash."""
+    codecs.register_error("brosok", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="brosok")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError), "only output streams use this handler"
+    return "".join(_STAND_INS.get(each, "?") for each in error.object[error.start : error.end]), error.end

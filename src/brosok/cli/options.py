@@ -1,0 +1,83 @@
+"""argparse, with help and errors in the user's language."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, HelpFormatter, Namespace
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from typing import Any, NoReturn
+
+from brosok.cli.words import say
+from brosok.errors import BrosokError
+from brosok.wording import Language
+
+_FLAG = re.compile(r"--[a-z][a-z-]+(=.*)?|-h", re.DOTALL)
+_SHIELD = "\0"
+
+
+class Options(ArgumentParser):
+    """The arguments of one command. The help for `name` is the wording `argument.NAME`."""
+
+    def __init__(self, command: str, language: Language) -> None:
+        self.language = language
+        self.flags: list[str] = []
+        super().__init__(
+            prog=f"brosok {command}",
+            description=say(f"command.{command}").say(language),
+            add_help=False,
+            allow_abbrev=False,
+            formatter_class=_Help,
+        )
+        self._group = self.add_argument_group(say("usage.arguments").say(language))
+        self._group.add_argument("-h", "--help", action="help", help=SUPPRESS)
+        self.add("--lang", metavar="ru|en")
+
+    def add(
+        self, name: str, *, read: Callable[[str], Any] = str, key: str | None = None, **settings: Any
+    ) -> None:
+        """`read` turns the text into a value, and raises `BrosokError` if it cannot."""
+        if "action" not in settings or settings["action"] == "append":
+            settings["type"] = lambda text: read(text.removeprefix(_SHIELD))
+        if not name.startswith("-"):
+            settings.setdefault("metavar", name.upper())
+        self.flags.append(name)
+        self._group.add_argument(
+            name, help=say(f"argument.{key or name.lstrip('-')}").say(self.language), **settings
+        )
+
+    def add_json(self) -> None:
+        self.add("--json", action="store_true")
+
+    def read(self, words: Sequence[str]) -> Namespace:
+        """A word such as `-1d8` or `-prone` is a value here, not a flag."""
+        shielded = [
+            _SHIELD * (word.startswith("-") and not _FLAG.fullmatch(word)) + word
+            for word in words
+            if word != "--"
+        ]
+        arguments, spare = self.parse_known_intermixed_args(shielded)
+        if spare:
+            word = spare[0].removeprefix(_SHIELD)
+            raise BrosokError(say("usage.spare", word=word, hint=suggestion(word, self.flags, self.prog)))
+        return arguments
+
+    def error(self, message: str) -> NoReturn:
+        if missing := re.search(r"required: (.+)", message):
+            raise BrosokError(say("usage.missing", names=missing[1], program=self.prog))
+        flag = re.search(r"--[a-z-]+", message)
+        raise BrosokError(say("usage.bad_value", name=flag[0] if flag else message, program=self.prog))
+
+
+class _Help(HelpFormatter):
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, prefix="")
+
+
+def suggestion(word: str, known: Sequence[str], program: str) -> object:
+    close = get_close_matches(word, known, n=1)
+    return say("usage.meant", word=close[0]) if close else say("usage.see_help", program=program)
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,30}", text):
+        raise BrosokError(say("usage.not_a_number", text=text))
+    return int(text)

@@ -1,0 +1,50 @@
+"""`brosok play`."""
+
+from typing import Any
+
+from brosok.campaign import PlayedScene, play_scene
+from brosok.cli.console import Console
+from brosok.cli.options import Options, whole_number
+from brosok.cli.words import say
+from brosok.dice import SeededSource
+from brosok.files import load_scenes
+from brosok.render import step_json
+from brosok.render.blocks import printable
+from brosok.wording import Language
+
+
+def play(options: Options, words: list[str], console: Console) -> int:
+    options.add("scenes", nargs="+", metavar="SCENE")
+    options.add("--seed", read=whole_number)
+    options.add_json()
+    given = options.read(words)
+    scenes = [scene for file in given.scenes for scene in load_scenes(file)]
+    source = None if given.seed is None else SeededSource(given.seed)
+    played = [play_scene(scene, source) for scene in scenes]
+    failed = sum(not scene.ok for scene in played)
+    if console.as_json:
+        each = [_json(scene, console.language) for scene in played]
+        console.json(each[0] if len(each) == 1 else {"ok": not failed, "scenes": each})
+    else:
+        for scene in played:
+            _print(scene, console)
+        console.say(say("play.failed" if failed else "play.passed", n=len(played), failed=failed))
+    return 1 if failed else 0
+
+
+def _print(played: PlayedScene, console: Console) -> None:
+    console.say(printable(f"=== {played.scene.name}"))
+    for each in played.steps:
+        console.say(printable(f"> {each.step.do}"))
+        console.report(each.reply.notes)
+        for failure in each.failures:
+            console.say(printable(f"!!! {failure.say(console.language)}"))
+    console.say("")
+
+
+def _json(played: PlayedScene, language: Language) -> dict[str, Any]:
+    steps = [
+        step_json(each.reply, language) | {"failures": [failure.say(language) for failure in each.failures]}
+        for each in played.steps
+    ]
+    return {"name": played.scene.name, "ok": played.ok, "steps": steps}

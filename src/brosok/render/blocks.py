@@ -1,0 +1,42 @@
+"""Notes as blocks of finished text: the outcome first, the arithmetic under it."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from brosok.engine import Level, Note
+from brosok.wording import Language, spell
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class Row(NamedTuple):
+    label: str
+    text: str
+    rule: str
+
+
+class Block(NamedTuple):
+    """Rows that come after the last headline make a block with none."""
+
+    headline: str
+    rows: tuple[Row, ...]
+
+
+def blocks_of(notes: Iterable[Note], language: Language) -> list[Block]:
+    blocks: list[Block] = []
+    rows: list[Row] = []
+    for note in notes:
+        text = printable(spell(note.text, language))
+        if note.level is Level.OUTCOME:
+            blocks.append(Block(text, tuple(rows)))
+            rows = []
+        elif text:
+            label = "" if note.label is None else printable(spell(note.label, language))
+            rows.append(Row(label, text, note.rule))
+    return [*blocks, Block("", tuple(rows))] if rows else blocks
+
+
+def printable(text: str) -> str:
+    """Users' text cannot move the cursor, recolour a terminal or reverse the line."""
+    return _CONTROLS.sub(" ", text)
