@@ -1,18 +1,18 @@
-"""The two ways in: `roll` for a line that a player typed, `Dice` for an expression that a rule holds."""
+"""The ways in: `roll` and `odds` for a line that a player typed, `Dice` for an expression in a rule."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from math import floor
-from types import MappingProxyType
 
 from brosok.dice.bounds import check, span
-from brosok.dice.limits import MAX_CHARACTERS
+from brosok.dice.distribution import Distribution
+from brosok.dice.limits import MAX_CHARACTERS, TOO_LARGE
 from brosok.dice.parser import Line, parse
 from brosok.dice.rolls import Roll, roll_several, roll_tree
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource
 from brosok.dice.tray import Tray
-from brosok.dice.tree import Comparison, Group, Node, Number, Sum, Throw
+from brosok.dice.tree import Comparison, Group, Node, Number, Sum
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
@@ -46,6 +46,18 @@ def roll(
     return result
 
 
+def odds(text: str) -> Distribution:
+    """The chance of each total that `roll(text)` can give: exact if feasible, and otherwise estimated."""
+    from brosok.dice import chances
+
+    trees = [part.tree for part in read(text).parts]
+    with suppress(chances.TooMuchWork):
+        return Distribution(chances.exact_weights(trees))
+    with suppress(chances.TooMuchWork):
+        return Distribution(chances.sampled_weights(trees), "estimated")
+    raise BrosokError(say("odds.too_large"))
+
+
 class Dice:
     """One expression, such as a weapon's damage. Immutable, and equal to any with the same canonical text."""
 
@@ -71,11 +83,11 @@ class Dice:
 
     @property
     def lowest(self) -> int:
-        return floor(span(self._tree).low)
+        return _ends(self)[0]
 
     @property
     def highest(self) -> int:
-        return floor(span(self._tree).high)
+        return _ends(self)[1]
 
     @property
     def constant(self) -> int:
@@ -131,13 +143,18 @@ def _parse(text: str) -> Dice:
 
 @lru_cache(maxsize=256)
 def _weights(dice: Dice) -> Mapping[int, int]:
-    weights = Counter({dice.constant: 1})
-    for sign, term in dice._terms():
-        if isinstance(term, Throw) and not term.operators and not isinstance(term.count, Group):
-            for _ in range(1 if term.count is None else term.count):
-                before, weights = weights, Counter()
-                for total, weight in before.items():
-                    weights.update({total + sign * face: weight for face in term.faces})
-        elif not (isinstance(term, Number) and isinstance(term.value, int)):
-            raise BrosokError(say("odds.not_exact", text=str(dice)))
-    return MappingProxyType(dict(sorted(weights.items())))
+    from brosok.dice import chances
+
+    try:
+        return Distribution(chances.exact_weights([dice._tree])).weights
+    except chances.TooMuchWork:
+        raise BrosokError(say("odds.not_exact", text=str(dice))) from None
+
+
+@lru_cache(maxsize=1024)
+def _ends(dice: Dice) -> tuple[int, int]:
+    """The lowest and highest totals. Where there are no exact odds, bounds that no total passes."""
+    with suppress(BrosokError):
+        return min(dice.weights()), max(dice.weights())
+    low, high, _ = span(dice._tree)
+    return max(floor(low), -TOO_LARGE), min(floor(high), TOO_LARGE)

@@ -24,7 +24,7 @@ _RELATION = "[<>]=?|[=≤≥]"
 
 PREFIX = re.compile(r"\s*/(?:roll|r|бросок)(?![^\W\d_])")
 REPEAT = re.compile(rf"\s*([0-9]+)(?:\s*[xх]|#)(?={_OPERAND})")
-SPACE = re.compile(r"\s*")
+SPACE = re.compile(r"\s")
 SIGNS = re.compile(r"[-+\s]*")
 NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 DICE = re.compile(rf"([0-9]*)({_DIE})")

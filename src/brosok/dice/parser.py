@@ -50,11 +50,12 @@ def parse(text: str) -> Line:
 
 
 class _Parser(lexer.Lexer):
-    __slots__ = ("depth",)
+    __slots__ = ("depth", "seen_d20")
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.depth = 0
+        self.seen_d20 = False
 
     def line(self) -> Line:
         self.take(lexer.PREFIX)
@@ -66,6 +67,7 @@ class _Parser(lexer.Lexer):
             times = int(repeat[1]) if repeat else 1
             if times < 1 or len(parts) + times > MAX_REPEATS:
                 raise self.refusal("limit.repeats", limit=MAX_REPEATS)
+            self.seen_d20 = False
             tree = self.expression()
             words = self.words(after=tree)
             parts += [Part(tree, words)] * times
@@ -208,7 +210,10 @@ class _Parser(lexer.Lexer):
             raise self.leftover(after=throw)
         if operators := self.operators(faces):
             throw = Throw(count, faces, operators)
-        edge = self.take(lexer.EDGE) if _takes_edge(throw) else None
+        # In `d20+d4 adv` the word is for the d20, so it is left for the whole sum to take.
+        passed_over = self.seen_d20 and len(faces) != 20 and self.peek(lexer.SPACE)
+        self.seen_d20 |= len(faces) == 20
+        edge = self.take(lexer.EDGE) if _takes_edge(throw) and not passed_over else None
         return self.with_edge(throw, edge) if edge else throw
 
     def with_edge(self, node: Node, edge: re.Match[str]) -> Node:

@@ -1,0 +1,10 @@
+"""The odds of a tree: `exact` where the work fits a budget, and otherwise an `estimate` from real rolls.
+
+A plain roll never loads this package.
+"""
+
+from brosok.dice.chances.abacus import TooMuchWork
+from brosok.dice.chances.estimate import sampled_weights
+from brosok.dice.chances.exact import exact_weights
+
+__all__ = ["TooMuchWork", "exact_weights", "sampled_weights"]

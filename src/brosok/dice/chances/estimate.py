@@ -1,0 +1,54 @@
+"""Odds by rolling: the real roller and a fixed seed, for as many rolls as a budget of steps allows."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from brosok.dice.bounds import span
+from brosok.dice.chances.abacus import HASH_BITS, TooMuchWork
+from brosok.dice.rolls import roll_tree
+from brosok.dice.sources import SeededSource
+from brosok.dice.tray import Tray
+from brosok.dice.tree import Comparison, Group, Labelled, Negated, Node, Product, Sum, Throw
+
+_BUDGET = 15_000_000
+_MOST_SAMPLES = 20_000
+_FEWEST_SAMPLES = 200
+_STEPS_PER_CHARACTER = 10
+
+
+def sampled_weights(trees: Sequence[Node]) -> dict[int, int]:
+    """How often the sum of these rolls came to each total. Raises `TooMuchWork` if few would fit."""
+    per_roll = _STEPS_PER_CHARACTER * sum(len(str(tree)) for tree in trees)
+    operators = max(map(_most_operators, trees))
+    per_die = 4 + 3 * operators if operators else 2
+    spans = [span(tree) for tree in trees]
+    if (per_roll + per_die * sum(each.dice for each in spans)) * _FEWEST_SAMPLES > _BUDGET:
+        raise TooMuchWork
+    may_collide = any(each.high - each.low > 1 << HASH_BITS for each in spans)
+    wanted = _MOST_SAMPLES // 10 if may_collide else _MOST_SAMPLES
+    source = SeededSource(0)
+    totals: list[int] = []
+    steps = 0
+    while steps < _BUDGET and len(totals) < wanted:
+        tray = Tray(source)
+        totals.append(sum([roll_tree(tree, tray).total for tree in trees]))
+        steps += per_roll + per_die * tray.drawn
+    if len(totals) < _FEWEST_SAMPLES:
+        raise TooMuchWork
+    return Counter(totals)
+
+
+def _most_operators(node: Node | int | None) -> int:
+    """The most operators that any one die passes through."""
+    match node:
+        case Throw():
+            return max(len(node.operators), node.faces.start != 1, _most_operators(node.count))
+        case Group():
+            return max(map(_most_operators, node.members))
+        case Labelled() | Negated():
+            return _most_operators(node.inner)
+        case Sum() | Product():
+            return max(map(_most_operators, [node.first, *(operand for _, operand in node.rest)]))
+        case Comparison():
+            return max(_most_operators(node.left), _most_operators(node.right))
+    return 0

@@ -1,0 +1,112 @@
+"""The exact weights of a tree's totals, from the leaves up."""
+
+from collections.abc import Sequence
+from functools import reduce
+from math import floor, gcd
+from typing import cast
+
+from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights, bits_of, product_steps
+from brosok.dice.chances.pools import set_weights, throw_weights
+from brosok.dice.distribution import contest_weights
+from brosok.dice.limits import MAX_CHAIN, MAX_DICE, MAX_DIGITS, TOO_LARGE
+from brosok.dice.operators import COMPARISONS, AddOne, Explode, Reroll
+from brosok.dice.tree import PRODUCTS, Comparison, Group, Labelled, Negated, Node, Number, Product, Sum, Throw
+from brosok.dice.wording import say
+from brosok.errors import BrosokError
+
+# What it may cost to reduce and print every fraction of an answer, in the steps of the abacus.
+_READABLE = 20_000_000
+
+
+def exact_weights(trees: Sequence[Node]) -> dict[int, int]:
+    """The weights of the sum of these rolls, each floored by itself. Raises `TooMuchWork`."""
+    walk = _Walk()
+    weights = cast(dict[int, int], reduce(walk.abacus.added, map(walk.totals, trees)))
+    bits = bits_of(weights)
+    if len(weights) * (10 + 4 * product_steps(bits, bits)) > _READABLE:
+        raise TooMuchWork
+    common = gcd(*weights.values())
+    return weights if common == 1 else {total: weight // common for total, weight in weights.items()}
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.abacus = Abacus()
+        self.dice = 0
+
+    def totals(self, tree: Node) -> Weights:
+        weights = self.weights(tree)
+        if set(map(type, weights)) != {int}:
+            weights = self.abacus.mapped(weights, floor, each=6)
+        if max(weights) >= TOO_LARGE or min(weights) <= -TOO_LARGE:
+            raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
+        return weights
+
+    def weights(self, node: Node) -> Weights:
+        match node:
+            case Throw():
+                return self.throw(node)
+            case Number():
+                return {node.value: 1}
+            case Labelled():
+                return self.weights(node.inner)
+            case Negated():
+                return self.abacus.mapped(self.weights(node.inner), lambda value: -value)
+            case Sum():
+                terms = [node.first, *(term if sign == "+" else Negated(term) for sign, term in node.rest)]
+                return reduce(self.abacus.added, sorted(map(self.weights, terms), key=len))
+            case Product():
+                return self.product(node)
+            case Group():
+                return set_weights(self.abacus, list(map(self.weights, node.members)), node.operators)
+            case Comparison():
+                return self.comparison(node)
+
+    def throw(self, throw: Throw) -> Weights:
+        if isinstance(throw.count, Group):
+            counts = self.abacus.mapped(self.weights(throw.count), throw.checked, each=6)
+        else:
+            counts = {1 if throw.count is None else throw.count: 1}
+        self.dice += _most_draws(throw, int(max(counts)))
+        if self.dice > MAX_DICE:
+            # Play might be refused for its number of dice, and only playing shows how often.
+            raise TooMuchWork
+        cases = [
+            (share, throw_weights(self.abacus, throw.faces, int(count), throw.operators))
+            for count, share in counts.items()
+        ]
+        return cases[0][1] if len(cases) == 1 else self.abacus.mixed(cases)
+
+    def product(self, product: Product) -> Weights:
+        left = self.weights(product.first)
+        for sign, factor in product.rest:
+            right = self.weights(factor)
+            if sign != "*" and 0 in right:
+                raise BrosokError(say("odds.division", divisor=str(factor)))
+            left = self.abacus.combined(left, right, PRODUCTS[sign], divides=sign == "/")
+        return left
+
+    def comparison(self, test: Comparison) -> Weights:
+        left, right = self.weights(test.left), self.weights(test.right)
+        self.abacus.spend((len(left) + len(right)) * (4 + 2 * product_steps(bits_of(left), bits_of(right))))
+        ways = zip((1, 0, -1), contest_weights(left, right), strict=True)
+        leads = {lead: weight for lead, weight in ways if weight}
+        return self.abacus.mapped(leads, lambda lead: int(COMPARISONS[test.sign](lead, 0)))
+
+
+def _most_draws(throw: Throw, count: int) -> int:
+    """The most dice that a throw can draw. Rerolling until clear has none, and counts as twice its mean."""
+    on_table = draws = count
+    for operator in throw.operators:
+        match operator:
+            case AddOne():
+                on_table, draws = on_table + 1, draws + 1
+            case Explode():
+                draws += MAX_CHAIN * on_table
+                on_table *= 1 if operator.compounds else MAX_CHAIN + 1
+            case Reroll(selector, until_clear=True):
+                matching = selector.count_in(throw.faces)
+                draws += 2 * on_table * matching // (len(throw.faces) - matching)
+            case Reroll():
+                draws += on_table
+    return draws

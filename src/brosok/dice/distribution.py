@@ -1,0 +1,109 @@
+"""The chance of each outcome, of dice or of anything else that can be counted."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from math import sqrt
+from operator import mul
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+Method = Literal["exact", "estimated"]
+
+
+class Contest(NamedTuple):
+    """The chances that one independent result is above, level with or below another."""
+
+    greater: Fraction
+    equal: Fraction
+    less: Fraction
+
+
+class Distribution(Mapping[int, Fraction]):
+    """Outcomes in rising order, each with its chance. An impossible outcome is absent.
+
+    It is made from whole `weights` in proportion to the chances; for an estimate they are counts of samples.
+    False and true become 0 and 1. A fraction is reduced only when it is asked for, since that costs more than
+    finding it.
+    """
+
+    def __init__(self, weights: Mapping[int, int], method: Method = "exact") -> None:
+        if not any(weights.values()) or min(weights.values()) < 0:
+            raise ValueError("weights must not be negative, and at least one must be positive")
+        ordered = {int(outcome): weight for outcome in sorted(weights) if (weight := weights[outcome])}
+        self.weights: Mapping[int, int] = MappingProxyType(ordered)
+        self.method = method
+
+    def __getitem__(self, outcome: int) -> Fraction:
+        return Fraction(self.weights[outcome], self._whole)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.weights)
+
+    def __len__(self) -> int:
+        return len(self.weights)
+
+    def __repr__(self) -> str:
+        return f"<Distribution from {min(self)} to {max(self)}, mean {float(self.mean):g}, {self.method}>"
+
+    def __reduce__(self) -> tuple[type["Distribution"], tuple[dict[int, int], Method]]:
+        return Distribution, (dict(self.weights), self.method)
+
+    @cached_property
+    def _whole(self) -> int:
+        return sum(self.weights.values())
+
+    @property
+    def samples(self) -> int | None:
+        """How many trials an estimate rests on."""
+        return self._whole if self.method == "estimated" else None
+
+    @cached_property
+    def mean(self) -> Fraction:
+        return Fraction(sum(map(mul, self.weights, self.weights.values())), self._whole)
+
+    @cached_property
+    def deviation(self) -> float:
+        """The standard deviation."""
+        squares = sum(outcome * outcome * weight for outcome, weight in self.weights.items())
+        return sqrt(Fraction(squares, self._whole) - self.mean**2)
+
+    def at_least(self, bound: int) -> Fraction:
+        return Fraction(sum(w for outcome, w in self.weights.items() if outcome >= bound), self._whole)
+
+    def at_most(self, bound: int) -> Fraction:
+        return 1 - self.at_least(bound + 1)
+
+    def versus(self, other: "Distribution") -> Contest:
+        whole = self._whole * other._whole
+        return Contest(*(Fraction(ways, whole) for ways in contest_weights(self.weights, other.weights)))
+
+    def to_json(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {
+            "method": self.method,
+            "distribution": {str(outcome): fraction_text(chance) for outcome, chance in self.items()},
+            "mean": float(self.mean),
+            "mean_fraction": fraction_text(self.mean),
+            "deviation": self.deviation,
+        }
+        if self.samples:
+            fields["samples"] = self.samples
+        return fields
+
+
+def contest_weights(left: Mapping[Any, int], right: Mapping[Any, int]) -> tuple[int, int, int]:
+    """The weights of left above, level with and below right, in one pass over their outcomes."""
+    greater = equal = beaten = 0
+    for outcome in sorted(left.keys() | right.keys()):
+        mine, theirs = left.get(outcome, 0), right.get(outcome, 0)
+        greater += mine * beaten
+        equal += mine * theirs
+        beaten += theirs
+    return greater, equal, sum(left.values()) * beaten - greater - equal
+
+
+def fraction_text(number: Fraction) -> str:
+    """`str(number)`, by way of `Decimal` because `str` refuses an integer of over 4,300 digits."""
+    numerator = str(Decimal(number.numerator))
+    return numerator if number.denominator == 1 else f"{numerator}/{Decimal(number.denominator)}"
