@@ -10,7 +10,7 @@ from brosok.engine.context import Context
 from brosok.engine.parameters import Kind, Parameter, parameters_of
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.words import say
-from brosok.engine.world import Any
+from brosok.engine.world import AnyWorld
 from brosok.errors import BrosokError
 
 Cost = int | Callable[[Mapping[str, Any]], int]
