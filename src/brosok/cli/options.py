@@ -1,7 +1,7 @@
 """argparse, with help and errors in the user's language."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, HelpFormatter, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn
@@ -25,7 +25,6 @@ class Options(ArgumentParser):
             description=say(f"command.{command}").say(language),
             add_help=False,
             allow_abbrev=False,
-            formatter_class=_Help,
         )
         self._group = self.add_argument_group(say("usage.arguments").say(language))
         self._group.add_argument("-h", "--help", action="help", help=SUPPRESS)
@@ -60,16 +59,14 @@ class Options(ArgumentParser):
             raise BrosokError(say("usage.spare", word=word, hint=suggestion(word, self.flags, self.prog)))
         return arguments
 
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", say("usage.usage").say(self.language), 1)
+
     def error(self, message: str) -> NoReturn:
         if missing := re.search(r"required: (.+)", message):
             raise BrosokError(say("usage.missing", names=missing[1], program=self.prog))
         flag = re.search(r"--[a-z-]+", message)
         raise BrosokError(say("usage.bad_value", name=flag[0] if flag else message, program=self.prog))
-
-
-class _Help(HelpFormatter):
-    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
-        super().add_usage(usage, actions, groups, prefix="")
 
 
 def suggestion(word: str, known: Sequence[str], program: str) -> object:

@@ -9,7 +9,7 @@ from brosok.engine.enumeration import Enumeration
 from brosok.engine.marks import Among, Count, Metres, Origin, Range, Ruling, Secret, Shelf
 from brosok.engine.modifiers import Bonus, Modifier, Trait, bonuses, total
 from brosok.engine.notes import Audience, Level, Note, Private
-from brosok.engine.parameters import Distances, Line
+from brosok.engine.parameters import Distances, Document, Line
 from brosok.engine.play import Play, Question
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.system import System
@@ -19,7 +19,8 @@ from brosok.engine.world import DAY, HOUR, AnyWorld, Fight, World
 
 __all__ = [
     "DAY", "HOUR", "Action", "Among", "AnyWorld", "Audience", "Bonus", "Catalogue", "Character", "Conditions",
-    "Context", "Count", "Distances", "Entry", "Enumeration", "Fight", "FrozenMap", "Lasts", "Level", "Line",
+    "Context", "Count", "Distances", "Document",
+    "Entry", "Enumeration", "Fight", "FrozenMap", "Lasts", "Level", "Line",
     "Metres", "Modifier", "Note", "Order", "Origin", "Play", "Private", "Question", "Range", "Record", "Ruling",
     "Secret", "Shelf", "Side", "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action", "bonuses",
     "is_decided", "lookup", "perform", "shared_wording", "total", "written",

@@ -10,6 +10,8 @@ from brosok.engine.words import say
 from brosok.errors import BrosokError
 from brosok.wording import Text
 
+HOUSE_RULES = "house_rules"
+
 
 class Entry(Record):
     """`figures` is the entry as it was written, and `value` the record read from them.
@@ -49,6 +51,10 @@ class Catalogue(Record):
         for key in keys:
             if key is not None and key in entries:
                 yield from ((entries[key].name, modifier) for modifier in entries[key].value.modifiers)
+
+    def house_rules(self) -> Iterator[tuple[Text, Modifier]]:
+        """The modifiers that hold for everyone. Each game adds them to its own."""
+        return self.modifiers(HOUSE_RULES, *self.shelf(HOUSE_RULES))
 
 
 class Row(Record):

@@ -40,7 +40,9 @@ class Among:
 
 @dataclass(frozen=True)
 class RestOfLine:
-    """A parameter that takes whatever follows, exactly as typed."""
+    """A parameter that takes whatever follows. A `verbatim` one may be long, and has no flags or comment."""
+
+    verbatim: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from brosok.engine.marks import Among, Range, RestOfLine, Shape, shape_of
 from brosok.engine.records import FrozenMap
 
 Line = Annotated[str, RestOfLine()]
+Document = Annotated[str, RestOfLine(verbatim=True)]
 
 
 class Distances(FrozenMap[str, float]):
@@ -64,6 +65,10 @@ class Parameter:
     @property
     def range(self) -> Range:
         return self.shape.mark(Range) or Range()
+
+    @property
+    def verbatim(self) -> bool:
+        return self.shape.mark(RestOfLine) == RestOfLine(verbatim=True)
 
     @property
     def among(self) -> Among | None:

@@ -28,6 +28,10 @@ class System(ABC, Generic[S, X, R]):
     scene: type[X]
     rulings: type[R]
     condition: ClassVar[type[StrEnum]]
+    slot: ClassVar[type[StrEnum]]
+    """The sums that a modifier may add to."""
+    facts: ClassVar[tuple[type[StrEnum], ...]] = ()
+    """What a modifier may depend on, besides conditions and the ids of catalogue entries."""
     shelves: ClassVar[Mapping[str, Any]]
     """The record type of each shelf of the catalogue. A shelf may refer to those before it."""
     rules: ClassVar[tuple[str, ...]]

@@ -14,7 +14,9 @@ from brosok.files.words import say
 DEEPEST = 30
 MOST_VALUES = 200_000
 
-_INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+_FENCE = re.compile(r"^(```\w*|\[/?code\]) *$", re.MULTILINE)
+_DEEP_BRACKETS = re.compile(rf"(?:[\[{{][^\[\]{{}}]*+){{{DEEPEST + 1}}}")
 
 
 class Scalar(str):
@@ -40,8 +42,10 @@ def read_documents(text: str, file: str) -> list[Any]:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-    # Editors and forums turn indentation into tabs and no-break spaces, neither of which YAML takes.
-    text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    # Editors, chats and forums bring no-break spaces, tabs and code fences, none of which YAML takes.
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(4), _FENCE.sub("", text.replace("\xa0", " ")))
+    if deep := _DEEP_BRACKETS.search(text):  # the scanner would take seconds to find that out
+        raise FileError(file, text.count("\n", 0, deep.start()) + 1, say("file.too_deep", most=DEEPEST))
     try:
         nodes = list(YAML(typ="base", pure=True).compose_all(text))
     except MarkedYAMLError as error:
@@ -65,7 +69,7 @@ def _plain(node: Any, file: str, budget: Iterator[int], depth: int) -> Any:
         raise FileError(file, line, say("file.too_many_values", most=MOST_VALUES))
     value: Scalar | Items | Pairs
     if node.id == "scalar":
-        value = Scalar(node.value.replace("\xa0", " ").strip())
+        value = Scalar(node.value.strip())
     elif node.id == "sequence":
         value = Items(_plain(item, file, budget, depth + 1) for item in node.value)
     else:

@@ -71,7 +71,7 @@ def _new_value(reader: Reader, shape: Shape, old: Any, edit: Edit) -> Any:
         return f"{max(total, (shape.mark(Range) or Range()).low):f}"
     if get_origin(shape.types[0]) is not tuple:
         raise BrosokError(say("field.cannot_add"))
-    have, given = items(old or []), dump(reader.value(shape, value))
+    have, given = items(old or []), dump(reader.value(shape, value)) or []
     if edit.sign == "+":
         return [*have, *given]
     for item in filter(have.__contains__, given):

@@ -25,7 +25,7 @@ class Misread(BrosokError):
     """A fault, with the keys that lead to it and, if it is in a file, its line."""
 
     def __init__(self, problem: Sayable, path: tuple[str, ...] = (), line: int | None = None) -> None:
-        super().__init__(say("field.at", path=".".join(path), problem=problem) if path else problem)
+        super().__init__(say("field.within", path=".".join(path), problem=problem) if path else problem)
         self.problem, self.path, self.line = problem, path, line
 
 

@@ -15,8 +15,9 @@ from brosok.language.words import say
 from brosok.wording import Wording
 
 LONGEST_COMMAND = 2000
+LONGEST_DOCUMENT = 1_000_000
 
-_ACTOR = re.compile(rf"({QUOTED}|[^:=#\[{{]+):(?!\d)")
+_ACTOR = re.compile(rf"({QUOTED}|[^:=#\[{{\n]{{1,100}}):(?!\d)")
 _FIRST_WORD = re.compile(r"/?([^\s#]*)\s*(.*)", re.DOTALL)
 _BARE_DICE = re.compile(r"[0-9]*[dкд][0-9%]", re.IGNORECASE)
 _FLAGS = {flag.name: f"option.{flag.name}" for flag in COMMON_FLAGS}
@@ -41,9 +42,11 @@ def verbs_of(world: AnyWorld) -> dict[Verb, Wording]:
 
 def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
     """Read a line as one of `verbs`, by default the game's actions. Where two readings remain, it refuses."""
+    verbs = verbs or verbs_of(world)
+    if pasted := _document(line, verbs):
+        return pasted
     if len(line) > LONGEST_COMMAND:
         raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
-    verbs = verbs or verbs_of(world)
     flags: set[str] = set()
     actor, rest = _take_actor(_take_flags(line.strip().removeprefix("/"), flags), world, verbs)
     rest = _take_flags(rest, flags)
@@ -93,6 +96,21 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
 
 def verb_spellings(verbs: Verbs) -> dict[Verb, tuple[str, ...]]:
     return {verb: wording.spellings(f"verb.{verb.id}") for verb, wording in verbs.items()}
+
+
+def _document(line: str, verbs: Verbs) -> Command | None:
+    """A verb followed by pasted text, in which colons, flags and `#` mean nothing to the command."""
+    word, text = _first_word(line.strip())
+    takers = {
+        verb: wording for verb, wording in verbs.items() if verb.parameters and verb.parameters[0].verbatim
+    }
+    found = candidates(word[:100], verb_spellings(takers), Fit.INFLECTED)
+    if not found or not text:
+        return None
+    if len(text) > LONGEST_DOCUMENT:
+        raise BrosokError(say("command.too_long", most=LONGEST_DOCUMENT))
+    verb = found[0]
+    return Command(verb, Order(verb=verb.id, arguments=FrozenMap({verb.parameters[0].name: text})), False, "")
 
 
 def _take_actor(line: str, world: AnyWorld, verbs: Verbs) -> tuple[str | None, str]:

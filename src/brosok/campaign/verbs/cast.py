@@ -29,6 +29,8 @@ def add(ctx: Context[Any], world: AnyWorld, who: Line) -> AnyWorld:
     figures = applied(reader_for(world), world.system.sheet, entry.figures if entry else {}, edits)
     language = Language.EN if typed.isascii() else Language.RU
     name = str(figures.get("name") or (entry.name.say(language) if entry else typed))
+    if not name:
+        raise BrosokError(say("command.missing", option=say("option.who"), example=say("example.add")))
 
     # Every sheet is read before anyone joins, since joining a fight may roll dice.
     draft = world

@@ -15,8 +15,9 @@ from brosok.systems.ruins.rules import (
     initiative,
     radiation,
 )
+from brosok.systems.ruins.rules.modifiers import Circumstance, Slot
 from brosok.systems.ruins.rulings import Rulings
-from brosok.systems.ruins.sheet import Armour, Condition, Sheet, Weapon
+from brosok.systems.ruins.sheet import Armour, Attribute, Condition, Kind, Sheet, Weapon
 from brosok.systems.ruins.state import Context, Scene, World
 from brosok.systems.ruins.words import say
 
@@ -28,6 +29,8 @@ class Ruins(System[Sheet, Scene, Rulings]):
     scene = Scene
     rulings = Rulings
     condition = Condition
+    slot = Slot
+    facts = (Attribute, Kind, Circumstance)
     skip_a_turn = (Condition.STUNNED,)
     shelves: ClassVar[Mapping[str, Any]] = {
         "weapons": Weapon,
@@ -35,6 +38,7 @@ class Ruins(System[Sheet, Scene, Rulings]):
         "gear": Trait,
         "factions": Trait,
         "mutations": Trait,
+        "house_rules": Trait,
         "tables": Table,
         "creatures": Sheet,
     }

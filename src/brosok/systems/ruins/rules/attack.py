@@ -6,7 +6,7 @@ from brosok.engine import Bonus, Throw, action, total, written
 from brosok.errors import BrosokError
 from brosok.systems.ruins.rules import crystals, reactions
 from brosok.systems.ruins.rules.checks import D20, reaches
-from brosok.systems.ruins.rules.defence import defence
+from brosok.systems.ruins.rules.defence import defence_terms
 from brosok.systems.ruins.rules.fumbles import fumble
 from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, from_the_game_master, modifiers
 from brosok.systems.ruins.rules.wounds import afflict, hurt
@@ -89,7 +89,8 @@ def attack_roll(
         *modifiers(ctx.rulings, ctx.catalogue, actor, Slot.ATTACK, weapon.attribute, darkness),
         from_the_game_master(mod),
     )
-    bonus, needed = total(bonuses), defence(ctx.rulings, ctx.catalogue, target)
+    start, terms = defence_terms(ctx.rulings, ctx.catalogue, target)
+    bonus, needed = total(bonuses), start + total(terms)
 
     def judge(rolled: int) -> Blow:
         natural = rolled - bonus
@@ -99,6 +100,10 @@ def attack_roll(
             return Blow.CRITICAL
         return Blow.HIT if reaches(ctx.rulings, rolled, needed) else Blow.MISS
 
+    if needed != start:
+        working = say("defence.working", sum=Joined((start, *written(terms))), total=needed)
+        with ctx.in_detail():
+            ctx.note(working, label=target.name, about=target)
     against = target.private(say("defence.against", defence=needed))
     return ctx.test(Throw(say("attack.label"), D20, bonuses, actor, against), judge, total_as="total")
 

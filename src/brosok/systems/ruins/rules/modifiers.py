@@ -46,8 +46,13 @@ def _standing_modifiers(rulings: Rulings) -> tuple[tuple[object, Modifier], ...]
 def modifiers(
     rulings: Rulings, catalogue: Catalogue, sheet: Sheet, slot: Slot, *facts: str | None
 ) -> tuple[Bonus, ...]:
-    """The game's own modifiers, and those of the character's faction, gear and mutations."""
-    known = {*filter(None, facts), *sheet.conditions, *sheet.gear, sheet.kind}
+    """The game's own modifiers, those of the character's faction, gear and mutations, and house rules."""
+    known = {
+        *filter(None, (*facts, sheet.faction, sheet.weapon.name)),
+        *sheet.conditions,
+        *sheet.gear,
+        sheet.kind,
+    }
     if 2 * sheet.hp <= sheet.max_hp:
         known.add(Circumstance.WOUNDED)
     if sheet.strength < sheet.armour.strength:
@@ -57,6 +62,7 @@ def modifiers(
         *catalogue.modifiers("factions", sheet.faction),
         *catalogue.modifiers("gear", *dict.fromkeys(sheet.gear)),
         *catalogue.modifiers("mutations", *sheet.mutations),
+        *catalogue.house_rules(),
     )
     return bonuses(labelled, slot, known)
 
