@@ -1,0 +1,123 @@
+"""`add`, `remove`, `set`, `condition` and `ruling`."""
+
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brosok import BrosokError, Campaign, Language
+from brosok.files import read_scenes
+from brosok.render import plain_text
+
+WORLD = read_scenes("system: ruins\ncast: {Шило: {hp: 20, gear: [shield]}, Старый Лев: {}}")[0].world
+
+
+@pytest.fixture
+def campaign():
+    with Campaign.in_memory(WORLD) as campaign:
+        yield campaign
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        (["add бандит x3"], ["Бандит 1", "Бандит 2", "Бандит 3"]),
+        (["добавить 2 бандита", "добавить бандита"], ["Бандит 1", "Бандит 2", "Бандит 3"]),
+        (["add bandit", "add bandit х2"], ["Bandit", "Bandit 2", "Bandit 3"]),
+        (["добавить бандит имя=Хмырь Косой хп=25"], ["Хмырь Косой"]),
+        (["add Ива", "add «Бандитка»"], ["Ива", "Бандитка"]),
+    ],
+)
+def test_add_names_the_newcomers(campaign, lines, names):
+    for line in lines:
+        campaign.do(line)
+    assert [each.name for each in campaign.world.cast[2:]] == names
+
+
+def test_add_lays_fields_over_the_catalogue(campaign):
+    sheet = campaign.do("add бандит hp=25 weapon.bonus=3").cast["Бандит"]
+    assert (sheet["max_hp"], sheet["side"], sheet["weapon"]["damage"], sheet["weapon"]["bonus"]) == (
+        25,
+        "foes",
+        "1d8",
+        3,
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "value"),
+    [
+        ("set Шило.hp=5", "hp", 5),
+        ("изменить шило хп -= 30", "conditions", ["down"]),
+        ("set Шило.hp=25", "max_hp", 25),
+        ("set Шило.max_hp=15", "hp", 15),
+        ("set Шило.armour=2", "defence", 12),
+        ("set Шило.reaction=уклонение", "reaction", "dodge"),
+        ("set Шило.at=[1.5, 2]", "at", [1.5, 2]),
+        ("set Шило.gear+=ПНВ", "gear", ["shield", "night_vision"]),
+        ("set Шило.gear-=щит", "gear", []),
+        ("set Старый Лев.hp=1 Шило.side=враги", "side", "foes"),
+        ("condition Шило +cover +stunned -cover", "conditions", ["stunned"]),
+        ("состояние Шилу +сбит с ног", "conditions", ["prone"]),
+    ],
+)
+def test_edits(campaign, line, field, value):
+    assert campaign.do(line).cast["Шило"][field] == value
+
+
+def test_healing_the_fallen_brings_them_back(campaign):
+    campaign.do("set Шило.hp=0")
+    assert campaign.do("set Шило.hp+=3").cast["Шило"]["conditions"] == []
+
+
+def test_an_edit_reports_both_values_in_words(campaign):
+    report = plain_text(campaign.do("изменить Шило оружие=Жало Единения").notes, Language.RU)
+    assert "кулаки → Жало Единения" in report
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("add бнадит x3", "Бандит"),
+        ("add Шило", "taken"),
+        ("add bandit x999", "200"),
+        ("add bandit x2 hpp=3", "hp"),
+        ("add x2", "missing"),
+        ("set Шило.strenght=3", "strength"),
+        ("set Шыло.hp=3", "Шило"),
+        ("set Шило.hp=-1", "from 0"),
+        ("set Шило.name=Мыло", "name"),
+        ("set Шило.hp=3 Шило.size=9", "from 1 to 5"),
+        ("set Шило.kind+=1", "numbers and lists"),
+        ("set hp=3", "For example"),
+        ("condition Шило +covre", "cover"),
+        ("condition Шило cover", "For example"),
+        ("ruling tise=fail", "ties"),
+    ],
+)
+def test_a_bad_edit_is_refused_and_changes_nothing(campaign, line, told):
+    with pytest.raises(BrosokError, match=told):
+        campaign.do(line)
+    assert campaign.world == WORLD
+
+
+KEYS = st.sampled_from(
+    ["Шило", "hp", "weapon", "damage", "at", "gear", "conditions", "side", "name", "dark", "", "0"]
+)
+VALUES = st.sampled_from(
+    ["1", "-1", "x", "[]", "[[1]]", "{}", "{a: 1}", "[", "{base: x}", '""', "нет", "d6", "[1, 2]"]
+)
+
+
+@given(
+    st.sampled_from(["set ", "add ", "add Ёж ", "ruling "]),
+    st.lists(KEYS, max_size=3),
+    st.sampled_from(["=", "+="]),
+    VALUES,
+)
+def test_any_edit_is_made_or_refused(verb, keys, sign, value):
+    with Campaign.in_memory(WORLD) as campaign:
+        with contextlib.suppress(BrosokError):
+            campaign.do(verb + ".".join(keys) + sign + value)
+        assert campaign.do("sheet Шило").cast["Шило"]["hp"] >= 0
