@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from brosok.engine.character import Character
 from brosok.engine.context import Context
+from brosok.engine.marks import shape_of
 from brosok.engine.parameters import Kind, Parameter, parameters_of
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.words import say
@@ -45,6 +46,8 @@ class Action(Verb):
 
     rule: str
     cost: Cost
+    actor_is_optional: bool = False
+    """Declared as `actor: Sheet | None`: the game master may do it in nobody's name."""
 
 
 def action(rule: str, *, cost: Cost = 1) -> Callable[[Callable[..., AnyWorld]], Action]:
@@ -55,9 +58,10 @@ def action(rule: str, *, cost: Cost = 1) -> Callable[[Callable[..., AnyWorld]], 
     """
 
     def declare(function: Callable[..., AnyWorld]) -> Action:
-        has_actor = "actor" in inspect.signature(function).parameters
-        parameters = parameters_of(function, skip=3 if has_actor else 2)
-        return Action(function.__name__.rstrip("_"), parameters, function, has_actor, rule, cost)
+        actor = inspect.signature(function).parameters.get("actor")
+        parameters = parameters_of(function, skip=3 if actor else 2)
+        optional = actor is not None and shape_of(actor.annotation).optional
+        return Action(function.__name__.rstrip("_"), parameters, function, bool(actor), rule, cost, optional)
 
     return declare
 
@@ -88,7 +92,8 @@ def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
     """Resolve one action. Play, odds and forecasts all come through here."""
     verb = world.system.actions[order.verb]
     if order.actor is None:
-        return cast(AnyWorld, verb.call(world, order.arguments, ctx, world))
+        nobody = (None,) if verb.actor_is_optional else ()
+        return cast(AnyWorld, verb.call(world, order.arguments, ctx, world, *nobody))
     actor = world[order.actor]
     if actor.is_out:
         raise BrosokError(say("turn.is_out", name=actor.name))

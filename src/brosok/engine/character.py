@@ -14,6 +14,8 @@ from brosok.errors import BrosokError
 class Side(StrEnum):
     PARTY = "party"
     FOES = "foes"
+    BYSTANDERS = "bystanders"
+    """Witnesses and passers-by. They can be hurt, but take no turns and win no fight."""
 
 
 class Character(Record):

@@ -12,6 +12,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
+from brosok.engine.notes import Audience
 from brosok.engine.throws import Throw
 from brosok.wording import Message
 
@@ -109,4 +110,8 @@ class Context(ABC, Generic[R]):
 
     def in_secret(self) -> AbstractContextManager[None]:
         """Keep the notes, rolls and results inside for the game master alone."""
+        return _UNCHANGED
+
+    def in_confidence(self, audience: Audience, owner: str | None = None) -> AbstractContextManager[None]:
+        """Keep the notes, rolls and results inside for this audience, as `Private` does."""
         return _UNCHANGED

@@ -1,10 +1,10 @@
 """A verb's parameters, read off the signature of its function."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args, get_type_hints
 
 from brosok.dice import Dice
 from brosok.engine.character import Character
@@ -77,7 +77,17 @@ class Parameter:
 
 def parameters_of(function: Callable[..., Any], skip: int) -> tuple[Parameter, ...]:
     """All but the first `skip`, which the engine fills in."""
-    return tuple(map(_parameter, list(inspect.signature(function).parameters.values())[skip:]))
+    declared = list(inspect.signature(function).parameters.values())[skip:]
+    return tuple(_parameter(each) for parameter in declared for each in _unpacked(parameter))
+
+
+def _unpacked(declared: inspect.Parameter) -> Iterator[inspect.Parameter]:
+    """`**options: Unpack[SomeTypedDict]` declares options that many verbs share. Each defaults to None."""
+    if declared.kind is not declared.VAR_KEYWORD:
+        yield declared
+        return
+    for name, hint in get_type_hints(get_args(declared.annotation)[0], include_extras=True).items():
+        yield inspect.Parameter(name, declared.KEYWORD_ONLY, default=None, annotation=hint)
 
 
 def _parameter(declared: inspect.Parameter) -> Parameter:

@@ -8,7 +8,7 @@ from brosok.dice import Die, Source
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
 from brosok.engine.context import Context, Option, R, T
-from brosok.engine.notes import Level, Note, Private
+from brosok.engine.notes import Audience, Level, Note, Private
 from brosok.engine.throws import Throw
 from brosok.errors import BrosokError
 from brosok.wording import Joined, Message
@@ -33,6 +33,7 @@ class Play(Context[R]):
         self.secret = False
         self._answers = iter(answers)
         self._detailed = False
+        self._confidants: tuple[Audience, str | None] | None = None
 
     def test(
         self,
@@ -62,7 +63,7 @@ class Play(Context[R]):
         raise Question(who.name, question, options)
 
     def result(self, **facts: object) -> None:
-        self.facts |= {name: Private(fact) if self.secret else fact for name, fact in facts.items()}
+        self.facts |= {name: self._guarded(fact) for name, fact in facts.items()}
 
     def headline(self, text: Message, *, about: Character | None = None) -> None:
         self._keep(text, Level.OUTCOME, about.private(text) if about else text)
@@ -86,7 +87,20 @@ class Play(Context[R]):
         finally:
             self.secret = before
 
+    @contextmanager
+    def in_confidence(self, audience: Audience, owner: str | None = None) -> Iterator[None]:
+        before, self._confidants = self._confidants, (audience, owner)
+        try:
+            yield
+        finally:
+            self._confidants = before
+
+    def _guarded(self, said: object) -> object:
+        if self.secret:
+            return Private(said)
+        return Private(said, *self._confidants) if self._confidants else said
+
     def _keep(self, source: Message, level: Level, text: object, label: object = None) -> None:
         rule = source.key.partition(".")[0]
         level = Level.DETAIL if self._detailed else level
-        self.notes.append(Note(rule, level, Private(text) if self.secret else text, label))
+        self.notes.append(Note(rule, level, self._guarded(text), label))

@@ -78,6 +78,10 @@ class System(ABC, Generic[S, X, R]):
         """The conditions that end by themselves."""
         return {}
 
+    def spelled_out(self, line: str) -> str:
+        """The command that a line in the game's own shorthand stands for. Any other line is left as it is."""
+        return line
+
     def tactic(self, world: World[S, X, R], character: S) -> Order | None:
         """In a forecast, what the character whose turn it is does next. None ends the turn."""
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from brosok.engine.catalogue import Catalogue
-from brosok.engine.character import Character
+from brosok.engine.character import Character, Side
 from brosok.engine.records import FrozenMap, Record
 
 if TYPE_CHECKING:
@@ -63,7 +63,8 @@ class World(Record, Generic[S, X, R]):
         return any(character.name == name for character in self.cast)
 
     def standing(self) -> Iterator[S]:
-        return (character for character in self.cast if not character.is_out)
+        """Those who can fight."""
+        return (each for each in self.cast if not each.is_out and each.side != Side.BYSTANDERS)
 
     def put(self, *changed: S) -> Self:
         """With these sheets in place of those of the same names."""

@@ -60,7 +60,7 @@ class Binder:
         free_text = next((each for each in self.parameters if self._wants_free_text(each)), None)
         unread: list[Token] = []
         while bare:
-            used = self._take_phrase(bare, Fit.INFLECTED)
+            used = self._take_phrase(bare, Fit.INFLECTED, open_only=free_text is not None)
             if not used and not free_text:
                 used = (
                     self._is_filler(bare[0])
@@ -73,7 +73,7 @@ class Binder:
                 unread.append(bare[0])
             bare = bare[used or 1 :]
         if unread and free_text:
-            self._give(free_text, self._read(free_text, " ".join(token.text for token in unread)))
+            self._take_free_text(free_text, unread)
         elif unread:
             raise self._unknown_word(unread[0].text)
         self._check_nothing_is_missing()
@@ -90,12 +90,28 @@ class Binder:
                 yield _Meaning(parameter, name, spellings, name)
         for member, names in vocabulary.member_spellings(parameter.members, self.wording).items():
             yield _Meaning(parameter, member, names, self.wording.of(member))
-        if parameter.among and not parameter.among.or_any_text:
+        if parameter.among and not (parameter.among.or_any_text and parameter.positional):
             for key, typed_as in parameter.among.choices(self.world).items():
                 yield _Meaning(parameter, key, tuple(typed_as), _title_among(tuple(typed_as)))
 
-    def _take_phrase(self, tokens: Sequence[Token], worst: Fit, only: Kind | None = None) -> int:
-        """Bind the longest run of leading words that means something, and say how many words it took."""
+    def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
+        """Unless the words are a known name as they stand, a last preposition or number is no part of it."""
+        known = parameter.among.choices(self.world) if parameter.among else {}
+        while len(tokens) > 1 and not tokens[-1].quoted:
+            if candidates(" ".join(token.text for token in tokens), known, Fit.INFLECTED):
+                break
+            if not (parameter.among and (self._is_filler(tokens[-1]) or self._take_number(tokens[-1:]))):
+                break
+            tokens = tokens[:-1]
+        self._give(parameter, self._read(parameter, " ".join(token.text for token in tokens)))
+
+    def _take_phrase(
+        self, tokens: Sequence[Token], worst: Fit, only: Kind | None = None, *, open_only: bool = False
+    ) -> int:
+        """Bind the longest run of leading words that means something, and say how many words it took.
+
+        With `open_only`, a word for a parameter that already has its value is left for the free text.
+        """
         for length in range(min(len(tokens), _LONGEST_PHRASE), 0, -1):
             phrase = tokens[:length]
             if length > 1 and any(token.quoted for token in phrase):
@@ -104,6 +120,7 @@ class Binder:
             # A run of words may be a shortened name, as «бандита 2» is, even where its first word is whole.
             found = self._best(text, Fit.PARTIAL if length > 1 else worst, phrase[0].quoted, length > 1)
             found = [meaning for meaning in found if only in (None, meaning.parameter.kind)]
+            found = [meaning for meaning in found if not (open_only and self._is_full(meaning.parameter))]
             if len(found) > 1:
                 raise ambiguous(text, [meaning.title for meaning in found])
             if found:

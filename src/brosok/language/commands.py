@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from brosok.engine import AnyWorld, FrozenMap, Order, Verb
+from brosok.engine import Action, AnyWorld, FrozenMap, Order, Verb
 from brosok.engine.parameters import Kind
 from brosok.errors import BrosokError
 from brosok.language.arguments import COMMON_FLAGS, Binder, missing
@@ -49,7 +49,7 @@ def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
         raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
     flags: set[str] = set()
     actor, rest = _take_actor(_take_flags(line.strip().removeprefix("/"), flags), world, verbs)
-    rest = _take_flags(rest, flags)
+    rest = world.system.spelled_out(_take_flags(rest, flags))
     word, rest = ("roll", rest) if _BARE_DICE.match(rest) else _first_word(rest)
     verb = find_verb(word, verbs)
     rest, comment = without_comment(rest)
@@ -73,7 +73,9 @@ def with_actor(command: Command, world: AnyWorld) -> Order:
     """The game master's order: an action that names nobody belongs to whoever has the turn."""
     if not command.verb.has_actor:
         return command.order.but(actor=None)
-    if command.order.actor is not None:
+    if command.order.actor is not None or (
+        isinstance(command.verb, Action) and command.verb.actor_is_optional
+    ):
         return command.order
     if world.fight and world.fight.turn:
         return command.order.but(actor=world.fight.turn)
