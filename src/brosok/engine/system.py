@@ -94,6 +94,10 @@ class System(ABC, Generic[S, X, R]):
         """What a forecast counts as spent when it falls: rounds, turns of fire or charges."""
         return 0
 
+    def essence(self, world: World[S, X, R]) -> World[S, X, R]:
+        """The world less what has no bearing on the rest of the fight. Forecasts reuse work on equal worlds."""
+        return world
+
     def derived(self, world: World[S, X, R], sheet: S) -> dict[str, object]:
         """Values that the state shows beside, or in place of, the sheet's own fields."""
         return {}
