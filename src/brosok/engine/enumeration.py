@@ -6,7 +6,7 @@ after each step.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
@@ -25,9 +25,15 @@ from brosok.wording import Message
 Facts = FrozenMap[str, object]
 NO_FACTS: Facts = FrozenMap()
 
+_MERGES_PER_RUN = 20
+"""About how many branches can be merged in the time of one run of a rule."""
+
 
 class TooManyBranches(BrosokError):
-    """Exact odds would take more runs than were allowed."""
+    """Exact odds would take more work than was allowed."""
+
+    def __init__(self) -> None:
+        super().__init__(say("dice.too_many_branches"))
 
 
 class Branch(NamedTuple, Generic[T]):
@@ -68,7 +74,10 @@ def first_option(who: Character, options: Sequence[Any]) -> Any:
 
 
 class Enumeration(Context[R]):
-    """`watch` names the facts of the result to tell apart; `tactic` answers in place of the players."""
+    """`watch` names the facts of the result to tell apart; `tactic` answers in place of the players.
+
+    The work allowed is counted in runs and not in seconds, so a question gets the same answer on any machine.
+    """
 
     def __init__(
         self,
@@ -82,7 +91,8 @@ class Enumeration(Context[R]):
         super().__init__(rulings, catalogue)
         self.watch = frozenset(watch)
         self.tactic = tactic
-        self.runs_left = most_runs
+        self.facts_seen: set[str] = set()
+        self._runs_left: float = most_runs
         self._run = _Run([])
         self._known: dict[object, Outcomes[Any]] = {}
 
@@ -90,9 +100,10 @@ class Enumeration(Context[R]):
         self, rule: Callable[Concatenate[Context[R], P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Outcomes[T]:
         key = (rule, args, *kwargs.items())
-        if key not in self._known:
-            self._known[key] = _merged(self._replays(lambda: rule(self, *args, **kwargs)))
-        return self._known[key]
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = merged(self._replays(lambda: rule(self, *args, **kwargs)))
+        self._spend(len(known.branches) / _MERGES_PER_RUN)
+        return known
 
     def test(
         self,
@@ -103,10 +114,17 @@ class Enumeration(Context[R]):
         verdict: Callable[[T], object] | None = None,
     ) -> T:
         def answers() -> Outcomes[T]:
+            try:
+                weights = throw.dice.weights()
+            except BrosokError:
+                raise TooManyBranches from None
+            self._spend(len(weights) / _MERGES_PER_RUN)
+            if total_as:
+                self.facts_seen.add(total_as)
             bonus, watched = throw.bonus, total_as if total_as in self.watch else None
-            return _merged(
+            return merged(
                 (judge(n + bonus), FrozenMap({watched: n + bonus}) if watched else NO_FACTS, weight, 1)
-                for n, weight in throw.dice.weights().items()
+                for n, weight in weights.items()
             )
 
         return self._fork(answers)
@@ -138,16 +156,21 @@ class Enumeration(Context[R]):
             if key not in self._known:
                 so_far = Outcomes((Branch(state, NO_FACTS, 1),), 1)
                 for args in calls:
-                    so_far = _merged(after(so_far, args))
+                    so_far = merged(after(so_far, args))
                 self._known[key] = so_far
             return self._known[key]
 
         return self._fork(ends)
 
     def result(self, **facts: object) -> None:
-        if self.watch:
-            watched = FrozenMap((name, _opened(facts[name])) for name in self.watch & facts.keys())
-            self._run.facts = _joined(self._run.facts, watched)
+        self.facts_seen.update(facts)
+        if not self.watch.isdisjoint(facts):
+            self._run.facts = _joined(self._run.facts, watched_facts(facts, self.watch))
+
+    def _spend(self, runs: float) -> None:
+        self._runs_left -= runs
+        if self._runs_left < 0:
+            raise TooManyBranches
 
     def _fork(self, outcomes: Callable[[], Outcomes[T]]) -> T:
         """Take this replay's branch. The branches are worked out only by the first replay to get here."""
@@ -165,9 +188,7 @@ class Enumeration(Context[R]):
     def _replays(self, rule: Callable[[], T]) -> Iterator[tuple[T, Facts, int, int]]:
         path: list[_Fork] = []
         while True:
-            self.runs_left -= 1
-            if self.runs_left < 0:
-                raise TooManyBranches(say("dice.too_many_branches"))
+            self._spend(1)
             outer, run = self._run, _Run(path)
             self._run = run
             try:
@@ -182,7 +203,7 @@ class Enumeration(Context[R]):
             path[-1].taken += 1
 
 
-def _merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
+def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     """Add up the chances, each given as a numerator and a denominator, of ends that are equal."""
     ends = list(ends)
     common = lcm(*{denominator for *_, denominator in ends})
@@ -198,5 +219,14 @@ def _joined(earlier: Facts, later: Facts) -> Facts:
     return earlier if later is NO_FACTS else FrozenMap({**earlier, **later})
 
 
+def watched_facts(facts: Mapping[str, object], watch: frozenset[str]) -> Facts:
+    return FrozenMap((name, _opened(fact)) for name, fact in facts.items() if name in watch)
+
+
 def _opened(fact: object) -> object:
-    return _opened(fact.value) if isinstance(fact, Private) else fact
+    """A fact as the game master sees it, and hashable."""
+    if isinstance(fact, Private):
+        return _opened(fact.value)
+    if isinstance(fact, dict | FrozenMap):
+        return FrozenMap((key, _opened(item)) for key, item in fact.items())
+    return tuple(map(_opened, fact)) if isinstance(fact, list | tuple) else fact

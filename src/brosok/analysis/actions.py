@@ -1,0 +1,248 @@
+"""The odds of an action, or of several in a row: exact if the work allows, and otherwise sampled."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
+
+from brosok.analysis.plans import Plan, read_plans
+from brosok.analysis.sampling import Trial
+from brosok.analysis.values import Chances, canonical_path
+from brosok.analysis.words import say
+from brosok.dice import Distribution, fraction_text
+from brosok.dice.distribution import Method
+from brosok.engine import AnyWorld, Character, Enumeration, perform
+from brosok.engine.enumeration import NO_FACTS, Branch, Facts, Outcomes, TooManyBranches, merged
+from brosok.errors import BrosokError
+from brosok.files.paths import look_up
+from brosok.files.plain import frozen
+
+MOST_RUNS = 40_000
+SAMPLES = 10_000
+MOST_THROWS = 150_000
+SEED = 0
+
+EVENTS = {
+    "hit": ("hit", "hits"),
+    "critical": ("critical",),
+    "fumble": ("fumble",),
+    "success": ("success", "successes"),
+}
+"""What odds tell of any game's action, each with the facts of a result that show it to have happened."""
+
+
+class End(NamedTuple):
+    """One way for a plan to end. `events` happened at some step of it."""
+
+    world: AnyWorld
+    events: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What may become of one character. `damage` is the HP lost; healing makes it negative."""
+
+    name: str
+    damage: Distribution
+    falls: Fraction
+    gains: Mapping[str, Fraction]
+    loses: Mapping[str, Fraction]
+
+    @property
+    def hurt(self) -> Fraction:
+        return self.damage.at_least(1)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "hurt": fraction_text(self.hurt),
+            "falls": fraction_text(self.falls),
+            "damage": self.damage.to_json(),
+            "gains": _as_text(self.gains),
+            "loses": _as_text(self.loses),
+        }
+
+
+@dataclass(frozen=True)
+class ActionOdds:
+    """What a plan may do to `world`. `of` is the path whose chances are in `value`, if one was asked for."""
+
+    world: AnyWorld
+    plan: Plan
+    of: str | None
+    method: Method
+    ends: Outcomes[End]
+    facts: frozenset[str]
+    """The names of all the facts that the result can have."""
+
+    @property
+    def samples(self) -> int | None:
+        return self.ends.total if self.method == "estimated" else None
+
+    @property
+    def actor(self) -> Character | None:
+        return next((self.world[order.actor] for order in self.plan.orders if order.actor), None)
+
+    @cached_property
+    def events(self) -> dict[str, Fraction]:
+        """The chance of at least one `hit`, `critical`, `fumble` or `success`, where the rules report such."""
+        told = [event for event, facts in EVENTS.items() if self.facts.intersection(facts)]
+        weights = Counter[str]()
+        for end, _, weight in self.ends.branches:
+            weights.update(dict.fromkeys(end.events, weight))
+        return {event: Fraction(weights[event], self.ends.total) for event in told}
+
+    @cached_property
+    def effects(self) -> dict[str, Effect]:
+        """For each character whose HP or conditions may change, in cast order."""
+        effects = map(self._effect_on, self.world.cast)
+        return {each.name: each for each in effects if each.gains or each.loses or any(each.damage)}
+
+    @cached_property
+    def hurts_self(self) -> Fraction:
+        effect = self.effects.get(self.actor.name) if self.actor else None
+        return effect.hurt if effect else Fraction()
+
+    @cached_property
+    def hurts_friend(self) -> Fraction:
+        """The chance that anyone else of the actor's side loses HP."""
+        actor = self.actor
+        affected = [self.world[name] for name in self.effects]
+        friends = [each for each in affected if actor and each.side == actor.side and each is not actor]
+        return self.chance(lambda after: any(after[each.name].hp < each.hp for each in friends))
+
+    @cached_property
+    def value(self) -> Chances | None:
+        if self.of is None:
+            return None
+        weights = Counter[object]()
+        for end, facts, weight in self.ends.branches:
+            weights[frozen(look_up(self.of, end.world, facts))] += weight
+        return Chances(weights, self.method)
+
+    def chance(self, holds: Callable[[AnyWorld], bool]) -> Fraction:
+        """The chance that something is true of the world afterwards."""
+        return Fraction(
+            sum(weight for end, _, weight in self.ends.branches if holds(end.world)), self.ends.total
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "command": self.plan.text,
+            "method": self.method,
+            **({"samples": self.samples} if self.samples else {}),
+            **({"of": self.of, **self.value.to_json()} if self.value else {}),
+            "chances": _as_text(
+                {**self.events, "hurts_self": self.hurts_self, "hurts_friend": self.hurts_friend}
+            ),
+            "effects": {name: effect.to_json() for name, effect in self.effects.items()},
+        }
+
+    def _effect_on(self, before: Character) -> Effect:
+        sheets, damage, gains, loses = Counter[Character](), Counter[int](), Counter[str](), Counter[str]()
+        for end, _, weight in self.ends.branches:
+            sheets[end.world[before.name]] += weight
+        for after, weight in sheets.items():
+            damage[before.hp - after.hp] += weight
+            gains.update({each: weight for each in after.conditions if not before.has(each)})
+            loses.update({each: weight for each in before.conditions if not after.has(each)})
+        falls = sum(weight for after, weight in sheets.items() if after.is_out and not before.is_out)
+        whole = self.ends.total
+        return Effect(
+            before.name,
+            Distribution(damage, self.method),
+            Fraction(falls, whole),
+            {condition: Fraction(weight, whole) for condition, weight in gains.most_common()},
+            {condition: Fraction(weight, whole) for condition, weight in loses.most_common()},
+        )
+
+
+def action_odds(
+    world: AnyWorld, plan: Plan | str, of: str | None = None, *, most_runs: int = MOST_RUNS
+) -> ActionOdds:
+    """The odds of a command, or of several with `;` between them. `of` is a path such as `result.hit`.
+
+    A later command that has become impossible, as when the target has already fallen, is left undone. One that
+    is refused however the dice fall raises its refusal.
+    """
+    if isinstance(plan, str):
+        plan, *others = read_plans(plan, world)
+        if others:
+            raise BrosokError(say("odds.one_plan"))
+    path = None if of is None else canonical_path(of, world)
+    if path is not None:
+        look_up(path, world, {})  # a bad path is refused before the work and not after it
+    fact = path.split(".")[1] if path and path.startswith("result.") else None
+    odds = _worked_out(world, plan, path, fact, most_runs)
+    if path == "result" or (fact is not None and fact not in odds.facts):
+        known = tuple(f"result.{name}" for name in sorted(odds.facts))
+        raise BrosokError(say("odds.no_such_fact", path=path, known=known or "—"))
+    return odds
+
+
+def _worked_out(
+    world: AnyWorld, plan: Plan, path: str | None, fact: str | None, most_runs: int
+) -> ActionOdds:
+    watch = {name for names in EVENTS.values() for name in names} | ({fact} if fact else set())
+    with suppress(TooManyBranches):
+        exact = Enumeration(
+            world.rulings, world.catalogue, watch=watch, tactic=world.system.answer, most_runs=most_runs
+        )
+        walk = _Walk(exact, plan, fact)
+        return ActionOdds(world, plan, path, "exact", walk.checked(walk.ends(world)), walk.facts)
+
+    trial = Trial(world, Random(SEED).random, watch)
+    walk, counts = _Walk(trial, plan, fact), Counter[tuple[End, Facts]]()
+    for _ in range(SAMPLES):
+        counts[walk.ends(world).branches[0][:2]] += 1
+        if trial.throws > MOST_THROWS:
+            break
+    ends = Outcomes(tuple(Branch(*end, count) for end, count in counts.items()), counts.total())
+    return ActionOdds(world, plan, path, "estimated", walk.checked(ends), walk.facts)
+
+
+class _Walk:
+    """Takes a plan step by step through either context. Of the facts, the ends keep the last value of `fact`."""
+
+    def __init__(self, ctx: Enumeration[Any] | Trial, plan: Plan, fact: str | None) -> None:
+        self._ctx, self._orders, self._fact = ctx, plan.orders, fact
+        self._done: set[int] = set()
+        self._refusals: dict[int, BrosokError] = {}
+
+    @property
+    def facts(self) -> frozenset[str]:
+        return frozenset(self._ctx.facts_seen)
+
+    def ends(self, world: AnyWorld) -> Outcomes[End]:
+        so_far = Outcomes((Branch(End(world), NO_FACTS, 1),), 1)
+        for place in range(len(self._orders)):
+            so_far = merged(end for branch in so_far.branches for end in self._after(branch, place))
+        return so_far
+
+    def checked(self, ends: Outcomes[End]) -> Outcomes[End]:
+        if never_done := self._refusals.keys() - self._done:
+            raise self._refusals[min(never_done)]
+        return ends
+
+    def _after(self, branch: Branch[End], place: int) -> Iterator[tuple[End, Facts, int, int]]:
+        (world, events), kept, weight = branch
+        try:
+            outcomes = self._ctx.outcomes(perform, world, self._orders[place])
+        except BrosokError as refusal:
+            if place == 0 or isinstance(refusal, TooManyBranches):
+                raise
+            self._refusals.setdefault(place, refusal)
+            yield branch.value, kept, weight, 1
+            return
+        self._done.add(place)
+        for after, facts, share in outcomes.branches:
+            happened = events.union(event for event, names in EVENTS.items() if any(map(facts.get, names)))
+            latest = kept.put(self._fact, facts[self._fact]) if self._fact and self._fact in facts else kept
+            yield End(after, happened), latest, weight * share, outcomes.total
+
+
+def _as_text(chances: Mapping[str, Fraction]) -> dict[str, str]:
+    return {str(name): fraction_text(chance) for name, chance in chances.items()}

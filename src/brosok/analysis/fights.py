@@ -1,0 +1,74 @@
+"""One step of a simulated fight, and the tally of many fights."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from brosok.engine import AnyWorld, Context, Order, perform
+from brosok.errors import BrosokError
+
+MOST_ROUNDS = 100
+"""A fight that lasts longer is a stalemate."""
+
+FIGHT, NEXT = Order(verb="fight"), Order(verb="next")
+
+
+class Ending(NamedTuple):
+    """`winner` is None if nobody stands, or if it is a stalemate."""
+
+    winner: str | None
+    fallen: tuple[str, ...]
+
+
+@dataclass
+class Tally:
+    """Whole numbers only, so that tallies add up to the same whatever the order."""
+
+    endings: Counter[Ending] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    spent: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def fights(self) -> int:
+        return self.rounds.total()
+
+    def add(self, other: "Tally") -> None:
+        self.endings.update(other.endings)
+        self.rounds.update(other.rounds)
+        self.spent.update(other.spent)
+
+
+def step(ctx: Context[Any], world: AnyWorld, opening: Order) -> AnyWorld:
+    """Start the fight, do what the game's tactic says, or pass the turn."""
+    fight = world.fight
+    if fight is None:
+        return perform(ctx, world, opening)
+    if fight.turn is not None:
+        character = world[fight.turn]
+        order = None if character.is_out else world.system.tactic(world, character)
+        if order is not None:
+            try:
+                return perform(ctx, world, order)
+            except BrosokError:
+                pass  # as at the table, whoever cannot do what they meant to do has only the turn to pass
+    return perform(ctx, world, NEXT)
+
+
+def round_of(world: AnyWorld) -> int:
+    return world.fight.round if world.fight else 0
+
+
+def ending_of(world: AnyWorld) -> Ending:
+    sides = {character.side for character in world.standing()}
+    fallen = tuple([character.name for character in world.cast if character.is_out])
+    return Ending(sides.pop() if len(sides) == 1 else None, fallen)
+
+
+def spent_between(before: AnyWorld, after: AnyWorld) -> list[tuple[str, int]]:
+    """Who has less ammunition after a step, and by how much."""
+    ammunition = before.system.ammunition
+    return [
+        (was.name, used)
+        for was, now in zip(before.cast, after.cast, strict=True)
+        if was is not now and (used := ammunition(was) - ammunition(now)) > 0
+    ]

@@ -1,0 +1,86 @@
+"""The context of estimates: it runs a rule once, with dice of its own, and keeps no report."""
+
+from bisect import bisect
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, Concatenate, NamedTuple, cast
+
+from brosok import dice
+from brosok.engine import AnyWorld, Character, Context, Throw
+from brosok.engine.context import Option, P, T
+from brosok.engine.enumeration import Branch, Outcomes, watched_facts
+from brosok.wording import Message
+
+
+class Wheel(NamedTuple):
+    """The totals of some dice laid along the range from 0 to 1, so that one random number rolls them all."""
+
+    totals: tuple[int, ...]
+    edges: tuple[float, ...]
+
+
+@lru_cache(maxsize=256)
+def wheel_of(thrown: dice.Dice) -> Wheel:
+    weights = dice.odds(str(thrown)).weights
+    whole = sum(weights.values())
+    return Wheel(tuple(weights), tuple(reached / whole for reached in accumulate(weights.values())))
+
+
+class Sampling(Context[Any]):
+    """Each test takes exactly one number from `random`."""
+
+    def __init__(self, world: AnyWorld, random: Callable[[], float]) -> None:
+        super().__init__(world.rulings, world.catalogue)
+        self.random = random
+        self._answer = world.system.answer
+
+    def test(
+        self,
+        throw: Throw,
+        judge: Callable[[int], T],
+        *,
+        total_as: str | None = None,
+        verdict: Callable[[T], object] | None = None,
+    ) -> T:
+        totals, edges = wheel_of(throw.dice)
+        return judge(totals[bisect(edges, self.random())] + throw.bonus)
+
+    def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
+        return cast(Option, self._answer(who, options))
+
+
+class Trial(Sampling):
+    """It stands in for an `Enumeration` that was too much work: of all the outcomes it gives one, at random."""
+
+    def __init__(self, world: AnyWorld, random: Callable[[], float], watch: Iterable[str]) -> None:
+        super().__init__(world, random)
+        self.watch = frozenset(watch)
+        self.facts_seen: set[str] = set()
+        self.throws = 0
+        self._facts: dict[str, object] = {}
+
+    def outcomes(
+        self, rule: Callable[Concatenate[Context[Any], P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcomes[T]:
+        self._facts = {}
+        value = rule(self, *args, **kwargs)
+        self.facts_seen.update(self._facts)
+        return Outcomes((Branch(value, watched_facts(self._facts, self.watch), 1),), 1)
+
+    def test(
+        self,
+        throw: Throw,
+        judge: Callable[[int], T],
+        *,
+        total_as: str | None = None,
+        verdict: Callable[[T], object] | None = None,
+    ) -> T:
+        self.throws += 1
+        total = super().test(throw, int)
+        if total_as:
+            self._facts[total_as] = total
+        return judge(total)
+
+    def result(self, **facts: object) -> None:
+        self._facts |= facts

@@ -1,0 +1,95 @@
+"""Sharing fights out among processes.
+
+Fights are numbered and fought in batches, each with a seed of its own, so it does not matter who fights which.
+"""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+from time import monotonic
+
+from brosok.analysis.fights import Tally
+from brosok.analysis.simulator import Simulator
+from brosok.engine import AnyWorld, Order
+
+BATCH = 25
+MOST_CORES = 61
+"""The most that a process pool takes on Windows."""
+_SECONDS_ALONE = 0.1
+"""How long to fight alone, to learn the pace. It also sets the size of a worker's task."""
+_SECONDS_WORTH_SHARING = 1.5
+
+
+@dataclass(frozen=True)
+class Job:
+    world: AnyWorld
+    opening: Order
+    fights: int
+    seed: int
+
+
+class _Worker:
+    of_this_process: "_Worker"
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._simulator = Simulator(job.world, job.opening)
+
+    def fight(self, batches: range, deadline: float = inf) -> Tally:
+        """Each batch is known by the number of its first fight."""
+        tally = Tally()
+        for first in batches:
+            size = min(BATCH, self._job.fights - first)
+            tally.add(self._simulator.run(f"{self._job.seed}/{first}", size, deadline))
+        return tally
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def tallies(job: Job, cores: int, seconds: float | None) -> Iterator[Tally]:
+    """The tally of the job, piece by piece. With a limit in `seconds`, all is done in this process."""
+    began, worker, batches = monotonic(), _Worker(job), range(0, job.fights, BATCH)
+    deadline = inf if seconds is None else began + seconds
+    for done in range(1, len(batches) + 1):
+        yield worker.fight(batches[done - 1 : done], deadline)
+        now = monotonic()
+        if now > deadline:
+            return
+        pace, rest = (now - began) / done, batches[done:]
+        worth_sharing = now - began > _SECONDS_ALONE and pace * len(rest) > _SECONDS_WORTH_SHARING
+        if cores > 1 and seconds is None and worth_sharing:
+            size = max(1, round(_SECONDS_ALONE / pace))
+            yield from _shared(job, worker, [rest[i : i + size] for i in range(0, len(rest), size)], cores)
+            return
+
+
+def _shared(job: Job, worker: _Worker, tasks: list[range], cores: int) -> Iterator[Tally]:
+    """The pool takes tasks from the front and this process from the back, until they meet."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(cores - 1, get_context("spawn"), _start, (job,))
+    try:
+        pending = deque((pool.submit(_fight, task), task) for task in tasks)
+        while pending:
+            if pending[0][0].done():
+                yield pending.popleft()[0].result()
+            else:
+                future, task = pending.pop()
+                yield worker.fight(task) if future.cancel() else future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(job: Job) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
+    _Worker.of_this_process = _Worker(job)
+
+
+def _fight(batches: range) -> Tally:
+    return _Worker.of_this_process.fight(batches)
