@@ -15,6 +15,8 @@ from brosok.wording import Language
 COMMANDS = {
     "demo": "table:demo",
     "roll": "rolls:roll",
+    "odds": "odds:odds",
+    "forecast": "forecast:forecast",
     "new": "campaigns:new",
     "table": "table:table",
     "do": "campaigns:do",

@@ -1,10 +1,11 @@
 """Steel Ruins («Стальные Руины»): a d20 game with psi crystals."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
 from typing import Any, ClassVar
 
-from brosok.engine import Lasts, System, Table, Trait
-from brosok.systems.ruins import cards
+from brosok.engine import Lasts, Order, System, Table, Trait
+from brosok.systems.ruins import cards, tactics
 from brosok.systems.ruins.rules import (
     attack,
     checks,
@@ -71,6 +72,18 @@ class Ruins(System[Sheet, Scene, Rulings]):
 
     def durations(self, rulings: Rulings) -> Mapping[str, Lasts]:
         return conditions.DURATIONS
+
+    def tactic(self, world: World, character: Sheet) -> Order | None:
+        return tactics.tactic(world, character)
+
+    def answer(self, character: Sheet, options: Sequence[Enum]) -> Enum:
+        return tactics.answer(character, options)
+
+    def ammunition(self, sheet: Sheet) -> int:
+        return tactics.ammunition(sheet)
+
+    def essence(self, world: World) -> World:
+        return tactics.essence(world)
 
     def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
         return cards.derived(world, sheet)
