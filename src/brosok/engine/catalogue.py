@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
+from brosok.dice import Dice
 from brosok.engine.marks import Range
 from brosok.engine.modifiers import Modifier
 from brosok.engine.records import FrozenMap, Record
@@ -66,6 +67,12 @@ class Table(Record):
     """A random table. A total falls on the first row that reaches it, or else on the last."""
 
     rows: tuple[Row, ...]
+    dice: Dice | None = None
+
+    @property
+    def rolled(self) -> Dice:
+        """Unless the table names its dice, one die that reaches the last row."""
+        return self.dice or Dice.parse(f"d{max(1, self.rows[-1].up_to)}")
 
     def completed(self, stated: frozenset[str]) -> Self:
         tops = [row.up_to for row in self.rows]

@@ -48,9 +48,10 @@ def modifiers(
 ) -> tuple[Bonus, ...]:
     """The game's own modifiers, those of the character's faction, gear and mutations, and house rules."""
     known = {
-        *filter(None, (*facts, sheet.faction, sheet.weapon.name)),
+        *filter(None, (*facts, sheet.faction, sheet.weapon.name, sheet.armour.name)),
         *sheet.conditions,
         *sheet.gear,
+        *sheet.mutations,
         sheet.kind,
     }
     if 2 * sheet.hp <= sheet.max_hp:

@@ -13,7 +13,7 @@ D6, D100 = Dice.parse("d6"), Dice.parse("d100")
 def mutate(ctx: Context, sheet: Sheet) -> Sheet:
     table: Table = ctx.catalogue.shelf("tables")["mutation"].value
     mutation = ctx.test(
-        Throw(say("crystals.mutation_label"), D100, by=sheet),
+        Throw(say("crystals.mutation_label"), table.rolled, by=sheet),
         table.look_up,
         verdict=lambda mutation: ctx.catalogue.title(mutation, "mutations"),
     )
