@@ -51,49 +51,32 @@ def exact(text):
     return dict(chances)
 
 
-@pytest.mark.parametrize(
-    "text",
-    " ".join(
-        [
-            "7 0d6 3d1 4d5 5d2 3dF d20+d30-d12 d30*3+d20 3d4mi2 3d4ro1 4d5cs>=4 3d4k>2 2d9mi8p9ma3",
-            "d6/4*2 -d6/4 d6//4*2 d9%4 -d9%d4 d4/d4+d4/d4 d6*1.5 (d3*100,d3*1000) (d6/2)d3 (d3-1)d4kh1",
-            "d6/2>2 d6<=d4 d6==d8 d6!=3 (d4>2)+(d4<2) 2xd5/2 d4;d6>3",
-            "d6! d4!! 2d3! 2d2!! dF! d3!cs3 d3!!cs>4 d4mi3! d4r1! d3!ma2 d3!p1 d3ma2! 2d3k>1! d2!!ro1",
-            "4d4kh2 4d4kl3 6d3kh4 6d3kl5 7d2dl2 5d4dh1dl1 5d4dh2dl1 3d4kh0 3d4kh9 3d4dl9 4dFkh2",
-            "3d4ro1kh2 5d3mi2kl4 5d3kh4cs2 5d4kh3p3 2d3!!kh1 2d4kh1! 3d4kl1ro1",
-            "2d3!kh2 2d3!kl2 2d3!dl1 2d3!dl2 2d3!dh1 2dF!dl1 2d3!dl1cs>2 3d3kh2ro1 2d2kh2! 4d3p1kh2 3d3p2dl1",
-            "3d4rol1 3d3roh2 3d4ra4 2d4ral1 2d3ra3ra1 3d3ra1kh2 3d3kh2ro1kl1 3d3p1csh2",
-            "(d8+2,d6+2)kh1 (d4,d6,3)dl1 (d4/2,d6/3,1)kl2 (d4,d6,d8)cs>3 (d6-3)mi0 (d4,d6,d3)p1kh2",
-        ]
-    ).split(),
-)
+SMALL = """
+    7 0d6 3d1 4d5 5d2 3dF d20+d30-d12 d30*3+d20 3d4mi2 3d4ro1 4d5cs>=4 3d4k>2 3d4cs<9 3d4cs9 2d9mi8p9ma3
+    d6/4*2 -d6/4 d6//4*2 d9%4 -d9%d4 3d3*2d4 (d3-1)*d5 dF*d4 d4/d4+d4/d4
+    d6*1.5 (d3*100,d3*1000) (d6/2)d3 (d3-1)d4kh1
+    d6/2>2 d6<=d4 d6==d8 d6!=3 (d4>2)+(d4<2) 2xd5/2 d4;d6>3
+    d6! d4!! 2d3! 2d2!! dF! d3!cs3 d3!!cs>4 d4mi3! d4r1! d3!ma2 d3!p1 d3ma2! 2d3k>1! d2!!ro1
+    4d4kh2 4d4kl3 6d3kh4 6d3kl5 7d2dl2 5d4dh1dl1 5d4dh2dl1 3d4kh0 3d4kh9 3d4dl9 4dFkh2
+    3d4ro1kh2 5d3mi2kl4 5d3kh4cs2 5d4kh3p3 2d3!!kh1 2d4kh1! 3d4kl1ro1
+    2d3!kh2 2d3!kl2 2d3!dl1 2d3!dl2 2d3!dh1 2dF!dl1 2d3!dl1cs>2 3d3kh2ro1 2d2kh2! 4d3p1kh2 3d3p2dl1
+    3d4rol1 3d3roh2 3d4ra4 2d4ral1 2d3ra3ra1 3d3ra1kh2 3d3kh2ro1kl1 3d3p1csh2
+    (d8+2,d6+2)kh1 (d4,d6,3)dl1 (d4/2,d6/3,1)kl2 (d4,d6,d8)cs>3 (d6-3)mi0 (d4,d6,d3)p1kh2
+"""
+
+
+@pytest.mark.parametrize("text", SMALL.split())
 def test_odds_are_those_of_play(text):
     assert exact(text) == played_out(text)
 
 
-OPERATORS = [
-    "kh1",
-    "kh2",
-    "kl1",
-    "kl2",
-    "dl1",
-    "dh1",
-    "k>1",
-    "p2",
-    "ro1",
-    "ro>2",
-    "rol1",
-    "ra3",
-    "rah1",
-    "mi2",
-    "ma2",
-]
+OPERATORS = "kh1 kh2 kl1 kl2 dl1 dh1 k>1 p2 ro1 ro>2 rol1 ra3 rah1 mi2 ma2"
 
 
 @settings(max_examples=150)
 @given(
     st.sampled_from(["2d3", "3d2", "2dF", "3d3kh2"]),
-    st.lists(st.sampled_from(OPERATORS), max_size=3),
+    st.lists(st.sampled_from(OPERATORS.split()), max_size=3),
     st.sampled_from(["", "cs>=2"]),
 )
 def test_any_run_of_operators_has_the_odds_of_play(dice, operators, count):
@@ -160,6 +143,11 @@ def test_larger_odds_equal_icepools(text, peer):
 @pytest.mark.parametrize(("text", "mean"), [("1000d6", 3500), ("200d100", 10_100), ("100x d20>10", 50)])
 def test_large_sums_are_exact(text, mean):
     assert (odds(text).method, odds(text).mean) == ("exact", mean)
+
+
+@pytest.mark.parametrize("text", ["100d10kh50", "10d6!", "4d6!kh3", "4d6!dl1"])
+def test_pools_that_players_ask_about_are_exact(text):
+    assert odds(text).method == "exact"
 
 
 def test_what_is_too_large_is_estimated_the_same_way_each_time():

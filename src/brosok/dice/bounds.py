@@ -1,9 +1,8 @@
 """What the text alone tells: the range of a result, and the refusals that need no dice."""
 
 from collections.abc import Iterable
-from fractions import Fraction
+from dataclasses import dataclass
 from math import floor
-from typing import NamedTuple
 
 from brosok.dice.limits import MAX_CHAIN, MAX_CHARACTERS, MAX_DICE, MAX_DIGITS, TOO_LARGE
 from brosok.dice.operators import (
@@ -23,16 +22,13 @@ from brosok.dice.typeset import Value
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
-# Stands for infinity, and stays an integer: no line has the characters to reach it.
-_UNBOUNDED: int = 10 ** (2 * MAX_CHARACTERS)
+# These stand for the infinities, and stay integers: no line has the characters to reach them.
+_TOP: int = 10 ** (2 * MAX_CHARACTERS)
+_BOTTOM = -_TOP
 
 
-class Span(NamedTuple):
-    """No value lies outside `low` to `high`, though none need reach them. At least `dice` dice are drawn."""
-
-    low: Value
-    high: Value
-    dice: int = 0
+Span = tuple[Value, Value, int]
+"""A low and a high that no value passes, though none need reach them, and the fewest dice that are drawn."""
 
 
 def check(trees: Iterable[Node]) -> None:
@@ -52,9 +48,9 @@ def span(node: Node) -> Span:
         case Throw():
             return _throw(node)
         case Number():
-            return Span(node.value, node.value)
+            return node.value, node.value, 0
         case Sum():
-            return _sum([span(node.first), *(_signed(sign, span(term)) for sign, term in node.rest)])
+            return _sum(node)
         case Product():
             return _product(node)
         case Group():
@@ -62,70 +58,75 @@ def span(node: Node) -> Span:
         case Labelled():
             return span(node.inner)
         case Negated():
-            return _signed("-", span(node.inner))
+            low, high, dice = span(node.inner)
+            return -high, -low, dice
         case Comparison():
-            left, right = span(node.left), span(node.right)
-            if left.low == left.high and right.low == right.high:
-                verdict = int(COMPARISONS[node.sign](left.low, right.low))
-                return Span(verdict, verdict, left.dice + right.dice)
-            return Span(0, 1, left.dice + right.dice)
+            return _comparison(node)
 
 
-def _signed(sign: str, term: Span) -> Span:
-    return term if sign == "+" else Span(-term.high, -term.low, term.dice)
-
-
-def _sum(terms: list[Span]) -> Span:
-    lows, highs, dice = zip(*terms, strict=True)
-    return Span(sum(lows), sum(highs), sum(dice))
+def _sum(node: Sum) -> Span:
+    low, high, dice = span(node.first)
+    for sign, term in node.rest:
+        least, most, drawn = span(term)
+        low, high = (low + least, high + most) if sign == "+" else (low - most, high - least)
+        dice += drawn
+    return low, high, dice
 
 
 def _product(product: Product) -> Span:
-    left = span(product.first)
+    low, high, dice = span(product.first)
     for sign, factor in product.rest:
-        right = span(factor)
-        if sign != "*" and right.low == right.high == 0:
+        least, most, drawn = span(factor)
+        if sign != "*" and least == most == 0:
             raise BrosokError(say("impossible.division", divisor=str(factor)))
-        if sign == "%" and (left.low < left.high or right.low < right.high):
-            ends = [0, right.low, right.high]
-        elif sign != "*" and right.low <= 0 <= right.high:
-            ends = [-_UNBOUNDED, _UNBOUNDED]
+        if sign == "*":
+            ends = [low * least, low * most, high * least, high * most]
+        elif sign == "%" and (low < high or least < most):
+            ends = [0, least, most]
+        elif least <= 0 <= most:
+            ends = [_BOTTOM, _TOP]
         else:
-            ends = [PRODUCTS[sign](a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
-        left = Span(max(min(ends), -_UNBOUNDED), min(max(ends), _UNBOUNDED), left.dice + right.dice)
-    return left
+            ends = [PRODUCTS[sign](one, other) for one in (low, high) for other in (least, most)]
+        low, high, dice = max(min(ends), _BOTTOM), min(max(ends), _TOP), dice + drawn
+    return low, high, dice
+
+
+def _comparison(test: Comparison) -> Span:
+    (low, high, dice), (least, most, drawn) = span(test.left), span(test.right)
+    if low == high and least == most:
+        verdict = int(COMPARISONS[test.sign](low, least))
+        return verdict, verdict, dice + drawn
+    return 0, 1, dice + drawn
 
 
 def _group(group: Group) -> Span:
-    members = [span(member) for member in group.members]
-    whole = _sum(members)
+    lows, highs, dice = zip(*map(span, group.members), strict=True)
     if not group.operators:
-        return whole
-    if whole.low == whole.high:
-        total, _ = group.settle([Piece(member.low, "") for member in members])
-        return Span(total, total, whole.dice)
-    low, high = min(member.low for member in members), max(member.high for member in members)
-    pool = _PoolSpan(len(members), len(members), low, high)
+        return sum(lows), sum(highs), sum(dice)
+    if lows == highs:
+        total, _ = group.settle([Piece(value, "") for value in lows])
+        return total, total, sum(dice)
+    pool = _PoolSpan(len(lows), len(lows), min(lows), max(highs))
     for operator in group.operators:
-        pool = pool.narrowed(operator)
-    return pool.total(whole.dice)
+        pool.narrow(operator)
+    return pool.total(sum(dice))
 
 
 def _throw(throw: Throw) -> Span:
     faces = throw.faces
     if isinstance(throw.count, Group):
-        count = span(throw.count)
-        fewest, most, dice = max(floor(count.low), 0), throw.checked(count.high), count.dice
+        low, high, dice = span(throw.count)
+        fewest, most = max(floor(low), 0), throw.checked(high)
     else:
         fewest = most = 1 if throw.count is None else throw.count
         dice = 0
     pool = _PoolSpan(fewest, most, faces[0], faces[-1])
     for operator in throw.operators:
-        if isinstance(operator, Reroll | AddOne | Explode):
+        if isinstance(operator, (Reroll, AddOne, Explode)):
             _refuse_endless(throw, operator, pool.fewest)
-            pool = pool.widened(operator, faces)
+            pool.widen(operator, faces)
         else:
-            pool = pool.narrowed(operator)
+            pool.narrow(operator)
     return pool.total(dice + fewest)
 
 
@@ -137,11 +138,12 @@ def _refuse_endless(throw: Throw, operator: Reroll | AddOne | Explode, dice: int
         clear = 0 if selector.by_rank else sides - selector.count_in(throw.faces)
         if not clear:
             raise BrosokError(say("impossible.reroll", term=str(throw)))
-        if Fraction(dice * sides, clear) > MAX_DICE:
+        if dice * sides > MAX_DICE * clear:
             raise BrosokError(say("limit.rerolls", term=str(throw), limit=MAX_DICE))
 
 
-class _PoolSpan(NamedTuple):
+@dataclass(slots=True)
+class _PoolSpan:
     """How many pieces may still count, and what one of them may be worth."""
 
     fewest: int
@@ -150,30 +152,32 @@ class _PoolSpan(NamedTuple):
     high: Value
 
     def total(self, dice: int) -> Span:
-        fewest, most, low, high = self
-        return Span(min(fewest * low, most * low), max(fewest * high, most * high), dice)
+        low = self.low * (self.most if self.low < 0 else self.fewest)
+        high = self.high * (self.most if self.high > 0 else self.fewest)
+        return low, high, dice
 
-    def narrowed(self, operator: Operator) -> "_PoolSpan":
-        fewest, most, low, high = self
+    def narrow(self, operator: Operator) -> None:
         match operator:
+            case Keep() if operator.selector.by_rank:
+                kept = operator.selector.number
+                self.fewest, self.most = min(self.fewest, kept), min(self.most, kept)
+            case Drop() if operator.selector.by_rank:
+                dropped = operator.selector.number
+                self.fewest, self.most = max(self.fewest - dropped, 0), max(self.most - dropped, 0)
             case Clamp():
-                return _PoolSpan(fewest, most, operator.clamped(low), operator.clamped(high))
+                self.low, self.high = operator.clamped(self.low), operator.clamped(self.high)
             case Count():
-                return _PoolSpan(fewest, most, 0, 1)
-            case Keep(selector) if selector.by_rank:
-                return _PoolSpan(min(fewest, selector.number), min(most, selector.number), low, high)
-            case Drop(selector) if selector.by_rank:
-                return _PoolSpan(max(fewest - selector.number, 0), max(most - selector.number, 0), low, high)
-        return _PoolSpan(0, most, low, high)
+                self.low, self.high = 0, 1
+            case _:
+                self.fewest = 0
 
-    def widened(self, operator: Reroll | AddOne | Explode, faces: range) -> "_PoolSpan":
-        fewest, most = self.fewest, self.most
-        low, high = min(self.low, faces[0]), max(self.high, faces[-1])
+    def widen(self, operator: Reroll | AddOne | Explode, faces: range) -> None:
+        self.low, self.high = min(self.low, faces[0]), max(self.high, faces[-1])
         match operator:
             case AddOne():
-                most += 1
+                self.most += 1
             case Explode(compounds=True):
-                low, high = low + MAX_CHAIN * min(faces[0], 0), high + MAX_CHAIN * faces[-1]
+                self.low += MAX_CHAIN * min(faces[0], 0)
+                self.high += MAX_CHAIN * faces[-1]
             case Explode():
-                most *= MAX_CHAIN + 1
-        return _PoolSpan(fewest, most, low, high)
+                self.most *= MAX_CHAIN + 1

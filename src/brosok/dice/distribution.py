@@ -29,9 +29,11 @@ class Distribution(Mapping[int, Fraction]):
     """
 
     def __init__(self, weights: Mapping[int, int], method: Method = "exact") -> None:
-        if not any(weights.values()) or min(weights.values()) < 0:
+        self._whole = sum(weights.values())
+        if not self._whole or min(weights.values()) < 0:
             raise ValueError("weights must not be negative, and at least one must be positive")
-        ordered = {int(outcome): weight for outcome in sorted(weights) if (weight := weights[outcome])}
+        # The plus makes an integer of a boolean.
+        ordered = {+outcome: weight for outcome in sorted(weights) if (weight := weights[outcome])}
         self.weights: Mapping[int, int] = MappingProxyType(ordered)
         self.method = method
 
@@ -49,10 +51,6 @@ class Distribution(Mapping[int, Fraction]):
 
     def __reduce__(self) -> tuple[type["Distribution"], tuple[dict[int, int], Method]]:
         return Distribution, (dict(self.weights), self.method)
-
-    @cached_property
-    def _whole(self) -> int:
-        return sum(self.weights.values())
 
     @property
     def samples(self) -> int | None:

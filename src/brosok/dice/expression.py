@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from math import floor
+from math import floor, gcd
+from types import MappingProxyType
 
 from brosok.dice.bounds import check, span
 from brosok.dice.distribution import Distribution
@@ -23,7 +24,7 @@ _SYSTEM = SystemSource()
 def read(text: str) -> Line:
     """A line, parsed and cleared of every refusal that needs no dice."""
     line = parse(text)
-    check([part.tree for part in line.parts])
+    check(line.trees)
     return line
 
 
@@ -40,7 +41,7 @@ def roll(
     if line.several:
         result = roll_several(line, Tray(source))
     else:
-        result = roll_tree(line.parts[0].tree, Tray(source), line.comment)
+        result = roll_tree(line.parts[0][0], Tray(source), line.comment)
     if typed:
         typed.finish()
     return result
@@ -50,7 +51,7 @@ def odds(text: str) -> Distribution:
     """The chance of each total that `roll(text)` can give: exact if feasible, and otherwise estimated."""
     from brosok.dice import chances
 
-    trees = [part.tree for part in read(text).parts]
+    trees = read(text).trees
     with suppress(chances.TooMuchWork):
         return Distribution(chances.exact_weights(trees))
     with suppress(chances.TooMuchWork):
@@ -135,7 +136,7 @@ class Dice:
 @lru_cache(maxsize=1024)
 def _parse(text: str) -> Dice:
     line = read(text)
-    tree = line.parts[0].tree
+    tree = line.trees[0]
     if line.several or line.comment:
         raise BrosokError(say("syntax.one_expression", text=text.strip(), first=str(tree)))
     return Dice(tree)
@@ -146,9 +147,11 @@ def _weights(dice: Dice) -> Mapping[int, int]:
     from brosok.dice import chances
 
     try:
-        return Distribution(chances.exact_weights([dice._tree])).weights
+        weights = chances.exact_weights([dice._tree])
     except chances.TooMuchWork:
         raise BrosokError(say("odds.not_exact", text=str(dice))) from None
+    common = gcd(*weights.values())
+    return MappingProxyType({total: weights[total] // common for total in sorted(weights)})
 
 
 @lru_cache(maxsize=1024)

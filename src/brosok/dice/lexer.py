@@ -25,22 +25,14 @@ _RELATION = "[<>]=?|[=≤≥]"
 PREFIX = re.compile(r"\s*/(?:roll|r|бросок)(?![^\W\d_])")
 REPEAT = re.compile(rf"\s*([0-9]+)(?:\s*[xх]|#)(?={_OPERAND})")
 SPACE = re.compile(r"\s")
-SIGNS = re.compile(r"[-+\s]*")
-NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
-DICE = re.compile(rf"([0-9]*)({_DIE})")
+DICE_OR_NUMBER = re.compile(rf"\s*(?:([0-9]*)({_DIE})|([0-9]+(?:\.[0-9]+)?|\.[0-9]+))")
 DIE = re.compile(_DIE)
-OPEN = re.compile(r"[({]")
-CLOSE = re.compile(r"\s*([)}])")
-COMMA = re.compile(r"\s*,")
 LABEL = re.compile(r"\s*(\[[^\]]*\])")
-ADD = re.compile(r"\s*([-+])")
 MULTIPLY = re.compile(r"\s*(\*|//?|%)")
 COMPARE = re.compile(rf"\s*([<>=!]=|[<>=≤≥≠]|vs\.?(?={_OPERAND}))")
 EDGE = re.compile(rf"\s*(?:({_BETTER})|{_WORSE}){_END_OF_WORD}")
 OPERATOR = re.compile(rf"({_NAME})(?:({_RANK})([0-9]*)|({_RELATION})?([0-9]+))?")
 SEMICOLON = re.compile(r"\s*;[\s;]*")
-HASH = re.compile(r"\s*#")
-END = re.compile(r"\s*\Z")
 
 # `4d6 kh3` has an operator; `2d6 d4`, `d20 к стене` and `d20 max damage` have none.
 SPACE_BEFORE_OPERATOR = re.compile(rf"\s+(?!{_DIE})(?=(?:{_NAME})(?:{_RANK}|{_RELATION})?[0-9]|[kdp][hl]\b)")
@@ -64,14 +56,28 @@ DECIMAL_COMMA = re.compile(r"(?<=[0-9]),[0-9]+(?![^\W_])")
 
 
 class Lexer:
-    """A place in the text. Patterns see it folded to lower case and plain signs; quotes are as typed."""
+    """A place in the text. Patterns see it folded to lower case and plain signs; quotes are as typed.
 
-    __slots__ = ("folded", "position", "typed")
+    `ahead` is the next character that is not a space, or nothing at the end. A look at it spares most patterns.
+    """
+
+    __slots__ = ("ahead", "folded", "position", "typed")
 
     def __init__(self, text: str) -> None:
         self.typed = text
-        self.folded = text.translate(_FOLD)
+        self.folded = text.lower() if text.isascii() else text.translate(_FOLD)
         self.position = 0
+        self.ahead = self.folded.lstrip()[:1]
+
+    def move_to(self, position: int) -> None:
+        self.position = position
+        self.ahead = self.folded[position:].lstrip()[:1]
+
+    def step(self) -> str:
+        """Take the character ahead."""
+        taken = self.ahead
+        self.move_to(self.folded.index(taken, self.position) + 1)
+        return taken
 
     def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         return pattern.match(self.folded, self.position)
@@ -79,14 +85,16 @@ class Lexer:
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         found = pattern.match(self.folded, self.position)
         if found:
-            self.position = found.end()
+            self.position = end = found.end()
+            self.ahead = self.folded[end:].lstrip()[:1]
         return found
 
     def quote(self, found: re.Match[str], group: int = 0) -> str:
         return self.typed[found.start(group) : found.end(group)]
 
     def take_rest(self) -> str:
-        rest, self.position = self.typed[self.position :], len(self.typed)
+        rest = self.typed[self.position :]
+        self.move_to(len(self.typed))
         return rest.strip()
 
     def refusal(self, key: str, at: int | None = None, **arguments: object) -> BrosokError:

@@ -43,13 +43,13 @@ class Pool:
         self.pieces += pieces
         self.kept += pieces
 
-    def keep(self, pieces: list[Piece]) -> None:
-        for piece in set(self.kept).difference(pieces):
+    def drop(self, pieces: set[Piece]) -> None:
+        for piece in pieces:
             piece.shown = f"~{piece.shown}~"
-        self.kept = pieces
+        self.kept = [piece for piece in self.kept if piece not in pieces]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Selector:
     """Which pieces an operator touches: those that compare so with a number, or the `h`ighest or `l`owest."""
 
@@ -74,15 +74,19 @@ class Selector:
         return sum(n for n, step in ((below, -1), (equal, 0), (above, 1)) if self.matches(self.number + step))
 
     def pick(self, pieces: list[Piece]) -> list[Piece]:
-        """The chosen pieces, in the order that they lie. Among equals the earlier one is chosen."""
+        """The chosen pieces, in the order that they lie."""
+        chosen = self.choose(pieces)
+        return [piece for piece in pieces if piece in chosen]
+
+    def choose(self, pieces: list[Piece]) -> set[Piece]:
+        """Among equals in rank, the earlier piece is chosen."""
         if self.by_rank:
-            chosen = set(sorted(pieces, key=_BY_VALUE, reverse=self.kind == "h")[: self.number])
-            return [piece for piece in pieces if piece in chosen]
+            return set(sorted(pieces, key=_BY_VALUE, reverse=self.kind == "h")[: self.number])
         compare, number = COMPARISONS[self.kind], self.number
-        return [piece for piece in pieces if compare(piece.value, number)]
+        return {piece for piece in pieces if compare(piece.value, number)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Keep:
     selector: Selector
 
@@ -90,10 +94,10 @@ class Keep:
         return f"k={self.selector}" if self.selector.kind == "==" else f"k{self.selector}"
 
     def apply(self, pool: Pool) -> None:
-        pool.keep(self.selector.pick(pool.kept))
+        pool.drop(set(pool.kept) - self.selector.choose(pool.kept))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Drop:
     selector: Selector
 
@@ -101,11 +105,10 @@ class Drop:
         return f"d{self.selector}" if self.selector.by_rank else f"p{self.selector}"
 
     def apply(self, pool: Pool) -> None:
-        dropped = set(self.selector.pick(pool.kept))
-        pool.keep([piece for piece in pool.kept if piece not in dropped])
+        pool.drop(self.selector.choose(pool.kept))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reroll:
     selector: Selector
     until_clear: bool
@@ -122,7 +125,7 @@ class Reroll:
             chosen = self.selector.pick(chosen) if self.until_clear else []
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class AddOne:
     """One more die, if any die matches."""
 
@@ -137,7 +140,7 @@ class AddOne:
             pool.add(pool.draw(1))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Explode:
     """One more die for each that matches, wave after wave. Compounding adds a chain into its first die."""
 
@@ -172,11 +175,11 @@ class Explode:
     def _exploding(self, wave: list[Piece], table: dict[Piece, Piece]) -> list[Piece]:
         if not self.selector.by_rank:
             return self.selector.pick(wave)
-        ranked = set(self.selector.pick(list(table)))
+        ranked = self.selector.choose(list(table))
         return [piece for piece in wave if piece in ranked]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Clamp:
     bound: int
     raises: bool
@@ -189,12 +192,12 @@ class Clamp:
 
     def apply(self, pool: Pool) -> None:
         mark = f"{'↑' if self.raises else '↓'}{figure(self.bound)}"
-        for piece in Selector("<" if self.raises else ">", self.bound).pick(pool.kept):
+        for piece in Selector("<" if self.raises else ">", self.bound).choose(pool.kept):
             piece.value = self.bound
             piece.shown += mark
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Count:
     """Each piece that matches is worth 1 and the others nothing. No operator may follow."""
 

@@ -2,8 +2,8 @@
 
 line       = [prefix] part {";" part} ["#" comment]
 part       = [repeat] expression [words]
-expression = sum [comparison sum]
-sum        = product {("+" | "-") product} [edge]
+expression = sum [edge] [comparison sum [edge]]
+sum        = product {("+" | "-") product}
 product    = factor {("*" | "/" | "//" | "%") factor}
 factor     = {"+" | "-"} (dice | number | group) {label}
 dice       = [digits | group] die {operator} [edge]
@@ -11,9 +11,8 @@ group      = "(" expression {"," expression} [","] ")" {operator}
 """
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
 
 from brosok.dice import lexer
 from brosok.dice.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS, MAX_REPEATS, MAX_SIDES
@@ -30,17 +29,21 @@ _BARE_NUMBER_MEANS = {"k": "h", "d": "l", "t": ">="}
 _CLOSERS = {"(": ")", "{": "}"}
 
 
-class Part(NamedTuple):
-    tree: Node
-    comment: str
+Part = tuple[Node, str]
+"""One roll of a line, and its own trailing words."""
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """Everything typed at once. A repeated roll is among the parts as many times as it is to be rolled."""
 
     parts: tuple[Part, ...]
     comment: str
     several: bool
+
+    @property
+    def trees(self) -> list[Node]:
+        return [tree for tree, _ in self.parts]
 
 
 def parse(text: str) -> Line:
@@ -58,32 +61,33 @@ class _Parser(lexer.Lexer):
         self.seen_d20 = False
 
     def line(self) -> Line:
-        self.take(lexer.PREFIX)
-        if self.peek(lexer.END):
+        if self.ahead == "/":
+            self.take(lexer.PREFIX)
+        if not self.ahead:
             raise self.refusal("syntax.empty")
         parts: list[Part] = []
         while True:
-            repeat = self.take(lexer.REPEAT)
+            repeat = self.take(lexer.REPEAT) if self.ahead.isdigit() else None
             times = int(repeat[1]) if repeat else 1
             if times < 1 or len(parts) + times > MAX_REPEATS:
                 raise self.refusal("limit.repeats", limit=MAX_REPEATS)
             self.seen_d20 = False
             tree = self.expression()
-            words = self.words(after=tree)
-            parts += [Part(tree, words)] * times
-            if not self.take(lexer.SEMICOLON) or self.peek(lexer.END) or self.peek(lexer.HASH):
+            words = "" if self.ahead in ("", "#", ";") else self.words(after=tree)
+            parts += [(tree, words)] * times
+            if self.ahead == ";":
+                self.take(lexer.SEMICOLON)
+            if self.ahead in ("", "#"):
                 break
-        comment = self.take_rest() if self.take(lexer.HASH) else ""
+        comment = self.take_rest().removeprefix("#").lstrip() if self.ahead else ""
         if len(parts) > times:
             return Line(tuple(parts), comment, several=True)
-        return Line((Part(tree, ""),) * times, comment or words, several=repeat is not None)
+        return Line(((tree, ""),) * times, comment or words, repeat is not None)
 
     def words(self, after: Node) -> str:
         """The words after an expression, unless they look like notation that went unread."""
-        if self.peek(lexer.END) or self.peek(lexer.HASH) or self.peek(lexer.SEMICOLON):
-            return ""
         found = self.peek(lexer.WORDS)
-        if not found or found[0].lstrip()[0].isnumeric():
+        if not found or self.ahead.isnumeric():
             raise self.leftover(after)
         if notation := lexer.NOTATION_IN_WORDS.search(found[0]):
             if not found[0][: notation.start()].strip():
@@ -91,7 +95,7 @@ class _Parser(lexer.Lexer):
             raise self.refusal("syntax.in_words", at=self.position + notation.start())
         if self.folded.startswith("#", found.end()):
             return self.take_rest()
-        self.position = found.end()
+        self.move_to(found.end())
         return self.quote(found).strip()
 
     def leftover(self, after: Node) -> BrosokError:
@@ -103,69 +107,71 @@ class _Parser(lexer.Lexer):
             return self.refusal("ambiguous.no_sign", read=read, next=self.quote(operand, 1))
         if self.peek(lexer.DECIMAL_COMMA):
             return self.refusal("syntax.decimal_comma")
-        if self.peek(lexer.CLOSE):
+        if self.ahead in (")", "}"):
             return self.refusal("syntax.unopened")
         return self.refusal("syntax.leftover", read=read)
 
     def expression(self) -> Node:
         left = self.sum()
+        if not self.ahead:
+            return left
+        if edge := self.take(lexer.EDGE):
+            left = self.with_edge(left, edge)
         if not (sign := self.take(lexer.COMPARE)):
             return left
-        test = Comparison(left, _SAME_AS.get(sign[1], sign[1]), self.sum(may_have_edge=False))
+        right = self.sum()
         if edge := self.take(lexer.EDGE):
-            test = replace(test, left=self.with_edge(left, edge))
+            left = self.with_edge(left, edge)
         if self.peek(lexer.COMPARE):
             raise self.refusal("syntax.second_test")
-        return test
+        return Comparison(left, _SAME_AS.get(sign[1], sign[1]), right)
 
-    def sum(self, may_have_edge: bool = True) -> Node:
-        node = self.product()
+    def sum(self) -> Node:
+        first = self.product()
         rest = []
-        while sign := self.take(lexer.ADD):
-            rest.append((sign[1], self.product()))
-        if rest:
-            node = Sum(node, tuple(rest))
-        if may_have_edge and (edge := self.take(lexer.EDGE)):
-            return self.with_edge(node, edge)
-        return node
+        while self.ahead in ("+", "-"):
+            rest.append((self.step(), self.product()))
+        return Sum(first, tuple(rest)) if rest else first
 
     def product(self) -> Node:
         first = self.factor()
         rest = []
-        while sign := self.take(lexer.MULTIPLY):
+        while self.ahead in ("*", "/", "%") and (sign := self.take(lexer.MULTIPLY)):
             rest.append((sign[1], self.factor()))
         return Product(first, tuple(rest)) if rest else first
 
     def factor(self) -> Node:
-        signs = self.take(lexer.SIGNS)
+        negative = False
+        while self.ahead in ("+", "-"):
+            negative ^= self.step() == "-"
         node = self.operand()
-        if signs and signs[0].count("-") % 2:
+        if negative:
             node = Number(-node.value, f"-{node}") if isinstance(node, Number) else Negated(node)
         labels = ""
-        while label := self.take(lexer.LABEL):
+        while self.ahead == "[" and (label := self.take(lexer.LABEL)):
             labels += self.quote(label, 1)
         return Labelled(node, labels) if labels else node
 
     def operand(self) -> Node:
-        if dice := self.take(lexer.DICE):
-            return self.throw(int(dice[1]) if dice[1] else None, dice[2])
-        if number := self.take(lexer.NUMBER):
-            return self.number(number[0])
-        if opener := self.take(lexer.OPEN):
-            return self.group(opener)
-        if self.peek(lexer.END):
+        if found := self.take(lexer.DICE_OR_NUMBER):
+            count, die, digits = found.groups()
+            return self.throw(int(count) if count else None, die) if die else self.number(digits)
+        if self.ahead in _CLOSERS:
+            return self.group()
+        if not self.ahead:
             raise self.refusal("syntax.unfinished", last=self.typed.rstrip()[-1])
         raise self.refusal("syntax.operand")
 
     def number(self, digits: str) -> Number:
         whole, _, decimals = digits.partition(".")
         whole, decimals = whole.lstrip("0") or "0", decimals.rstrip("0")
-        if max(len(whole), len(decimals)) > MAX_DIGITS:
+        if len(whole) > MAX_DIGITS or len(decimals) > MAX_DIGITS:
             raise self.refusal("limit.digits", limit=MAX_DIGITS)
         return Number(Fraction(digits), f"{whole}.{decimals}") if decimals else Number(int(whole), whole)
 
-    def group(self, opener: re.Match[str]) -> Node:
-        members, is_set = self.members(opener)
+    def group(self) -> Node:
+        start, opener = self.position, self.ahead
+        members, is_set = self.members()
         if not is_set and (die := self.take(lexer.DIE)):
             return self.throw(Group(members), die[0])
         operators = self.operators(None)
@@ -173,27 +179,27 @@ class _Parser(lexer.Lexer):
             return Group(members, operators)
         if pool := _reached_into(members[0], operators):
             return pool
-        if opener[0] == "{":
+        if opener == "{":
             # Roll20 pools all the dice of `{4d6+3d8}kh1`; others see only their total.
-            raise self.refusal("ambiguous.braces", at=opener.start(), group=str(Group(members, operators)))
+            raise self.refusal("ambiguous.braces", at=start, group=str(Group(members, operators)))
         return Group(members, operators)
 
-    def members(self, opener: re.Match[str]) -> tuple[tuple[Node, ...], bool]:
-        """What stands in the brackets, and whether a comma makes it a set."""
+    def members(self) -> tuple[tuple[Node, ...], bool]:
+        """What stands in the brackets ahead, and whether a comma makes it a set."""
         self.depth += 1
         if self.depth > MAX_DEPTH:
-            raise self.refusal("limit.depth", at=opener.start(), limit=MAX_DEPTH)
+            raise self.refusal("limit.depth", limit=MAX_DEPTH)
+        start, closer = self.position, _CLOSERS[self.step()]
         members, is_set = [self.expression()], False
-        while self.take(lexer.COMMA):
+        while self.ahead == ",":
             is_set = True
-            if self.peek(lexer.CLOSE):
-                break
-            members.append(self.expression())
-        closer = self.take(lexer.CLOSE)
-        if not closer and not self.peek(lexer.END):
+            self.step()
+            if self.ahead != closer:
+                members.append(self.expression())
+        if self.ahead not in ("", ")", "}"):
             raise self.leftover(after=members[-1])
-        if not closer or closer[1] != _CLOSERS[opener[0]]:
-            raise self.refusal("syntax.unclosed", at=opener.start(), closer=_CLOSERS[opener[0]])
+        if self.step() != closer:
+            raise self.refusal("syntax.unclosed", at=start, closer=closer)
         self.depth -= 1
         return tuple(members), is_set
 
@@ -204,17 +210,23 @@ class _Parser(lexer.Lexer):
             raise self.refusal("impossible.no_sides", at=self.position - len(die))
         if faces.stop - 1 > MAX_SIDES:
             raise self.refusal("limit.sides", at=self.position - len(die), limit=MAX_SIDES)
-        throw = Throw(count, faces)
-        second = self.peek(lexer.DIE)
-        if second and second[0][0] in "dд" and _drops_everything(count, second[0][1:]):
-            raise self.leftover(after=throw)
-        if operators := self.operators(faces):
-            throw = Throw(count, faces, operators)
-        # In `d20+d4 adv` the word is for the d20, so it is left for the whole sum to take.
-        passed_over = self.seen_d20 and len(faces) != 20 and self.peek(lexer.SPACE)
+        after_d20 = self.seen_d20 and len(faces) != 20
         self.seen_d20 |= len(faces) == 20
-        edge = self.take(lexer.EDGE) if _takes_edge(throw) and not passed_over else None
+        if not self.word_ahead():
+            return Throw(count, faces)
+        second = self.peek(lexer.DIE) if self.ahead in ("d", "д") else None
+        if second and _drops_everything(count, second[0][1:]):
+            raise self.leftover(after=Throw(count, faces))
+        throw = Throw(count, faces, self.operators(faces))
+        # In `d20+d4 adv` the word is for the d20, so it is left for the whole sum to take.
+        if not self.word_ahead() or not _takes_edge(throw) or (after_d20 and self.peek(lexer.SPACE)):
+            return throw
+        edge = self.take(lexer.EDGE)
         return self.with_edge(throw, edge) if edge else throw
+
+    def word_ahead(self) -> bool:
+        """Whether an operator or an edge may come next."""
+        return self.ahead.isalpha() or self.ahead == "!"
 
     def with_edge(self, node: Node, edge: re.Match[str]) -> Node:
         """Advantage or disadvantage, given to the die that an expression starts with."""
@@ -230,9 +242,11 @@ class _Parser(lexer.Lexer):
     def operators(self, faces: range | None) -> tuple[Operator, ...]:
         """The operators of dice with these faces, or of a set."""
         operators: list[Operator] = []
-        while not self.peek(lexer.EDGE):
-            self.take(lexer.SPACE_BEFORE_OPERATOR)
-            if not (found := self.take(lexer.OPERATOR)):
+        while self.word_ahead() and not self.peek(lexer.EDGE):
+            found = self.take(lexer.OPERATOR)
+            if not found and self.take(lexer.SPACE_BEFORE_OPERATOR):
+                found = self.take(lexer.OPERATOR)
+            if not found:
                 break
             if operators and isinstance(operators[-1], Count):
                 raise self.refusal("syntax.after_count", at=found.start())

@@ -1,4 +1,7 @@
-"""The syntax tree. A node's `str` is its canonical notation; its `roll` gives a value and the working."""
+"""The syntax tree. A node's `str` is its canonical notation; its `roll` gives a value and the working.
+
+Trees are cached and shared, and never change. They are not frozen only because that slows the parser down.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -20,7 +23,7 @@ FUDGE = range(-1, 2)
 PRODUCTS: dict[str, Callable[[Value, Value], Value]] = {"*": mul, "/": Fraction, "//": floordiv, "%": mod}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Number:
     value: Value
     digits: str
@@ -32,7 +35,7 @@ class Number:
         return self.value, self.digits.replace("-", "−")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Throw:
     """Dice of one kind with their operators. The count is `None` in `d20` and a group in `(1d4)d6`."""
 
@@ -42,13 +45,17 @@ class Throw:
     after_count: str = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        written = [str(operator) for operator in self.operators]
+        kind = "F" if self.faces.start != 1 else len(self.faces)
+        self.after_count = f"d{kind}{self._written_operators()}" if self.operators else f"d{kind}"
+
+    def _written_operators(self) -> str:
+        written = "".join(map(str, self.operators))
         # Two explosions keep their numbers, or `!` and `!` would read as `!!`.
-        explosions = [operator for operator in self.operators if isinstance(operator, Explode)]
-        if len(explosions) == 1 and explosions[0].selector == Selector("==", self.faces[-1]):
-            written[self.operators.index(explosions[0])] = explosions[0].mark
-        kind = "F" if self.faces == FUDGE else len(self.faces)
-        object.__setattr__(self, "after_count", f"d{kind}{''.join(written)}")
+        if "!" in written:
+            explosions = [operator for operator in self.operators if isinstance(operator, Explode)]
+            if len(explosions) == 1 and explosions[0].selector == Selector("==", self.faces[-1]):
+                return written.replace(str(explosions[0]), explosions[0].mark)
+        return written
 
     def __str__(self) -> str:
         return f"{'' if self.count is None else self.count}{self.after_count}"
@@ -82,7 +89,7 @@ class Throw:
         return [Piece(value, figure(value)) for value in (self.faces[face - 1] for face in drawn)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Group:
     """Brackets: around one expression, or around a set of several."""
 
@@ -108,7 +115,7 @@ def _settle(pool: Pool, operators: tuple[Operator, ...]) -> Rolled:
     return sum([piece.value for piece in pool.kept]), listed([piece.shown for piece in pool.pieces])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Labelled:
     inner: "Node"
     labels: str
@@ -121,7 +128,7 @@ class Labelled:
         return value, f"{shown} {self.labels}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Negated:
     inner: "Node"
 
@@ -133,7 +140,7 @@ class Negated:
         return -value, f"−{shown}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sum:
     """Terms in a row rather than nested, so that only brackets make a tree deep."""
 
@@ -154,7 +161,7 @@ class Sum:
         return total, working
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Product:
     first: "Node"
     rest: tuple[tuple[str, "Node"], ...]
@@ -172,7 +179,7 @@ class Product:
         return total, working
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Comparison:
     """A test of the total, worth 1 or 0."""
 

@@ -5,9 +5,10 @@ same text is exact or estimated on every machine. A step is about one update of 
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from math import gcd, lcm
 from operator import add, mul, sub
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from brosok.dice.typeset import Value
 
@@ -17,6 +18,7 @@ Weights = Mapping[Value, int]
 _BUDGET = 15_000_000
 _CALL = 30
 _FRACTION = 25
+_KEPT = 4  # for each outcome that is made and kept, which bounds memory as well
 # Python hashes numbers modulo a prime of 61 bits, so larger outcomes can all fall into one slot of a table.
 HASH_BITS = 60
 
@@ -27,6 +29,8 @@ class TooMuchWork(Exception):
 
 def product_steps(bits: int, other_bits: int) -> int:
     """The cost of multiplying two integers and adding the product to a third."""
+    if bits + other_bits < 90:
+        return 1
     short, long = sorted((bits // 30 + 1, other_bits // 30 + 1))
     if short > 70:  # Karatsuba's method takes over
         short = int(70 * (short / 70) ** 0.585)
@@ -57,7 +61,7 @@ class Abacus:
             raise TooMuchWork
 
     def die(self, faces: range) -> Weights:
-        self.spend(len(faces))
+        self.spend(_KEPT * len(faces))
         return dict.fromkeys(faces, 1)
 
     def mapped(
@@ -74,13 +78,13 @@ class Abacus:
     def mixed(self, cases: Iterable[tuple[int, Mapping[Outcome, int]]]) -> Mapping[Outcome, int]:
         """The outcome of one of several cases, each of which happens in proportion to its share."""
         possible = [(share, weights, sum(weights.values())) for share, weights in cases if share]
-        common = lcm(*{whole for _, _, whole in possible})
-        scales = [share * common // whole for share, _, whole in possible]
+        common = lcm(*{total for _, _, total in possible})
+        scales = [share * common // total for share, _, total in possible]
         needless = gcd(*scales)
         result: dict[Outcome, int] = {}
-        for scale, (_, weights, whole) in zip(scales, possible, strict=True):
+        for scale, (_, weights, total) in zip(scales, possible, strict=True):
             scale //= needless
-            self.spend((len(weights) + 2) * (1 + product_steps(scale.bit_length(), whole.bit_length())))
+            self.spend((len(weights) + 2) * (1 + product_steps(scale.bit_length(), total.bit_length())))
             for outcome, weight in weights.items():
                 result[outcome] = result.get(outcome, 0) + weight * scale
         return result
@@ -95,18 +99,23 @@ class Abacus:
         """The weights of `join` over two independent outcomes, a call of which takes `each` steps."""
         self.spend(len(left) * len(right) * (each + product_steps(bits_of(left), bits_of(right))))
         result: dict[Outcome, int] = {}
+        so_far, others = result.get, list(right.items())
         for one, weight in left.items():
-            for other, other_weight in right.items():
+            for other, other_weight in others:
                 joined = join(one, other)
-                result[joined] = result.get(joined, 0) + weight * other_weight
+                result[joined] = so_far(joined, 0) + weight * other_weight
         return result
 
     def combined(
         self, left: Weights, right: Weights, join: Callable[[Value, Value], Value], divides: bool = False
     ) -> Weights:
         """`paired` for arithmetic, whose cost depends on the kind and the size of the numbers."""
-        each = _FRACTION if divides or not (_whole(left) and _whole(right)) else 1
-        if (bits := _outcome_bits(left) + _outcome_bits(right)) > HASH_BITS:
+        outcomes = [*left, *right]
+        if whole(outcomes):
+            each, largest = _FRACTION if divides else 1, int(max(max(outcomes), -min(outcomes)))
+        else:
+            each, largest = _FRACTION, max([abs(one.numerator) | one.denominator for one in outcomes])
+        if (bits := 2 * largest.bit_length()) > HASH_BITS:
             each *= product_steps(bits, bits) + len(left) * len(right) // 8
         return self.paired(left, right, join, each)
 
@@ -121,15 +130,49 @@ class Abacus:
                 return _sparse(unpacked(product, size), one.start + other.start)
         return self.combined(left, right, add)
 
+    def multiplied(self, left: Weights, right: Weights) -> Weights:
+        """The product of two independent outcomes, gathered in a list where products lie close together."""
+        highest = max(left) * max(right)
+        pairs = len(left) * len(right)
+        if min(left) < 0 or min(right) < 0 or highest > 8 * pairs or not whole([*left, *right]):
+            return self.combined(left, right, mul)
+        self.spend(pairs * (1 + product_steps(bits_of(left), bits_of(right))) + int(highest))
+        found = [0] * (int(highest) + 1)
+        others = cast("list[tuple[int, int]]", list(right.items()))
+        for one, weight in cast("Mapping[int, int]", left).items():
+            for other, other_weight in others:
+                found[one * other] += weight * other_weight
+        return _sparse(found, 0)
+
+    def plain_sum(self, faces: range, count: int) -> Weights:
+        """The sum of `count` fair dice."""
+        if count == 1:
+            return self.die(faces)
+        self.spend(count * len(faces) * (_KEPT + count * (len(faces) - 1).bit_length() // 600))
+        return dict(enumerate(_power_of_ones(len(faces), count), count * faces.start))
+
+    def coin_sum(self, heads: int, tails: int, count: int) -> Weights:
+        """The number of heads among `count` coins with these weights: the terms of a binomial."""
+        if not tails:
+            return {count: 1}
+        common = gcd(heads, tails)
+        heads, tails = heads // common, tails // common
+        self.spend(count * 3 * product_steps(count * (heads + tails).bit_length(), 30))
+        terms = [tails**count]
+        for k in range(count):
+            terms.append(terms[-1] * (heads * (count - k)) // (tails * (k + 1)))
+        return _sparse(terms, 0)
+
     def summed(self, die: Weights, count: int) -> Weights:
         """The sum of `count` independent outcomes that are alike."""
         if count < 2:
             return die if count else {0: 1}
+        if die.keys() == {0, 1}:
+            return self.coin_sum(die[1], die[0], count)
         bits = count * (sum(die.values()) - 1).bit_length()
         run = _run(die)
         if run and len(run) == len(die) and len(set(die.values())) == 1:
-            self.spend(count * len(run) * (3 + bits // 600))
-            return _sparse(_power_of_ones(len(run), count), count * run.start)
+            return self.plain_sum(run, count)
         if run and len(run) < 30 * count:
             self.spend(count * len(run) * (len(run) + 8) * product_steps(bits, bits_of(die)))
             return _sparse(_power(_dense(die, run), count), count * run.start)
@@ -138,18 +181,14 @@ class Abacus:
         return self.added(doubled, die) if count % 2 else doubled
 
 
-def _whole(weights: Weights) -> bool:
-    return set(map(type, weights)) == {int}
-
-
-def _outcome_bits(weights: Weights) -> int:
-    return max([abs(outcome.numerator) | outcome.denominator for outcome in weights]).bit_length()
+def whole(outcomes: Iterable[Value]) -> bool:
+    return Fraction not in set(map(type, outcomes))
 
 
 def _run(weights: Weights) -> range | None:
     """The integers from the lowest outcome to the highest, if outcomes are whole and not too far apart."""
     low, high = int(min(weights)), int(max(weights))
-    return range(low, high + 1) if high - low < 8 * len(weights) and _whole(weights) else None
+    return range(low, high + 1) if high - low < 8 * len(weights) and whole(weights) else None
 
 
 def _dense(weights: Weights, run: range) -> list[int]:

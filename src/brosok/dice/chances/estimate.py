@@ -22,9 +22,9 @@ def sampled_weights(trees: Sequence[Node]) -> dict[int, int]:
     operators = max(map(_most_operators, trees))
     per_die = 4 + 3 * operators if operators else 2
     spans = [span(tree) for tree in trees]
-    if (per_roll + per_die * sum(each.dice for each in spans)) * _FEWEST_SAMPLES > _BUDGET:
+    if (per_roll + per_die * sum(dice for _, _, dice in spans)) * _FEWEST_SAMPLES > _BUDGET:
         raise TooMuchWork
-    may_collide = any(each.high - each.low > 1 << HASH_BITS for each in spans)
+    may_collide = any(high - low > 1 << HASH_BITS for low, high, _ in spans)
     wanted = _MOST_SAMPLES // 10 if may_collide else _MOST_SAMPLES
     source = SeededSource(0)
     totals: list[int] = []

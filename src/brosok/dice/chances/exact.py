@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from math import floor, gcd
+from math import floor
 from typing import cast
 
-from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights, bits_of, product_steps
+from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights, bits_of, product_steps, whole
 from brosok.dice.chances.pools import set_weights, throw_weights
 from brosok.dice.distribution import contest_weights
 from brosok.dice.limits import MAX_CHAIN, MAX_DICE, MAX_DIGITS, TOO_LARGE
@@ -21,12 +21,11 @@ _READABLE = 20_000_000
 def exact_weights(trees: Sequence[Node]) -> dict[int, int]:
     """The weights of the sum of these rolls, each floored by itself. Raises `TooMuchWork`."""
     walk = _Walk()
-    weights = cast(dict[int, int], reduce(walk.abacus.added, map(walk.totals, trees)))
+    weights = cast("dict[int, int]", reduce(walk.abacus.added, map(walk.totals, trees)))
     bits = bits_of(weights)
     if len(weights) * (10 + 4 * product_steps(bits, bits)) > _READABLE:
         raise TooMuchWork
-    common = gcd(*weights.values())
-    return weights if common == 1 else {total: weight // common for total, weight in weights.items()}
+    return weights
 
 
 class _Walk:
@@ -36,7 +35,7 @@ class _Walk:
 
     def totals(self, tree: Node) -> Weights:
         weights = self.weights(tree)
-        if set(map(type, weights)) != {int}:
+        if not whole(weights):
             weights = self.abacus.mapped(weights, floor, each=6)
         if max(weights) >= TOO_LARGE or min(weights) <= -TOO_LARGE:
             raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
@@ -63,27 +62,36 @@ class _Walk:
                 return self.comparison(node)
 
     def throw(self, throw: Throw) -> Weights:
-        if isinstance(throw.count, Group):
-            counts = self.abacus.mapped(self.weights(throw.count), throw.checked, each=6)
-        else:
-            counts = {1 if throw.count is None else throw.count: 1}
-        self.dice += _most_draws(throw, int(max(counts)))
-        if self.dice > MAX_DICE:
-            # Play might be refused for its number of dice, and only playing shows how often.
-            raise TooMuchWork
+        if not isinstance(throw.count, Group):
+            count = 1 if throw.count is None else throw.count
+            self.reserve(_most_draws(throw, count))
+            return throw_weights(self.abacus, throw.faces, count, throw.operators)
+        counts = self.abacus.mapped(self.weights(throw.count), throw.checked, each=6)
+        self.reserve(_most_draws(throw, int(max(counts))))
+        # Paying for the outcomes first turns a hopeless case away before it fills the memory.
+        self.abacus.spend(int(sum(counts)) * (len(throw.faces) - 1))
         cases = [
             (share, throw_weights(self.abacus, throw.faces, int(count), throw.operators))
             for count, share in counts.items()
         ]
-        return cases[0][1] if len(cases) == 1 else self.abacus.mixed(cases)
+        return self.abacus.mixed(cases)
+
+    def reserve(self, dice: int) -> None:
+        """If play might be refused for its number of dice, only playing shows how often."""
+        self.dice += dice
+        if self.dice > MAX_DICE:
+            raise TooMuchWork
 
     def product(self, product: Product) -> Weights:
         left = self.weights(product.first)
         for sign, factor in product.rest:
             right = self.weights(factor)
-            if sign != "*" and 0 in right:
+            if sign == "*":
+                left = self.abacus.multiplied(left, right)
+            elif 0 in right:
                 raise BrosokError(say("odds.division", divisor=str(factor)))
-            left = self.abacus.combined(left, right, PRODUCTS[sign], divides=sign == "/")
+            else:
+                left = self.abacus.combined(left, right, PRODUCTS[sign], divides=sign == "/")
         return left
 
     def comparison(self, test: Comparison) -> Weights:

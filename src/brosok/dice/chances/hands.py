@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial, reduce
 from itertools import takewhile
 
-from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights
+from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights, whole
 from brosok.dice.chances.fates import Fate, Operators, as_total, treats_each_alone
 from brosok.dice.chances.ranks import kept_places
 from brosok.dice.operators import AddOne, Count, Drop, Keep, Operator, Reroll, Selector
@@ -114,4 +114,4 @@ def _left_by(operator: Keep | Drop, hand: Hand) -> Hand:
 def _steps_to_sort(hands: Hands) -> int:
     """The cost of sorting and hashing the longest of these hands. Fractions are far slower at both."""
     longest = max(hands, key=len)
-    return len(longest) // 2 if all(type(value) is int for value in longest) else 20 * len(longest)
+    return len(longest) // 2 if whole(longest) else 20 * len(longest)

@@ -1,7 +1,7 @@
 """The odds of dice and sets with operators, by the quickest method that suits them.
 
-Where every operator treats each die alone, the total is a sum of like `fates`. One run of keeps and drops
-among such operators goes to `ranks`. Any other mix goes to `hands`.
+Plain sums and counts have formulas. Where every operator treats each die alone, the total is a sum of like
+`fates`. One run of keeps and drops among such operators goes to `ranks`. Any other mix goes to `hands`.
 """
 
 from collections.abc import Sequence
@@ -13,13 +13,19 @@ from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights
 from brosok.dice.chances.fates import Operators, as_total, treats_each_alone
 from brosok.dice.chances.hands import Table
 from brosok.dice.chances.ranks import kept_places, ranked_sum
-from brosok.dice.operators import Drop, Explode, Keep, Operator, Reroll
+from brosok.dice.operators import Count, Drop, Explode, Keep, Operator, Reroll
 
 # Each explosion or filter takes the calculation one level of recursion deeper.
 _MOST_FORKS = 12
 
 
 def throw_weights(abacus: Abacus, faces: range, count: int, operators: Operators) -> Weights:
+    match operators:
+        case ():
+            return abacus.plain_sum(faces, count)
+        case (Count(selector),) if not selector.by_rank:
+            hits = selector.count_in(faces)
+            return abacus.coin_sum(hits, len(faces) - hits, count)
     _check_depth(operators)
     fresh = abacus.die(faces)
     totals = as_total(abacus, fresh)
