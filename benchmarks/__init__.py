@@ -1,0 +1,1 @@
+"""Brosok beside its peers, in one run: `python -m benchmarks [suite …]`."""

@@ -1,0 +1,52 @@
+"""Run suites and print each ratio beside its goal. The exit status is 1 if a goal is missed."""
+
+import argparse
+import os
+import platform
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+from benchmarks import suites
+from benchmarks.harness import Race
+
+ROW = "{:<32} {:>10}  {:<14} {:>10} {:>8} {:>6}  {}"
+
+
+def main() -> int:
+    known = [module.name for module in iter_modules(suites.__path__)]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("suite", nargs="*", default=known, help=f"any of {', '.join(known)}; by default all")
+    chosen = parser.parse_args().suite
+    if unknown := set(chosen).difference(known):
+        parser.error(f"no suite {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
+
+    print(
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    )
+    met = []
+    for name in chosen:
+        suite = import_module(f"{suites.__name__}.{name}")
+        print(f"\n{name}: {suite.__doc__}")
+        print(ROW.format("work", "brosok", "peer", "its time", "ratio", "goal", "").rstrip())
+        met += [report(race) for race in suite.RACES]
+    return 0 if all(met) else 1
+
+
+def report(race: Race) -> bool:
+    result = race.run()
+    met = result.ratio >= race.goal
+    times = duration(result.ours), result.peer, duration(result.theirs)
+    verdict = f"{result.ratio:.1f}x", f"{race.goal:.3g}x", "met" if met else "MISSED"
+    print(ROW.format(race.work, *times, *verdict), flush=True)
+    return met
+
+
+def duration(seconds: float) -> str:
+    if seconds < 1e-3:
+        return f"{seconds * 1e6:.1f} us"
+    return f"{seconds * 1e3:.1f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+if __name__ == "__main__":
+    sys.exit(main())
