@@ -1,7 +1,36 @@
-"""Campaigns: the journal, and the one way in and out that every door uses."""
+"""Campaigns: the journal, and the one way in and out that every door uses.
+
+A door settles who is speaking (`GAME_MASTER`, `Viewer.player(name)` or `SPECTATOR`) and decides nothing else.
+Whatever these methods of `Campaign` return has been through that viewer's `Sight` and is safe to show to them:
+
+    do(line, dice, by=viewer, key=…)     any table command -> `Reply`; a refusal raises `BrosokError`
+    refusal(error, viewer)               that error as a `Reply`
+    state(viewer)                        `Overview`: cards, the fight, waiting reactions, declared orders
+    log(viewer, after, limit)            `LogEntry`s, numbered from 1 with no gaps
+    cursor(viewer)                       the last such number
+    verbs(viewer), completions(…)        what they may type
+
+These are for the door itself:
+
+    revision                             grows with every change; poll it, then compare `state` and `cursor`
+    deliveries(after)                    `Delivery`s: each entry's public report and who may read more
+    expire()                             settles overdue reactions; call it now and then
+    players(), world                     everyone at the table; the world with all its secrets
+
+All else is a table command: `"Name": answer dodge`, `assign "Name" "Player"`, `declare …`. Notes become text in
+`brosok.render`. See docs/campaigns.md.
+"""
 
 from brosok.campaign.campaign import Campaign
+from brosok.campaign.database import JournalError
+from brosok.campaign.overview import Card, FightView, Overview, Waiting
 from brosok.campaign.replay import PlayedScene, PlayedStep, play_scene
-from brosok.campaign.views import Reply
+from brosok.campaign.roles import GAME_MASTER, SPECTATOR, Permission, Role, Viewer
+from brosok.campaign.sight import Wounds
+from brosok.campaign.views import Delivery, LogEntry, Reply
 
-__all__ = ["Campaign", "PlayedScene", "PlayedStep", "Reply", "play_scene"]
+__all__ = [
+    "GAME_MASTER", "SPECTATOR", "Campaign", "Card", "Delivery", "FightView", "JournalError", "LogEntry",
+    "Overview", "Permission", "PlayedScene", "PlayedStep", "Reply", "Role", "Viewer", "Waiting", "Wounds",
+    "play_scene",
+]  # fmt: skip

@@ -1,58 +1,73 @@
 """A campaign: table commands in, replies out, and everything in between kept in the journal."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import Self
 
 from brosok.campaign import home
-from brosok.campaign.faces import TypedFaces
-from brosok.campaign.journal import Entry, Journal
-from brosok.campaign.storage import changes_between, state_of, world_of
-from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.desk import Correction, Desk, Query
-from brosok.campaign.views import Reply, view
-from brosok.campaign.words import say
-from brosok.dice import Source, SystemSource
-from brosok.engine import AnyWorld, Level, Note, Play, perform
-from brosok.engine.actions import Lookup
+from brosok.campaign.database import JournalError
+from brosok.campaign.dispatch import dispatch, expire
+from brosok.campaign.entries import Entry
+from brosok.campaign.faces import Cup
+from brosok.campaign.fairness import Keys
+from brosok.campaign.journal import Journal
+from brosok.campaign.overview import Overview, overview
+from brosok.campaign.permissions import verbs_for
+from brosok.campaign.roles import GAME_MASTER, Viewer
+from brosok.campaign.storage import changes_between, state_of, table_of, world_of
+from brosok.campaign.table import TableState
+from brosok.campaign.verbs.desk import Desk
+from brosok.campaign.verbs.reactions import overdue
+from brosok.campaign.views import Delivery, LogEntry, Reply, delivery, log_entry, reply
+from brosok.dice import Source
+from brosok.engine import AnyWorld, Level, Note
 from brosok.errors import BrosokError
-from brosok.language import Command, parse, with_actor
-from brosok.language.matching import hint
+from brosok.language import Verbs, completions
+from brosok.wording import Language
+
+PAGE = 200
 
 
 class Campaign:
-    """Use it as a context manager, or call `close`."""
+    """Use it as a context manager, or call `close`. Threads may share one; processes each open their own."""
 
     def __init__(self, journal: Journal, source: Source | None = None) -> None:
+        self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
         self._journal = journal
-        self._source = source or SystemSource()
+        self._source = source
+        self._loaded: tuple[int, AnyWorld, TableState] | None = None
 
     @classmethod
     def in_memory(cls, world: AnyWorld, source: Source | None = None) -> Self:
-        return cls(_begun(Journal(), world), source)
+        """With a `source`, faces come from it rather than from the fair dice."""
+        journal = Journal()
+        with journal.transaction(writing=True):
+            journal.create()
+            _begin(journal, world)
+        return cls(journal, source)
 
     @classmethod
     def create(cls, name: str, world: AnyWorld) -> Self:
-        path = home.campaign_path(name)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BrosokError(say("journal.unavailable", file=str(path), cause=str(error))) from error
-        if path.exists():
-            raise BrosokError(say("campaign.exists", name=name))
-        return cls(_begun(Journal(path), world))
+        with home.new_journal(name) as journal:
+            _begin(journal, world)
+        return cls.open(name)
 
     @classmethod
     def open(cls, name: str) -> Self:
-        path = home.campaign_path(name)
-        if not path.exists():
-            advice = hint(
-                name, {each: (each,) for each in home.campaign_names()}, say("campaign.start", name=name)
-            )
-            raise BrosokError(say("hint.joined", problem=say("campaign.missing", name=name), hint=advice))
+        return cls.at(home.existing_path(name))
+
+    @classmethod
+    def at(cls, path: Path) -> Self:
         journal = Journal(path)
-        with journal.transaction(writing=False):
-            journal.check_format()
+        try:
+            with journal.transaction(writing=False):
+                journal.check_format()
+        except BrosokError:
+            journal.close()
+            raise
         return cls(journal)
 
     def close(self) -> None:
@@ -64,66 +79,113 @@ class Campaign:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def do(
+        self,
+        line: str,
+        dice: Iterable[int] | None = None,
+        *,
+        by: Viewer = GAME_MASTER,
+        key: str | None = None,
+    ) -> Reply:
+        """Run one table command. A refusal raises `BrosokError` and changes nothing.
+
+        If this viewer has already given a command with this `key`, its report comes back and nothing is done.
+        """
+        self.expire()
+        with self.desk(by, writing=True, dice=dice) as desk:
+            desk.line, desk.key = line.encode(errors="replace").decode(), key
+            try:
+                return dispatch(desk, typed=dice is not None)
+            except JournalError:
+                raise
+            except BrosokError as error:
+                error.message = desk.sight.said(error.message)
+                error.args = (error.message,)
+                raise
+
+    def refusal(self, error: BrosokError, viewer: Viewer = GAME_MASTER) -> Reply:
+        """An error in the shape of a reply."""
+        with self.desk(viewer) as desk:
+            return replace(reply(desk, [Note("table", Level.OUTCOME, error.message)], {}), refused=True)
+
+    def expire(self) -> bool:
+        """Settle the reactions whose deadline has passed, and say if there were any. `do` starts with this."""
+        with self.desk(GAME_MASTER) as desk:
+            if overdue(desk) is None:
+                return False
+        with self.desk(GAME_MASTER, writing=True) as desk:
+            expire(desk)
+            return bool(desk.entries)
+
     @property
     def world(self) -> AnyWorld:
+        """The world with all its secrets."""
+        with self.desk(GAME_MASTER) as desk:
+            return desk.world
+
+    @property
+    def revision(self) -> int:
+        """It grows with every change, secret ones too: poll it, and show it to nobody but the game master."""
+        return self.cursor(GAME_MASTER)
+
+    def players(self) -> list[Viewer]:
         with self._journal.transaction(writing=False):
-            return world_of(self._journal.state())
+            return self._journal.players()
 
-    def do(self, line: str, dice: Iterable[int] | None = None) -> Reply:
-        """Run one table command. A refusal raises `BrosokError` and changes nothing."""
-        faces = None if dice is None else TypedFaces(dice)
-        with self._journal.transaction(writing=True):
-            world = world_of(self._journal.state())
-            verbs = table_verbs(world)
-            command = parse(line, world, verbs)
-            desk = Desk(world, self._journal, verbs, command.order.actor)
-            if isinstance(command.verb, Query):
-                reply = view(world, command.verb.call(world, command.order.arguments, desk), {})
-            elif isinstance(command.verb, Lookup):
-                ctx = Play(world.rulings, world.catalogue, TypedFaces(()))
-                command.verb.call(world, command.order.arguments, ctx, world)
-                reply = view(world, ctx.notes, ctx.facts)
-            else:
-                entry = self._resolve(line, command, desk, faces)
-                self._journal.append(entry)
-                shown = (note for note in entry.notes if note.level is not Level.DETAIL)
-                reply = view(world_of(self._journal.state()), shown, entry.result)
-            if faces:
-                faces.finish()
-        return reply
+    def state(self, viewer: Viewer) -> Overview:
+        with self.desk(viewer) as desk:
+            return overview(desk)
 
-    def refusal(self, error: BrosokError) -> Reply:
-        """An error in the shape of a reply."""
-        return replace(view(self.world, [Note("table", Level.OUTCOME, error.message)], {}), refused=True)
+    def cursor(self, viewer: Viewer) -> int:
+        """The number of the last entry in this viewer's log."""
+        with self._journal.transaction(writing=False):
+            return self._journal.length(viewer)
 
-    def _resolve(self, line: str, command: Command, desk: Desk, faces: TypedFaces | None) -> Entry:
-        world, verb = desk.world, command.verb
-        if isinstance(verb, Correction):
-            entry: Entry = verb.call(world, command.order.arguments, desk, line)
-            return entry
-        ctx = Play(world.rulings, world.catalogue, faces or self._source)
-        ctx.secret = command.secret
-        if verb.id in world.system.actions:
-            after = perform(ctx, world, with_actor(command, world))
-        else:
-            after = verb.call(world, command.order.arguments, ctx, world)
-        if command.comment:
-            ctx.note(say("table.comment", text=command.comment))
-        number = self._journal.last().number + 1
-        return Entry(
-            number=number,
-            command=line,
-            changes=changes_between(state_of(world), state_of(after)),
-            undoable=number,
-            notes=tuple(ctx.notes),
-            result=ctx.facts,
-            dice=tuple(ctx.dice),
-            typed_dice=faces is not None,
-        )
+    def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
+        with self.desk(viewer) as desk:
+            sight = desk.sight
+            return [log_entry(*page, viewer, sight) for page in desk.journal.pages(viewer, after, limit)]
+
+    def deliveries(self, after: int, limit: int = PAGE) -> list[Delivery]:
+        """The entries since the revision `after`, each with what every audience may read of it."""
+        with self.desk(GAME_MASTER) as desk:
+            viewers = (GAME_MASTER, *desk.journal.players())
+            return [
+                delivery(desk, entry, viewers) for _, entry in desk.journal.pages(GAME_MASTER, after, limit)
+            ]
+
+    def verbs(self, viewer: Viewer) -> Verbs:
+        with self.desk(viewer) as desk:
+            return desk.verbs
+
+    def completions(self, line: str, viewer: Viewer, language: Language) -> list[str]:
+        """Replacements for the last word of a half-typed command."""
+        with self.desk(viewer) as desk:
+            others = {f"{each.name}:" for each in desk.world.cast if each.name not in desk.sight.characters}
+            offers = completions(line, desk.world, desk.verbs, language)
+            return [offer for offer in offers if viewer.is_master or offer not in others]
+
+    @contextmanager
+    def desk(
+        self, viewer: Viewer, *, writing: bool = False, dice: Iterable[int] | None = None
+    ) -> Iterator[Desk]:
+        """One transaction, for the code of this package. Nothing on a desk has been through the view."""
+        journal = self._journal
+        with journal.transaction(writing=writing):
+            if self._loaded is None or self._loaded[0] != journal.last():
+                state = journal.state()
+                try:
+                    self._loaded = journal.last(), world_of(state), table_of(state)
+                except (LookupError, TypeError, ValueError) as error:
+                    raise journal.damaged() from error
+            _, world, table = self._loaded
+            cup = Cup(journal, dice, self._source)
+            yield Desk(journal, viewer, world, table, cup, self.clock(), verbs_for(viewer, world, table))
 
 
-def _begun(journal: Journal, world: AnyWorld) -> Journal:
-    with journal.transaction(writing=True):
-        journal.create()
-        journal.append(Entry(number=0, command="", changes=changes_between({}, state_of(world)), undoable=0))
-    return journal
+def _begin(journal: Journal, world: AnyWorld) -> None:
+    keys = Keys.new()
+    journal.keep_keys(1, keys)
+    time = datetime.now(UTC).isoformat(timespec="seconds")
+    changes = changes_between({}, state_of(world))
+    journal.append(Entry(time=time, ceremony=keys.committed(), undoable=False, changes=changes))

@@ -1,9 +1,13 @@
-"""Faces typed in from real dice."""
+"""Where the faces of a command come from: the fair dice, or real dice whose faces are typed in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from brosok.dice import TypedSource
+from brosok.campaign.entries import DiceOrigin
+from brosok.campaign.fairness import Keys, Ledger, fair_face
+from brosok.campaign.journal import Journal
+from brosok.campaign.table import Draw
+from brosok.dice import Source, TypedSource
 from brosok.errors import BrosokError
 
 
@@ -27,3 +31,38 @@ def _as_wrong_faces() -> Iterator[None]:
         yield
     except BrosokError as error:
         raise WrongFaces(error.message) from None
+
+
+class Cup:
+    """Draws the dice of one command. Nothing is spent until an entry that holds them is written."""
+
+    def __init__(self, journal: Journal, typed: Iterable[int] | None, source: Source | None) -> None:
+        faces = None if typed is None else tuple(typed)
+        self._journal = journal
+        self._typed = None if faces is None else TypedFaces(faces)
+        self._source = self._typed or source
+        self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
+        self._chapter: tuple[Ledger, Keys] | None = None
+        self.origin = DiceOrigin.TYPED if faces else DiceOrigin.SUPPLIED if source else DiceOrigin.FAIR
+
+    def draw(self, sides: int, by: str | None, *, hidden: bool) -> Draw:
+        face = self._source.face(sides) if self._source else self._fair_face(sides, hidden)
+        self._drawn[hidden].append(Draw(sides=sides, face=face, by=by))
+        return self._drawn[hidden][-1]
+
+    def emptied(self) -> tuple[tuple[Draw, ...], tuple[Draw, ...]]:
+        """The open dice and the secret ones that were drawn since the last time."""
+        drawn, self._drawn, self._chapter = self._drawn, {False: [], True: []}, None
+        return tuple(drawn[False]), tuple(drawn[True])
+
+    def finish(self) -> None:
+        if self._typed:
+            self._typed.finish()
+
+    def _fair_face(self, sides: int, hidden: bool) -> int:
+        if self._chapter is None:
+            ledger = self._journal.ledger()
+            self._chapter = ledger, self._journal.keys(ledger.chapter)
+        ledger, keys = self._chapter
+        key, start = (keys.secret, ledger.secret_drawn) if hidden else (keys.open, ledger.drawn)
+        return fair_face(key, ledger.words, start + len(self._drawn[hidden]), sides)

@@ -1,107 +1,176 @@
-"""The SQLite journal: every command with what it changed, and the state that they add up to."""
+"""The journal: every command with what it changed, and all that they add up to.
 
-import hashlib
+Only the entries, the keys of the dice and the marks of posts are original. The rest is kept up by `append`, so
+that no command has to read the past.
+"""
+
 import json
-import sqlite3
+import zlib
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
-from brosok.campaign.storage import Changes, State, decode, encode
-from brosok.campaign.words import say
-from brosok.engine import Note
-from brosok.errors import BrosokError
-
-FORMAT = 1
-_SCHEMA = (
-    "CREATE TABLE entries (number INTEGER PRIMARY KEY, body TEXT NOT NULL, hash TEXT NOT NULL)",
-    "CREATE TABLE state (part TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
-)
+from brosok.campaign.database import Database
+from brosok.campaign.entries import DiceOrigin, Entry, chained, entry_data, entry_of
+from brosok.campaign.fairness import Keys, Ledger
+from brosok.campaign.roles import SPECTATOR, Viewer, author
+from brosok.campaign.storage import State
+from brosok.files.plain import dump, load
 
 
-@dataclass(frozen=True)
-class Entry:
-    """`undoable` is the number of the entry that `undo` would reverse after this one; 0 if there is none."""
-
-    number: int
-    command: str
-    changes: Changes
-    undoable: int
-    notes: tuple[Note, ...] = ()
-    result: dict[str, object] = field(default_factory=dict)
-    dice: tuple[tuple[int, int], ...] = ()
-    typed_dice: bool = False
-    time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
-
-
-class Journal:
-    """With no path, it lives in memory."""
-
-    def __init__(self, path: Path | None = None) -> None:
-        self._name = str(path)
-        with self._explained():
-            self._db = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=30)
-
-    def close(self) -> None:
-        self._db.close()
-
-    def create(self) -> None:
-        for statement in _SCHEMA:
-            self._db.execute(statement)
-
-    def check_format(self) -> None:
-        (found,) = self._db.execute("PRAGMA user_version").fetchone()
-        if found != FORMAT:
-            raise BrosokError(say("journal.newer" if found > FORMAT else "journal.damaged", file=self._name))
-
-    @contextmanager
-    def transaction(self, *, writing: bool) -> Iterator[None]:
-        """All or nothing. One writer at a time, across processes too."""
-        with self._explained():
-            self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            try:
-                yield
-                self._db.commit()
-            finally:
-                self._db.rollback()
-
+class Journal(Database):
     def state(self) -> State:
-        return {part: json.loads(value) for part, value in self._db.execute("SELECT part, value FROM state")}
+        return self._facts("state")
 
-    def last(self) -> Entry:
-        return self.entry(self._db.execute("SELECT max(number) FROM entries").fetchone()[0])
+    def players(self) -> list[Viewer]:
+        """Everyone who has been given a character or has given a command."""
+        return [Viewer.player(name) for name in self._facts("player").values()]
+
+    def ledger(self) -> Ledger:
+        ledger: Ledger = load(Ledger, self._fact("dice", "ledger") or {})
+        return ledger
+
+    def keys(self, chapter: int) -> Keys:
+        if (stored := self._fact("keys", str(chapter))) is None:
+            raise self.damaged()
+        return Keys(**stored)
+
+    def keep_keys(self, chapter: int, keys: Keys) -> None:
+        self._keep("keys", str(chapter), dump(keys))
+
+    def posted(self) -> dict[str, int]:
+        """For each reader, the number that their last post ended with."""
+        return self._facts("posted")
+
+    def keep_posted(self, reader: str, number: int) -> None:
+        self._keep("posted", reader, number)
+
+    def tallies(self) -> list[tuple[str, int, int, int]]:
+        """How many times each roller has thrown each face of each die, in the open."""
+        return self.run("SELECT roller, sides, face, times FROM tallies").fetchall()
+
+    def last(self) -> int:
+        number = self.one("SELECT max(number) FROM entries")
+        return -1 if number is None else int(number)
 
     def entry(self, number: int) -> Entry:
-        (body,) = self._db.execute("SELECT body FROM entries WHERE number = ?", (number,)).fetchone()
-        fields = json.loads(body)
-        return Entry(**fields | {key: decode(fields[key]) for key in ("notes", "result", "dice")})
+        return entry_of(self.stored(number)[0])
+
+    def stored(self, number: int) -> tuple[dict[str, Any], str]:
+        """An entry's data and its hash, which is checked."""
+        try:
+            data = json.loads(self.one("SELECT body FROM entries WHERE number = ?", number))
+        except (TypeError, ValueError):
+            raise self.damaged() from None
+        if (digest := chained(self._hash(number - 1), data)) != self._hash(number):
+            raise self.damaged()
+        return data, digest
+
+    def made_with(self, key: str, by: Viewer) -> list[Entry]:
+        """The entries of this viewer's command with this idempotency key."""
+        found = self.run("SELECT number FROM entries WHERE key = ?", key).fetchall()
+        return [entry for (number,) in found if author((entry := self.entry(number)).by) == by]
+
+    def length(self, viewer: Viewer) -> int:
+        """The number of the last entry in this viewer's log."""
+        return self.last() if viewer.is_master else self._length(self._reader(viewer))
+
+    def pages(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Entry]]:
+        """Entries with the numbers that they have in this viewer's log."""
+        numbers = range(max(after, 0) + 1, self.length(viewer) + 1)[:limit]
+        if viewer.is_master:
+            return [(number, self.entry(number)) for number in numbers]
+        reader, query = self._reader(viewer), "SELECT entry FROM pages WHERE reader = ? AND number = ?"
+        return [(number, self.entry(self.one(query, reader, number) or -1)) for number in numbers]
+
+    def standing(self, viewer: Viewer) -> Iterator[Entry]:
+        """The entries of this viewer's log that could be undone and have not been, the latest first."""
+        if viewer.is_master:
+            found = self.run("SELECT entry FROM standing ORDER BY entry DESC")
+        else:
+            found = self.run(
+                "SELECT entry FROM pages JOIN standing USING (entry) WHERE reader = ? ORDER BY number DESC",
+                self._reader(viewer),
+            )
+        try:
+            yield from (self.entry(number) for (number,) in found)
+        finally:
+            found.close()
 
     def append(self, entry: Entry) -> None:
-        body = _json(vars(entry) | {"notes": encode(entry.notes), "result": encode(entry.result)})
-        previous = self._db.execute(
-            "SELECT hash FROM entries WHERE number = ?", (entry.number - 1,)
-        ).fetchone()
-        digest = hashlib.sha256(((previous[0] if previous else "") + body).encode()).hexdigest()
-        self._db.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry.number, body, digest))
+        self.append_data(entry, entry_data(entry))
+
+    def append_data(self, entry: Entry, data: dict[str, Any]) -> None:
+        """Append an entry as this very data, which is what an import must keep for the hashes to hold."""
+        digest = chained(self._hash(entry.number - 1), data)
+        self.run("INSERT INTO entries VALUES (?, ?, ?, ?)", entry.number, _json(data), digest, entry.key)
         for part, (_, after) in entry.changes.items():
-            if after is None:
-                self._db.execute("DELETE FROM state WHERE part = ?", (part,))
-            else:
-                self._db.execute("INSERT OR REPLACE INTO state VALUES (?, ?)", (part, _json(after)))
+            self._keep("state", part, after)
+        self._keep("dice", "ledger", dump(self.ledger().after(entry)))
+        if entry.undoable:
+            self.run("INSERT INTO standing VALUES (?)", entry.number)
+        for number in entry.undoes:
+            self.run("DELETE FROM standing WHERE entry = ?", number)
+        if entry.origin is not DiceOrigin.TYPED:
+            self._tally(entry)
+        if entry.number:
+            self._page(entry)
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.OperationalError as error:
-            raise BrosokError(say("journal.unavailable", file=self._name, cause=str(error))) from error
-        except sqlite3.DatabaseError as error:
-            raise BrosokError(say("journal.damaged", file=self._name)) from error
+    def _page(self, entry: Entry) -> None:
+        """Each reader's log is numbered apart, so that an entry which they cannot see leaves no gap."""
+        for player in map(Viewer.player, entry.seats):
+            self._keep("player", player.key, player.name)
+            self.run("INSERT INTO pages SELECT ?, number, entry FROM pages WHERE reader = ''", player.key)
+        named = entry.readers
+        for reader in (SPECTATOR, *self.players()) if named is None else map(Viewer.player, named):
+            self.run(
+                "INSERT INTO pages VALUES (?, ?, ?)", reader.key, self._length(reader.key) + 1, entry.number
+            )
+
+    def _tally(self, entry: Entry) -> None:
+        for die, times in Counter(entry.dice).items():
+            self.run(
+                "INSERT INTO tallies VALUES (?, ?, ?, ?)"
+                " ON CONFLICT (roller, sides, face) DO UPDATE SET times = times + excluded.times",
+                *(die.by or "", die.sides, die.face, times),
+            )
+
+    def _reader(self, viewer: Viewer) -> str:
+        """Until a player joins the table, their log is a spectator's."""
+        return viewer.key if self._fact("player", viewer.key) else SPECTATOR.key
+
+    def _length(self, reader: str) -> int:
+        return int(self.one("SELECT max(number) FROM pages WHERE reader = ?", reader) or 0)
+
+    def _hash(self, number: int) -> str:
+        return str(self.one("SELECT hash FROM entries WHERE number = ?", number) or "")
+
+    def _facts(self, kind: str) -> dict[str, Any]:
+        rows = self.run("SELECT name, value, crc FROM facts WHERE kind = ?", kind).fetchall()
+        return {row[0]: self._checked(*row) for row in rows}
+
+    def _fact(self, kind: str, name: str) -> Any:
+        row = self.run(
+            "SELECT name, value, crc FROM facts WHERE kind = ? AND name = ?", kind, name
+        ).fetchone()
+        return self._checked(*row) if row else None
+
+    def _checked(self, name: str, value: str, crc: int) -> Any:
+        if _crc(name, value) != crc:
+            raise self.damaged()
+        return json.loads(value)
+
+    def _keep(self, kind: str, name: str, value: object) -> None:
+        if value is None:
+            self.run("DELETE FROM facts WHERE kind = ? AND name = ?", kind, name)
+        else:
+            text = _json(value)
+            self.run("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)", kind, name, text, _crc(name, text))
 
 
-def _json(data: Any) -> str:
+def _json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _crc(name: str, value: str) -> int:
+    return zlib.crc32(f"{name}={value}".encode())

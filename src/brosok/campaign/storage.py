@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from brosok.campaign.table import TableState
 from brosok.engine import AnyWorld, Audience, Entry, Fight, Level, Note, Private
 from brosok.files import empty_world, find_system
 from brosok.files.catalogues import with_entry
@@ -12,8 +13,11 @@ from brosok.wording import Joined, Message, Text
 State = dict[str, Any]
 """A world in parts that change separately, each of them JSON data."""
 
-Changes = dict[str, list[Any]]
+Changes = Mapping[str, list[Any]]
 """For each part that a command changed, its value before and after. None stands for no such part."""
+
+TABLE = "table/"
+"""The start of the names of the parts that hold the table's state rather than the world's."""
 
 
 def state_of(world: AnyWorld) -> State:
@@ -55,10 +59,40 @@ def world_of(state: Mapping[str, Any]) -> AnyWorld:
     )
 
 
+def parts_of(table: TableState) -> State:
+    usual = dump(TableState())
+    return {TABLE + name: part for name, part in dump(table).items() if part != usual[name]}
+
+
+def table_of(state: Mapping[str, Any]) -> TableState:
+    parts = {name.removeprefix(TABLE): part for name, part in state.items() if name.startswith(TABLE)}
+    table: TableState = load(TableState, parts)
+    return table
+
+
 def changes_between(before: State, after: State) -> Changes:
     return {
         key: [before.get(key), after.get(key)] for key in before | after if before.get(key) != after.get(key)
     }
+
+
+def reverted(state: State, changes: Changes) -> State:
+    """The state with these changes taken back. A value that has changed again since is left as it is."""
+    before, after = ({part: pair[side] for part, pair in changes.items()} for side in (0, 1))
+    return {part: value for part, value in _reverted(state, before, after).items() if value is not None}
+
+
+def _reverted(now: Any, before: Any, after: Any) -> Any:
+    if now == after:
+        return before
+    if not isinstance(now, dict) or not isinstance(before or {}, dict) or not isinstance(after or {}, dict):
+        return now
+    before, after, merged = before or {}, after or {}, dict(now)
+    for key in before | after:
+        merged[key] = _reverted(now.get(key), before.get(key), after.get(key))
+        if merged[key] is None and not (key in before and key in now):
+            del merged[key]
+    return merged
 
 
 def encode(said: object) -> Any:

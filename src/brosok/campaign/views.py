@@ -1,43 +1,123 @@
-"""What leaves a campaign: a reply, with everything private opened for its reader."""
+"""What leaves a campaign: replies and entries of the log, with everything private settled for their reader."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
-from brosok.engine import AnyWorld, Note, Private
-from brosok.files.paths import fight_state, sheet_state
-from brosok.files.plain import dump
-from brosok.wording import Joined, Message
+from brosok.campaign.entries import DiceOrigin, Entry
+from brosok.campaign.roles import SPECTATOR, Viewer, author
+from brosok.campaign.sight import Sight
+from brosok.campaign.verbs.desk import Desk
+from brosok.campaign.words import say
+from brosok.engine import Level, Note
+from brosok.files.paths import fight_state
 
 
 @dataclass(frozen=True)
 class Reply:
-    """The report of one command, and the state after it."""
+    """The report of one command and the state after it, as whoever gave it may see them."""
 
     notes: tuple[Note, ...]
     result: dict[str, Any]
     cast: dict[str, dict[str, Any]]
     fight: dict[str, Any] | None
     refused: bool = False
+    recorded: bool = False
+    """Whether the command went into the log. A query does not."""
+    repeated: bool = field(default=False, compare=False)
+    """Whether its key had been used: the report is the first one's, and the state is the present one."""
 
 
-def view(world: AnyWorld, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
+@dataclass(frozen=True)
+class LogEntry:
+    """`number` counts only the entries of this viewer's log. `command` is None if it is not theirs to read."""
+
+    number: int
+    time: datetime
+    by: Viewer
+    command: str | None
+    notes: tuple[Note, ...]
+    """The short report."""
+    ledger: tuple[Note, ...]
+    """The report with every detail, as `why` gives it."""
+    result: dict[str, Any]
+    private: bool
+    """Whether it is missing from the public log."""
+    typed_dice: bool
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """One entry for all its audiences. `number` is the game master's, and so is not for players to see."""
+
+    number: int
+    by: Viewer
+    key: str | None
+    public: tuple[Note, ...]
+    """What anyone may read. It is empty if the entry is not in the public log."""
+    private: dict[Viewer, tuple[Note, ...]]
+    """The whole report for each of those, the game master among them, who may read more than that."""
+
+
+def reply(desk: Desk, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
+    world, sight = desk.world, desk.sight
     return Reply(
-        notes=tuple(replace(note, text=_opened(note.text), label=_opened(note.label)) for note in notes),
-        result={name: dump(_opened(fact)) for name, fact in result.items()},
-        cast={sheet.name: sheet_state(world, sheet) for sheet in world.cast},
+        notes=sight.notes(notes),
+        result=sight.facts(result),
+        cast={character.name: sight.fields(world, character) for character in world.cast},
         fight=fight_state(world),
+        recorded=bool(desk.entries),
     )
 
 
-def _opened(said: object) -> object:
-    match said:
-        case Private(value):
-            return _opened(value)
-        case Message(namespace, key, arguments):
-            return Message(namespace, key, tuple((name, _opened(value)) for name, value in arguments))
-        case Joined(parts, separator):
-            return Joined(tuple(map(_opened, parts)), separator)
-        case tuple():
-            return tuple(map(_opened, said))
-    return said
+def reply_to_entries(desk: Desk) -> Reply:
+    sight = desk.sight
+    own = [entry for entry in desk.entries if _is_in_log(entry, desk.viewer)]
+    notes = [note for entry in own for note in _report(entry, sight)] or [_KEPT_FROM_YOU]
+    return reply(
+        desk, notes, {name: fact for entry in own for name, fact in sight.facts(entry.result).items()}
+    )
+
+
+def log_entry(number: int, entry: Entry, viewer: Viewer, sight: Sight) -> LogEntry:
+    typed = entry.origin is DiceOrigin.TYPED
+    return LogEntry(
+        number=number,
+        time=datetime.fromisoformat(entry.time),
+        by=author(entry.by),
+        command=entry.command_for(viewer),
+        notes=_marked(_report(entry, sight)) if typed else _report(entry, sight),
+        ledger=_marked(sight.notes(entry.notes)) if typed else sight.notes(entry.notes),
+        result=sight.facts(entry.result),
+        private=entry.readers is not None,
+        typed_dice=typed,
+    )
+
+
+def delivery(desk: Desk, entry: Entry, viewers: Iterable[Viewer]) -> Delivery:
+    def reading(viewer: Viewer) -> tuple[Note, ...]:
+        seen = _is_in_log(entry, viewer)
+        return log_entry(0, entry, viewer, desk.sight_of(viewer)).notes if seen else ()
+
+    public = reading(SPECTATOR)
+    private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}
+    return Delivery(entry.number, author(entry.by), entry.key, public, private)
+
+
+_KEPT_FROM_YOU = Note("table", Level.OUTCOME, say("log.kept_from_you"))
+
+
+def _is_in_log(entry: Entry, viewer: Viewer) -> bool:
+    return viewer.is_master or entry.readers is None or viewer in map(Viewer.player, entry.readers)
+
+
+def _report(entry: Entry, sight: Sight) -> tuple[Note, ...]:
+    return sight.notes(note for note in entry.notes if note.level is not Level.DETAIL) or (_KEPT_FROM_YOU,)
+
+
+def _marked(notes: tuple[Note, ...]) -> tuple[Note, ...]:
+    """The mark of typed dice goes last under the last headline."""
+    headlines = [index for index, note in enumerate(notes) if note.level is Level.OUTCOME]
+    place = headlines[-1] if headlines else len(notes)
+    return (*notes[:place], Note("table", Level.STEP, say("table.typed_dice")), *notes[place:])

@@ -1,6 +1,6 @@
 """`brosok new`, `do`, `show` and `list`."""
 
-from brosok.campaign import Campaign, Reply
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, JournalError, Reply, Viewer
 from brosok.campaign.home import campaign_names, home
 from brosok.cli.console import Console
 from brosok.cli.options import Options
@@ -37,23 +37,28 @@ def do(options: Options, words: list[str], console: Console) -> int:
     options.add("name")
     options.add("command", nargs="+")
     options.add("--dice", read=read_faces)
+    add_viewer(options)
     options.add_json()
     given = options.read(words)
     with Campaign.open(given.name) as campaign:
+        catch_up(campaign, given.viewer, console)
         try:
-            print_reply(campaign.do(" ".join(given.command), given.dice), console)
+            print_reply(campaign.do(" ".join(given.command), given.dice, by=given.viewer), console)
         except BrosokError as error:
-            if console.as_json:
-                print_reply(campaign.refusal(error), console)
+            if console.as_json and not isinstance(error, JournalError):
+                print_reply(campaign.refusal(error, given.viewer), console)
             raise
     return 0
 
 
 def show(options: Options, words: list[str], console: Console) -> int:
     options.add("name")
+    add_viewer(options)
     options.add_json()
-    with Campaign.open(options.read(words).name) as campaign:
-        print_reply(campaign.do("status"), console)
+    given = options.read(words)
+    with Campaign.open(given.name) as campaign:
+        catch_up(campaign, given.viewer, console)
+        print_reply(campaign.do("status", by=given.viewer), console)
     return 0
 
 
@@ -66,6 +71,22 @@ def list_(options: Options, words: list[str], console: Console) -> int:
     else:
         console.say(say("campaign.listed", home=str(home()), names=names) if names else say("campaign.none"))
     return 0
+
+
+def add_viewer(options: Options, default: Viewer = GAME_MASTER) -> None:
+    options.add("--as", read=_viewer, dest="viewer", default=default, metavar="PLAYER")
+
+
+def _viewer(name: str) -> Viewer:
+    return SPECTATOR if name.casefold() in say.spellings("viewer.spectator") else Viewer.player(name)
+
+
+def catch_up(campaign: Campaign, viewer: Viewer, console: Console) -> None:
+    """Tell what the deadline has settled while nobody was looking."""
+    cursor = campaign.cursor(viewer)
+    if campaign.expire() and not console.as_json:
+        for entry in campaign.log(viewer, cursor):
+            console.report(entry.notes)
 
 
 def print_reply(reply: Reply, console: Console) -> None:

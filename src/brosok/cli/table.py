@@ -8,29 +8,29 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
-from brosok.campaign import Campaign
+from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.campaign.home import campaign_path
-from brosok.campaign.verbs import table_verbs
+from brosok.cli.campaigns import add_viewer, catch_up
 from brosok.cli.console import Console
 from brosok.cli.options import Options
 from brosok.cli.words import say
+from brosok.engine import AnyWorld, is_decided
 from brosok.errors import BrosokError
 from brosok.files import demo_scene, find_system
-from brosok.language import completions
 from brosok.wording import Language
 
 
 def table(options: Options, words: list[str], console: Console) -> int:
     options.add("name")
-    name = options.read(words).name
-    with Campaign.open(name) as campaign:
-        console.report(campaign.do("status").notes)
-        _sit(name, campaign, console)
+    add_viewer(options)
+    given = options.read(words)
+    with Campaign.open(given.name) as campaign:
+        _sit(given.name, campaign, given.viewer, console)
     return 0
 
 
 def demo(options: Options, words: list[str], console: Console) -> int:
-    """A ready-made scene as a campaign of its own. It goes on where it was left, unless its fight is over."""
+    """A ready-made scene as a campaign of its own. It goes on where it was left, unless it is played out."""
     options.add("system", nargs="?", default="ruins", read=find_system)
     scene = demo_scene(options.read(words).system, console.language)
     stem, number = f"demo-{scene.world.system.id}-{console.language}", 1
@@ -39,37 +39,45 @@ def demo(options: Options, words: list[str], console: Console) -> int:
     name = f"{stem}-{number}"
     if campaign_path(name).exists():
         with Campaign.open(name) as earlier:
-            if earlier.world.fight is None:
+            if _is_played_out(earlier.world):
                 name = f"{stem}-{number + 1}"
     is_new = not campaign_path(name).exists()
     with Campaign.create(name, scene.world) if is_new else Campaign.open(name) as campaign:
         console.say(say("table.demo", scene=scene.name, game=scene.world.system.say("game.title"), name=name))
         for step in scene.steps if is_new else ():
             console.report(campaign.do(step.do, step.dice).notes)
-        console.report(campaign.do("status").notes)
-        _sit(name, campaign, console)
+        _sit(name, campaign, GAME_MASTER, console)
     return 0
 
 
-def _sit(name: str, campaign: Campaign, console: Console) -> None:
+def _is_played_out(world: AnyWorld) -> bool:
+    """The fight is over and one side has won. A demo that opens with no fight has its foes still standing."""
+    return world.fight is None and is_decided(world) and any(each.is_out for each in world.cast)
+
+
+def _sit(name: str, campaign: Campaign, viewer: Viewer, console: Console) -> None:
+    catch_up(campaign, viewer, console)
+    console.report(campaign.do("status", by=viewer).notes)
     console.say(say("table.welcome"))
-    for line in _prompted(name, campaign, console.language) if sys.stdin.isatty() else sys.stdin:
+    for line in _prompted(name, campaign, viewer, console.language) if sys.stdin.isatty() else sys.stdin:
         line = line.strip().removeprefix("\ufeff")
         if line.casefold().lstrip("/") in say.spellings("table.quit"):
             break
         try:
             if line:
-                console.report(campaign.do(line).notes)
+                catch_up(campaign, viewer, console)
+                console.report(campaign.do(line, by=viewer).notes)
         except BrosokError as error:
             sys.stdout.flush()
             console.complain(error.message)
     console.say(say("table.saved", name=name))
 
 
-def _prompted(name: str, campaign: Campaign, language: Language) -> Iterator[str]:
-    history = FileHistory(campaign_path(name).with_suffix(".history"))
+def _prompted(name: str, campaign: Campaign, viewer: Viewer, language: Language) -> Iterator[str]:
+    # The game master's history is full of secrets.
+    history = FileHistory(campaign_path(name).with_suffix(".history")) if viewer.is_master else None
     session: PromptSession[str] = PromptSession(
-        history=history, completer=_TableCompleter(campaign, language), complete_while_typing=False
+        history=history, completer=_TableCompleter(campaign, viewer, language), complete_while_typing=False
     )
     while True:
         fight = campaign.world.fight
@@ -80,12 +88,13 @@ def _prompted(name: str, campaign: Campaign, language: Language) -> Iterator[str
 
 
 class _TableCompleter(Completer):
-    def __init__(self, campaign: Campaign, language: Language) -> None:
+    def __init__(self, campaign: Campaign, viewer: Viewer, language: Language) -> None:
         self.campaign = campaign
+        self.viewer = viewer
         self.language = language
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        world, line = self.campaign.world, document.text_before_cursor
+        line = document.text_before_cursor
         begun = line.rpartition(":")[2].rpartition(" ")[2].removeprefix("/")
-        for word in completions(line, world, table_verbs(world), self.language):
+        for word in self.campaign.completions(line, self.viewer, self.language):
             yield Completion(word, -len(begun))

@@ -30,10 +30,15 @@ class Play(Context[R]):
         self.notes: list[Note] = []
         self.dice: list[Die] = []
         self.facts: dict[str, object] = {}
+        self.answered: list[str] = []
         self.secret = False
         self._answers = iter(answers)
         self._detailed = False
         self._confidants: tuple[Audience, str | None] | None = None
+
+    def source_for(self, roller: Character | None, *, hidden: bool) -> Source:
+        """Where a roll's faces come from. A campaign draws those that are not for all eyes apart."""
+        return self.source
 
     def test(
         self,
@@ -43,7 +48,8 @@ class Play(Context[R]):
         total_as: str | None = None,
         verdict: Callable[[T], object] | None = None,
     ) -> T:
-        roll = throw.dice.roll(self.source)
+        hidden = isinstance(self._guarded(throw.private(None)), Private)
+        roll = throw.dice.roll(self.source_for(throw.by, hidden=hidden))
         self.dice += roll.dice
         total = roll.total + throw.bonus
         answer = judge(total)
@@ -59,6 +65,7 @@ class Play(Context[R]):
         answer = next(self._answers, None)
         for option in options:
             if option.value == answer:
+                self.answered.append(option.value)
                 return option
         raise Question(who.name, question, options)
 

@@ -1,30 +1,112 @@
-"""Verbs that need more than the world: queries read the journal, and corrections add to it."""
+"""The desk at which one command is dealt with, and the verbs that need it rather than only the world."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
 
-from brosok.campaign.journal import Entry, Journal
-from brosok.engine import AnyWorld, Level, Note, Verb
+from brosok.campaign.entries import DiceOrigin, Entry
+from brosok.campaign.faces import Cup
+from brosok.campaign.journal import Journal
+from brosok.campaign.roles import SPECTATOR, Role, Viewer
+from brosok.campaign.sight import Sight
+from brosok.campaign.storage import State, changes_between, parts_of, state_of, table_of, world_of
+from brosok.campaign.table import TableState, in_brief
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld, Audience, Level, Note, Private, Verb
 from brosok.engine.parameters import parameters_of
 from brosok.language import Verbs
 
 
-@dataclass(frozen=True)
+@dataclass
 class Desk:
-    """`actor` is the character named before the verb, if any."""
+    """A verb changes `world` and `table` and then calls `record`. A refusal discards the desk whole."""
 
-    world: AnyWorld
     journal: Journal
-    verbs: Verbs
-    actor: str | None
+    viewer: Viewer
+    world: AnyWorld
+    table: TableState
+    cup: Cup
+    now: datetime
+    verbs: Verbs = field(default_factory=dict)
+    """Those that the viewer may use."""
+    line: str = ""
+    actor: str | None = None
+    """The character named before the verb, if any."""
+    secret: bool = False
+    comment: str = ""
+    key: str | None = None
+    result: dict[str, object] = field(default_factory=dict)
+    """Where a query puts its facts."""
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def sight(self) -> Sight:
+        return self.sight_of(self.viewer)
+
+    def sight_of(self, viewer: Viewer) -> Sight:
+        is_player = viewer.role is Role.PLAYER and viewer in self.journal.players()
+        return Sight(viewer.is_master, is_player, self.table.characters_of(viewer))
+
+    def state(self) -> State:
+        return state_of(self.world) | parts_of(self.table)
+
+    def restore(self, state: State) -> None:
+        self.world, self.table = world_of(state), table_of(state)
+
+    def record(self, notes: Iterable[Note], *, only: Iterable[Viewer] | None = None, **fields: Any) -> None:
+        """Write all that has changed on the desk as one entry, which if `only` is given is for their eyes alone.
+
+        `fields` are further fields of the entry.
+        """
+        self.table = self.table.among(self.world)
+        notes = tuple(notes)
+        seated = self.journal.players()
+        present = (self.viewer, *map(Viewer.player, self.table.owners.values()))
+        seats = [each for each in dict.fromkeys(present) if each.role is Role.PLAYER and each not in seated]
+        dice, secret_dice = self.cup.emptied()
+        if only is None and self.secret:
+            only, fields = [self.viewer], {"secret": True, **fields}
+        if only is None and not dice and not self.sight_of(SPECTATOR).notes(notes):
+            only = [each for each in (*seated, *seats) if each == self.viewer or self._reads(each, notes)]
+        if self.comment:
+            notes, self.comment = (*notes, remark(self.comment)), ""
+        entry = Entry(
+            number=self.journal.last() + 1,
+            time=self.now.isoformat(timespec="seconds"),
+            by=self.viewer.name or None,
+            command=in_brief(self.line),
+            quoted=not self.viewer.is_master and not any(map(_is_for_players, notes)),
+            dice=dice,
+            secret_dice=secret_dice,
+            origin=self.cup.origin if dice or secret_dice else DiceOrigin.FAIR,
+            readers=None if only is None else tuple(each.name for each in dict.fromkeys(only) if each.name),
+            seats=tuple(each.name for each in seats),
+            follows=self.entries[0].number if self.entries else None,
+            key=self.key,
+            notes=notes,
+            changes=changes_between(self.journal.state(), self.state()),
+        ).but(**fields)
+        self.journal.append(entry)
+        self.entries.append(entry)
+
+    def _reads(self, player: Viewer, notes: Iterable[Note]) -> bool:
+        return bool(Sight(is_player=True, characters=self.table.characters_of(player)).notes(notes))
+
+
+def _is_for_players(note: Note) -> bool:
+    return isinstance(note.text, Private) and note.text.audience is Audience.PLAYERS
 
 
 class Query(Verb):
-    """It answers with notes and leaves no trace."""
+    """It answers with notes and leaves no trace. Anyone may ask."""
 
 
-class Correction(Verb):
-    """It makes its own entry out of earlier ones."""
+@dataclass(frozen=True, eq=False)
+class Procedure(Verb):
+    """It writes its own entries."""
+
+    for_players: bool
 
 
 def query(function: Callable[..., Iterable[Note]]) -> Query:
@@ -32,11 +114,20 @@ def query(function: Callable[..., Iterable[Note]]) -> Query:
     return Query(function.__name__.rstrip("_"), parameters_of(function, skip=1), function, has_actor=False)
 
 
-def correction(function: Callable[..., Entry]) -> Correction:
-    """Declare `def verb(desk, line, …)`."""
-    return Correction(function.__name__, parameters_of(function, skip=2), function, has_actor=False)
+def procedure(*, for_players: bool = False) -> Callable[[Callable[..., None]], Procedure]:
+    """Declare `def verb(desk, …)`."""
+
+    def declare(function: Callable[..., None]) -> Procedure:
+        parameters = parameters_of(function, skip=1)
+        return Procedure(function.__name__.rstrip("_"), parameters, function, False, for_players)
+
+    return declare
 
 
 def section(title: object, rows: Iterable[tuple[object, object]] = (), rule: str = "table") -> list[Note]:
     """A headline over labelled lines."""
     return [*(Note(rule, Level.STEP, text, label) for label, text in rows), Note(rule, Level.OUTCOME, title)]
+
+
+def remark(comment: str) -> Note:
+    return Note("table", Level.STEP, say("table.comment", text=comment))

@@ -1,43 +1,83 @@
-"""`undo` and `why`: looking back."""
+"""`undo`, `why` and `log`: looking back."""
 
 from dataclasses import replace
+from itertools import takewhile
+from typing import Annotated
 
-from brosok.campaign.journal import Entry
-from brosok.campaign.verbs.desk import Desk, correction, query, section
+from brosok.campaign.entries import DiceOrigin, Entry
+from brosok.campaign.roles import Viewer, author
+from brosok.campaign.storage import reverted
+from brosok.campaign.verbs.desk import Desk, procedure, query, section
+from brosok.campaign.views import log_entry
 from brosok.campaign.words import say
-from brosok.engine import Level, Note
+from brosok.engine import Level, Note, Private, Range
 from brosok.errors import BrosokError
 
 
-@correction
-def undo(desk: Desk, line: str) -> Entry:
-    """Append the reversal of the latest command that still stands. Nothing is erased."""
-    last = desk.journal.last()
-    if not last.undoable:
+@procedure()
+def undo(desk: Desk) -> None:
+    """Append the reversal of the latest command that still stands. Nothing is erased, and no die comes back."""
+    standing = desk.journal.standing(desk.viewer)
+    last = next(standing, None)
+    if last is None:
         raise BrosokError(say("table.nothing_to_undo"))
-    undone = desk.journal.entry(last.undoable)
-    outcomes = [(None, note.text) for note in undone.notes if note.level is Level.OUTCOME]
-    return Entry(
-        number=last.number + 1,
-        command=line,
-        changes={part: [after, before] for part, (before, after) in undone.changes.items()},
-        undoable=desk.journal.entry(undone.number - 1).undoable,
-        notes=tuple(section(say("table.undone", command=undone.command), outcomes)),
+    if not desk.viewer.is_master and (author(last.by) != desk.viewer or last.follows):
+        raise BrosokError(say("role.not_your_command"))
+    undone = [last, *takewhile(lambda entry: entry.number >= (last.follows or last.number), standing)]
+    state = desk.state()
+    for entry in undone:
+        state = reverted(state, entry.changes)
+    desk.restore(state)
+
+    public = [entry for entry in reversed(undone) if entry.readers is None]
+    told = [note.text for entry in public or [last] for note in entry.notes if note.level is Level.OUTCOME]
+    desk.secret = False
+    desk.record(
+        section(titled("table.undone", (public or [last])[0]), [(None, text) for text in told]),
+        only=None if public else map(Viewer.player, last.readers or ()),
+        undoable=False,
+        undoes=tuple(entry.number for entry in undone),
     )
 
 
+def titled(key: str, entry: Entry) -> object:
+    """A headline that quotes an entry's command to those who may read it."""
+    quoting = say(key, command=entry.command)
+    return quoting if entry.quoted else Private(quoting, instead=say(f"{key}_unquoted"))
+
+
 @query
-def why(desk: Desk) -> list[Note]:
-    """The latest command that still stands, with its full ledger and the rules that it used."""
-    number = desk.journal.last().undoable
-    if not number:
+def why(desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None) -> list[Note]:
+    """An entry of the log, by default the latest play that still stands, with its full ledger and its rules."""
+    standing = (entry for entry in desk.journal.standing(desk.viewer) if entry.is_play)
+    entry = numbered(desk, number) if number else next(standing, None)
+    if entry is None:
         raise BrosokError(say("table.nothing_to_explain"))
-    entry, wording = desk.journal.entry(number), desk.world.system.say
-    rules = dict.fromkeys(note.rule for note in entry.notes if f"{note.rule}.text" in wording)
+    notes, wording = desk.sight.notes(entry.notes), desk.world.system.say
+    rules = dict.fromkeys(note.rule for note in notes if f"{note.rule}.text" in wording)
     titles = tuple(wording(f"{rule}.title") for rule in rules)
-    rows = [(None, say("table.typed_dice"))] if entry.typed_dice and entry.dice else []
+    rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
     rows += [(None, say("table.rules_used", titles=titles, first=titles[0]))] if titles else []
     return [
-        *section(say("table.why", command=entry.command), rows),
-        *(replace(note, level=Level.STEP) if note.level is Level.DETAIL else note for note in entry.notes),
+        *section(titled("table.why", entry), rows),
+        *(replace(note, level=Level.STEP) if note.level is Level.DETAIL else note for note in notes),
     ]
+
+
+def numbered(desk: Desk, number: int) -> Entry:
+    """The entry that has this number in the viewer's log."""
+    for _, entry in desk.journal.pages(desk.viewer, number - 1, 1):
+        return entry
+    raise BrosokError(say("log.no_such_entry", number=number, last=desk.journal.length(desk.viewer)))
+
+
+@query
+def log(desk: Desk, count: Annotated[int, Range(1, 200)] = 10) -> list[Note]:
+    """The latest entries, with their numbers and outcomes."""
+    rows: list[tuple[object, object]] = []
+    for number, entry in desk.journal.pages(desk.viewer, desk.journal.length(desk.viewer) - count, count):
+        seen = log_entry(number, entry, desk.viewer, desk.sight)
+        outcomes = [note.text for note in seen.notes if note.level is Level.OUTCOME] or [seen.notes[0].text]
+        label = say("log.secret" if seen.private else "log.number", number=number)
+        rows += [(label, text) for text in outcomes]
+    return section(say("log.title"), rows or [(None, say("log.empty"))])

@@ -1,51 +1,91 @@
 """`status` and `sheet`: the present state."""
 
+from brosok.campaign.sight import Sight, for_each_reader, wounds_of
+from brosok.campaign.table import Pause
 from brosok.campaign.verbs.desk import Desk, query, section
 from brosok.campaign.verbs.values import value_in_words
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Note
+from brosok.engine import AnyWorld, Audience, Character, Note
 from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
 from brosok.wording import Joined
 
+Rows = list[tuple[object, object]]
+
 
 @query
 def status(desk: Desk) -> list[Note]:
-    world, fight = desk.world, desk.world.fight
-    order = fight.order if fight else ()
-    cast = sorted(world.cast, key=lambda each: order.index(each.name) if each.name in order else len(order))
-    if fight is None:
-        moment = say("table.no_fight")
+    world, sight = desk.world, desk.sight
+    rows: Rows = []
+    for character in in_turn_order(world):
+        player = desk.table.owners.get(character.name)
+        line = Joined(
+            (summary(world, character, sight), say("role.played_by", player=player) if player else ""), " · "
+        )
+        rows.append((character.name, line))
+    notes = section(moment(world), rows or [(None, say("table.nobody"))])
+    for pause in desk.table.pauses.values():
+        if is_known(pause, sight):
+            options = tuple(map(world.system.say, pause.options.values()))
+            how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))
+            notes += section(say("reaction.awaited", name=pause.who), [(None, how)])
+    return notes
+
+
+def is_known(pause: Pause, sight: Sight) -> bool:
+    """The question of a secret action is known only to the two sides."""
+    deed = pause.attempt.deed
+    return not deed.secret or any(
+        sight.admits(Audience.OWNER, name) for name in (pause.who, deed.by and deed.actor)
+    )
+
+
+def in_turn_order(world: AnyWorld) -> list[Character]:
+    order = world.fight.order if world.fight else ()
+    return sorted(world.cast, key=lambda each: order.index(each.name) if each.name in order else len(order))
+
+
+def moment(world: AnyWorld) -> Joined:
+    """The round and the turn, the time, and the surroundings."""
+    if (fight := world.fight) is None:
+        turn = say("table.no_fight")
     else:
         left = max(0, fight.actions_of(fight.turn or ""))
-        moment = say(
-            "table.in_fight" if fight.turn else "table.empty_turn",
-            round=fight.round,
-            name=fight.turn,
-            left=left,
-        )
-    title = Joined((moment, time_in_words(world.clock), *world.system.surroundings(world)), " · ")
-    rows: list[tuple[object, object]] = [(each.name, status_line(world, each)) for each in cast]
-    return section(title, rows or [(None, say("table.nobody"))])
+        key = "table.in_fight" if fight.turn else "table.empty_turn"
+        turn = say(key, round=fight.round, name=fight.turn, left=left)
+    return Joined((turn, time_in_words(world.clock), *world.system.surroundings(world)), " · ")
 
 
 @query
 def sheet(desk: Desk, target: Character | None = None) -> list[Note]:
-    world = desk.world
-    name = target.name if target else desk.actor or (world.fight.turn if world.fight else None)
+    world, own = desk.world, desk.sight.characters
+    turn = world.fight.turn if world.fight else None
+    name = target.name if target else desk.actor or (own[0] if own and turn not in own else turn)
     if name is None:
         raise BrosokError(say("table.whose_sheet", names=tuple(each.name for each in world.cast) or "—"))
-    character = world[name]
-    rows = list(world.system.card(world, character))
-    if character.conditions:
-        rows.append((say("field.conditions"), value_in_words(world, character.conditions)))
-    if character.at:
-        rows.append((say("field.at"), Joined(character.at, "; ")))
-    title = Joined((name, value_in_words(world, character.side)), " · ")
-    return section(title, [(label, character.private(text)) for label, text in rows], "sheet")
+    title = Joined((name, value_in_words(world, world[name].side)), " · ")
+    return section(title, card_rows(world, world[name], desk.sight), "sheet")
 
 
-def status_line(world: AnyWorld, character: Character) -> Joined:
-    summary = character.private(Joined(tuple(world.system.summary(world, character)), " · "))
-    conditions = tuple(map(world.system.say.of, character.conditions))
-    return Joined((value_in_words(world, character.side), summary, conditions), " · ")
+def card_rows(world: AnyWorld, character: Character, sight: Sight) -> Rows:
+    seen = sight.sheet(world, character)
+    closed: Rows = [(say("table.health"), say.of(wounds_of(character)))]
+    rows = list(world.system.card(world, seen)) if sight.reads(character) else closed
+    if seen.conditions:
+        rows.append((say("field.conditions"), value_in_words(world, seen.conditions)))
+    if seen.at:
+        rows.append((say("field.at"), Joined(seen.at, "; ")))
+    return rows
+
+
+def summary(world: AnyWorld, character: Character, sight: Sight) -> Joined:
+    seen = sight.sheet(world, character)
+    looks = [] if character.is_out else [say.of(wounds_of(character))]
+    figures = world.system.summary(world, seen) if sight.reads(character) else looks
+    conditions = tuple(map(world.system.say.of, seen.conditions))
+    return Joined((value_in_words(world, character.side), *figures, conditions), " · ")
+
+
+def status_line(world: AnyWorld, character: Character) -> object:
+    """The summary as an entry keeps it, for whoever reads it later."""
+    return for_each_reader(character, lambda sight: summary(world, character, sight))

@@ -1,0 +1,144 @@
+"""The one view. Whatever leaves a campaign is first seen through its reader's `Sight`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from brosok.engine import AnyWorld, Audience, Character, FrozenMap, Note, Private, Record, Secret, Side
+from brosok.engine.marks import fields_of
+from brosok.files.paths import sheet_state
+from brosok.files.plain import dump
+from brosok.wording import Joined, Message
+
+C = TypeVar("C", bound=Character)
+
+_HIDDEN = object()
+_ON_A_CLOSED_SHEET = ("name", "side", "conditions", "at")
+
+
+class Wounds(StrEnum):
+    """What anyone can tell by looking."""
+
+    UNHURT = "unhurt"
+    WOUNDED = "wounded"
+    BADLY_WOUNDED = "badly_wounded"
+    OUT = "out"
+
+
+def wounds_of(character: Character) -> Wounds:
+    if character.is_out:
+        return Wounds.OUT
+    if character.hp >= character.max_hp:
+        return Wounds.UNHURT
+    return Wounds.WOUNDED if 2 * character.hp > character.max_hp else Wounds.BADLY_WOUNDED
+
+
+@dataclass(frozen=True)
+class Sight:
+    """With no arguments, a spectator's."""
+
+    is_master: bool = False
+    is_player: bool = False
+    characters: tuple[str, ...] = ()
+
+    def admits(self, audience: Audience, owner: str | None = None) -> bool:
+        if audience is Audience.PLAYERS:
+            return self.is_master or self.is_player
+        return self.is_master or (audience is Audience.OWNER and owner in self.characters)
+
+    def notes(self, notes: Iterable[Note]) -> tuple[Note, ...]:
+        """A note with nothing left of its text goes whole, label and all."""
+        opened = ((note, self._opened(note.text)) for note in notes)
+        return tuple(
+            replace(note, text=text, label=self.said(note.label))
+            for note, text in opened
+            if text is not _HIDDEN
+        )
+
+    def said(self, said: object) -> Any:
+        """Anything sayable, with each private part opened, replaced or left out."""
+        opened = self._opened(said)
+        return Joined(()) if opened is _HIDDEN else opened
+
+    def facts(self, facts: Mapping[str, object]) -> dict[str, Any]:
+        plain: dict[str, Any] = dump(self._opened(facts))
+        return plain
+
+    def reads(self, character: Character) -> bool:
+        """Whether this character's sheet is open, bar its secret fields."""
+        return character.side == Side.PARTY or self.admits(Audience.OWNER, character.name)
+
+    def sheet(self, world: AnyWorld, character: C) -> C:
+        """The sheet as it would be if it had no secret fields or conditions."""
+        if self.is_master:
+            return character
+        sheet: C = self._masked(character, character.name)
+        knows = self.is_player and self.reads(character)
+        return sheet if knows else sheet.losing(*world.system.secret_conditions)
+
+    def fields(self, world: AnyWorld, character: Character) -> dict[str, Any]:
+        """The sheet as JSON data. A closed one has words for its wounds in place of numbers."""
+        fields = self.facts(sheet_state(world, self.sheet(world, character)))
+        if self.reads(character):
+            hidden = [
+                name for name in fields_of(type(character)) if self._hides(character, name, character.name)
+            ]
+            return {name: value for name, value in fields.items() if name not in hidden}
+        return {name: fields[name] for name in _ON_A_CLOSED_SHEET} | {"health": wounds_of(character).value}
+
+    def _hides(self, record: Record, field: str, owner: str) -> bool:
+        mark = fields_of(type(record))[field].mark(Secret)
+        return mark is not None and not self.admits(mark.audience, owner)
+
+    def _masked(self, value: Any, owner: str) -> Any:
+        if isinstance(value, Record):
+            masked = {
+                name: getattr(type(value), name)
+                if self._hides(value, name, owner)
+                else self._masked(field, owner)
+                for name, field in vars(value).items()
+            }
+            return value.but(**masked)
+        if isinstance(value, FrozenMap):
+            return type(value)((key, self._masked(item, owner)) for key, item in value.items())
+        return tuple(self._masked(item, owner) for item in value) if type(value) is tuple else value
+
+    def _opened(self, said: object) -> object:
+        match said:
+            case Private(value, audience, owner, instead):
+                if self.admits(audience, owner):
+                    return self._opened(value)
+                return _HIDDEN if instead is None else self._opened(instead)
+            case Message(namespace, key, arguments):
+                return Message(namespace, key, tuple((name, self.said(value)) for name, value in arguments))
+            case Joined(parts, separator):
+                left = self._remaining(parts)
+                return Joined(left, separator) if left or not parts else _HIDDEN
+            case tuple() | list():
+                return self._remaining(said)
+            case Mapping():
+                return {
+                    key: part for key, item in said.items() if (part := self._opened(item)) is not _HIDDEN
+                }
+        return said
+
+    def _remaining(self, parts: Iterable[object]) -> tuple[object, ...]:
+        return tuple(part for part in map(self._opened, parts) if part is not _HIDDEN)
+
+
+MASTER_SIGHT = Sight(is_master=True)
+
+
+def for_each_reader(character: Character, word: Callable[[Sight], object]) -> object:
+    """Something about a character, worded for every kind of reader, to be kept until one of them reads it."""
+    readers = (
+        (Audience.PLAYERS, Sight(is_player=True)),
+        (Audience.OWNER, Sight(is_player=True, characters=(character.name,))),
+        (Audience.NOBODY, MASTER_SIGHT),
+    )
+    said = wider = word(Sight())
+    for audience, sight in readers:
+        if (narrower := word(sight)) != wider:
+            said, wider = Private(narrower, audience, character.name, said), narrower
+    return said

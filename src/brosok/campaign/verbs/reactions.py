@@ -1,0 +1,131 @@
+"""`answer`, `always` and `deadline`: reactions that wait, and what covers for those who are away."""
+
+import re
+from datetime import datetime, timedelta
+from enum import Enum
+from typing import Any
+
+from brosok.campaign.acting import tried
+from brosok.campaign.permissions import own_character, speaker
+from brosok.campaign.table import Pause, TableState
+from brosok.campaign.verbs.desk import Desk, procedure, section
+from brosok.campaign.verbs.orders import go_on
+from brosok.campaign.verbs.values import value_in_words
+from brosok.campaign.words import say
+from brosok.engine import Level, Line, Note, Record
+from brosok.engine.clock import read_span, span_in_words
+from brosok.engine.marks import fields_of
+from brosok.errors import BrosokError
+from brosok.language.matching import Fit, candidates, pick
+from brosok.language.vocabulary import cast_spellings, member_spellings
+
+STANDING_ORDER = "reaction"
+"""The field of a sheet that holds it, in every game that has reactions."""
+_BARE_ANSWER = re.compile(r"\s*/?(?:([^:]+):)?\s*([^:=#]+?)[\s.!]*(#.*)?", re.DOTALL)
+
+
+@procedure(for_players=True)
+def answer(desk: Desk, choice: Line) -> None:
+    pause = _pause_to_answer(desk)
+    titles = {option: desk.world.system.say(key) for option, key in pause.options.items()}
+    choice = choice.removeprefix("=").rstrip(".!")
+    option = pick(choice, _spellings(desk, pause), titles, say("reaction.no_such_option", text=choice))
+    stands_in = desk.viewer.is_master and pause.who in desk.table.owners
+    resume(desk, pause, option, say("reaction.by_master") if stands_in else None)
+
+
+def as_an_answer(desk: Desk, line: str) -> str:
+    """While a question waits, «уклоняюсь» alone answers it. Any other line comes back as it is."""
+    found = _BARE_ANSWER.fullmatch(line) if desk.table.pauses else None
+    if found is None:
+        return line
+    name, choice, comment = found.groups(default="")
+    names = candidates(name.strip(), cast_spellings(desk.world)) if name else list(desk.table.pauses)
+    asked = (pause for pause in _open_to(desk) if pause.who in names)
+    if any(candidates(choice, _spellings(desk, pause), Fit.INFLECTED) for pause in asked):
+        return f"{name and f'{name}:'} answer {choice} {comment}"
+    return line
+
+
+def resume(desk: Desk, pause: Pause, option: str, why: object) -> None:
+    """Run the waiting action again with its dice and this answer, then go on with the round, if one waits too."""
+    desk.table = desk.table.but(pauses=desk.table.pauses.without(pause.who))
+    chosen = desk.world[pause.who].private(desk.world.system.say(pause.options[option]))
+    preface = [Note("table", Level.STEP, text, pause.who) for text in (why, chosen) if text]
+    if reason := tried(desk, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):
+        desk.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))
+    go_on(desk)
+
+
+def due(pause: Pause, table: TableState) -> datetime | None:
+    if table.deadline is None or pause.who not in table.owners:
+        return None
+    return datetime.fromisoformat(pause.since) + timedelta(minutes=table.deadline)
+
+
+def overdue(desk: Desk) -> Pause | None:
+    """The first reaction whose player has let the deadline pass."""
+    times = ((pause, due(pause, desk.table)) for pause in desk.table.pauses.values())
+    return next((pause for pause, time in times if time and time <= desk.now), None)
+
+
+@procedure()
+def deadline(desk: Desk, span: Line) -> None:
+    minutes = None if span.casefold() in say.spellings("word.no") else read_span(span)
+    desk.table = desk.table.but(deadline=minutes)
+    desk.record(section(deadline_in_words(minutes)))
+
+
+def deadline_in_words(minutes: int | None) -> object:
+    return say("reaction.deadline", span=span_in_words(minutes)) if minutes else say("reaction.no_deadline")
+
+
+@procedure(for_players=True)
+def always(desk: Desk, choice: Line) -> None:
+    """Set a standing order. In a game that keeps one for each kind of threat, it sets all that the word fits."""
+    if STANDING_ORDER not in fields_of(desk.world.system.sheet):
+        raise BrosokError(say("reaction.none_in_game"))
+    sheet = desk.world[speaker(desk)]
+    if sheet.name in desk.table.pauses:
+        raise BrosokError(say("reaction.holds_up", name=sheet.name))
+    orders = getattr(sheet, STANDING_ORDER)
+    if isinstance(orders, Record):
+        orders = orders.but(**_fitting(desk, orders, tuple(vars(orders)), choice))
+    else:
+        orders = _fitting(desk, sheet, (STANDING_ORDER,), choice)[STANDING_ORDER]
+    desk.world = desk.world.put(sheet.but(**{STANDING_ORDER: orders}))
+    said = say("reaction.standing", name=sheet.name, order=value_in_words(desk.world, orders))
+    desk.record(section(sheet.private(said)))
+
+
+def _fitting(desk: Desk, record: Record, fields: tuple[str, ...], choice: str) -> dict[str, Any]:
+    wording = desk.world.system.say
+    kinds: dict[str, type[Enum]] = {name: fields_of(type(record))[name].types[0] for name in fields}
+    members = [member for kind in kinds.values() for member in kind]
+    spellings: dict[str, tuple[str, ...]] = {}
+    for member, names in member_spellings(members, wording).items():
+        spellings[member.value] = (*spellings.get(member.value, ()), *names)
+    titles = {member.value: wording.of(member) for member in members}
+    value = pick(choice.rstrip(".!"), spellings, titles, say("reaction.no_such_option", text=choice))
+    return {name: member for name, kind in kinds.items() for member in kind if member.value == value}
+
+
+def _spellings(desk: Desk, pause: Pause) -> dict[str, tuple[str, ...]]:
+    return {option: desk.world.system.say.spellings(key) for option, key in pause.options.items()}
+
+
+def _open_to(desk: Desk) -> list[Pause]:
+    sight = desk.sight
+    return [each for each in desk.table.pauses.values() if sight.is_master or each.who in sight.characters]
+
+
+def _pause_to_answer(desk: Desk) -> Pause:
+    if desk.actor and not desk.viewer.is_master:
+        own_character(desk, desk.actor)
+    pauses = [pause for pause in _open_to(desk) if desk.actor in (None, pause.who)]
+    if not pauses:
+        raise BrosokError(say("reaction.nothing_to_answer"))
+    if len(pauses) > 1:
+        names = tuple(pause.who for pause in pauses)
+        raise BrosokError(say("role.which_character", own=names, name=names[0]))
+    return pauses[0]

@@ -1,0 +1,53 @@
+"""`assign`, `allow` and `forbid`: who plays whom, and what players may do."""
+
+from brosok.campaign.roles import Permission, Viewer
+from brosok.campaign.verbs.desk import Desk, procedure, section
+from brosok.campaign.words import say
+from brosok.engine import Line
+from brosok.errors import BrosokError
+from brosok.language.matching import Fit, candidates
+from brosok.language.tokens import tokens_of
+from brosok.language.vocabulary import cast_spellings, find_character
+
+
+@procedure()
+def assign(desk: Desk, who: Line) -> None:
+    """`assign Name PLAYER`; `assign Name nobody` takes the character back."""
+    words = [token.text for token in tokens_of(who)]
+    if len(words) < 2:
+        raise BrosokError(say("command.missing", option=say("option.player"), example=say("example.assign")))
+    cast = cast_spellings(desk.world)
+    whole = (n for n in range(len(words) - 1, 0, -1) if candidates(" ".join(words[:n]), cast, Fit.INFLECTED))
+    cut = next(whole, len(words) - 1)
+    name, typed = find_character(" ".join(words[:cut]), desk.world), " ".join(words[cut:])
+    if typed.casefold() in say.spellings("role.nobody"):
+        desk.table = desk.table.but(owners=desk.table.owners.without(name))
+        desk.record(section(say("role.unassigned", name=name)))
+        return
+    player = Viewer.player(typed)
+    if player.key in say.spellings("value.role.spectator"):
+        raise BrosokError(say("role.reserved_name", name=typed))
+    player = next((known for known in desk.journal.players() if known == player), player)
+    desk.table = desk.table.but(owners=desk.table.owners.put(name, player.name))
+    desk.record(section(say("role.assigned", name=name, player=player.name)))
+
+
+@procedure()
+def allow(desk: Desk, permission: Permission, *others: Permission) -> None:
+    _permit(desk, {*desk.table.allowed, permission, *others})
+
+
+@procedure()
+def forbid(desk: Desk, permission: Permission, *others: Permission) -> None:
+    _permit(desk, {*desk.table.allowed} - {permission, *others})
+
+
+def _permit(desk: Desk, chosen: set[Permission]) -> None:
+    allowed = tuple(each for each in Permission if each in chosen)
+    desk.table = desk.table.but(allowed=allowed)
+    desk.record(section(permissions_in_words(allowed)))
+
+
+def permissions_in_words(allowed: tuple[Permission, ...]) -> object:
+    what = tuple(say(f"role.may_{each}") for each in allowed)
+    return say("role.allowed", what=what) if allowed else say("role.nothing_allowed")
