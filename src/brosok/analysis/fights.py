@@ -38,24 +38,24 @@ class Tally:
         self.spent.update(other.spent)
 
 
-def step(ctx: Context[Any], world: AnyWorld, opening: Order) -> AnyWorld:
+def intention(world: AnyWorld, opening: Order) -> Order:
     """Start the fight, do what the game's tactic says, or pass the turn."""
     fight = world.fight
     if fight is None:
-        return perform(ctx, world, opening)
-    if fight.turn is not None:
-        character = world[fight.turn]
-        order = None if character.is_out else world.system.tactic(world, character)
-        if order is not None:
-            try:
-                return perform(ctx, world, order)
-            except BrosokError:
-                pass  # as at the table, whoever cannot do what they meant to do has only the turn to pass
-    return perform(ctx, world, NEXT)
+        return opening
+    if fight.turn is None or (character := world[fight.turn]).is_out:
+        return NEXT
+    return world.system.tactic(world, character) or NEXT
 
 
-def round_of(world: AnyWorld) -> int:
-    return world.fight.round if world.fight else 0
+def step(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
+    """As at the table, whoever cannot do what they meant to do has only the turn to pass."""
+    try:
+        return perform(ctx, world, order)
+    except BrosokError:
+        if order.actor is None:
+            raise
+        return perform(ctx, world, NEXT)
 
 
 def ending_of(world: AnyWorld) -> Ending:
@@ -66,6 +66,8 @@ def ending_of(world: AnyWorld) -> Ending:
 
 def spent_between(before: AnyWorld, after: AnyWorld) -> list[tuple[str, int]]:
     """Who has less ammunition after a step, and by how much."""
+    if before.cast is after.cast:
+        return []
     ammunition = before.system.ammunition
     return [
         (was.name, used)

@@ -2,60 +2,67 @@
 
 The simulator remembers each position that it meets, and under it a tree of the throws that led on from there.
 A later fight walks these trees with a random number for each throw, and calls the rules only where it leaves
-the beaten path. A large fight seldom repeats itself, so when the memory is full the rest is simply played.
+the beaten path. A large fight seldom repeats itself, so once remembering stops paying the rest is simply played.
 
 Either way a throw takes the same random number to the same total. What is remembered changes the speed alone.
 """
 
 from bisect import bisect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import chain
 from math import inf
 from random import Random
 from time import monotonic
+from typing import TypeAlias
 
-from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Tally, ending_of, round_of, spent_between, step
+from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Tally, ending_of, intention, spent_between, step
 from brosok.analysis.sampling import Sampling, wheel_of
 from brosok.engine import AnyWorld, Order, Throw, is_decided
 from brosok.engine.context import T
 
-MOST_POSITIONS = 20_000
-MOST_STEPS_IN_A_TURN = 10
+MOST_POSITIONS = 30_000
+_POSITIONS_ON_TRUST = 2_000
+_LEAST_REUSE = 0.1
+"""Past the positions taken on trust, remembering goes on while this share of new steps ends in a known one."""
+_MOST_STEPS_IN_A_TURN = 10
 
-
-class OutOfTime(Exception):
-    pass
+_Ways: TypeAlias = "list[_Fork | _Arrival | None]"
+"""What follows each answer to a throw. None has not been explored."""
 
 
 class _Position:
-    __slots__ = ("ending", "onward", "world")
+    __slots__ = ("ending", "order", "ways", "world")
 
-    def __init__(self, world: AnyWorld) -> None:
+    def __init__(self, world: AnyWorld, opening: Order) -> None:
         self.world = world
         self.ending = ending_of(world) if is_decided(world) else None
-        self.onward = _Way(())
+        self.order = opening if self.ending else intention(world, opening)
+        self.ways: _Ways = [None]
 
 
-class _Way:
-    """A step so far, as the random numbers that lead here. Once explored, it either forks or arrives."""
+class _Fork:
+    """A throw. `edges` cut the range of a random number into a piece for each of its `ways`."""
 
-    __slots__ = ("arrives", "edges", "forks", "numbers", "rounds", "spent")
+    __slots__ = ("edges", "ways")
 
-    def __init__(self, numbers: tuple[float, ...]) -> None:
-        self.numbers = numbers
-        self.edges: tuple[float, ...] = ()
-        self.forks: list[_Way] = []
-        self.arrives: _Position | None = None
-        self.rounds = 0
-        self.spent: Iterable[tuple[str, int]] = ()
+    def __init__(self, edges: Sequence[float]) -> None:
+        self.edges = edges
+        self.ways: _Ways = [None] * len(edges)
+
+
+class _Arrival:
+    __slots__ = ("position", "rounds", "spent")
+
+    def __init__(self, position: _Position, rounds: int, spent: Sequence[tuple[str, int]]) -> None:
+        self.position, self.rounds, self.spent = position, rounds, spent
 
 
 class _Scout(Sampling):
-    """Runs a step again as far as it is known, and on from there with fresh numbers, adding the forks."""
+    """Runs a step, and keeps its place in the tree of throws, which it extends."""
 
-    def follow(self, way: _Way) -> None:
-        self.way = way
-        self._known = list(reversed(way.numbers))
+    ways: _Ways
+    place: int
 
     def test(
         self,
@@ -66,94 +73,100 @@ class _Scout(Sampling):
         verdict: Callable[[T], object] | None = None,
     ) -> T:
         totals, edges = wheel_of(throw.dice)
-        bonus = throw.bonus
-        if self._known:
-            return judge(totals[bisect(edges, self._known.pop())] + bonus)
-        way = self.way
-        answers = [judge(total + bonus) for total in totals]
-        starts = dict(zip(answers, (0.0, *edges), strict=False))
-        ways = {answer: _Way((*way.numbers, start)) for answer, start in starts.items()}
-        way.edges, way.forks = edges, [ways[answer] for answer in answers]
-        drawn = bisect(edges, self.random())
-        self.way = way.forks[drawn]
-        return answers[drawn]
+        bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
+        if not isinstance(fork, _Fork):
+            answers = [*(judge(total + bonus) for total in totals), object()]
+            changes = [edge for i, edge in enumerate(edges) if answers[i] != answers[i + 1]]
+            fork = self.ways[self.place] = _Fork(changes)
+        self.ways, self.place = fork.ways, bisect(fork.edges, number)
+        return judge(totals[bisect(edges, number)] + bonus)
 
 
 class Simulator:
     def __init__(self, world: AnyWorld, opening: Order = FIGHT, most_positions: int = MOST_POSITIONS) -> None:
         self._opening = opening
         self._most_positions = most_positions
-        self._most_steps = MOST_ROUNDS * MOST_STEPS_IN_A_TURN * len(world.cast)
+        self._most_steps = MOST_ROUNDS * _MOST_STEPS_IN_A_TURN * len(world.cast)
         self._generator = Random()
+        self._fresh_numbers = iter(self._generator.random, None)
         self._scout = _Scout(world, self._generator.random)
+        self._start = _Position(world, opening)
         self._positions: dict[AnyWorld, _Position] = {}
-        self._start = _Position(world)
+        self._reused = 0
+        self._deadline = inf
+        self._spent: list[tuple[str, int]] = []
 
     def run(self, seed: str, fights: int, deadline: float = inf) -> Tally:
         """So many fights, or as many of them as end before the `deadline` on the monotonic clock."""
         self._generator.seed(seed)
+        self._deadline = deadline
         tally = Tally()
-        for _ in range(fights):
-            spent: list[tuple[str, int]] = []
-            try:
-                ending, rounds = self._fight(spent, deadline)
-            except OutOfTime:
-                break
-            tally.endings[ending] += 1
-            tally.rounds[min(rounds, MOST_ROUNDS)] += 1
-            for name, used in spent:
-                tally.spent[name] += used
+        with suppress(TimeoutError):
+            for _ in range(fights):
+                self._spent = []
+                ending, rounds = self._fight()
+                tally.endings[ending] += 1
+                tally.rounds[min(rounds, MOST_ROUNDS)] += 1
+                for name, used in self._spent:
+                    tally.spent[name] += used
         return tally
 
-    def _fight(self, spent: list[tuple[str, int]], deadline: float) -> tuple[Ending, int]:
+    def _fight(self) -> tuple[Ending, int]:
         random, position = self._generator.random, self._start
         rounds = 1 if position.world.fight else 0
         for steps_left in range(self._most_steps, 0, -1):
+            way, drawn = position.ways[0], []
+            while isinstance(way, _Fork):
+                drawn.append(number := random())
+                way = way.ways[bisect(way.edges, number)]
+            if way is None:
+                if not self._is_worth_remembering():
+                    return self._played_out(position.world, drawn, rounds, steps_left)
+                way = self._explored(position, drawn)
+            position = way.position
+            rounds += way.rounds
+            if way.spent:
+                self._spent += way.spent
             if position.ending or rounds > MOST_ROUNDS:
                 break
-            way = position.onward
-            while way.forks:
-                way = way.forks[bisect(way.edges, random())]
-            if way.arrives is None:
-                if monotonic() > deadline:
-                    raise OutOfTime
-                if len(self._positions) >= self._most_positions:
-                    return self._played_out(position.world, way.numbers, rounds, steps_left, spent, deadline)
-                way = self._explored(position, way)
-            assert way.arrives
-            position = way.arrives
-            rounds += way.rounds
-            spent += way.spent
         return position.ending or ending_of(position.world), rounds
 
-    def _explored(self, position: _Position, way: _Way) -> _Way:
-        self._scout.follow(way)
-        before, after = position.world, step(self._scout, position.world, self._opening)
-        way = self._scout.way
-        way.rounds, way.spent = round_of(after) - round_of(before), spent_between(before, after) or ()
-        after = after.system.essence(after)
-        way.arrives = self._positions.get(after)
-        if way.arrives is None:
-            way.arrives = self._positions[after] = _Position(after)
-        return way
+    def _is_worth_remembering(self) -> bool:
+        known = len(self._positions)
+        return known < self._most_positions and (
+            known < _POSITIONS_ON_TRUST or self._reused > _LEAST_REUSE * (known + self._reused)
+        )
 
-    def _played_out(
-        self,
-        world: AnyWorld,
-        drawn: tuple[float, ...],
-        rounds: int,
-        steps_left: int,
-        spent: list[tuple[str, int]],
-        deadline: float,
-    ) -> tuple[Ending, int]:
-        """The rest of a fight, whose next step has already drawn some numbers."""
-        earlier = rounds - round_of(world)
-        ctx = Sampling(world, chain(drawn, iter(self._generator.random, None)).__next__)
-        for _ in range(steps_left):
-            before, world = world, step(ctx, world, self._opening)
-            spent += spent_between(before, world)
-            if is_decided(world) or earlier + round_of(world) > MOST_ROUNDS:
+    def _explored(self, position: _Position, drawn: list[float]) -> _Arrival:
+        """Run the step that has drawn these numbers so far, and remember where it leads."""
+        scout, before = self._scout, position.world
+        scout.random, scout.ways, scout.place = chain(drawn, self._fresh_numbers).__next__, position.ways, 0
+        after = self._step(scout, before, position.order)
+        essence = after.system.essence(after)
+        if (reached := self._positions.get(essence)) is None:
+            reached = self._positions[essence] = _Position(essence, self._opening)
+        else:
+            self._reused += 1
+        arrival = _Arrival(reached, _round(after) - _round(before), spent_between(before, after) or ())
+        scout.ways[scout.place] = arrival
+        return arrival
+
+    def _played_out(self, world: AnyWorld, drawn: list[float], rounds: int, steps: int) -> tuple[Ending, int]:
+        """The rest of a fight, whose next step has drawn these numbers so far."""
+        earlier = rounds - _round(world)
+        ctx = Sampling(world, chain(drawn, self._fresh_numbers).__next__)
+        for _ in range(steps):
+            before, world = world, self._step(ctx, world, intention(world, self._opening))
+            self._spent += spent_between(before, world)
+            if is_decided(world) or earlier + _round(world) > MOST_ROUNDS:
                 break
-            if monotonic() > deadline:
-                raise OutOfTime
-        return ending_of(world), earlier + round_of(world)
+        return ending_of(world), earlier + _round(world)
+
+    def _step(self, ctx: Sampling, world: AnyWorld, order: Order) -> AnyWorld:
+        if monotonic() > self._deadline:
+            raise TimeoutError
+        return step(ctx, world, order)
+
+
+def _round(world: AnyWorld) -> int:
+    return world.fight.round if world.fight else 0
