@@ -16,7 +16,16 @@ from random import Random
 from time import monotonic
 from typing import TypeAlias
 
-from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Tally, ending_of, intention, spent_between, step
+from brosok.analysis.fights import (
+    FIGHT,
+    MOST_ROUNDS,
+    Ending,
+    Tally,
+    ending_of,
+    intention,
+    spent_between,
+    step,
+)
 from brosok.analysis.sampling import Sampling, wheel_of
 from brosok.engine import AnyWorld, Order, Throw, is_decided
 from brosok.engine.context import T

@@ -25,8 +25,8 @@ from brosok.wording import Message
 Facts = FrozenMap[str, object]
 NO_FACTS: Facts = FrozenMap()
 
-_MERGES_PER_RUN = 20
-"""About how many branches can be merged in the time of one run of a rule."""
+_MERGES_PER_RUN = 30
+"""Cached work is not free. Each run allowed also allows about as many merged branches as take the same time."""
 
 
 class TooManyBranches(BrosokError):
@@ -92,7 +92,7 @@ class Enumeration(Context[R]):
         self.watch = frozenset(watch)
         self.tactic = tactic
         self.facts_seen: set[str] = set()
-        self._runs_left: float = most_runs
+        self._runs_left, self._merges_left = most_runs, most_runs * _MERGES_PER_RUN
         self._run = _Run([])
         self._known: dict[object, Outcomes[Any]] = {}
 
@@ -102,7 +102,7 @@ class Enumeration(Context[R]):
         key = (rule, args, *kwargs.items())
         if (known := self._known.get(key)) is None:
             known = self._known[key] = merged(self._replays(lambda: rule(self, *args, **kwargs)))
-        self._spend(len(known.branches) / _MERGES_PER_RUN)
+        self._spend(merges=len(known.branches))
         return known
 
     def test(
@@ -118,7 +118,7 @@ class Enumeration(Context[R]):
                 weights = throw.dice.weights()
             except BrosokError:
                 raise TooManyBranches from None
-            self._spend(len(weights) / _MERGES_PER_RUN)
+            self._spend(merges=len(weights))
             if total_as:
                 self.facts_seen.add(total_as)
             bonus, watched = throw.bonus, total_as if total_as in self.watch else None
@@ -167,9 +167,10 @@ class Enumeration(Context[R]):
         if not self.watch.isdisjoint(facts):
             self._run.facts = _joined(self._run.facts, watched_facts(facts, self.watch))
 
-    def _spend(self, runs: float) -> None:
+    def _spend(self, *, runs: int = 0, merges: int = 0) -> None:
         self._runs_left -= runs
-        if self._runs_left < 0:
+        self._merges_left -= merges
+        if self._runs_left < 0 or self._merges_left < 0:
             raise TooManyBranches
 
     def _fork(self, outcomes: Callable[[], Outcomes[T]]) -> T:
@@ -188,7 +189,7 @@ class Enumeration(Context[R]):
     def _replays(self, rule: Callable[[], T]) -> Iterator[tuple[T, Facts, int, int]]:
         path: list[_Fork] = []
         while True:
-            self._spend(1)
+            self._spend(runs=1)
             outer, run = self._run, _Run(path)
             self._run = run
             try:
@@ -227,6 +228,6 @@ def _opened(fact: object) -> object:
     """A fact as the game master sees it, and hashable."""
     if isinstance(fact, Private):
         return _opened(fact.value)
-    if isinstance(fact, dict | FrozenMap):
+    if isinstance(fact, Mapping):
         return FrozenMap((key, _opened(item)) for key, item in fact.items())
     return tuple(map(_opened, fact)) if isinstance(fact, list | tuple) else fact
