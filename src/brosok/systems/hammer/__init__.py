@@ -1,0 +1,126 @@
+"""Red Hammer («Красный Молот»): a percentile game of Soviet secret operatives."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
+
+from brosok.engine import Lasts, Order, System, Trait
+from brosok.systems.hammer import cards, tactics
+from brosok.systems.hammer.equipment import Armour, Effect, Gear, Weapon
+from brosok.systems.hammer.rules import (
+    agents,
+    ammunition,
+    attack,
+    board,
+    checks,
+    gear,
+    infiltration,
+    initiative,
+    investigation,
+    preparation,
+    psionics,
+    requests,
+    wounds,
+)
+from brosok.systems.hammer.rules.modifiers import Circumstance, Slot
+from brosok.systems.hammer.rulings import Rulings
+from brosok.systems.hammer.sheet import Condition, Psi, Rank, Sheet
+from brosok.systems.hammer.state import Context, Scene, World
+from brosok.systems.hammer.words import say
+
+
+class Hammer(System[Sheet, Scene, Rulings]):
+    id = "hammer"
+    say = say
+    sheet = Sheet
+    scene = Scene
+    rulings = Rulings
+    condition = Condition
+    slot = Slot
+    facts = (Circumstance, Rank, Psi, Effect, requests.RequestKind)
+    secret_conditions = (
+        Condition.SHIELDED,
+        Condition.HEADACHE,
+        Condition.HALLUCINATING,
+        Condition.DISTRACTED,
+    )
+    shelves: ClassVar[Mapping[str, Any]] = {
+        "skills": Trait,
+        "properties": Trait,
+        "weapons": Weapon,
+        "armour": Armour,
+        "gear": Gear,
+        "authorities": Trait,
+        "house_rules": Trait,
+        "creatures": Sheet,
+    }
+    rules = (
+        "sheet", "check", "streak", "request", "investigate", "question", "infiltrate", "recruit", "surprise",
+        "initiative", "attack", "ammunition", "wounds", "psionics",
+    )  # fmt: skip
+    own_actions = (
+        attack.attack,
+        ammunition.reload,
+        attack.cover,
+        gear.equip,
+        wounds.aid,
+        checks.check,
+        checks.contest,
+        investigation.investigate,
+        investigation.question,
+        infiltration.infiltrate,
+        infiltration.listen,
+        agents.recruit,
+        agents.test_loyalty,
+        requests.request,
+        psionics.psi,
+        initiative.fight,
+        gear.give,
+        preparation.lead,
+        preparation.clue,
+        psionics.population,
+        board.board,
+        preparation.leads,
+        requests.requests,
+        agents.agents,
+        gear.load,
+    )
+
+    def spelled_out(self, line: str) -> str:
+        return checks.spelled_out(line)
+
+    def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
+        return world, initiative.turn_order(ctx, world)
+
+    def after_action(self, ctx: Context, world: World, order: Order) -> World:
+        return psionics.after_the_other_task(world, order)
+
+    def pass_time(self, ctx: Context, world: World, since: int) -> World:
+        world = world.put(*[wounds.after_waiting(ctx, sheet, world.clock - since) for sheet in world.cast])
+        return requests.deliver(ctx, world)
+
+    def durations(self, rulings: Rulings) -> Mapping[str, Lasts]:
+        return initiative.DURATIONS
+
+    def tactic(self, world: World, character: Sheet) -> Order | None:
+        return tactics.tactic(world, character)
+
+    def ammunition(self, sheet: Sheet) -> int:
+        return tactics.ammunition(sheet)
+
+    def essence(self, world: World) -> World:
+        return tactics.essence(world)
+
+    def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
+        return cards.derived(world, sheet)
+
+    def summary(self, world: World, sheet: Sheet) -> Iterable[object]:
+        return cards.summary(world, sheet)
+
+    def card(self, world: World, sheet: Sheet) -> Iterable[tuple[object, object]]:
+        return cards.card(world, sheet)
+
+    def surroundings(self, world: World) -> Iterable[object]:
+        return cards.surroundings(world)
+
+
+HAMMER = Hammer()

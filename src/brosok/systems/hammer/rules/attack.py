@@ -1,0 +1,127 @@
+"""The attack: accuracy against defence, then a streak of power against resistance."""
+
+import math
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import combinations
+from typing import Unpack
+
+from brosok.engine import FrozenMap, action
+from brosok.errors import BrosokError
+from brosok.systems.hammer.rules.ammunition import check_loaded, having_fired
+from brosok.systems.hammer.rules.chances import Contest, passes, streak
+from brosok.systems.hammer.rules.modifiers import (
+    Circumstance,
+    Slot,
+    Terms,
+    contest_of,
+    modified,
+    stated_contest,
+)
+from brosok.systems.hammer.rules.wounds import hurt
+from brosok.systems.hammer.rulings import Rulings
+from brosok.systems.hammer.sheet import Condition, Sheet
+from brosok.systems.hammer.state import Context, World
+from brosok.systems.hammer.words import say
+from brosok.wording import Joined, Message
+
+Harm = FrozenMap[str, int]
+"""Each character who has been hit so far, with the hits that it has cost them."""
+
+
+class Move(StrEnum):
+    TAKE = "take"
+    LEAVE = "leave"
+
+
+@action("attack")
+def attack(
+    ctx: Context, world: World, actor: Sheet, target: Sheet, *others: Sheet, **terms: Unpack[Terms]
+) -> World:
+    named, weapon = (target, *others), actor.weapon
+    _check_attack(ctx, actor, named)
+    aim = contest_of(ctx, actor, weapon.skill, stated_contest(terms))
+    everyone = list({each.name: each for each in named}.values())
+
+    if not weapon.mass:
+        harm = ctx.each(_one_attack, Harm(), named if others else named * weapon.attacks, actor, aim)
+    elif _hits(ctx, actor, target, aim):
+        harm = ctx.each(_wound, Harm(), everyone, actor)
+    else:
+        harm = Harm()
+
+    world = world.put(having_fired(ctx, actor))
+    world = world.put(*[hurt(ctx, world[name], hits) for name, hits in harm.items()])
+    chance = _accuracy(ctx, actor, target, aim).chance
+    ctx.result(chance=actor.private(chance), success=bool(harm), hit=bool(harm), damage=sum(harm.values()))
+    outcomes = Joined(tuple(_outcome(each.name, harm) for each in everyone), "; ")
+    ctx.headline(say("attack.outcome", attacker=actor.name, outcomes=outcomes))
+    return world
+
+
+def _check_attack(ctx: Context, actor: Sheet, named: Sequence[Sheet]) -> None:
+    weapon = actor.weapon
+    aimed_at = named[:1] if weapon.mass else named
+    if len(aimed_at) > weapon.attacks:
+        raise BrosokError(say("attack.too_many", name=actor.name, attacks=weapon.attacks, named=len(named)))
+    for each in aimed_at:
+        if each.name == actor.name:
+            raise BrosokError(say("attack.at_oneself", name=actor.name))
+        if each.has(Condition.DEAD):
+            raise BrosokError(say("wounds.is_dead", name=each.name))
+    if not in_one_direction(ctx.rulings, actor, named):
+        raise BrosokError(say("attack.too_far_apart", arc=ctx.rulings.fire_arc))
+    check_loaded(ctx.catalogue, actor)
+
+
+def in_one_direction(rulings: Rulings, attacker: Sheet, targets: Sequence[Sheet]) -> bool:
+    """Only those whose positions are known count."""
+    if attacker.at is None:
+        return True
+    x, y = attacker.at
+    places = [each.at for each in targets if each.at not in (None, attacker.at)]
+    bearings = [math.degrees(math.atan2(at[1] - y, at[0] - x)) for at in places if at]
+    return all(
+        round(abs(math.remainder(a - b, 360)), 6) <= rulings.fire_arc for a, b in combinations(bearings, 2)
+    )
+
+
+def _accuracy(ctx: Context, actor: Sheet, target: Sheet, aim: Contest) -> Contest:
+    in_cover = target.has(Condition.COVER)
+    aim = aim.with_penalty(say.of(Condition.COVER), when=in_cover)
+    cover = Circumstance.TARGET_IN_COVER if in_cover else None
+    return modified(ctx, actor, Slot.ACCURACY, aim, actor.weapon.skill, cover)
+
+
+def _hits(ctx: Context, actor: Sheet, target: Sheet, aim: Contest) -> bool:
+    return passes(ctx, say("attack.label", name=target.name), _accuracy(ctx, actor, target, aim), actor)
+
+
+def _one_attack(ctx: Context, harm: Harm, target: Sheet, actor: Sheet, aim: Contest) -> Harm:
+    return _wound(ctx, harm, target, actor) if _hits(ctx, actor, target, aim) else harm
+
+
+def _wound(ctx: Context, harm: Harm, target: Sheet, actor: Sheet) -> Harm:
+    armour = Circumstance.TARGET_ARMOURED if target.armour.grade else None
+    force = Contest(effectiveness=actor.weapon.power, difficulty=target.armour.resistance)
+    force = modified(ctx, actor, Slot.WOUND, force, actor.weapon.skill, armour)
+    hits = streak(ctx, say("attack.wound_label", name=target.name), force, actor, target)
+    return harm.put(target.name, harm.get(target.name, 0) + hits)
+
+
+def _outcome(name: str, harm: Harm) -> Message:
+    if name not in harm:
+        return say("attack.missed", name=name)
+    return say("attack.wounded", name=name, n=harm[name]) if harm[name] else say("attack.harmless", name=name)
+
+
+@action("attack", cost=lambda arguments: arguments.get("move") is not Move.LEAVE)
+def cover(ctx: Context, world: World, actor: Sheet, move: Move = Move.TAKE) -> World:
+    """Taking cover takes the turn; leaving it does not."""
+    taking = move is Move.TAKE
+    if taking == actor.has(Condition.COVER):
+        raise BrosokError(
+            say("attack.already_in_cover" if taking else "attack.not_in_cover", name=actor.name)
+        )
+    ctx.headline(say("attack.takes_cover" if taking else "attack.leaves_cover", name=actor.name))
+    return world.put(actor.gaining(Condition.COVER) if taking else actor.losing(Condition.COVER))

@@ -1,0 +1,109 @@
+"""The game's one roll, effectiveness against difficulty on a d100, and the streak of such rolls."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import NamedTuple, Self
+
+from brosok.dice import Dice
+from brosok.engine import Record, Throw
+from brosok.systems.hammer.equipment import BASE
+from brosok.systems.hammer.sheet import Sheet
+from brosok.systems.hammer.state import Context
+from brosok.systems.hammer.words import say
+from brosok.wording import Joined, Message
+
+D6, D100 = Dice.parse("d6"), Dice.parse("d100")
+MOST_DOUBLINGS = 20
+
+
+class Factor(NamedTuple):
+    label: object
+    times: int = 2
+
+
+class Contest(Record):
+    """Bonuses multiply the effectiveness, and penalties the difficulty."""
+
+    effectiveness: int = BASE
+    difficulty: int = BASE
+    bonuses: tuple[Factor, ...] = ()
+    penalties: tuple[Factor, ...] = ()
+
+    @property
+    def chance(self) -> int:
+        effectiveness = self.effectiveness * prod(factor.times for factor in self.bonuses)
+        difficulty = self.difficulty * prod(factor.times for factor in self.penalties)
+        return 100 * effectiveness // (effectiveness + difficulty)
+
+    def with_bonus(self, label: object, times: int = 2, *, when: bool = True) -> Self:
+        return self.but(bonuses=(*self.bonuses, Factor(label, times))) if when else self
+
+    def with_penalty(self, label: object, times: int = 2, *, when: bool = True) -> Self:
+        return self.but(penalties=(*self.penalties, Factor(label, times))) if when else self
+
+    def with_doublings(self, doublings: Iterable[tuple[int, object]]) -> Self:
+        """Each is so many bonuses or, if negative, so many penalties, with their label."""
+        contest = self
+        for count, label in doublings:
+            times = 2 ** min(abs(count), MOST_DOUBLINGS)
+            contest = contest.with_bonus(label, times, when=count > 0).with_penalty(
+                label, times, when=count < 0
+            )
+        return contest
+
+    @property
+    def working(self) -> Message:
+        """As in `at 66% (10 × 2 pistols against 10)`."""
+        ours, theirs = _product(self.effectiveness, self.bonuses), _product(self.difficulty, self.penalties)
+        return say("check.working", chance=self.chance, effectiveness=ours, difficulty=theirs)
+
+
+def _product(base: int, factors: tuple[Factor, ...]) -> Joined:
+    return Joined((base, *(part for label, times in factors for part in ("×", times, label))))
+
+
+def verdict(success: bool) -> Message:
+    return say("dice.success" if success else "dice.failure")
+
+
+def guarded(value: object, *sheets: Sheet | None) -> object:
+    """As private as the most private of the sheets that it gives away."""
+    for sheet in filter(None, sheets):
+        value = sheet.private(value)
+    return value
+
+
+def passes(
+    ctx: Context, label: Message, contest: Contest, by: Sheet | None = None, against: Sheet | None = None
+) -> bool:
+    """One check. The chance is kept from those who may not see the sheet that it is made `against`."""
+    return _comes_in(ctx, Throw(label, D100, (), by, guarded(contest.working, against)), contest.chance)
+
+
+def _comes_in(ctx: Context, throw: Throw, chance: int) -> bool:
+    return ctx.test(throw, lambda d100: d100 <= chance, verdict=verdict)
+
+
+class _Run(NamedTuple):
+    successes: int = 0
+    is_over: bool = False
+
+
+def streak(
+    ctx: Context, label: Message, contest: Contest, by: Sheet | None = None, against: Sheet | None = None
+) -> int:
+    """The number of successes before the first failure."""
+    throw = Throw(label, D100, (), by, guarded(contest.working, against))
+    return ctx.repeat(
+        _roll_on, _Run(), ctx.rulings.streak_limit, throw, contest.chance, until=_is_over
+    ).successes
+
+
+def _roll_on(ctx: Context, run: _Run, throw: Throw, chance: int) -> _Run:
+    if run.successes:
+        throw = throw._replace(against=None)  # the working is said once
+    return _Run(run.successes + 1) if _comes_in(ctx, throw, chance) else _Run(run.successes, is_over=True)
+
+
+def _is_over(run: _Run) -> bool:
+    return run.is_over

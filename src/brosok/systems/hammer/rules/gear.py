@@ -1,0 +1,141 @@
+"""What characters carry, and what it weighs."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from brosok.engine import Among, Catalogue, Entry, Side, action, lookup
+from brosok.errors import BrosokError
+from brosok.systems.hammer.equipment import Armour, Weapon
+from brosok.systems.hammer.names import check_name, folded
+from brosok.systems.hammer.sheet import Sheet
+from brosok.systems.hammer.state import Context, Headcount, World
+from brosok.systems.hammer.words import say
+from brosok.wording import Joined
+
+SHELVES = ("weapons", "armour", "gear")
+
+
+def entry_of(catalogue: Catalogue, name: str, *shelves: str) -> Entry | None:
+    """The entry that has this spelling, by default among the things that can be carried."""
+    return _by_spelling(catalogue, shelves or SHELVES).get(folded(name))
+
+
+@lru_cache(maxsize=64)
+def _by_spelling(catalogue: Catalogue, shelves: tuple[str, ...]) -> dict[str, Entry]:
+    entries = [entry for shelf in shelves for entry in catalogue.shelf(shelf).values()]
+    return {folded(spelling): entry for entry in entries for spelling in entry.spellings}
+
+
+def names_on(catalogue: Catalogue, *shelves: str) -> dict[str, tuple[str, ...]]:
+    """Each entry's name in either language, with the spellings that lead to it."""
+    names: dict[str, tuple[str, ...]] = {}
+    for spelling, entry in _by_spelling(catalogue, shelves).items():
+        name = entry.name.en if spelling.isascii() else entry.name.ru
+        names[name] = (*names.get(name, (name, name)), spelling)
+    return names
+
+
+Item = Annotated[str, Among(lambda world: names_on(world.catalogue, *SHELVES), or_any_text=True)]
+
+
+def item_name(catalogue: Catalogue, item: str) -> object:
+    entry = entry_of(catalogue, item, "creatures", *SHELVES)
+    return entry.name if entry else item
+
+
+def items_in_words(catalogue: Catalogue, item: str, count: int) -> Joined:
+    return Joined((item_name(catalogue, item), f"× {count}" if count > 1 else ""))
+
+
+def weapon_name(catalogue: Catalogue, weapon: Weapon) -> object:
+    return catalogue.title(weapon.name, "weapons") if weapon.name else say("field.weapon")
+
+
+@action("sheet")
+def give(ctx: Context, world: World, target: Sheet, item: Item, *, count: Headcount = 1) -> World:
+    """A weapon or armour is put to use at once."""
+    item = check_name(item)
+    given = carrying(ctx.catalogue, target, item, count)
+    given = _equipped(ctx.catalogue, given, item) or given
+    warn_of_the_load(ctx, world, given)
+    ctx.headline(
+        say("sheet.given", name=target.name, item=items_in_words(ctx.catalogue, item, count)), about=target
+    )
+    return world.put(given)
+
+
+@action("sheet", cost=0)
+def equip(ctx: Context, world: World, actor: Sheet, item: Item | None = None) -> World:
+    """Take a spare weapon in hand, by default the next one, or put on armour that is carried."""
+    equipped = _equipped(ctx.catalogue, actor, item)
+    if equipped is None:
+        spare = tuple(weapon_name(ctx.catalogue, weapon) for weapon in actor.spare)
+        raise BrosokError(say("sheet.not_carried", name=actor.name, spare=spare or "—"))
+    if equipped.armour != actor.armour:
+        armour = ctx.catalogue.title(equipped.armour.name or "", "armour")
+        ctx.headline(say("sheet.puts_on", name=actor.name, item=armour), about=actor)
+    else:
+        weapon = weapon_name(ctx.catalogue, equipped.weapon)
+        ctx.headline(say("sheet.takes", name=actor.name, item=weapon), about=actor)
+    return world.put(equipped)
+
+
+def carrying(catalogue: Catalogue, sheet: Sheet, item: str, count: int) -> Sheet:
+    if weapon := entry_of(catalogue, item, "weapons"):
+        return sheet.but(spare=(*sheet.spare, *[weapon.value] * count))
+    return sheet.but(gear=(*sheet.gear, *[item] * count))
+
+
+def without(items: tuple[object, ...], item: object) -> tuple[object, ...]:
+    """Less one of them."""
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+def _equipped(catalogue: Catalogue, sheet: Sheet, item: str | None) -> Sheet | None:
+    entry = None if item is None else entry_of(catalogue, item)
+    if entry and isinstance(entry.value, Armour):
+        carried = next((each for each in sheet.gear if entry_of(catalogue, each) is entry), None)
+        if carried is None:
+            return None
+        stowed = (sheet.armour.name,) if sheet.armour.name else ()
+        return sheet.but(armour=entry.value, gear=(*without(sheet.gear, carried), *stowed))
+    if item is None:
+        return _wielding(sheet, sheet.spare[0]) if sheet.spare else None
+    names = {folded(item), folded(entry.id if entry else item)}
+    fitting = [weapon for weapon in sheet.spare if folded(weapon.name or "") in names]
+    return _wielding(sheet, max(fitting, key=lambda weapon: weapon.ammo)) if fitting else None
+
+
+def _wielding(sheet: Sheet, weapon: Weapon) -> Sheet:
+    """A thrown grenade is not stowed, nor is the stand-in weapon of a sheet that named none."""
+    stowed = () if sheet.weapon.is_gone or sheet.weapon == Weapon() else (sheet.weapon,)
+    return sheet.but(weapon=weapon, spare=(*without(sheet.spare, weapon), *stowed), extra_ammo=weapon.doubled)
+
+
+@lookup("ammunition")
+def load(ctx: Context, world: World, target: Sheet | None = None) -> None:
+    for sheet in [target] if target else [each for each in world.cast if each.side == Side.PARTY]:
+        ctx.note(say("sheet.line", text=load_in_words(world, sheet)), label=sheet.name, about=sheet)
+    if target:
+        ctx.result(load=target.private(load_of(ctx.catalogue, target)))
+    ctx.headline(say("ammunition.loads"))
+
+
+def load_of(catalogue: Catalogue, sheet: Sheet) -> int:
+    gear: int = sum(entry.value.weight for item in sheet.gear if (entry := entry_of(catalogue, item)))
+    return sum(weapon.load for weapon in (sheet.weapon, *sheet.spare)) + sheet.armour.weight + gear
+
+
+def is_overloaded(world: World, sheet: Sheet) -> bool:
+    return load_of(world.catalogue, sheet) > world.rulings.load_limit
+
+
+def load_in_words(world: World, sheet: Sheet) -> object:
+    key = "ammunition.overloaded" if is_overloaded(world, sheet) else "ammunition.load"
+    return say(key, load=load_of(world.catalogue, sheet), limit=world.rulings.load_limit)
+
+
+def warn_of_the_load(ctx: Context, world: World, sheet: Sheet) -> None:
+    if is_overloaded(world, sheet):
+        ctx.note(say("ammunition.warning", load=load_in_words(world, sheet)), label=sheet.name, about=sheet)

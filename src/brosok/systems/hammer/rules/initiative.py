@@ -1,0 +1,60 @@
+"""Surprise as a fight starts, and initiative anew in every round."""
+
+from brosok.engine import Lasts, Side, Tick, action, turns
+from brosok.systems.hammer.equipment import BASE, Positive
+from brosok.systems.hammer.rules.chances import Contest, passes
+from brosok.systems.hammer.rules.modifiers import contest_of
+from brosok.systems.hammer.sheet import Condition, Sheet, Skill
+from brosok.systems.hammer.state import Context, World
+from brosok.systems.hammer.words import say
+from brosok.wording import Message
+
+UNREADY = (Condition.BUSY, Condition.SURPRISED)
+DURATIONS: dict[str, Lasts] = dict.fromkeys(UNREADY, Lasts(Tick.ROUND_END))
+
+
+@action("surprise")
+def fight(ctx: Context, world: World, *, stealth: Positive | None = None) -> World:
+    """Against a stealthy approach, those of the first side who are not busy check their vigilance."""
+    turns.check_fight_can_start(world)
+    side = _first_side(world)
+    for sheet in world.standing():
+        if stealth and sheet.side == side and _is_ready(sheet):
+            label = say("surprise.label", name=sheet.name)
+            if not _reacts(ctx, label, sheet, Skill.VIGILANCE, stealth):
+                world = world.put(sheet.gaining(Condition.SURPRISED))
+    if unready := tuple(sheet.name for sheet in world.standing() if not _is_ready(sheet)):
+        ctx.headline(say("surprise.caught", names=unready))
+    return turns.start_fight(ctx, world)
+
+
+def turn_order(ctx: Context, world: World) -> tuple[str, ...]:
+    """Those of the first side who beat the enemy's best reaction, the enemies, then those who did not."""
+    side, is_first_round = _first_side(world), turns.current_fight(world).round == 1
+    ready = [sheet for sheet in world.standing() if not is_first_round or _is_ready(sheet)]
+    enemies = [sheet for sheet in ready if sheet.side != side]
+    best = BASE * 2 if any(enemy.knows(Skill.QUICK_REACTION) for enemy in enemies) else BASE
+    early: list[Sheet] = []
+    late: list[Sheet] = []
+    for sheet in ready:
+        if sheet.side == side:
+            label = say("initiative.label", name=sheet.name)
+            is_quick = _reacts(ctx, label, sheet, Skill.QUICK_REACTION, best, next(iter(enemies), None))
+            (early if is_quick else late).append(sheet)
+    return tuple(sheet.name for sheet in (*early, *enemies, *late))
+
+
+def _reacts(
+    ctx: Context, label: Message, sheet: Sheet, skill: Skill, difficulty: int, against: Sheet | None = None
+) -> bool:
+    """A reflex is not the other task of a distracted psionic."""
+    odds = contest_of(ctx, sheet.losing(Condition.DISTRACTED), skill, Contest(difficulty=difficulty))
+    return passes(ctx, label, odds, sheet, against)
+
+
+def _first_side(world: World) -> str:
+    return next(sheet.side for sheet in world.cast if sheet.side != Side.BYSTANDERS)
+
+
+def _is_ready(sheet: Sheet) -> bool:
+    return not any(map(sheet.has, UNREADY))

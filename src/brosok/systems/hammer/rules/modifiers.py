@@ -1,0 +1,101 @@
+"""Everything that doubles a character's effectiveness or difficulty."""
+
+from enum import StrEnum
+from typing import Annotated, TypedDict
+
+from brosok.engine import Audience, Private, Range, bonuses
+from brosok.systems.hammer.equipment import BASE, Positive
+from brosok.systems.hammer.rules.chances import MOST_DOUBLINGS, Contest
+from brosok.systems.hammer.rules.gear import entry_of, load_of
+from brosok.systems.hammer.sheet import Condition, Psi, Sheet, Skill
+from brosok.systems.hammer.state import Context
+from brosok.systems.hammer.words import say
+
+Doublings = Annotated[int, Range(0, MOST_DOUBLINGS)]
+
+HARD_FOR_AN_ALPHA = (Skill.PERSUASION, Skill.INFILTRATION)
+DISTRACTION = 4
+"""Two penalties, on a psionic's effort and on the other task alike."""
+
+
+class Terms(TypedDict, total=False):
+    """What any command that rolls may say about its check."""
+
+    difficulty: Positive | None
+    effectiveness: Positive | None
+    bonus: Doublings | None
+    penalty: Doublings | None
+
+
+class Slot(StrEnum):
+    """What a modifier of the catalogue applies to. Its value counts bonuses or, if negative, penalties."""
+
+    CHECK = "check"
+    """Any check by a character, with the skill in use as a fact. A wound is the weapon's, not theirs."""
+    ACCURACY = "accuracy"
+    WOUND = "wound"
+    REQUEST = "request"
+    PSI = "psi"
+
+
+class Circumstance(StrEnum):
+    WOUNDED = "wounded"
+    OVERLOADED = "overloaded"
+    TARGET_IN_COVER = "target_in_cover"
+    TARGET_ARMOURED = "target_armoured"
+
+
+def stated_contest(terms: Terms, effectiveness: int = BASE, difficulty: int = BASE) -> Contest:
+    contest = Contest(
+        effectiveness=terms.get("effectiveness") or effectiveness,
+        difficulty=terms.get("difficulty") or difficulty,
+    )
+    if bonus := terms.get("bonus"):
+        contest = contest.with_bonus(say("option.bonus"), 2**bonus)
+    if penalty := terms.get("penalty"):
+        contest = contest.with_penalty(say("option.penalty"), 2**penalty)
+    return contest
+
+
+def contest_of(ctx: Context, sheet: Sheet, skill: str | None, contest: Contest) -> Contest:
+    """The contest as this character meets it: with their skill, their gear and the state of their head."""
+    if skill is not None and sheet.knows(skill):
+        contest = contest.with_bonus(ctx.catalogue.title(skill, "skills"))
+    if sheet.psi is Psi.ALPHA and skill in HARD_FOR_AN_ALPHA:
+        contest = contest.with_penalty(_classified(Psi.ALPHA))
+    if sheet.has(Condition.HALLUCINATING):
+        contest = contest.with_penalty(_classified(Condition.HALLUCINATING))
+    if sheet.has(Condition.DISTRACTED):
+        contest = contest.with_penalty(_classified(Condition.DISTRACTED), DISTRACTION)
+    return modified(ctx, sheet, Slot.CHECK, contest, skill)
+
+
+def modified(ctx: Context, sheet: Sheet, slot: Slot, contest: Contest, *facts: str | None) -> Contest:
+    """With the modifiers of the character's skills, gear and weapon, of an authority, and of house rules."""
+    catalogue = ctx.catalogue
+    gear = dict.fromkeys(entry.id for item in sheet.gear if (entry := entry_of(catalogue, item, "gear")))
+    labelled = (
+        *catalogue.modifiers("skills", *dict.fromkeys(sheet.skills)),
+        *catalogue.modifiers("gear", *gear),
+        *catalogue.modifiers("properties", *sheet.weapon.properties),
+        *catalogue.modifiers("authorities", *facts),
+        *catalogue.house_rules(),
+    )
+    if not labelled:
+        return contest
+    known = {
+        *filter(None, (*facts, sheet.weapon.name, sheet.armour.name)),
+        *sheet.conditions,
+        *gear,
+        sheet.rank,
+    }
+    if sheet.hp < sheet.max_hp:
+        known.add(Circumstance.WOUNDED)
+    if load_of(catalogue, sheet) > ctx.rulings.load_limit:
+        known.add(Circumstance.OVERLOADED)
+    return contest.with_doublings(bonuses(labelled, slot, known))
+
+
+def _classified(cause: Psi | Condition) -> Private:
+    """Psionics is a state secret, so to spectators it is a penalty like any other."""
+    return Private(say.of(cause), Audience.PLAYERS, instead=say("option.penalty"))

@@ -1,0 +1,83 @@
+"""Wounds, first aid, death and rest."""
+
+from typing import Unpack
+
+from brosok.engine import DAY, Audience, action
+from brosok.errors import BrosokError
+from brosok.systems.hammer.rules.chances import streak, verdict
+from brosok.systems.hammer.rules.modifiers import Terms, contest_of, stated_contest
+from brosok.systems.hammer.sheet import ONSET, Condition, Sheet, Skill
+from brosok.systems.hammer.state import Context, World
+from brosok.systems.hammer.words import say
+
+
+def hurt(ctx: Context, sheet: Sheet, hits: int) -> Sheet:
+    """Hits go below zero, and first aid must make all of them good."""
+    if not hits:
+        return sheet
+    sheet = _with_hp(ctx, sheet, sheet.hp - hits).but(treated=False)
+    if sheet.hp > 0 or sheet.has(Condition.DYING) or sheet.has(Condition.DEAD):
+        return sheet
+    ctx.note(say("wounds.dying"), label=sheet.name)
+    return sheet.gaining(Condition.DYING)
+
+
+@action("wounds")
+def aid(
+    ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, **terms: Unpack[Terms]
+) -> World:
+    patient = target or actor
+    was_dying = patient.has(Condition.DYING)
+    if patient.has(Condition.DEAD):
+        raise BrosokError(say("wounds.is_dead", name=patient.name))
+    if not was_dying and patient.hp == patient.max_hp:
+        raise BrosokError(say("wounds.unhurt", name=patient.name))
+    if not was_dying and patient.treated:
+        raise BrosokError(say("wounds.already_treated", name=patient.name))
+
+    odds = contest_of(ctx, actor, Skill.FIRST_AID, stated_contest(terms))
+    successes = streak(ctx, say("wounds.aid_label"), odds, actor)
+    patient = _healed(ctx, patient, successes).but(treated=True).losing(Condition.DYING)
+    if patient.hp <= 0:
+        patient = _dead(ctx, patient)
+    elif was_dying:
+        ctx.note(say("wounds.saved"), label=patient.name)
+    success = patient.hp > 0 and successes > 0
+    ctx.result(chance=actor.private(odds.chance), successes=successes, success=success)
+    ctx.headline(say("wounds.aid", healer=actor.name, patient=patient.name, verdict=verdict(success)))
+    return world.put(patient)
+
+
+def after_waiting(ctx: Context, sheet: Sheet, minutes: int) -> Sheet:
+    """The dying do not outlive any wait. For the rest, each full day of it heals a hit and clears strain."""
+    if sheet.has(Condition.DYING):
+        return _dead(ctx, sheet.losing(Condition.DYING))
+    sheet = sheet.losing(Condition.DISTRACTED)
+    if sheet.has(Condition.DEAD) or minutes < DAY:
+        return sheet
+    if sheet.strain:
+        with ctx.in_confidence(Audience.PLAYERS):
+            ctx.note(say("psionics.rested"), label=sheet.name, about=sheet)
+    return _healed(ctx, sheet, minutes // DAY).but(strain=0).losing(*ONSET)
+
+
+def check_can_talk(actor: Sheet, target: Sheet) -> None:
+    if target.name == actor.name:
+        raise BrosokError(say("question.oneself", name=actor.name))
+    if target.is_out:
+        raise BrosokError(say("question.cannot_talk", name=target.name))
+
+
+def _healed(ctx: Context, sheet: Sheet, hits: int) -> Sheet:
+    return _with_hp(ctx, sheet, min(sheet.max_hp, sheet.hp + hits))
+
+
+def _with_hp(ctx: Context, sheet: Sheet, hp: int) -> Sheet:
+    if hp != sheet.hp:
+        ctx.note(say("wounds.change", before=sheet.hp, after=hp), label=sheet.name, about=sheet)
+    return sheet.but(hp=hp)
+
+
+def _dead(ctx: Context, sheet: Sheet) -> Sheet:
+    ctx.note(say("wounds.dies"), label=sheet.name)
+    return sheet.gaining(Condition.DEAD)

@@ -1,0 +1,73 @@
+"""The types that every rule of this game works with, and the case that the party is working on."""
+
+from typing import Annotated, Self
+
+from brosok import engine
+from brosok.engine import Count, FrozenMap, Range, Record, Side
+from brosok.systems.hammer.equipment import BASE, Positive
+from brosok.systems.hammer.names import check_name
+from brosok.systems.hammer.rulings import Rulings
+from brosok.systems.hammer.sheet import Clue, Sheet, Skill, SkillName
+
+Headcount = Annotated[int, Range(1, 12)]
+
+
+class Lead(Record):
+    """A place, an archive, a body, a computer or a group. The party has not yet heard of a `hidden` one."""
+
+    difficulty: Positive = BASE
+    clues: tuple[Clue, ...] = ()
+    hidden: bool = False
+    inside: FrozenMap[str, bool] = FrozenMap()
+    """Who passes for one of the group, each with whether it lies in the field of their sociology."""
+    suspicion: Count = 0
+    blown: tuple[str, ...] = ()
+
+    def completed(self, stated: frozenset[str]) -> Self:
+        usual = Skill.INVESTIGATION.value
+        return self.but(clues=tuple(clue.but(skill=clue.skill or usual) for clue in self.clues))
+
+
+class Inquiry(Record):
+    """Someone's look into a lead or a person, the `source`. Listening in uses no skill."""
+
+    who: str
+    source: str
+    skill: SkillName | None = None
+
+
+class Finding(Record):
+    text: str
+    source: str
+    misleading: bool = False
+
+
+class Request(Record):
+    """Gear or people on their way. `due` is a time of the game clock."""
+
+    what: str
+    who: str
+    due: Annotated[int, Range(0, 10**12)]
+    side: Side | str = Side.PARTY
+    count: Headcount = 1
+    people: bool = False
+
+
+class Scene(Record):
+    briefing: str = ""
+    leads: FrozenMap[str, Lead] = FrozenMap()
+    board: tuple[Finding, ...] = ()
+    tried: tuple[Inquiry, ...] = ()
+    owed: tuple[Inquiry, ...] = ()
+    """One for each success that found no clue prepared."""
+    requests: tuple[Request, ...] = ()
+
+    def with_lead(self, name: str, lead: Lead) -> Self:
+        return self.but(leads=self.leads.put(name, lead))
+
+    def completed(self, stated: frozenset[str]) -> Self:
+        return self.but(leads=FrozenMap((check_name(name), lead) for name, lead in self.leads.items()))
+
+
+World = engine.World[Sheet, Scene, Rulings]
+Context = engine.Context[Rulings]

@@ -1,0 +1,93 @@
+"""How everyone fights in a forecast. The first of these that applies is done:
+
+1. With nothing to fire, take the strongest spare weapon that has something, which costs no action.
+2. A trained medic aids a dying comrade whom one success would save.
+3. Whoever is outnumbered and down to half their hits, or has nothing left to fight with, takes cover.
+4. Reload an empty weapon.
+5. Attack the enemy with the fewest hits left, preferring one in the open. Automatic fire is spread over
+   the next such enemies in the same direction, and a mass weapon also catches whoever stands close.
+
+Nobody uses psionics, and no rule of this game asks a question.
+"""
+
+from brosok.engine import FrozenMap, Order
+from brosok.engine.turns import current_fight
+from brosok.systems.hammer.equipment import Weapon
+from brosok.systems.hammer.rules.ammunition import spare_shot
+from brosok.systems.hammer.rules.attack import in_one_direction
+from brosok.systems.hammer.sheet import Condition, Sheet, Skill
+from brosok.systems.hammer.state import World
+
+DENSE_GROUP = 3.0
+"""Metres from the target within which a mass weapon catches others. Without positions it catches nobody."""
+
+
+def tactic(world: World, sheet: Sheet) -> Order | None:
+    enemies = [each for each in world.standing() if each.side != sheet.side]
+    if sheet.is_out or not enemies or current_fight(world).actions_of(sheet.name) <= 0:
+        return None
+    is_armed = _can_fight(world, sheet, sheet.weapon)
+    if not is_armed and (spare := _best_spare(world, sheet)):
+        return _order(sheet, "equip", item=spare.name)
+    if patient := _patient(world, sheet):
+        return _order(sheet, "aid", target=patient.name)
+    if not sheet.has(Condition.COVER) and (not is_armed or _is_hard_pressed(world, sheet, enemies)):
+        return _order(sheet, "cover")
+    if not is_armed:
+        return None
+    if sheet.weapon.uses_ammo and not sheet.weapon.loaded:
+        return _order(sheet, "reload")
+    first, *others = _targets(world, sheet, enemies)
+    return _order(sheet, "attack", target=first.name, others=tuple(each.name for each in others))
+
+
+def ammunition(sheet: Sheet) -> int:
+    return sum(weapon.ammo for weapon in (sheet.weapon, *sheet.spare) if weapon.uses_ammo)
+
+
+def essence(world: World) -> World:
+    """Once one success cannot save them, it makes no difference how far below zero the fallen are."""
+    return world.put(*[sheet.but(hp=-1) for sheet in world.cast if sheet.hp < -1])
+
+
+def _order(sheet: Sheet, verb: str, **arguments: object) -> Order:
+    return Order(verb=verb, actor=sheet.name, arguments=FrozenMap(arguments))
+
+
+def _can_fight(world: World, sheet: Sheet, weapon: Weapon) -> bool:
+    return not weapon.uses_ammo or weapon.ammo > 0 or spare_shot(world.catalogue, sheet, weapon) is not None
+
+
+def _best_spare(world: World, sheet: Sheet) -> Weapon | None:
+    usable = [weapon for weapon in sheet.spare if _can_fight(world, sheet, weapon)]
+    return max(usable, key=lambda weapon: weapon.power * weapon.attacks, default=None)
+
+
+def _patient(world: World, medic: Sheet) -> Sheet | None:
+    if not medic.knows(Skill.FIRST_AID):
+        return None
+    dying = (each for each in world.cast if each.side == medic.side and each.has(Condition.DYING))
+    return next((each for each in dying if each.hp >= 0), None)
+
+
+def _is_hard_pressed(world: World, sheet: Sheet, enemies: list[Sheet]) -> bool:
+    friends = sum(each.side == sheet.side for each in world.standing())
+    return 2 * sheet.hp <= sheet.max_hp and len(enemies) > friends
+
+
+def _targets(world: World, sheet: Sheet, enemies: list[Sheet]) -> list[Sheet]:
+    first, *rest = sorted(enemies, key=lambda enemy: (enemy.hp, enemy.has(Condition.COVER)))
+    most = sheet.weapon.attacks
+    if sheet.weapon.mass:
+        others = (
+            each for each in world.cast if each.name not in (sheet.name, first.name) and not each.is_out
+        )
+        rest = [
+            each for each in others if (gap := first.distance_to(each)) is not None and gap <= DENSE_GROUP
+        ]
+        most = 1 + len(rest)
+    chosen = [first]
+    for each in rest:
+        if len(chosen) < most and in_one_direction(world.rulings, sheet, [*chosen, each]):
+            chosen.append(each)
+    return [chosen[shot % len(chosen)] for shot in range(most)]
