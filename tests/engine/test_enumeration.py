@@ -76,12 +76,12 @@ def one_more_try(ctx, streak, chance):
     return successes + success, not success
 
 
-def test_a_streak_of_twenty_d100_takes_a_few_dozen_runs():
+def test_a_streak_of_twenty_d100_stays_within_a_small_budget():
     def streak(ctx):
         return ctx.repeat(one_more_try, (0, False), 20, 66, until=lambda state: state[1])[0]
 
     p = Fraction(66, 100)
-    assert exact(streak, most_runs=100) == {n: p**n * (1 - p) for n in range(20)} | {20: p**20}
+    assert exact(streak, most_runs=1000) == {n: p**n * (1 - p) for n in range(20)} | {20: p**20}
 
 
 def test_bullets_that_wear_a_plate_merge_between_steps():

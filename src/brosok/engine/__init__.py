@@ -11,7 +11,7 @@ from brosok.engine.modifiers import Bonus, Modifier, Trait, bonuses, total
 from brosok.engine.notes import Audience, Level, Note, Private
 from brosok.engine.parameters import Distances, Document, Line
 from brosok.engine.play import Play, Question
-from brosok.engine.records import FrozenMap, Record
+from brosok.engine.records import FrozenMap, Record, remembered
 from brosok.engine.system import System
 from brosok.engine.throws import Throw, written
 from brosok.engine.words import say as shared_wording
@@ -23,5 +23,5 @@ __all__ = [
     "Entry", "Enumeration", "Fight", "FrozenMap", "Lasts", "Level", "Line",
     "Metres", "Modifier", "Note", "Order", "Origin", "Play", "Private", "Question", "Range", "Record", "Ruling",
     "Secret", "Shelf", "Side", "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action", "bonuses",
-    "is_decided", "lookup", "perform", "shared_wording", "total", "written",
+    "is_decided", "lookup", "perform", "remembered", "shared_wording", "total", "written",
 ]  # fmt: skip

@@ -127,4 +127,10 @@ def _announce_the_last_side(ctx: Context[Any], before: AnyWorld, after: AnyWorld
 
 def is_decided(world: AnyWorld) -> bool:
     """Whether at most one side is still standing."""
-    return len({character.side for character in world.standing()}) <= 1
+    first = None
+    for character in world.standing():
+        if first is None:
+            first = character.side
+        elif character.side != first:
+            return False
+    return True

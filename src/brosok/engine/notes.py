@@ -24,7 +24,7 @@ class Audience(StrEnum):
     """Every player, but no spectator."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # like a message, it is made too often to be frozen
 class Private:
     """A note's text, or any part of it, that others see as `instead`. With no `instead` they see nothing.
 

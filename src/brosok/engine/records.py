@@ -1,11 +1,15 @@
 """Frozen values. Odds merge equal states and cache rules by their arguments, so all state is made of these."""
 
-from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from functools import lru_cache
+from typing import Any, ClassVar, NoReturn, ParamSpec, Self, TypeVar, cast, dataclass_transform
 
 K = TypeVar("K")
 V = TypeVar("V")
+P = ParamSpec("P")
+
+_new, _set = object.__new__, object.__setattr__
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -27,8 +31,8 @@ class Record:
         fields = self.__dict__ | changes
         if len(fields) != len(self.__dict__):
             raise TypeError(f"{type(self).__name__} has no field {changes.keys() - self.__dict__.keys()}")
-        copy = object.__new__(type(self))
-        object.__setattr__(copy, "__dict__", fields)
+        copy = _new(type(self))
+        _set(copy, "__dict__", fields)
         return copy
 
     def completed(self, stated: frozenset[str]) -> Self:
@@ -39,50 +43,40 @@ class Record:
         return type(other) is type(self) and other.__dict__ == self.__dict__
 
     def __hash__(self) -> int:
-        try:
-            return self._hash
-        except AttributeError:
-            object.__setattr__(self, "_hash", hash(tuple(self.__dict__.values())))
-            return self._hash
+        if (known := getattr(self, "_hash", None)) is None:
+            _set(self, "_hash", known := hash(tuple(self.__dict__.values())))
+        return known
 
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__  # without the hash, which differs from process to process
 
 
-class FrozenMap(Mapping[K, V]):
-    """A hashable mapping. It keeps the order of its keys but, like a dict, ignores it in comparisons."""
+def remembered(function: Callable[P, V]) -> Callable[P, V]:
+    """For a function of frozen values that draws no die: odds and forecasts call it again and again."""
+    return cast(Callable[P, V], lru_cache(maxsize=2048, typed=True)(function))
 
-    __slots__ = ("_items",)
 
-    def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
-        self._items = dict(items)
+class FrozenMap(dict[K, V]):
+    """A dict that cannot change, and so can be hashed."""
+
+    __slots__ = ()
 
     def put(self, key: K, value: V) -> Self:
-        return type(self)({**self._items, key: value})
+        return type(self)({**self, key: value})
 
     def without(self, *keys: object) -> Self:
-        return type(self)([item for item in self._items.items() if item[0] not in keys])
+        return type(self)([item for item in self.items() if item[0] not in keys])
 
-    def items(self) -> ItemsView[K, V]:
-        return self._items.items()
+    def _frozen(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError(f"a {type(self).__name__} cannot be changed")
 
-    def __getitem__(self, key: K) -> V:
-        return self._items[key]
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _frozen
 
-    def __contains__(self, key: object) -> bool:
-        return key in self._items
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
 
-    def __iter__(self) -> Iterator[K]:
-        return iter(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def __eq__(self, other: object) -> bool:
-        return self._items == (other._items if isinstance(other, FrozenMap) else other)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._items.items()))
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[K, V]]]:
+        return type(self), (dict(self),)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self._items})"
+        return f"{type(self).__name__}({dict(self)})"

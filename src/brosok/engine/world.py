@@ -68,8 +68,15 @@ class World(Record, Generic[S, X, R]):
 
     def put(self, *changed: S) -> Self:
         """With these sheets in place of those of the same names."""
-        by_name = {character.name: character for character in changed}
-        return self.but(cast=tuple([by_name.get(character.name, character) for character in self.cast]))
+        cast = list(self.cast)
+        for new in changed:
+            for place, old in enumerate(cast):
+                if old.name == new.name:
+                    if old is new and len(changed) == 1:
+                        return self
+                    cast[place] = new
+                    break
+        return self.but(cast=tuple(cast))
 
 
 AnyWorld = World[Any, Any, Any]

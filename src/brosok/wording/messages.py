@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from brosok.wording.templates import Language, fill, spell
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one takes four times as long to make
 class Message:
     """A key and its arguments. Journals store messages, so a released key keeps its wording for good."""
 
@@ -64,12 +64,14 @@ class Wording:
         """The message under `key`. An argument that is an enum member is said by its name."""
         if not arguments:
             return Message(self.namespace, key)
-        pairs = [(name, self.of(v) if isinstance(v, Enum) else v) for name, v in arguments.items()]
-        return Message(self.namespace, key, tuple(pairs))
+        for name, value in arguments.items():
+            if isinstance(value, Enum):
+                arguments[name] = self.of(value)
+        return Message(self.namespace, key, tuple(arguments.items()))
 
     def of(self, member: Enum) -> Message:
         """The name of an enum member: `CrystalRisk.MISS` is under `value.crystal_risk.miss`."""
-        return Message(self.namespace, f"value.{_snake_case(type(member).__name__)}.{member.value}")
+        return _name_of(self.namespace, member)
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries or (self.fallback is not None and key in self.fallback)
@@ -101,6 +103,7 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dic
             yield from _flatten(entry, f"{prefix}{name}.")
 
 
-@cache
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+@lru_cache(maxsize=None, typed=True)  # members of two string enums may be equal
+def _name_of(namespace: str, member: Enum) -> Message:
+    kind = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", type(member).__name__).lower()
+    return Message(namespace, f"value.{kind}.{member.value}")

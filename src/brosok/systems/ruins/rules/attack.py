@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from brosok.engine import Bonus, Throw, action, total, written
+from brosok.engine import Bonus, Catalogue, Throw, action, remembered, total, written
 from brosok.errors import BrosokError
 from brosok.systems.ruins.rules import crystals, reactions
 from brosok.systems.ruins.rules.checks import D20, reaches
@@ -10,7 +10,7 @@ from brosok.systems.ruins.rules.defence import defence_terms
 from brosok.systems.ruins.rules.fumbles import fumble
 from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, from_the_game_master, modifiers
 from brosok.systems.ruins.rules.wounds import afflict, hurt
-from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk
+from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk, Rulings
 from brosok.systems.ruins.sheet import Condition, Crystal, Reaction, Sheet, crystal_bonus
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
@@ -58,7 +58,8 @@ def attack(
         ctx.headline(say("dodge.success", attacker=actor.name, target=target.name))
         return world
 
-    damage = ctx.call(roll_damage, damage_throw(ctx, actor, in_use), blow is Blow.CRITICAL)
+    throw = damage_throw(ctx.rulings, ctx.catalogue, actor, in_use)
+    damage = ctx.call(roll_damage, throw, blow is Blow.CRITICAL)
     struck, damage = take_hit(ctx, target, damage, reaction)
     if blow is Blow.CRITICAL and in_use:
         struck = afflict(ctx, struck, crystals.EFFECT_OF_A_CRITICAL[in_use])
@@ -80,15 +81,7 @@ def attack_roll(
     ctx: Context, actor: Sheet, target: Sheet, crystal: Crystal | None, dark: bool, mod: int
 ) -> Blow:
     """A natural 1 is a fumble and a natural 20 a critical hit. Any other total must reach the defence."""
-    weapon = actor.weapon
-    darkness = Circumstance.DARK if dark else None
-    bonuses = (
-        *actor.bonus(weapon.attribute),
-        Bonus(weapon.bonus, say("field.weapon")),
-        *crystal_bonus(crystal),
-        *modifiers(ctx.rulings, ctx.catalogue, actor, Slot.ATTACK, weapon.attribute, darkness),
-        from_the_game_master(mod),
-    )
+    bonuses = attack_bonuses(ctx.rulings, ctx.catalogue, actor, crystal, dark, mod)
     start, terms = defence_terms(ctx.rulings, ctx.catalogue, target)
     bonus, needed = total(bonuses), start + total(terms)
 
@@ -108,12 +101,28 @@ def attack_roll(
     return ctx.test(Throw(say("attack.label"), D20, bonuses, actor, against), judge, total_as="total")
 
 
-def damage_throw(ctx: Context, actor: Sheet, crystal: Crystal | None) -> Throw:
+@remembered
+def attack_bonuses(
+    rulings: Rulings, catalogue: Catalogue, actor: Sheet, crystal: Crystal | None, dark: bool, mod: int
+) -> tuple[Bonus, ...]:
+    weapon = actor.weapon
+    darkness = Circumstance.DARK if dark else None
+    return (
+        *actor.bonus(weapon.attribute),
+        Bonus(weapon.bonus, say("field.weapon")),
+        *crystal_bonus(crystal),
+        *modifiers(rulings, catalogue, actor, Slot.ATTACK, weapon.attribute, darkness),
+        from_the_game_master(mod),
+    )
+
+
+@remembered
+def damage_throw(rulings: Rulings, catalogue: Catalogue, actor: Sheet, crystal: Crystal | None) -> Throw:
     weapon = actor.weapon
     bonuses = (
         *actor.bonus(weapon.attribute),
         *crystal_bonus(crystal),
-        *modifiers(ctx.rulings, ctx.catalogue, actor, Slot.DAMAGE, weapon.attribute),
+        *modifiers(rulings, catalogue, actor, Slot.DAMAGE, weapon.attribute),
     )
     return Throw(say("attack.damage_label"), weapon.damage, bonuses, actor)
 

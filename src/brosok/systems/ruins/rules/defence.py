@@ -1,6 +1,6 @@
 """Defence: the total that an attack must reach."""
 
-from brosok.engine import Bonus, Catalogue, total
+from brosok.engine import Bonus, Catalogue, remembered, total
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
 from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Attribute, Kind, Sheet
@@ -23,6 +23,7 @@ def defence_by_formula(sheet: Sheet) -> int:
     return start + total(terms)
 
 
+@remembered
 def defence_terms(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> tuple[int, tuple[Bonus, ...]]:
     """A stated base replaces the formula; cover and jamming apply either way."""
     start, terms = formula(sheet) if sheet.base_defence is None else (sheet.base_defence, ())
