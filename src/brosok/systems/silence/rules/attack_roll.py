@@ -1,0 +1,101 @@
+"""The attack roll that shots, blows and throws share, and who may attack whom."""
+
+from enum import StrEnum
+
+from brosok.engine import Bonus, Record, Throw, total, written
+from brosok.errors import BrosokError
+from brosok.systems.silence.rules.checks import D100
+from brosok.systems.silence.rules.modifiers import Slot, modifiers
+from brosok.systems.silence.rulings import Points
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context
+from brosok.systems.silence.terms import Attribute, Condition, Skill, Zone
+from brosok.systems.silence.words import say
+from brosok.wording import Joined
+
+UNSKILLED = -20
+CRITICAL_ABOVE = 100
+RUNNING_PER_AGILITY = 10
+ZONE_DIFFICULTY = {
+    Zone.TORSO: 0,
+    Zone.ARM: 20,
+    Zone.OFF_ARM: 20,
+    Zone.LEG: 20,
+    Zone.WEAK_SPOT: 20,
+    Zone.HEAD: 30,
+}
+
+
+class Outcome(StrEnum):
+    MISS = "miss"
+    HIT = "hit"
+    CRITICAL = "critical"
+
+
+class Difficulty(Record):
+    """The total to reach. It is as private as the sheet that it `reveals`."""
+
+    base: int
+    terms: tuple[Bonus, ...] = ()
+    reveals: Sheet | None = None
+
+    @property
+    def value(self) -> int:
+        return self.base + total(self.terms)
+
+    def plus(self, *terms: Bonus) -> "Difficulty":
+        return self.but(terms=(*self.terms, *terms))
+
+    def at(self, zone: Zone) -> "Difficulty":
+        return self.plus(Bonus(ZONE_DIFFICULTY[zone], say.of(zone)))
+
+    def running(self, target: Sheet, counted: Points) -> "Difficulty":
+        speed = Bonus(RUNNING_PER_AGILITY * target.points(Attribute.AGILITY, counted), say("option.running"))
+        return self.plus(speed).but(reveals=target)
+
+    def outcome(self, rolled: int) -> Outcome:
+        if rolled < self.value:
+            return Outcome.MISS
+        return Outcome.CRITICAL if rolled > CRITICAL_ABOVE else Outcome.HIT
+
+    def private(self, value: object) -> object:
+        return self.reveals.private(value) if self.reveals else value
+
+    def in_words(self) -> object:
+        terms = written(self.terms)
+        if not terms:
+            return self.private(say("check.against", difficulty=self.base))
+        return self.private(
+            say("attack_roll.against", difficulty=self.value, sum=Joined((self.base, *terms)))
+        )
+
+
+def ability(sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
+    """The skill, or without it natural deftness: −20 and the agility bonus."""
+    if skill in sheet.skills:
+        return (Bonus(sheet.skills[skill], say.of(skill)),)
+    return Bonus(UNSKILLED, say("attack_roll.unskilled")), sheet.bonus(Attribute.AGILITY)
+
+
+def attack_bonuses(ctx: Context, sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
+    return (
+        *ability(sheet, skill),
+        *modifiers(ctx, sheet, Slot.ATTACK, skill),
+        *modifiers(ctx, sheet, Slot.ROLL, skill),
+    )
+
+
+def attack_throw(ctx: Context, sheet: Sheet, skill: Skill, difficulty: Difficulty, *extra: Bonus) -> Throw:
+    bonuses = (*attack_bonuses(ctx, sheet, skill), *extra)
+    return Throw(say("attack_roll.label"), D100, bonuses, sheet, difficulty.in_words())
+
+
+def check_attack(actor: Sheet, target: Sheet, zone: Zone | None = None) -> None:
+    if actor.has(Condition.STAGGERED):
+        raise BrosokError(say("attack_roll.staggered", name=actor.name))
+    if target.name == actor.name:
+        raise BrosokError(say("attack_roll.at_oneself", name=actor.name))
+    if target.is_out:
+        raise BrosokError(say("attack_roll.target_is_out", name=target.name))
+    if zone in target.out_of_reach:
+        raise BrosokError(say("attack_roll.out_of_reach", name=target.name, zone=zone))

@@ -1,0 +1,110 @@
+"""Bursts: one attack roll and one damage roll for several bullets."""
+
+from contextlib import nullcontext
+
+from brosok.engine import Bonus, Metres, action
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import Several
+from brosok.systems.silence.rules import guns
+from brosok.systems.silence.rules.attack_roll import attack_throw, check_attack
+from brosok.systems.silence.rules.modifiers import from_the_game_master
+from brosok.systems.silence.rules.reports import hits_in_words, note_wear, report_attack, set_result
+from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Effect, Plate, Reaction, Skill, Zone
+from brosok.systems.silence.words import say
+
+FEWEST_BULLETS = 3
+LONGEST_LEDGER_SHOWN = 5
+
+
+def bullets_on_target(total: int, difficulty: int, recoil: int, fired: int) -> int:
+    """One bullet for reaching the difficulty, and one more for each full step of recoil above it."""
+    if total < difficulty:
+        return 0
+    return min(fired, 1 + (total - difficulty) // recoil)
+
+
+def paths(bullets: int, zone: Zone, further_targets: int, zones: bool) -> list[Projectile]:
+    """The first strikes where it was aimed. The rest follow it, or go to the further targets in turn."""
+    aimed = Projectile(0, zone)
+    if further_targets:
+        return [aimed, *(Projectile(1 + extra % further_targets, None) for extra in range(bullets - 1))]
+    return [aimed, *[Projectile(0, None) if zones else aimed] * (bullets - 1)]
+
+
+@action("burst")
+def burst(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    *others: Sheet,
+    bullets: Several = FEWEST_BULLETS,
+    zone: Zone = Zone.TORSO,
+    zones: bool = False,
+    distance: Metres | None = None,
+    running: bool = False,
+    point_blank: bool = False,
+    motionless: bool = False,
+    plate: Plate = Plate.FRONT,
+    react: Reaction | None = None,
+    effect: Effect | None = None,
+    mod: int = 0,
+) -> World:
+    check_attack(actor, target, zone)
+    _check_burst(actor, (target, *others), bullets)
+    gun = guns.loaded_gun(actor, bullets)
+    firing = guns.lined_up(world, actor, target, zone, plate, distance, running, point_blank)
+
+    world, blocked = guns.try_to_block(ctx, world, actor, target, point_blank, react, effect)
+    targets = (world[target.name], *others)
+    if blocked:
+        landing = 0
+    else:
+        landing = bullets if point_blank or motionless else _attack_roll(ctx, actor, firing, bullets, mod)
+    long = landing > LONGEST_LEDGER_SHOWN or (landing > 1 and bool(others))
+    struck = tuple(map(Struck, targets))
+    if landing:
+        bullet = guns.roll_bullet(ctx, actor, firing)
+        with ctx.in_detail() if long else nullcontext():
+            struck = volley(ctx, targets, bullet, paths(landing, zone, len(others), zones))
+
+    world = guns.having_fired(ctx, world.put(*[each.sheet for each in struck]), actor.name, gun, bullets, 1)
+    set_result(ctx, targets[0], struck[0].sheet, struck[0].hits)
+    for before, (after, hits, _) in zip(targets, struck, strict=True):
+        if hits or before.name == target.name:
+            if long:
+                note_wear(ctx, before, after)
+            what = say("point_blank.blocked") if blocked else hits_in_words(hits, bullets)
+            report_attack(ctx, actor, before, after, what)
+    return world
+
+
+def _check_burst(actor: Sheet, targets: tuple[Sheet, ...], bullets: int) -> None:
+    most = guns.gun_in_hand(actor).burst or 0
+    if most < FEWEST_BULLETS:
+        raise BrosokError(say("burst.not_automatic", name=actor.name))
+    if bullets < FEWEST_BULLETS:
+        raise BrosokError(say("burst.too_short", fewest=FEWEST_BULLETS))
+    if bullets > most:
+        raise BrosokError(say("burst.too_long", name=actor.name))
+    for each in targets[1:]:
+        check_attack(actor, each)
+    if len({each.name for each in targets}) < len(targets):
+        raise BrosokError(say("burst.same_target"))
+
+
+def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, bullets: int, mod: int) -> int:
+    recoil = firing.gun.burst_recoil
+    difficulty = firing.difficulty.plus(guns.recoil(recoil, actor.shots_this_turn))
+    needed = difficulty.value
+    ctx.result(difficulty=difficulty.private(needed))
+    aim = Bonus(actor.aim, say("field.aim"))
+    return ctx.test(
+        attack_throw(ctx, actor, Skill.FIREARMS, difficulty, aim, from_the_game_master(mod)),
+        lambda total: bullets_on_target(total, needed, recoil, bullets),
+        total_as="total",
+        verdict=lambda hits: say("burst.on_target", n=hits, recoil=recoil) if hits else hits_in_words(0, 1),
+    )

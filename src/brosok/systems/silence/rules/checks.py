@@ -1,0 +1,73 @@
+"""Checks: d100 plus a skill or an attribute's bonus, against a difficulty."""
+
+from typing import Annotated
+
+from brosok.dice import Dice
+from brosok.engine import Among, Bonus, Side, Throw, action
+from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Attribute, Skill, folded
+from brosok.systems.silence.words import say
+from brosok.wording import Message
+
+D100 = Dice.parse("d100")
+USUAL_DIFFICULTY = 50
+
+
+def _abilities(world: World) -> dict[str, tuple[str, ...]]:
+    """A foe's own skills are not on offer, though they may be typed."""
+    party = (sheet for sheet in world.cast if sheet.side == Side.PARTY)
+    own = {folded(skill): (skill,) for sheet in party for skill in sheet.skills}
+    return own | {each.value: say.spellings(say.of(each).key) for each in (*Attribute, *Skill)}
+
+
+@action("check")
+def check(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    ability: Annotated[str, Among(_abilities, or_any_text=True)],
+    *,
+    difficulty: int = USUAL_DIFFICULTY,
+    mod: int = 0,
+) -> World:
+    if ability in tuple(Attribute):
+        title: object = say.of(Attribute(ability))
+        bonuses = attribute_bonuses(ctx, actor, Attribute(ability))
+    else:
+        skill = next((each for each in actor.skills if folded(each) == folded(ability)), ability)
+        title = skill_name(skill)
+        if skill not in actor.skills:
+            ctx.note(say("check.no_such_skill", skill=title), label=actor.name, about=actor)
+        bonuses = (Bonus(actor.skills.get(skill, 0), title), *modifiers(ctx, actor, Slot.ROLL, skill))
+    success = passes(ctx, actor, (*bonuses, from_the_game_master(mod)), difficulty)
+    ctx.headline(say("check.outcome", name=actor.name, ability=title, verdict=verdict(success)))
+    return world
+
+
+def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: int) -> bool:
+    """The check that a command is about, which fills in its result."""
+    throw = Throw(say("check.label"), D100, bonuses, sheet, say("check.against", difficulty=difficulty))
+    success = ctx.test(throw, lambda total: total >= difficulty, total_as="total")
+    ctx.result(success=success)
+    return success
+
+
+def endures(ctx: Context, sheet: Sheet, label: Message) -> bool:
+    """The endurance check that a wound or an explosion calls for."""
+    bonuses = attribute_bonuses(ctx, sheet, Attribute.ENDURANCE)
+    throw = Throw(label, D100, bonuses, sheet, say("check.against", difficulty=USUAL_DIFFICULTY))
+    return ctx.test(throw, lambda total: total >= USUAL_DIFFICULTY, verdict=verdict)
+
+
+def attribute_bonuses(ctx: Context, sheet: Sheet, attribute: Attribute) -> tuple[Bonus, ...]:
+    return sheet.bonus(attribute), *modifiers(ctx, sheet, Slot.ROLL, attribute)
+
+
+def skill_name(skill: str) -> object:
+    return say.of(Skill(skill)) if skill in tuple(Skill) else skill
+
+
+def verdict(success: bool) -> Message:
+    return say("dice.success" if success else "dice.failure")

@@ -1,0 +1,131 @@
+"""What an explosion does to one victim, by their distance from it."""
+
+from brosok.engine import Record, Throw
+from brosok.systems.silence.equipment import Grenade, Payload
+from brosok.systems.silence.rules.checks import endures
+from brosok.systems.silence.rules.reports import harm_in_words, note_hp, note_wear
+from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
+from brosok.systems.silence.rules.wounds import Cause, Hit, hurt
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context
+from brosok.systems.silence.terms import Attribute, Condition, Plate, Zone, half
+from brosok.systems.silence.words import say
+from brosok.wording import Joined
+
+BLAST_UP_TO = 0.5
+CONCUSSION_UNDER = 2
+ALL_FRAGMENTS_UNDER = 5
+ZONES_UP_TO = 3
+SHELTERS = (Condition.COVER, Condition.TRENCH)
+CONDITION_OF = {Payload.GAS: Condition.CHOKING, Payload.FLASH: Condition.BLINDED}
+
+
+class Explosion(Record):
+    grenade: Grenade
+    in_fight: bool
+    luck: bool
+    plate: Plate
+
+
+def is_sheltered(sheet: Sheet) -> bool:
+    return any(map(sheet.has, SHELTERS))
+
+
+def caught(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:
+    """One victim's part of an explosion, with its own short report."""
+    if distance > explosion.grenade.radius or is_sheltered(victim):
+        struck = Struck(victim)
+        outcome: tuple[object, ...] = (
+            say("explosion.sheltered" if is_sheltered(victim) else "explosion.too_far"),
+        )
+    else:
+        struck = _exposed(ctx, victim, distance, explosion)
+        fragments = say("explosion.fragments", n=struck.hits) if struck.hits else None
+        outcome = tuple(filter(None, (fragments, *harm_in_words(victim, struck.sheet))))
+        note_wear(ctx, victim, struck.sheet)
+        note_hp(ctx, victim, struck.sheet)
+    said = Joined(outcome, ", ") if outcome else say("explosion.unharmed")
+    ctx.headline(say("explosion.victim", name=victim.name, distance=round(distance, 1), outcome=said))
+    return struck
+
+
+def _exposed(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:
+    """A charge with no blast, such as a bottle of petrol, concusses nobody either."""
+    grenade, hits = explosion.grenade, 0
+    has_blast = grenade.blast.highest > 0
+    if has_blast and distance <= BLAST_UP_TO:
+        victim = ctx.call(_blast, victim, grenade)
+    if victim.is_out:
+        return Struck(victim)
+
+    if grenade.effect:
+        victim = _payload(ctx, victim, grenade.effect)
+    else:
+        close, far = distance < ALL_FRAGMENTS_UNDER, distance > half(grenade.radius)
+        victim, hits, _ = ctx.call(_fragments, victim, explosion, close, far)
+
+    at_risk = has_blast and distance < CONCUSSION_UNDER and not victim.is_out
+    if at_risk and not endures(ctx, victim, say("explosion.concussion_label")):
+        victim = victim.gaining(Condition.CONCUSSED)
+    return Struck(victim, hits)
+
+
+def _blast(ctx: Context, victim: Sheet, grenade: Grenade) -> Sheet:
+    """No armour stops it."""
+    return hurt(victim, ctx.roll(Throw(say("explosion.blast_label"), grenade.blast)))
+
+
+def _fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool) -> Struck:
+    count = _count_fragments(ctx, victim, explosion, close, far)
+    if not count:
+        return Struck(victim)
+    dice = explosion.grenade.fragment
+    if far:
+        dice = dice.plus(half(dice.constant) - dice.constant)
+    damage = max(0, ctx.roll(Throw(say("explosion.fragment_label"), dice)))
+    hit = Hit(cause=Cause.FRAGMENT, in_fight=explosion.in_fight, damage=damage, plate=explosion.plate)
+    zone = None if count <= ZONES_UP_TO and ctx.rulings.fragment_zones else Zone.TORSO
+    with ctx.in_detail():
+        return volley(ctx, [victim], hit, [Projectile(0, zone)] * count)[0]
+
+
+def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool) -> int:
+    dice, label = explosion.grenade.fragments, say("explosion.count_label")
+    prone = victim.has(Condition.PRONE)
+    luck = victim.points(Attribute.LUCK, ctx.rulings.fragment_luck) if explosion.luck else 0
+
+    def striking(flying: int) -> int:
+        if far:
+            flying = half(flying)
+        if prone:
+            flying = half(flying)
+        return max(0, flying - luck)
+
+    def in_words(count: int) -> object:
+        reasons = (
+            say("explosion.halved_far") if far else "",
+            say("explosion.halved_prone") if prone else "",
+            victim.private(say("explosion.luck", n=luck)) if luck else "",
+        )
+        return Joined((*reasons, say("explosion.flying", n=count)), ", ")
+
+    if not close:
+        return ctx.test(Throw(label, dice), striking, verdict=in_words if far or prone or luck else None)
+    count = striking(dice.highest)
+    working = in_words(count) if far or prone or luck else ""
+    ctx.note(
+        say("explosion.count", working=Joined((say("explosion.all", n=dice.highest), working), ": ")),
+        label=label,
+    )
+    return count
+
+
+def _payload(ctx: Context, victim: Sheet, payload: Payload) -> Sheet:
+    """Fire catches everyone. Gas and a flash may be resisted."""
+    if payload is Payload.INCENDIARY:
+        return victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
+    return (
+        victim
+        if endures(ctx, victim, say("explosion.resist_label"))
+        else victim.gaining(CONDITION_OF[payload])
+    )

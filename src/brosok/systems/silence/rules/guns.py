@@ -1,0 +1,145 @@
+"""What single shots and bursts share: a gun fit to fire, the difficulty, the damage, and point blank."""
+
+from math import ceil
+
+from brosok.engine import Bonus, Record, Throw
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import Firearm, Shotgun
+from brosok.systems.silence.rules import reactions
+from brosok.systems.silence.rules.attack_roll import Difficulty
+from brosok.systems.silence.rules.distances import known_distance, remark_if_far
+from brosok.systems.silence.rules.modifiers import Slot, modifiers
+from brosok.systems.silence.rules.wounds import Cause, Hit
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Condition, Effect, Plate, Reaction, Zone
+from brosok.systems.silence.words import say
+
+RANGE_STEP, PER_RANGE_STEP = 25, 10
+FULL_GROUPING_WITHIN = 5
+
+
+class Firing(Record):
+    """One action's fire, before recoil and aim. `bullet` lacks only its damage."""
+
+    gun: Firearm
+    difficulty: Difficulty
+    bullet: Hit
+    grouping: int
+    point_blank: bool
+
+
+def range_penalty(gun: Firearm, distance: float) -> int:
+    """10 for each started 25 m beyond the gun's range, less its optics."""
+    return max(0, PER_RANGE_STEP * ceil((distance - gun.range) / RANGE_STEP) - gun.optics)
+
+
+def grouping(gun: Firearm, distance: float) -> int:
+    """A shotgun's full spread up to 5 m, and one less for each started metre beyond."""
+    if not isinstance(gun, Shotgun):
+        return 1
+    return max(0, gun.spread - max(0, ceil(distance - FULL_GROUPING_WITHIN)))
+
+
+def is_locked(sheet: Sheet, gun: Firearm) -> bool:
+    return gun.thumbprint and gun.owner not in (None, sheet.name)
+
+
+def gun_in_hand(sheet: Sheet) -> Firearm:
+    if not isinstance(sheet.weapon, Firearm):
+        raise BrosokError(say("shoot.no_gun", name=sheet.name))
+    if sheet.has(Condition.DISARMED):
+        raise BrosokError(say("wound.disarmed", name=sheet.name))
+    return sheet.weapon
+
+
+def loaded_gun(sheet: Sheet, rounds: int) -> Firearm:
+    gun = gun_in_hand(sheet)
+    if is_locked(sheet, gun):
+        raise BrosokError(say("shoot.locked", name=sheet.name))
+    if gun.ammo < rounds:
+        raise BrosokError(say("shoot.too_few_rounds" if gun.ammo else "shoot.empty", name=sheet.name))
+    return gun
+
+
+def lined_up(
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    zone: Zone,
+    plate: Plate,
+    stated_distance: float | None,
+    running: bool,
+    point_blank: bool,
+) -> Firing:
+    """With no distance stated and no positions, the target is near enough to need no allowance."""
+    gun = gun_in_hand(actor)
+    distance = (stated_distance if point_blank else known_distance(actor, target, stated_distance)) or 0
+    if not grouping(gun, distance):
+        raise BrosokError(say("shotgun.too_far", name=target.name))
+    difficulty = Difficulty(base=gun.accuracy).at(zone)
+    difficulty = difficulty.plus(Bonus(range_penalty(gun, distance), say("option.distance")))
+    return Firing(
+        gun=gun,
+        difficulty=difficulty.running(target, world.rulings.fast_target) if running else difficulty,
+        bullet=Hit(
+            cause=Cause.BULLET,
+            in_fight=world.fight is not None,
+            zone=zone,
+            plate=plate,
+            vs_armour=gun.vs_armour,
+            calibre=gun.calibre,
+        ),
+        grouping=grouping(gun, distance),
+        point_blank=point_blank,
+    )
+
+
+def recoil(each: int, earlier_shots: int) -> Bonus:
+    return Bonus(each * earlier_shots, say("field.recoil"))
+
+
+def roll_bullet(ctx: Context, actor: Sheet, firing: Firing) -> Hit:
+    """Shot is multiplied by its grouping, and doubled at point blank."""
+    throw = Throw(
+        say("attack_roll.damage_label"), firing.gun.damage, modifiers(ctx, actor, Slot.DAMAGE), actor
+    )
+    damage = rolled = max(0, ctx.roll(throw))
+    if isinstance(firing.gun, Shotgun):
+        damage = rolled * firing.grouping * (2 if firing.point_blank else 1)
+        key = "shotgun.point_blank" if firing.point_blank else "shotgun.grouped"
+        working = say(key, rolled=rolled, grouping=firing.grouping, damage=damage)
+        ctx.note(working, label=say("shotgun.label"), about=actor)
+    return firing.bullet.but(damage=damage)
+
+
+def try_to_block(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    point_blank: bool,
+    react: Reaction | None,
+    effect: Effect | None,
+) -> tuple[World, bool]:
+    """Only at point blank may the target knock the barrel aside. It is rolled before anything else."""
+    threat = reactions.POINT_BLANK if point_blank else reactions.UNAVOIDABLE
+    reaction = reactions.decided(
+        ctx, target, threat, reactions.intended(world, target, threat, react, effect)
+    )
+    if point_blank:
+        remark_if_far(ctx, actor, target)
+    if reaction is Reaction.NONE:
+        return world, False
+    blocked = reactions.blocks(ctx, target, reaction)
+    world = reactions.paid_for(world, target.name, threat)
+    return (world.put(reactions.foiled(ctx, actor, reaction)) if blocked else world), blocked
+
+
+def having_fired(ctx: Context, world: World, name: str, gun: Firearm, rounds: int, shots: int) -> World:
+    """Recoil builds up over a turn. Outside a fight it is gone by the next command."""
+    actor = world[name]
+    left = gun.ammo - rounds
+    ctx.note(say("sheet.change", before=gun.ammo, after=left), label=say("field.ammo"), about=actor)
+    so_far = actor.shots_this_turn + shots if world.fight else 0
+    return world.put(actor.but(weapon=gun.but(ammo=left), shots_this_turn=so_far))

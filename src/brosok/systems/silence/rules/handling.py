@@ -1,0 +1,93 @@
+"""The movement actions that see to a weapon: aim, reload, swap, ready and wind up."""
+
+from brosok.engine import action
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import FISTS, Weapon
+from brosok.systems.silence.rules.guns import gun_in_hand
+from brosok.systems.silence.rules.inventory import (
+    Thing,
+    carried_weapons,
+    find_weapon,
+    holding,
+    lacks,
+    weapon_name,
+)
+from brosok.systems.silence.rules.melee import weapon_for
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Condition
+from brosok.systems.silence.words import say
+
+AIM_STANDING, AIM_CROUCHING, AIM_PRONE = 10, 15, 20
+
+
+def aim_bonus(sheet: Sheet) -> int:
+    if sheet.has(Condition.PRONE):
+        return AIM_PRONE
+    return AIM_CROUCHING if sheet.has(Condition.CROUCHING) else AIM_STANDING
+
+
+@action("shoot")
+def aim(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: int = 0) -> World:
+    """Naming a target only colours the report: the bonus goes to the next shot at anyone."""
+    bonus = actor.aim + max(0, aim_bonus(actor) + mod)
+    ctx.note(say("shoot.aim_bonus", bonus=bonus), label=say("field.aim"), about=actor)
+    ctx.headline(
+        say("shoot.aims_at", name=actor.name, target=target.name)
+        if target
+        else say("shoot.aims", name=actor.name)
+    )
+    return world.put(actor.but(aim=bonus))
+
+
+@action("shoot")
+def reload(ctx: Context, world: World, actor: Sheet) -> World:
+    gun = gun_in_hand(actor)
+    if gun.spare == 0:
+        raise BrosokError(say("shoot.no_spare", name=actor.name))
+    room = gun.magazine - gun.ammo
+    if gun.spare is None:
+        loaded = gun.but(ammo=gun.magazine)
+    else:
+        loaded = gun.but(ammo=gun.ammo + min(room, gun.spare), spare=max(0, gun.spare - room))
+        ctx.note(
+            say("sheet.change", before=gun.spare, after=loaded.spare), label=say("field.spare"), about=actor
+        )
+    ctx.note(say("sheet.change", before=gun.ammo, after=loaded.ammo), label=say("field.ammo"), about=actor)
+    ctx.headline(say("shoot.reloads", name=actor.name))
+    return world.put(actor.but(weapon=loaded))
+
+
+@action("turn")
+def swap(ctx: Context, world: World, actor: Sheet, item: Thing | None = None) -> World:
+    """With nothing named, the next weapon carried. `fists` just puts the weapon away."""
+    found: tuple[Weapon, Sheet] | None
+    if item == FISTS.name:
+        found = FISTS, actor
+    elif item:
+        found = find_weapon(ctx.catalogue, actor, item)
+    else:
+        found = next(carried_weapons(ctx.catalogue, actor), None)
+    if found is None:
+        if item and item != actor.weapon.name:
+            raise lacks(ctx.catalogue, actor, item)
+        raise BrosokError(say("turn.in_hand_already" if item else "turn.no_other_weapon", name=actor.name))
+    weapon, without_it = found
+    ctx.headline(say("turn.swaps", name=actor.name, weapon=weapon_name(ctx.catalogue, weapon)))
+    return world.put(holding(without_it, weapon))
+
+
+@action("turn")
+def ready(ctx: Context, world: World, actor: Sheet) -> World:
+    ctx.headline(say("turn.picks_up" if actor.has(Condition.DISARMED) else "turn.readies", name=actor.name))
+    return world.put(actor.losing(Condition.DISARMED))
+
+
+@action("strike")
+def windup(ctx: Context, world: World, actor: Sheet) -> World:
+    if actor.in_hand != actor.weapon:
+        raise BrosokError(say("wound.disarmed", name=actor.name))
+    if not weapon_for(actor).windup:
+        raise BrosokError(say("strike.no_windup", name=actor.name))
+    ctx.headline(say("strike.winds_up", name=actor.name))
+    return world.put(actor.but(wound_up=True))

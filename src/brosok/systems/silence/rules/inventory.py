@@ -1,0 +1,145 @@
+"""What characters carry, and how it changes hands."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from brosok.engine import Among, Catalogue, Side, action
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Weapon, WeaponKind, is_natural
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Condition, folded
+from brosok.systems.silence.words import say
+
+
+def _known_items(world: World) -> dict[str, tuple[str, ...]]:
+    """The catalogue, the kinds of weapon, and whatever else the party carries."""
+    known = {kind.value: say.spellings(say.of(kind).key) for kind in WeaponKind}
+    known |= world.catalogue.spellings(*ITEM_SHELVES)
+    taken = {folded(spelling) for spellings in known.values() for spelling in spellings}
+    for sheet in world.cast:
+        if sheet.side == Side.PARTY:
+            names = (*sheet.inventory, *(each.name for each in (sheet.weapon, *sheet.holstered) if each.name))
+            known |= {folded(name): (name,) for name in names if folded(name) not in taken}
+    return known
+
+
+Thing = Annotated[str, Among(_known_items, or_any_text=True)]
+
+
+def item_id(catalogue: Catalogue, text: str) -> str:
+    """The id of the catalogue's thing of this name, or else the text itself."""
+    spellings = catalogue.spellings(*ITEM_SHELVES)
+    return next((key for key, names in spellings.items() if folded(text) in map(folded, names)), text)
+
+
+def item_name(catalogue: Catalogue, item: str) -> object:
+    return catalogue.title(item, *ITEM_SHELVES)
+
+
+def weapon_name(catalogue: Catalogue, weapon: Weapon) -> object:
+    return item_name(catalogue, weapon.name) if weapon.name else say.of(weapon.kind)
+
+
+def carried_weapons(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[Weapon, Sheet]]:
+    """Each weapon that is not in hand, with the sheet as it would be without it."""
+    for index, weapon in enumerate(sheet.holstered):
+        yield weapon, sheet.but(holstered=sheet.holstered[:index] + sheet.holstered[index + 1 :])
+    weapons = catalogue.shelf("weapons")
+    for item in filter(weapons.__contains__, sheet.inventory):
+        yield sheet.keyed(weapons[item].value), without_item(sheet, item)
+
+
+def find_weapon(catalogue: Catalogue, sheet: Sheet, thing: str) -> tuple[Weapon, Sheet] | None:
+    """A carried weapon by its name or, failing that, by its kind."""
+    carried = list(carried_weapons(catalogue, sheet))
+    by_name = (pair for pair in carried if _is_called(pair[0], thing))
+    return next(by_name, None) or next((pair for pair in carried if pair[0].kind == thing), None)
+
+
+def find_item(sheet: Sheet, thing: str) -> str | None:
+    return next((item for item in sheet.inventory if folded(item) == folded(thing)), None)
+
+
+def without_item(sheet: Sheet, item: str) -> Sheet:
+    index = sheet.inventory.index(item)
+    return sheet.but(inventory=sheet.inventory[:index] + sheet.inventory[index + 1 :])
+
+
+def empty_handed(sheet: Sheet) -> Sheet:
+    return sheet.but(weapon=FISTS, aim=0, wound_up=False).losing(Condition.DISARMED)
+
+
+def holding(sheet: Sheet, weapon: Weapon) -> Sheet:
+    """With this weapon in hand, and the last one put away. One that was knocked away is picked up first."""
+    put_away = () if sheet.weapon == FISTS else (sheet.weapon,)
+    return empty_handed(sheet).but(weapon=sheet.keyed(weapon), holstered=(*sheet.holstered, *put_away))
+
+
+def lacks(catalogue: Catalogue, sheet: Sheet, thing: str) -> BrosokError:
+    return BrosokError(say("sheet.lacks", name=sheet.name, item=item_name(catalogue, thing)))
+
+
+@action("sheet")
+def give(ctx: Context, world: World, target: Sheet, item: Thing) -> World:
+    """A weapon goes into an empty hand, and armour onto someone who has none. The rest is carried."""
+    shelf = ctx.catalogue.shelf
+    if item in shelf("weapons") and target.weapon == FISTS:
+        given = holding(target, shelf("weapons")[item].value)
+    elif item in shelf("armour") and target.vest is None:
+        given = target.but(vest=shelf("armour")[item].value)
+    elif item in shelf("helmets") and target.helmet is None:
+        given = target.but(helmet=shelf("helmets")[item].value)
+    else:
+        given = target.but(inventory=(*target.inventory, item))
+    ctx.headline(say("sheet.given", name=target.name, item=item_name(ctx.catalogue, item)), about=target)
+    return world.put(given)
+
+
+@action("sheet")
+def hand(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing) -> World:
+    world, name = _passed(ctx, world, actor, target, item)
+    ctx.headline(say("sheet.handed", giver=actor.name, taker=target.name, item=name))
+    return world
+
+
+@action("sheet")
+def take(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing | None = None) -> World:
+    """From someone who is out. With nothing named, it is the weapon in their hand."""
+    if not target.is_out:
+        raise BrosokError(say("sheet.not_out", name=target.name))
+    world, name = _passed(ctx, world, target, actor, item or target.weapon.name or target.weapon.kind)
+    ctx.headline(say("sheet.taken", giver=target.name, taker=actor.name, item=name))
+    return world
+
+
+@action("sheet", cost=0)
+def drop(ctx: Context, world: World, actor: Sheet, item: Thing) -> World:
+    _, name, without_it = _parted_with(ctx.catalogue, actor, item)
+    ctx.headline(say("sheet.dropped", name=actor.name, item=name))
+    return world.put(without_it)
+
+
+def _passed(ctx: Context, world: World, giver: Sheet, taker: Sheet, thing: str) -> tuple[World, object]:
+    if giver.name == taker.name:
+        raise BrosokError(say("sheet.to_oneself", name=giver.name))
+    found, name, giver = _parted_with(ctx.catalogue, giver, thing)
+    if isinstance(found, str):
+        return world.put(giver, taker.but(inventory=(*taker.inventory, found))), name
+    return world.put(giver, taker.but(holstered=(*taker.holstered, found))), name
+
+
+def _parted_with(catalogue: Catalogue, sheet: Sheet, thing: str) -> tuple[Weapon | str, object, Sheet]:
+    """The thing, its name, and the sheet without it. A weapon keeps its rounds and its lock."""
+    if item := find_item(sheet, thing):
+        return item, item_name(catalogue, item), without_item(sheet, item)
+    found = find_weapon(catalogue, sheet, thing)
+    if found is None and (_is_called(sheet.weapon, thing) or sheet.weapon.kind == thing):
+        found = sheet.weapon, empty_handed(sheet)
+    if found is None or is_natural(found[0]):
+        raise lacks(catalogue, sheet, thing)
+    return found[0], weapon_name(catalogue, found[0]), found[1]
+
+
+def _is_called(weapon: Weapon, thing: str) -> bool:
+    return folded(weapon.name or "") == folded(thing)

@@ -1,0 +1,39 @@
+"""The loot lottery: d100 plus the luck bonus, on a table."""
+
+from typing import Annotated
+
+from brosok.engine import Among, Table, Throw, action
+from brosok.systems.silence.rules.checks import D100, attribute_bonuses
+from brosok.systems.silence.rules.inventory import item_id, item_name
+from brosok.systems.silence.rules.modifiers import from_the_game_master
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Attribute
+from brosok.systems.silence.words import say
+
+USUAL_TABLE = "bunker"
+NOTHING = ("", "-", "—")
+
+
+@action("check")
+def loot(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    table: Annotated[str, Among(lambda world: world.catalogue.spellings("tables"))] = USUAL_TABLE,
+    *,
+    mod: int = 0,
+) -> World:
+    entry = ctx.catalogue.shelf("tables")[table]
+    rows: Table = entry.value
+    bonuses = (*attribute_bonuses(ctx, actor, Attribute.LUCK), from_the_game_master(mod))
+    row = ctx.test(Throw(say("check.loot_label"), D100, bonuses, actor), rows.look_up, total_as="total")
+    if row in NOTHING:
+        ctx.result(item=None)
+        ctx.headline(say("check.found_nothing", name=actor.name, table=entry.name), about=actor)
+        return world
+    item = item_id(ctx.catalogue, row)
+    ctx.result(item=actor.private(item))
+    found = say("check.found", name=actor.name, table=entry.name, item=item_name(ctx.catalogue, item))
+    ctx.headline(found, about=actor)
+    return world.put(actor.but(inventory=(*actor.inventory, item)))

@@ -1,0 +1,155 @@
+"""Blows, kicks and manoeuvres."""
+
+from typing import NamedTuple
+
+from brosok.dice import Dice
+from brosok.engine import Bonus, Record, Throw, action
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import FISTS, Edge, Melee, Several, VsArmour
+from brosok.systems.silence.rules import reactions
+from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
+from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, verdict
+from brosok.systems.silence.rules.distances import remark_if_far
+from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
+from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
+from brosok.systems.silence.rules.wounds import Cause, Hit, wound
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Attribute, Condition, Effect, Plate, Reaction, Skill, Zone
+from brosok.systems.silence.words import say
+
+D10 = Dice.parse("d10")
+KICK = 1
+CONDITION_OF = {
+    Effect.GRAPPLE: Condition.GRAPPLED,
+    Effect.TRIP: Condition.PRONE,
+    Effect.DISARM: Condition.DISARMED,
+    Effect.STUN: Condition.STUNNED,
+}
+
+
+class Swing(Record):
+    """What the blows of one action have in common."""
+
+    difficulty: Difficulty
+    hit: Hit
+    kick: bool
+    mod: int
+
+
+class Exchange(NamedTuple):
+    attacker: Sheet
+    target: Sheet
+    reaction: Reaction
+    reacted: bool = False
+    blows: int = 0
+    hits: int = 0
+
+
+def weapon_for(sheet: Sheet, *, kick: bool = False) -> Melee:
+    """A kick uses no weapon, and with a gun or a grenade in hand blows are unarmed."""
+    return sheet.in_hand if isinstance(sheet.in_hand, Melee) and not kick else FISTS
+
+
+@action("strike")
+def strike(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    *,
+    blows: Several | None = None,
+    zone: Zone = Zone.TORSO,
+    kick: bool = False,
+    plate: Plate = Plate.FRONT,
+    react: Reaction | None = None,
+    effect: Effect | None = None,
+    mod: int = 0,
+) -> World:
+    check_attack(actor, target, zone)
+    weapon = weapon_for(actor, kick=kick)
+    if blows and blows > weapon.blows:
+        raise BrosokError(say("strike.too_many_blows", name=actor.name))
+    if weapon.windup and not actor.wound_up:
+        raise BrosokError(say("strike.needs_windup", name=actor.name))
+    wish = reactions.intended(world, target, reactions.BLOW, react, effect)
+
+    remark_if_far(ctx, actor, target)
+    difficulty = Difficulty(base=USUAL_DIFFICULTY).at(zone)
+    hit = Hit(cause=Cause.BLOW, in_fight=world.fight is not None, zone=zone, plate=plate)
+    swing = Swing(difficulty=difficulty, hit=hit, kick=kick, mod=mod)
+    start = Exchange(actor.but(wound_up=False) if weapon.windup else actor, target, wish)
+    end = ctx.repeat(_blow, start, blows or weapon.blows, swing, until=_target_is_out)
+
+    ctx.result(difficulty=difficulty.value)
+    set_result(ctx, target, end.target, end.hits)
+    what = say("strike.fended_off") if end.reacted and not end.hits else hits_in_words(end.hits, end.blows)
+    report_attack(ctx, actor, target, end.target, what)
+    world = world.put(end.attacker, end.target)
+    return reactions.paid_for(world, target.name, reactions.BLOW) if end.reacted else world
+
+
+def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
+    exchange, outcome = ctx.call(_attack_and_reaction, so_far, swing)
+    if outcome is Outcome.MISS:
+        return exchange
+    attacker = exchange.attacker
+    force = (Bonus(attacker.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH)),)
+    kick = (Bonus(KICK, say("option.kick")), *modifiers(ctx, attacker, Slot.KICK)) if swing.kick else ()
+    hit = swing.hit.but(critical=outcome is Outcome.CRITICAL)
+    hit = roll_blow(ctx, attacker, weapon_for(attacker, kick=swing.kick), hit, (*force, *kick))
+    return exchange._replace(target=wound(ctx, exchange.target, hit), hits=exchange.hits + 1)
+
+
+def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[Exchange, Outcome]:
+    """The target reacts only to a blow that hits, and must exceed its total."""
+    attacker, target, difficulty = so_far.attacker, so_far.target, swing.difficulty
+    throw = attack_throw(ctx, attacker, Skill.MELEE, difficulty, from_the_game_master(swing.mod))
+    outcome, total = ctx.test(
+        throw,
+        lambda total: (difficulty.outcome(total), 0 if so_far.reaction is Reaction.NONE else total),
+        total_as=None if so_far.blows else "total",
+        verdict=lambda judged: say.of(judged[0]),
+    )
+    exchange = so_far._replace(blows=so_far.blows + 1)
+    if outcome is Outcome.MISS:
+        return exchange, outcome
+    reaction = reactions.decided(ctx, target, reactions.BLOW, so_far.reaction)
+    exchange = exchange._replace(reaction=reaction, reacted=reaction is not Reaction.NONE)
+    if exchange.reacted and reactions.exceeds(ctx, target, reaction, attacker, total):
+        return exchange._replace(attacker=reactions.foiled(ctx, attacker, reaction)), Outcome.MISS
+    return exchange, outcome
+
+
+def roll_blow(ctx: Context, attacker: Sheet, weapon: Melee, hit: Hit, force: tuple[Bonus, ...]) -> Hit:
+    """d10, the force behind the weapon, and its own damage. A thrown weapon strikes in the same way."""
+    bonuses = (*force, Bonus(weapon.damage, say("field.weapon")), *modifiers(ctx, attacker, Slot.DAMAGE))
+    damage = max(0, ctx.roll(Throw(say("attack_roll.damage_label"), D10, bonuses, attacker)))
+    return hit.but(
+        damage=damage, vs_armour=VsArmour.BLUNT, blade=weapon if weapon.edge is Edge.CUTTING else None
+    )
+
+
+def _target_is_out(so_far: Exchange) -> bool:
+    return so_far.target.is_out
+
+
+@action("strike")
+def manoeuvre(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    *,
+    effect: Effect,
+    difficulty: int = USUAL_DIFFICULTY,
+    mod: int = 0,
+) -> World:
+    check_attack(actor, target)
+    remark_if_far(ctx, actor, target)
+    throw = attack_throw(ctx, actor, Skill.MELEE, Difficulty(base=difficulty), from_the_game_master(mod))
+    success = ctx.test(throw, lambda total: total >= difficulty, total_as="total")
+    after = target.gaining(CONDITION_OF[effect]) if success else target
+    ctx.result(success=success, hits=int(success), difficulty=difficulty)
+    report_attack(ctx, actor, target, after, say("strike.manoeuvre", effect=effect, verdict=verdict(success)))
+    return world.put(after)

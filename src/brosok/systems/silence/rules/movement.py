@@ -1,0 +1,148 @@
+"""The movement actions that see to the body: moving, stances, cover and putting out flames."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from brosok.engine import Metres, Range, action
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import FlimsyCover
+from brosok.systems.silence.rules import handling
+from brosok.systems.silence.rules.distances import between, towards
+from brosok.systems.silence.rules.explosions import SHELTERS
+from brosok.systems.silence.rules.inventory import Thing
+from brosok.systems.silence.rules.medicine import use
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, Point, World
+from brosok.systems.silence.terms import Attribute, Condition, half
+from brosok.systems.silence.words import say
+
+STOPS_SHORT = 1
+"""How far from another character a move towards them ends, in metres."""
+
+
+class Errand(StrEnum):
+    """What can be done on the move. Each is the id of its own action."""
+
+    AIM = "aim"
+    RELOAD = "reload"
+    SWAP = "swap"
+    READY = "ready"
+    WINDUP = "windup"
+    USE = "use"
+
+
+class Shelter(StrEnum):
+    SOLID = "solid"
+    TRENCH = "trench"
+    FLIMSY = "flimsy"
+
+
+_ERRANDS = {
+    each.id: each
+    for each in (handling.aim, handling.reload, handling.swap, handling.ready, handling.windup, use)
+}
+
+
+def speed(sheet: Sheet) -> int:
+    """Metres in one action: agility, halved by a crippled leg."""
+    agility = sheet.score(Attribute.AGILITY)
+    return half(agility) if sheet.has(Condition.CRIPPLED_LEG) else agility
+
+
+@action("turn")
+def move(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet | None = None,
+    *,
+    distance: Metres | None = None,
+    away: bool = False,
+    x: float | None = None,
+    y: float | None = None,
+    doing: Errand | None = None,
+    item: Thing | None = None,
+    slowed: Annotated[int, Range(1)] = 1,
+    mod: int = 0,
+) -> World:
+    """Towards a target, `away` from one, or towards `x`, `y`. What is done on the way costs `slowed` metres."""
+    if actor.has(Condition.GRAPPLED):
+        raise BrosokError(say("turn.held", name=actor.name))
+    most = speed(actor) - (slowed if doing else 0)
+    if most <= 0 or (distance is not None and distance > most):
+        raise BrosokError(say("turn.too_far", name=actor.name))
+    metres, at = _path(actor, target, (x, y), most if distance is None else distance, away)
+
+    moved = actor.but(at=at, flimsy_cover=None).losing(*SHELTERS, Condition.IN_FIRE)
+    if at and any(between(at, fire.at) <= fire.radius for fire in world.scene.fires):
+        ctx.note(say("turn.gained", condition=Condition.IN_FIRE), label=actor.name)
+        moved = moved.gaining(Condition.IN_FIRE).gaining(Condition.BURNING)
+    if at != actor.at and at:
+        ctx.note(say("turn.position", x=at[0], y=at[1]), label=say("field.at"), about=actor)
+    ctx.result(distance=actor.private(metres))
+    how_far = actor.private(say("turn.how_far", metres=round(metres, 1)), instead="")
+    ctx.headline(say("turn.moves", name=actor.name, how_far=how_far))
+    world = world.put(moved)
+    if doing:
+        world = _ERRANDS[doing].call(world, {"item": item, "mod": mod}, ctx, world, moved)
+    return world
+
+
+def _path(
+    actor: Sheet, target: Sheet | None, point: tuple[float | None, float | None], metres: float, away: bool
+) -> tuple[float, Point | None]:
+    """How far the character goes, and where they end up. With no goal or no positions, only the first."""
+    x, y = point
+    goal, short = (target.at, STOPS_SHORT) if target else (None, 0)
+    if x is not None or y is not None:
+        if actor.at is None:
+            raise BrosokError(say("turn.no_position", name=actor.name))
+        goal, short = (actor.at[0] if x is None else x, actor.at[1] if y is None else y), 0
+    if actor.at is None or goal is None:
+        return metres, actor.at
+    if not away:
+        metres = min(metres, max(0, between(actor.at, goal) - short))
+    end = towards(actor.at, goal, -metres if away else metres)
+    return metres, (round(end[0], 2), round(end[1], 2))
+
+
+@action("turn")
+def stand(ctx: Context, world: World, actor: Sheet) -> World:
+    ctx.headline(say("turn.stands", name=actor.name))
+    return world.put(actor.losing(Condition.PRONE, Condition.CROUCHING))
+
+
+@action("turn")
+def crouch(ctx: Context, world: World, actor: Sheet) -> World:
+    ctx.headline(say("turn.crouches", name=actor.name))
+    return world.put(actor.losing(Condition.PRONE).gaining(Condition.CROUCHING))
+
+
+@action("turn")
+def lie(ctx: Context, world: World, actor: Sheet) -> World:
+    ctx.headline(say("turn.lies", name=actor.name))
+    return world.put(actor.gaining(Condition.PRONE))
+
+
+@action("explosion")
+def cover(ctx: Context, world: World, actor: Sheet, shelter: Shelter = Shelter.SOLID) -> World:
+    """Whether there is any to take is for the game master to say. Moving leaves it."""
+    if actor.has(Condition.GRAPPLED):
+        raise BrosokError(say("turn.held", name=actor.name))
+    ctx.headline(say("explosion.takes_cover", name=actor.name, shelter=shelter))
+    exposed = actor.but(flimsy_cover=None).losing(*SHELTERS)
+    if shelter is Shelter.FLIMSY:
+        return world.put(exposed.but(flimsy_cover=FlimsyCover()))
+    return world.put(exposed.gaining(Condition.TRENCH if shelter is Shelter.TRENCH else Condition.COVER))
+
+
+@action("explosion")
+def extinguish(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None) -> World:
+    victim = target or actor
+    if not victim.has(Condition.BURNING):
+        raise BrosokError(say("explosion.not_burning", name=victim.name))
+    if victim.has(Condition.IN_FIRE):
+        raise BrosokError(say("explosion.still_in_fire", name=victim.name))
+    ctx.note(say("turn.condition_ends", condition=Condition.BURNING), label=victim.name)
+    ctx.headline(say("explosion.extinguishes", name=actor.name))
+    return world.put(victim.losing(Condition.BURNING))

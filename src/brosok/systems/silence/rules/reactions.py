@@ -1,0 +1,103 @@
+"""Reactions: who may react and how, what it costs, and the rolls."""
+
+from brosok.engine import Record, Throw
+from brosok.errors import BrosokError
+from brosok.systems.silence.rules.attack_roll import attack_bonuses
+from brosok.systems.silence.rules.checks import D100, attribute_bonuses, verdict
+from brosok.systems.silence.rules.turn import ACTIONS_PER_TURN
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Attribute, Condition, Effect, Reaction, Skill
+from brosok.systems.silence.words import say
+
+BLOCK_DIFFICULTY = 50
+
+
+class Threat(Record):
+    """A kind of attack: the rule that words its question, and the reactions that it allows."""
+
+    rule: str
+    reactions: tuple[Reaction, ...]
+    free: bool = False
+
+
+BLOW = Threat(
+    rule="strike",
+    reactions=(Reaction.DODGE, Reaction.COUNTER, Reaction.COUNTER_TRIP, Reaction.COUNTER_DISARM),
+)
+POINT_BLANK = Threat(rule="point_blank", reactions=(Reaction.BLOCK, Reaction.COUNTER_DISARM))
+GRENADE = Threat(rule="grenade", reactions=(Reaction.COVER, Reaction.THROW_BACK), free=True)
+UNAVOIDABLE = Threat(rule="turn", reactions=())
+
+_WITH_EFFECT = {
+    (Reaction.COUNTER, Effect.TRIP): Reaction.COUNTER_TRIP,
+    (Reaction.COUNTER, Effect.DISARM): Reaction.COUNTER_DISARM,
+    (Reaction.BLOCK, Effect.DISARM): Reaction.COUNTER_DISARM,
+}
+_LEAVES_THE_ATTACKER = {Reaction.COUNTER_TRIP: Condition.PRONE, Reaction.COUNTER_DISARM: Condition.DISARMED}
+
+
+def intended(
+    world: World, target: Sheet, threat: Threat, stated: Reaction | None, effect: Effect | None = None
+) -> Reaction:
+    """A reaction named in the command must be possible. An impossible standing order just lapses."""
+    if stated is Reaction.NONE:
+        return stated
+    possible = (*threat.reactions, Reaction.ASK) if threat.reactions else ()
+    can_pay = threat.free or world.fight is None or world.fight.actions_of(target.name) > -ACTIONS_PER_TURN
+    if stated is None:
+        wish = next((each for each in target.reaction if each in possible and can_pay), Reaction.NONE)
+    elif not possible:
+        raise BrosokError(say("turn.no_reaction"))
+    elif stated not in possible:
+        raise BrosokError(
+            say("turn.wrong_reaction", reaction=stated, possible=tuple(map(say.of, threat.reactions)))
+        )
+    elif not can_pay:
+        raise BrosokError(say("turn.nothing_to_borrow", name=target.name))
+    elif effect and (stated, effect) not in _WITH_EFFECT:
+        raise BrosokError(say("turn.wrong_effect", reaction=stated, effect=effect))
+    else:
+        wish = stated
+    return _WITH_EFFECT.get((wish, effect), wish) if effect else wish
+
+
+def decided(ctx: Context, target: Sheet, threat: Threat, wish: Reaction) -> Reaction:
+    if wish is not Reaction.ASK:
+        return wish
+    return ctx.choose(target, say(f"{threat.rule}.ask", name=target.name), (Reaction.NONE, *threat.reactions))
+
+
+def succeeds(ctx: Context, target: Sheet, reaction: Reaction, needed: int, against: object) -> bool:
+    """Fighting back is a melee attack roll; getting away is an agility roll."""
+    if reaction in (Reaction.DODGE, Reaction.COVER, Reaction.THROW_BACK):
+        bonuses = attribute_bonuses(ctx, target, Attribute.AGILITY)
+    else:
+        bonuses = attack_bonuses(ctx, target, Skill.MELEE)
+    throw = Throw(say(f"turn.reaction.{reaction}"), D100, bonuses, target, against)
+    return ctx.test(throw, lambda total: total >= needed, verdict=verdict)
+
+
+def exceeds(ctx: Context, target: Sheet, reaction: Reaction, attacker: Sheet, attack_total: int) -> bool:
+    against = attacker.private(say("turn.must_exceed", total=attack_total))
+    return succeeds(ctx, target, reaction, attack_total + 1, against)
+
+
+def blocks(ctx: Context, target: Sheet, reaction: Reaction) -> bool:
+    return succeeds(
+        ctx, target, reaction, BLOCK_DIFFICULTY, say("check.against", difficulty=BLOCK_DIFFICULTY)
+    )
+
+
+def foiled(ctx: Context, attacker: Sheet, reaction: Reaction) -> Sheet:
+    """The attacker after a successful reaction, which may have tripped or disarmed them."""
+    if (condition := _LEAVES_THE_ATTACKER.get(reaction)) is None:
+        return attacker
+    ctx.note(say("turn.gained", condition=condition), label=attacker.name)
+    return attacker.gaining(condition)
+
+
+def paid_for(world: World, name: str, threat: Threat) -> World:
+    """A rolled reaction loses any aim and costs one action, unspent or borrowed from the next turn."""
+    world = world.put(world[name].but(aim=0))
+    return world if threat.free or world.fight is None else world.but(fight=world.fight.spending(name, 1))

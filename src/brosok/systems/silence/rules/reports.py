@@ -1,0 +1,59 @@
+"""How the end of an attack is told: one headline for each target, with what it cost them."""
+
+from collections.abc import Iterator
+
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context
+from brosok.systems.silence.terms import Condition, Plate
+from brosok.systems.silence.words import say
+from brosok.wording import Joined
+
+
+def report_attack(ctx: Context, actor: Sheet, before: Sheet, after: Sheet, *what: object) -> None:
+    note_hp(ctx, before, after)
+    outcome = Joined((*what, *harm_in_words(before, after)), ", ")
+    ctx.headline(say("attack_roll.outcome", attacker=actor.name, target=before.name, outcome=outcome))
+
+
+def set_result(ctx: Context, before: Sheet, after: Sheet, hits: int) -> None:
+    """The result is about the first target."""
+    ctx.result(hits=hits, damage=_lost(before, after, before.hp - after.hp))
+
+
+def hits_in_words(hits: int, attempts: int) -> object:
+    if attempts == 1 or not hits:
+        return say("value.outcome.hit" if hits else "value.outcome.miss")
+    return say("attack_roll.hits", n=hits, attempts=attempts)
+
+
+def harm_in_words(before: Sheet, after: Sheet) -> Iterator[object]:
+    if after.hp < before.hp and not after.has(Condition.DEAD):
+        yield _lost(before, after, say("attack_roll.damage", damage=before.hp - after.hp))
+    gained = [condition for condition in after.conditions if not before.has(condition)]
+    yield from map(say.of, [each for each in gained if each in after.out_when] or gained)
+
+
+def note_wear(ctx: Context, before: Sheet, after: Sheet) -> None:
+    """The sum of a ledger that was kept out of the short report."""
+    for (label, was), (_, now) in zip(_durabilities(before), _durabilities(after), strict=True):
+        if was != now:
+            ctx.note(say("armour.worn", before=was, after=now), label=label, about=before)
+
+
+def note_hp(ctx: Context, before: Sheet, after: Sheet) -> None:
+    if after.hp != before.hp:
+        ctx.note(say("sheet.hp_change", before=before.hp, after=after.hp), label=before.name, about=before)
+
+
+def _lost(before: Sheet, after: Sheet, damage: object) -> object:
+    """The damage that fells a foe is all the HP that they had, so it is theirs to know."""
+    return damage if after.hp else before.private(damage)
+
+
+def _durabilities(sheet: Sheet) -> Iterator[tuple[object, int]]:
+    if sheet.flimsy_cover:
+        yield say("field.flimsy_cover"), sheet.flimsy_cover.durability
+    if sheet.helmet:
+        yield say("field.helmet"), sheet.helmet.durability
+    if sheet.vest:
+        yield from ((say.of(plate), sheet.vest.durability(plate)) for plate in Plate)

@@ -1,0 +1,68 @@
+"""Thrown knives and bricks, by hand or by telekinesis."""
+
+from typing import Annotated
+
+from brosok.engine import Bonus, Metres, Range, action
+from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import FISTS, Melee
+from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
+from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
+from brosok.systems.silence.rules.distances import needed_distance
+from brosok.systems.silence.rules.inventory import empty_handed
+from brosok.systems.silence.rules.melee import roll_blow, weapon_for
+from brosok.systems.silence.rules.modifiers import from_the_game_master
+from brosok.systems.silence.rules.reports import report_attack, set_result
+from brosok.systems.silence.rules.wounds import Cause, Hit, wound
+from brosok.systems.silence.sheet import Sheet
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Attribute, Plate, Skill, Zone
+from brosok.systems.silence.words import say
+
+
+@action("throw")
+def throw(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    *,
+    distance: Metres | None = None,
+    power: Annotated[int, Range(1, 20)] | None = None,
+    zone: Zone = Zone.TORSO,
+    running: bool = False,
+    plate: Plate = Plate.FRONT,
+    mod: int = 0,
+) -> World:
+    check_attack(actor, target, zone)
+    missile = _missile(actor, power)
+    strength = Bonus(actor.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH))
+    force = strength if power is None else Bonus(power, say("option.power"))
+    if needed_distance(actor, target, distance) > force.value:
+        raise BrosokError(say("throw.too_far", name=target.name))
+
+    difficulty = Difficulty(base=USUAL_DIFFICULTY).at(zone)
+    if running:
+        difficulty = difficulty.running(target, ctx.rulings.fast_target)
+    attack = attack_throw(ctx, actor, Skill.THROWING, difficulty, from_the_game_master(mod))
+    outcome = ctx.test(attack, difficulty.outcome, total_as="total")
+    after, critical = target, outcome is Outcome.CRITICAL
+    if outcome is not Outcome.MISS:
+        hit = Hit(
+            cause=Cause.BULLET, in_fight=world.fight is not None, zone=zone, plate=plate, critical=critical
+        )
+        after = wound(ctx, target, roll_blow(ctx, actor, missile, hit, (force,)))
+
+    ctx.result(difficulty=difficulty.private(difficulty.value), critical=critical)
+    set_result(ctx, target, after, int(outcome is not Outcome.MISS))
+    report_attack(ctx, actor, target, after, say.of(outcome))
+    return world.put(after, actor if missile.natural else empty_handed(actor))
+
+
+def _missile(actor: Sheet, power: int | None) -> Melee:
+    """The melee weapon in hand. Without one, an impulse hurls whatever lies about, which adds no damage."""
+    weapon = weapon_for(actor)
+    if not weapon.natural:
+        return weapon
+    if power is None:
+        raise BrosokError(say("throw.nothing_to_throw", name=actor.name))
+    return FISTS
