@@ -24,7 +24,8 @@ class Range:
 class Shelf:
     """The name of an entry on this shelf of the catalogue may stand here.
 
-    A record gets the entry's figures. A string gets the entry's id, or stays as typed if there is none.
+    A record gets the entry's figures. A string gets the entry's id, or stays as typed if there is none;
+    it may bear several such marks.
     """
 
     name: str

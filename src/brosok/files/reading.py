@@ -170,8 +170,8 @@ class Reader:
             ):
                 return typed
             return vocabulary.find_member(typed, kind, self.wording, Fit.INFLECTED)
-        shelf = shape.mark(Shelf)
-        found = candidates(typed, self.catalogue.spellings(shelf.name), Fit.EXACT) if shelf else []
+        shelves = [mark.name for mark in shape.marks if isinstance(mark, Shelf)]
+        found = candidates(typed, self.catalogue.spellings(*shelves), Fit.EXACT) if shelves else []
         return found[0] if found else typed
 
 

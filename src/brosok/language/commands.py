@@ -50,7 +50,7 @@ def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
     flags: set[str] = set()
     actor, rest = _take_actor(_take_flags(line.strip().removeprefix("/"), flags), world, verbs)
     rest = world.system.spelled_out(_take_flags(rest, flags))
-    word, rest = ("roll", rest) if _BARE_DICE.match(rest) else _first_word(rest)
+    word, rest = ("roll", rest) if _BARE_DICE.match(rest) else _verb_words(rest, verbs)
     verb = find_verb(word, verbs)
     rest, comment = without_comment(rest)
 
@@ -133,6 +133,16 @@ def _first_word(line: str) -> tuple[str, str]:
     found = _FIRST_WORD.match(line)
     assert found, "the pattern matches any text"
     return found[1].rstrip(".,!") or found[1], found[2]
+
+
+def _verb_words(line: str, verbs: Verbs) -> tuple[str, str]:
+    """The first word, or the first two where together they name a verb, as «бросаю гранату» does."""
+    first, rest = _first_word(line)
+    second, after = _first_word(rest)
+    phrases = {verb: [each for each in names if " " in each] for verb, names in verb_spellings(verbs).items()}
+    if second.isalpha() and candidates(f"{first} {second}", phrases, Fit.INFLECTED):
+        return f"{first} {second}", after
+    return first, rest
 
 
 def _flag(word: str) -> str | None:
