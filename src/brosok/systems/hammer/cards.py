@@ -35,7 +35,7 @@ def summary(world: World, sheet: Sheet) -> Iterator[object]:
 def card(world: World, sheet: Sheet) -> Iterator[tuple[object, object]]:
     title = world.catalogue.title
     yield say("field.rank"), say.of(sheet.rank)
-    yield say("field.hp"), say("sheet.hp", hp=sheet.hp, most=sheet.max_hp)
+    yield say("field.hp"), Joined((sheet.hp, sheet.max_hp), "/")
     yield say("field.skills"), tuple(title(skill, "skills") for skill in sheet.skills) or "—"
     yield say("field.weapon"), _weapon(world, sheet.weapon)
     for weapon in sheet.spare:

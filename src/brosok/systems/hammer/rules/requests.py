@@ -123,7 +123,7 @@ def _reinforced(ctx: Context, world: World, due: Request) -> World:
     for _ in range(due.count):
         world = arrived(ctx, world, person, numbered=due.count > 1)
     names = tuple(sheet.name for sheet in world.cast[-due.count :])
-    ctx.note(say("sheet.line", text=names), label=say("request.reinforcements"))
+    ctx.note(say("request.arrived", what=due.what, names=names), label=say("request.reinforcements"))
     return world
 
 
