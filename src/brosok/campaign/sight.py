@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from brosok.engine import AnyWorld, Audience, Character, FrozenMap, Note, Private, Record, Secret, Side
 from brosok.engine.marks import fields_of
@@ -12,6 +12,7 @@ from brosok.files.plain import dump
 from brosok.wording import Joined, Message
 
 C = TypeVar("C", bound=Character)
+R = TypeVar("R", bound=Record)
 
 _HIDDEN = object()
 _ON_A_CLOSED_SHEET = ("name", "side", "conditions", "at")
@@ -76,6 +77,10 @@ class Sight:
         sheet: C = self._masked(character, character.name)
         knows = self.is_player and self.reads(character)
         return sheet if knows else sheet.losing(*world.system.secret_conditions)
+
+    def masked(self, record: R) -> R:
+        """A record that is nobody's own, such as the scene, as it would be if it had no secret fields."""
+        return cast(R, self._masked(record, ""))
 
     def fields(self, world: AnyWorld, character: Character) -> dict[str, Any]:
         """The sheet as JSON data. A closed one has words for its wounds in place of numbers."""

@@ -94,6 +94,13 @@ class System(ABC, Generic[S, X, R]):
         """What a forecast counts as spent when it falls: rounds, turns of fire or charges."""
         return 0
 
+    def as_known(self, imagined: World[S, X, R], actual: World[S, X, R]) -> World[S, X, R]:
+        """The world for players' odds. In `imagined`, closed sheets are ordinary and `Secret` fields blank.
+
+        Take out any other secret here, and bring back from `actual` what the players do know.
+        """
+        return imagined
+
     def essence(self, world: World[S, X, R]) -> World[S, X, R]:
         """The world less what has no bearing on the rest of the fight. Forecasts reuse work on equal worlds."""
         return world

@@ -33,6 +33,11 @@ class Fight(Record):
     initiative: FrozenMap[str, int] = FrozenMap()
     """In games that roll it once a fight."""
 
+    @property
+    def ranks(self) -> FrozenMap[str, int]:
+        """Initiative that would give the same order, and tells nothing else."""
+        return FrozenMap({name: -place for place, name in enumerate(self.order)})
+
     def actions_of(self, name: str) -> int:
         return self.actions.get(name, 0)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from brosok.engine import Lasts, Order, System, Trait
-from brosok.systems.hammer import cards, tactics
+from brosok.systems.hammer import cards, knowledge, tactics
 from brosok.systems.hammer.equipment import Armour, Effect, Gear, Weapon
 from brosok.systems.hammer.rules import (
     agents,
@@ -109,6 +109,9 @@ class Hammer(System[Sheet, Scene, Rulings]):
 
     def essence(self, world: World) -> World:
         return tactics.essence(world)
+
+    def as_known(self, imagined: World, actual: World) -> World:
+        return knowledge.as_known(imagined, actual)
 
     def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
         return cards.derived(world, sheet)
