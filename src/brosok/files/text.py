@@ -9,18 +9,18 @@ from brosok.files.words import say
 LARGEST_FILE = 2_000_000
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(largest + 1)
     except FileNotFoundError:
         raise BrosokError(say("file.missing", file=str(path))) from None
     except (OSError, ValueError):
         raise BrosokError(
             say("file.folder" if path.is_dir() else "file.unreadable", file=str(path))
         ) from None
-    if len(data) > LARGEST_FILE:
-        raise BrosokError(say("file.too_large", file=str(path), most=LARGEST_FILE // 1_000_000))
+    if len(data) > largest:
+        raise BrosokError(say("file.too_large", file=str(path), most=largest // 1_000_000))
     return decode(data, str(path))
 
 
