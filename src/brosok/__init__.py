@@ -3,17 +3,27 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from brosok.dice import Roll, roll
+from brosok.dice import Distribution, Roll, odds, roll
 from brosok.errors import BrosokError
 from brosok.wording import Language
 
 if TYPE_CHECKING:
+    from brosok.analysis import action_odds, forecast
     from brosok.campaign import Campaign, play_scene
     from brosok.files import load_scenes
 
-__all__ = ["BrosokError", "Campaign", "Language", "Roll", "load_scenes", "play_scene", "roll"]
+__all__ = [
+    "BrosokError", "Campaign", "Distribution", "Language", "Roll", "action_odds", "forecast", "load_scenes",
+    "odds", "play_scene", "roll",
+]  # fmt: skip
 
-_LOADED_ON_USE = {"Campaign": "campaign", "play_scene": "campaign", "load_scenes": "files"}
+_LOADED_ON_USE = {
+    "action_odds": "analysis",
+    "forecast": "analysis",
+    "Campaign": "campaign",
+    "play_scene": "campaign",
+    "load_scenes": "files",
+}
 
 
 def __getattr__(name: str) -> object:
