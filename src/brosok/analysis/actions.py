@@ -86,6 +86,13 @@ class ActionOdds:
     def actor(self) -> Character | None:
         return next((self.world[order.actor] for order in self.plan.orders if order.actor), None)
 
+    @property
+    def concerned(self) -> set[str]:
+        """The characters whom the plan names or may affect."""
+        arguments = [value for order in self.plan.orders for value in order.arguments.values()]
+        named = {each for value in arguments for each in (value if isinstance(value, tuple) else (value,))}
+        return {each.name for each in self.world.cast if each.name in named} | self.effects.keys()
+
     @cached_property
     def events(self) -> dict[str, Fraction]:
         """The chance of at least one `hit`, `critical`, `fumble` or `success`, where the rules report such."""
@@ -160,13 +167,11 @@ class ActionOdds:
         )
 
 
-def action_odds(
-    world: AnyWorld, plan: Plan | str, of: str | None = None, *, most_runs: int = MOST_RUNS
-) -> ActionOdds:
+def action_odds(world: AnyWorld, plan: Plan | str, of: str | None = None, *, share: float = 1) -> ActionOdds:
     """The odds of a command, or of several with `;` between them. `of` is a path such as `result.hit`.
 
     A later command that has become impossible, as when the target has already fallen, is left undone. One that
-    is refused however the dice fall raises its refusal.
+    is refused however the dice fall raises its refusal. `share` scales the work allowed.
     """
     if isinstance(plan, str):
         plan, *others = read_plans(plan, world)
@@ -176,20 +181,22 @@ def action_odds(
     if path is not None:
         look_up(path, world, {})  # a bad path is refused before the work and not after it
     fact = path.split(".")[1] if path and path.startswith("result.") else None
-    odds = _worked_out(world, plan, path, fact, most_runs)
+    odds = _worked_out(world, plan, path, fact, share)
     if path == "result" or (fact is not None and fact not in odds.facts):
         known = tuple(f"result.{name}" for name in sorted(odds.facts))
         raise BrosokError(say("odds.no_such_fact", path=path, known=known or "—"))
     return odds
 
 
-def _worked_out(
-    world: AnyWorld, plan: Plan, path: str | None, fact: str | None, most_runs: int
-) -> ActionOdds:
+def _worked_out(world: AnyWorld, plan: Plan, path: str | None, fact: str | None, share: float) -> ActionOdds:
     watch = {name for names in EVENTS.values() for name in names} | ({fact} if fact else set())
     with suppress(TooManyBranches):
         exact = Enumeration(
-            world.rulings, world.catalogue, watch=watch, tactic=world.system.answer, most_runs=most_runs
+            world.rulings,
+            world.catalogue,
+            watch=watch,
+            tactic=world.system.answer,
+            most_runs=int(MOST_RUNS * share),
         )
         walk = _Walk(exact, plan, fact)
         return ActionOdds(world, plan, path, "exact", walk.checked(walk.ends(world)), walk.facts)
@@ -198,7 +205,7 @@ def _worked_out(
     walk, counts = _Walk(trial, plan, fact), Counter[tuple[End, Facts]]()
     for _ in range(SAMPLES):
         counts[walk.ends(world).branches[0][:2]] += 1
-        if trial.throws > MOST_THROWS:
+        if trial.throws > MOST_THROWS * share:
             break
     ends = Outcomes(tuple(Branch(*end, count) for end, count in counts.items()), counts.total())
     return ActionOdds(world, plan, path, "estimated", walk.checked(ends), walk.facts)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import sqrt
-from statistics import NormalDist
 from typing import Any, NamedTuple, Self
 
 from brosok.analysis.fights import FIGHT, Tally
@@ -20,7 +19,8 @@ from brosok.language.tokens import tokens_of
 
 USUAL_FIGHTS = 10_000
 MOST_FIGHTS = 10_000_000
-_Z = NormalDist().inv_cdf(0.975)
+_Z = 1.959964
+"""A normal value lies within so many deviations of its mean 95 times in 100."""
 
 
 class Estimate(NamedTuple):
@@ -60,6 +60,7 @@ class Forecast:
             "method": "estimated",
             "fights": self.fights,
             "seed": self.seed,
+            "rulings": dump(self.world.rulings),
             "wins": {str(side): chance._asdict() for side, chance in self.wins.items()},
             "undecided": self.undecided._asdict(),
             "falls": {name: chance._asdict() for name, chance in self.falls.items()},

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
-from brosok import dice
 from brosok.analysis.words import say
+from brosok.dice.expression import read as read_notation
 from brosok.engine import AnyWorld, Order
 from brosok.engine.actions import Lookup
 from brosok.errors import BrosokError
@@ -18,6 +19,7 @@ MOST_PLANS = 6
 MOST_STEPS = 8
 
 _ACTOR_FIRST = re.compile(rf"(?:{QUOTED}|[^:=;|,]+):(?!\s*\d)")
+_LOOKS_LIKE_DICE = re.compile(r"[\s(+−-]*(?:[0-9]|[dкд][0-9%(])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,19 +53,13 @@ def alternatives(line: str, world: AnyWorld | None = None) -> list[str]:
     return _parts(line, "|", "or", world, MOST_PLANS)
 
 
-def is_notation(text: str) -> bool:
-    """Whether it starts as dice do, and so is not a command."""
-    return bool(re.match(r"[\s(\[{+\-−]*(?:[0-9]|[dкд][0-9%(f])", text, re.IGNORECASE)) or _reads_as_dice(
-        text
-    )
-
-
-def _reads_as_dice(text: str) -> bool:
-    try:
-        dice.Dice.parse(text)
-    except BrosokError:
+def is_notation(line: str, world: AnyWorld) -> bool:
+    """Whether a line is dice. What is neither dice nor a command is refused as the one that it looks like."""
+    if world.system.spelled_out(line) != line or _ACTOR_FIRST.match(line):
         return False
-    return True
+    with suppress(BrosokError):
+        return bool(read_notation(alternatives(line)[0]))
+    return bool(_LOOKS_LIKE_DICE.match(line))
 
 
 def _order(line: str, world: AnyWorld, actor: str | None, verbs: Verbs) -> Order:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
+from typing import Any
 
 from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Forecast
 from brosok.analysis.figures import Percent, bands, usual_range
 from brosok.campaign.verbs.desk import section
 from brosok.campaign.verbs.values import field_title, value_in_words
 from brosok.campaign.words import say
-from brosok.dice import Distribution
+from brosok.dice import Distribution, fraction_text
 from brosok.engine import AnyWorld, Note
 from brosok.files.edits import differences
 from brosok.wording import Joined, Message
@@ -19,6 +20,26 @@ Row = tuple[object, object]
 MOST_ROWS = 14
 FORECAST_FOOTNOTE = say("forecast.footnote")
 _LONGEST_BAR = 8
+
+
+def dice_json(rolls: Sequence[tuple[str, Distribution]]) -> dict[str, Any]:
+    each = [{"expression": text, **distribution.to_json()} for text, distribution in rolls]
+    contests = [
+        {"left": left, "right": right}
+        | {name: fraction_text(chance) for name, chance in first.versus(second)._asdict().items()}
+        for (left, first), (right, second) in combinations(rolls, 2)
+    ]
+    return {"options": each, "contests": contests} if contests else each[0]
+
+
+def action_json(options: Sequence[ActionOdds]) -> dict[str, Any]:
+    each = [option.to_json() for option in options]
+    return {"options": each} if each[1:] else each[0]
+
+
+def forecast_json(forecasts: Sequence[Forecast]) -> dict[str, Any]:
+    first, *others = (each.to_json() for each in forecasts)
+    return first | ({"versus": others} if others else {})
 
 
 def dice_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:

@@ -19,7 +19,6 @@ from brosok.cli.words import say
 from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
 from brosok.files import Scene
-from brosok.files.plain import dump
 from brosok.language import parse
 from brosok.render.charts import table
 
@@ -101,8 +100,7 @@ def _progress(total: int | None, console: Console) -> Iterator[Callable[[int], o
 
 def _print(forecasts: list[analysis.Forecast], console: Console) -> None:
     if console.as_json:
-        first, *others = (each.to_json() | {"rulings": dump(each.world.rulings)} for each in forecasts)
-        console.json(first | ({"versus": others} if others else {}))
+        console.json(chances.forecast_json(forecasts))
         return
     console.say(chances.forecast_title(forecasts))
     console.say(table(chances.forecast_table(forecasts), console.language))

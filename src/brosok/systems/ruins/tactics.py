@@ -44,7 +44,7 @@ def essence(world: World) -> World:
         return world
     if fight.round > 1:
         fight = fight.but(round=1)
-    ranks = FrozenMap({name: -place for place, name in enumerate(fight.order)})
+    ranks = fight.ranks
     if ranks != fight.initiative and all(each.name in ranks for each in world.standing()):
         fight = fight.but(initiative=ranks)
     return world if fight is world.fight else world.but(fight=fight)
