@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brosok.campaign.verbs.desk import Desk, Query, query, section
+from brosok.campaign.verbs.desk import Desk, Procedure, Query, query, section
 from brosok.campaign.verbs.values import field_title, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import Action, AnyWorld, Line, Note, Ruling, Verb
@@ -14,6 +14,8 @@ from brosok.language import Verbs, find_verb, verbs_of
 from brosok.language.commands import verb_spellings
 from brosok.language.matching import Fit, candidates, pick
 from brosok.wording import Joined, Wording
+
+_GROUPS = ("actions", "flow", "table", "master", "queries")
 
 
 @query
@@ -73,11 +75,12 @@ def _rulings(world: AnyWorld, rule: str) -> Iterator[tuple[object, object]]:
 
 
 def _overview(verbs: Verbs) -> list[Note]:
-    groups: dict[str, list[tuple[object, object]]] = {"actions": [], "flow": [], "master": [], "queries": []}
+    groups: dict[str, list[tuple[object, object]]] = {name: [] for name in _GROUPS}
     for verb, wording in verbs.items():
         groups[_group(verb)].append((wording(f"example.{verb.id}"), wording(f"help.{verb.id}")))
     notes = section(say("guide.how"), [(None, say("guide.introduction"))])
-    return notes + [note for name, rows in groups.items() for note in section(say(f"guide.{name}"), rows)]
+    filled = (section(say(f"guide.{name}"), rows) for name, rows in groups.items() if rows)
+    return notes + [note for group in filled for note in group]
 
 
 def _group(verb: Verb) -> str:
@@ -85,6 +88,8 @@ def _group(verb: Verb) -> str:
         return "actions"
     if _rule_of(verb) in SHARED_RULES:
         return "flow"
+    if verb.id == "roll" or (isinstance(verb, Procedure) and verb.for_players):
+        return "table"
     return "queries" if isinstance(verb, Query | Lookup) else "master"
 
 
