@@ -1,40 +1,58 @@
 """A game's built-in catalogue, and homebrew laid over it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-from brosok.engine import Catalogue, Entry, FrozenMap
+from brosok.engine import Catalogue, Entry, FrozenMap, Table
+from brosok.engine.catalogue import HOUSE_RULES
 from brosok.engine.marks import shape_of
-from brosok.files.documents import read_documents
+from brosok.errors import BrosokError
+from brosok.files.documents import line_of, placed, read_documents
+from brosok.files.figures import Tidier, laid_over
+from brosok.files.keys import keyed, split
+from brosok.files.names import proper_name
 from brosok.files.plain import frozen
-from brosok.files.reading import Reader, figures_of, items, known_key, pairs, text, within
+from brosok.files.reading import Misread, Reader, figures_of, items, pairs, text, within
+from brosok.files.words import say
+from brosok.language.matching import ambiguous, pick, words_of
 from brosok.systems import AnySystem
 from brosok.wording import Text
+
+MOST_ENTRIES = 2000
+
+HEADING = {key: say.spellings(f"entry.{key}") for key in ("id", "name", "also", "book")}
+HEADING["base"] = say.spellings("field.base")
+"""The keys of an entry that are not its figures."""
+
+
+class _Draft(NamedTuple):
+    """An entry that has its names but whose figures are still as typed."""
+
+    shelf: str
+    key: str
+    entry: Entry
+    base: object
+    figures: Any
 
 
 @cache
 def built_in(system: AnySystem) -> Catalogue:
     shelves: dict[str, dict[str, Any]] = {}
-    for file in sorted((files(system.say.package) / "content").iterdir(), key=lambda file: file.name):
+    folder = files(system.say.package) / "content"
+    for file in sorted(folder.iterdir() if folder.is_dir() else (), key=lambda file: file.name):
         for document in read_documents(file.read_text("utf-8"), file.name):
             for shelf, entries in document.items():
                 shelves.setdefault(shelf, {}).update(entries)
-    return overlaid(system, Catalogue(), shelves, homebrew=False)
+    return _stocked(system, Catalogue(), shelves, lambda old, new: new)
 
 
-def overlaid(system: AnySystem, catalogue: Catalogue, raw: object, *, homebrew: bool = True) -> Catalogue:
-    """With these entries added. One that has the id of an existing entry replaces it."""
-    names = {shelf: system.say.spellings(f"shelf.{shelf}") for shelf in system.shelves}
-    given = {known_key(key, names): entries for key, entries in pairs(raw).items()}
-    for shelf in filter(given.__contains__, system.shelves):
-        for key, figures in pairs(given[shelf]).items():
-            with within(key, shelf, key):
-                entry = _entry(
-                    Reader(system.say, catalogue), system.shelves[shelf], shelf, key, pairs(figures)
-                )
-            catalogue = with_entry(catalogue, shelf, entry.but(homebrew=homebrew))
+def overlaid(system: AnySystem, catalogue: Catalogue, raw: object) -> Catalogue:
+    """With these entries added. One that names an existing entry changes only the figures that it states."""
+    catalogue = _stocked(system, catalogue, raw, _as_homebrew)
+    if sum(entry.homebrew for shelf in catalogue.shelves.values() for entry in shelf.values()) > MOST_ENTRIES:
+        raise BrosokError(say("pack.too_many", most=MOST_ENTRIES))
     return catalogue
 
 
@@ -42,16 +60,141 @@ def with_entry(catalogue: Catalogue, shelf: str, entry: Entry) -> Catalogue:
     return Catalogue(shelves=catalogue.shelves.put(shelf, catalogue.shelf(shelf).put(entry.id, entry)))
 
 
-def _entry(reader: Reader, kind: Any, shelf: str, key: str, raw: Mapping[str, Any]) -> Entry:
-    figures = {name: item for name, item in raw.items() if name not in ("name", "also", "book")}
-    if "base" in figures:  # resolved now, as an entry may build on the very one that it replaces
-        figures = {**reader.entry(shelf, text(figures.pop("base"))).figures, **figures}
-    replaced = reader.catalogue.shelf(shelf).get(key)
-    entry = Entry(
-        id=str(key),
-        name=replaced.name if replaced and "name" not in raw else reader.read(Text, raw.get("name", key)),
-        also=tuple(map(text, items(raw.get("also", [])))),
-        book=tuple(map(text, items(raw.get("book", [])))),
-        figures=FrozenMap(figures),
+def shelf_spellings(system: AnySystem) -> dict[str, tuple[str, ...]]:
+    return {shelf: system.say.spellings(f"shelf.{shelf}") for shelf in system.shelves}
+
+
+def find_shelf(system: AnySystem, typed: str) -> str:
+    titles = {shelf: system.say(f"shelf.{shelf}") for shelf in system.shelves}
+    return pick(typed, shelf_spellings(system), titles, say("pack.no_such_shelf", text=typed))
+
+
+def _stocked(
+    system: AnySystem, catalogue: Catalogue, raw: object, kept: Callable[[Entry | None, Entry], Entry]
+) -> Catalogue:
+    """`kept` says what goes on the shelf, given what was there and what was read."""
+    drafts = list(_drafts(system, catalogue, raw))
+    if not drafts:
+        return catalogue
+    tidier = Tidier(system, _with_names_of(drafts, catalogue))
+    for draft in drafts:
+        with within(draft.key, draft.key):
+            entry = kept(
+                catalogue.shelf(draft.shelf).get(draft.entry.id), _entry(system, catalogue, draft, tidier)
+            )
+        catalogue = with_entry(catalogue, draft.shelf, entry)
+    return catalogue
+
+
+def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_Draft]:
+    given = keyed(raw, shelf_spellings(system))
+    for shelf in filter(given.__contains__, system.shelves):
+        if len(given[shelf]) > 2 * MOST_ENTRIES:
+            raise Misread(say("pack.too_many", most=MOST_ENTRIES), line=line_of(given[shelf]))
+        known, seen = _Shelved(catalogue.shelf(shelf)), dict[object, str]()
+        for key, body in _listed(given[shelf]):
+            with within(key, key):
+                heading, figures = split(body, HEADING) if isinstance(body, Mapping) else ({}, body)
+                entry = _headed(known.find(key), key, heading)
+                if (earlier := seen.setdefault(words_of(entry.id), key)) is not key:
+                    raise BrosokError(say("pack.twice", name=key, earlier=earlier))
+            yield _Draft(shelf, key, entry, heading.get("base"), figures)
+
+
+class _Shelved:
+    """Finds an entry by its id or its name. A mere synonym is free to become the name of a new entry."""
+
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self.entries = entries
+        self.by_name: dict[tuple[str, ...], dict[str, Entry]] = {}
+        for entry in entries.values():
+            for name in (entry.id, entry.name.ru, entry.name.en):
+                self.by_name.setdefault(words_of(name), {})[entry.id] = entry
+
+    def find(self, key: str) -> Entry | None:
+        found = (
+            [self.entries[key]] if key in self.entries else [*self.by_name.get(words_of(key), {}).values()]
+        )
+        if len(found) > 1:
+            raise ambiguous(key, [entry.id for entry in found])
+        return found[0] if found else None
+
+
+def _listed(raw: object) -> Iterator[tuple[str, Any]]:
+    """A shelf is pairs of a name and figures, or a list of entries that each hold their name."""
+    if not isinstance(raw, list):
+        yield from pairs(raw).items()
+        return
+    for body in raw:
+        with within(body):
+            heading = split(body, HEADING)[0] if not isinstance(body, str) else {}
+            key = heading.get("id") or heading.get("name")
+            if isinstance(body, str):
+                yield body, ""
+            elif key:
+                yield next(iter(key.values())) if isinstance(key, Mapping) else placed(text(key), key), body
+            elif len(body) == 1 and not isinstance(next(iter(body.values())), str):
+                yield from body.items()
+            else:
+                raise BrosokError(say("field.missing", key=say("entry.name")))
+
+
+def _headed(replaced: Entry | None, key: str, heading: Mapping[str, Any]) -> Entry:
+    entry = replaced or Entry(id=proper_name(key), name=Text(proper_name(key), proper_name(key)))
+    if "name" in heading:
+        name = Reader(say, Catalogue()).read(Text, heading["name"])
+        # Calling an entry by one of its names is no reason to forget the other.
+        if not (replaced and name.ru == name.en and _is_called(replaced, name.ru)):
+            entry = entry.but(name=Text(proper_name(name.ru), proper_name(name.en)))
+    lists = {key: tuple(map(text, items(heading[key]))) for key in ("also", "book") if key in heading}
+    return entry.but(**lists)
+
+
+def _is_called(entry: Entry, name: str) -> bool:
+    return words_of(name) in (words_of(entry.name.ru), words_of(entry.name.en))
+
+
+def _with_names_of(drafts: list[_Draft], catalogue: Catalogue) -> Catalogue:
+    shelves = {shelf: dict(entries.items()) for shelf, entries in catalogue.shelves.items()}
+    for draft in drafts:
+        shelves.setdefault(draft.shelf, {})[draft.entry.id] = draft.entry
+    return Catalogue(shelves=FrozenMap((shelf, FrozenMap(entries)) for shelf, entries in shelves.items()))
+
+
+def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, tidier: Tidier) -> Entry:
+    figures = tidier.record(shape_of(system.shelves[draft.shelf]), draft.figures)
+    try:
+        entry = _read(system, catalogue, draft, figures)
+        if isinstance(entry.value, Table) and "dice" not in figures and _outrolls_its_rows(entry.value):
+            entry = _read(system, catalogue, draft, {**figures, "dice": ""})
+    except Misread as error:
+        path = tuple(tidier.as_typed.get(key, key) for key in error.path)
+        raise Misread(error.problem, path, error.line) from None
+    if draft.shelf == HOUSE_RULES and not (entry.value.modifiers or entry.id in catalogue.shelf(HOUSE_RULES)):
+        raise BrosokError(say("pack.no_modifier"))
+    return entry
+
+
+def _as_homebrew(old: Entry | None, entry: Entry) -> Entry:
+    if old is None:
+        return entry.but(homebrew=True, book=())
+    if (old.name, old.also, old.value) == (entry.name, entry.also, entry.value):
+        return old
+    kept = (name for name in old.book if getattr(old.value, name, None) == getattr(entry.value, name, None))
+    return entry.but(homebrew=True, book=tuple(kept))
+
+
+def _outrolls_its_rows(table: Table) -> bool:
+    """Six new rows laid over a d100 table are meant for a d6."""
+    return table.rolled.highest > table.rows[-1].up_to
+
+
+def _read(system: AnySystem, catalogue: Catalogue, draft: _Draft, figures: Mapping[str, Any]) -> Entry:
+    reader, kind = Reader(system.say, catalogue), system.shelves[draft.shelf]
+    # A base is resolved now, as an entry may build on the very one that it replaces.
+    with within(draft.base):
+        under = reader.entry(draft.shelf, text(draft.base)) if draft.base else draft.entry
+    entry = draft.entry.but(figures=FrozenMap(laid_over(under.figures, figures)))
+    return entry.but(
+        value=reader.read(kind, figures_of(entry, shape_of(kind))), figures=frozen(entry.figures)
     )
-    return entry.but(value=reader.read(kind, figures_of(entry, shape_of(kind))), figures=frozen(figures))

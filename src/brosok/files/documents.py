@@ -10,6 +10,7 @@ from typing import Any
 
 from brosok.errors import BrosokError
 from brosok.files.words import say
+from brosok.wording import Sayable
 
 DEEPEST = 30
 MOST_VALUES = 200_000
@@ -34,8 +35,9 @@ class Pairs(dict[str, Any]):
 class FileError(BrosokError):
     """A fault at a known line of a file."""
 
-    def __init__(self, file: str, line: int, problem: object) -> None:
+    def __init__(self, file: str, line: int, problem: Sayable) -> None:
         super().__init__(say("file.at", file=file, line=line, problem=problem))
+        self.problem = problem
 
 
 def read_documents(text: str, file: str) -> list[Any]:
@@ -92,6 +94,15 @@ def _pairs(pairs: list[list[Any]], file: str) -> Pairs:
         else:
             own[key] = value
     return Pairs(merged | own)
+
+
+def placed(text: str, like: object) -> str:
+    """Text that stands on the line of `like`, if that has one."""
+    if not hasattr(like, "line"):
+        return text
+    scalar = Scalar(text)
+    scalar.line = like.line
+    return scalar
 
 
 def line_of(raw: object, otherwise: int = 1) -> int:

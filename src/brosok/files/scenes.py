@@ -1,27 +1,31 @@
 """Scene files: a cast, rulings, and steps with their dice and expectations."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from brosok.engine import AnyWorld, Range
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
-from brosok.files.catalogues import overlaid
-from brosok.files.documents import FileError, line_of, read_documents
-from brosok.files.reading import Misread, items, known_key, pairs, text, within
-from brosok.files.text import read_text
+from brosok.files.documents import line_of, read_documents
+from brosok.files.keys import in_file, keyed, spelled, split
+from brosok.files.packs import Pack, system_named_in, with_homebrew
+from brosok.files.reading import Misread, items, pairs, text, within
+from brosok.files.text import decode, read_text
 from brosok.files.words import say
-from brosok.files.worlds import empty_world, find_system, read_character, reader_for
+from brosok.files.worlds import empty_world, read_character, reader_for
 from brosok.language.vocabulary import read_integer
 from brosok.systems import AnySystem
 from brosok.wording import Language
 
-_SCENE_KEYS = ("name", "system", "rulings", "catalogue", "cast", "steps")
-_STEP_KEYS = ("do", "dice", "expect")
+__all__ = ["Scene", "Step", "demo_scene", "in_file", "is_a_scene", "load_scenes", "read_scenes"]
+
+MOST_PACKS = 20
+
+SCENE_KEYS = ("name", "system", "packs", "rulings", "catalogue", "cast", "steps")
+STEP_KEYS = ("do", "dice", "expect")
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,9 @@ class Scene:
     steps: tuple[Step, ...]
 
 
-def load_scenes(path: str | Path) -> list[Scene]:
-    """Every scene of a file."""
-    return read_scenes(read_text(Path(path)), str(path))
+def load_scenes(path: str | Path, packs: Sequence[Pack] = ()) -> list[Scene]:
+    """Every scene of a file. `packs` lie over those that a scene names, and under its own entries."""
+    return _scenes(read_text(Path(path)), str(path), packs, Path(path).parent)
 
 
 def demo_scene(system: AnySystem, language: Language) -> Scene:
@@ -53,40 +57,41 @@ def demo_scene(system: AnySystem, language: Language) -> Scene:
     return read_scenes(file.read_text("utf-8"), file.name)[0]
 
 
-def read_scenes(source: str, file: str = "scene") -> list[Scene]:
+def read_scenes(source: str, file: str = "scene", packs: Sequence[Pack] = ()) -> list[Scene]:
+    """Scenes that came as text. They can name no pack, so they never open a file."""
+    return _scenes(source, file, packs, None)
+
+
+def is_a_scene(file: Pack) -> bool:
+    """Whether a YAML file holds scenes rather than a pack."""
+    documents = read_documents(decode(file.data, file.file), file.file)
+    with in_file(file.file):
+        return any(split(each, spelled(["packs", "cast", "steps"]))[0] for each in documents)
+
+
+def _scenes(source: str, file: str, packs: Sequence[Pack], folder: Path | None) -> list[Scene]:
     documents = read_documents(source, file)
     if not documents:
         raise BrosokError(say("scene.empty", file=file))
     with in_file(file):
-        return [_scene(document, file) for document in documents]
+        return [_scene(document, file, packs, folder) for document in documents]
 
 
-@contextmanager
-def in_file(file: str) -> Iterator[None]:
-    """Name the file and the line in the errors raised inside."""
-    try:
-        yield
-    except Misread as error:
-        raise FileError(file, error.line or 1, error.message) from None
-
-
-def _scene(document: object, file: str) -> Scene:
+def _scene(document: object, file: str, packs: Sequence[Pack], folder: Path | None) -> Scene:
     with within(document):
-        named = [item for key, item in pairs(document).items() if key.casefold() in _spellings("system")]
-        if not named:
-            _keyed(document, _SCENE_KEYS)
-            raise BrosokError(say("field.missing", key="system"))
-    with within(named[0]):
-        world = empty_world(find_system(text(named[0])))
-
-    system = world.system
+        system = system_named_in(document)
+        if system is None:
+            keyed(document, spelled(SCENE_KEYS))
+            raise BrosokError(say("field.missing", key=say("key.system")))
+    world = empty_world(system)
     own_keys = {name: reader_for(world).spellings(name) for name in fields_of(system.scene)}
-    parts = _keyed(document, _SCENE_KEYS, own_keys)
-    with within(parts.get("catalogue"), "catalogue"):
-        world = world.but(catalogue=overlaid(system, world.catalogue, parts.get("catalogue", "")))
+    parts = keyed(document, spelled(SCENE_KEYS) | own_keys)
+    with within(parts.get("packs")):
+        packs = [*_packs_beside(folder, parts.get("packs", "")), *packs]
+    for pack in packs:
+        world = pack.over(world)
+    world = with_homebrew(world, parts.get("catalogue", ""), parts.get("rulings", ""))
     reader = reader_for(world)
-    with within(parts.get("rulings"), "rulings"):
-        world = world.but(rulings=reader.read(system.rulings, parts.get("rulings", "")))
     world = world.but(scene=reader.read(system.scene, {key: parts[key] for key in own_keys if key in parts}))
     for name, figures in pairs(parts.get("cast", "")).items():
         with within(name, name):
@@ -103,26 +108,25 @@ def _step(raw: object) -> Step:
     with within(raw):
         if isinstance(raw, str):
             return Step(str(raw), None, {}, line_of(raw))
-        parts = _keyed(raw, _STEP_KEYS)
+        parts = keyed(raw, spelled(STEP_KEYS))
         if "do" not in parts:
-            raise BrosokError(say("field.missing", key="do"))
+            raise BrosokError(say("field.missing", key=say("key.do")))
         with within(parts.get("dice"), "dice"):
             faces = tuple(read_integer(text(face), Range()) for face in items(parts.get("dice", "")))
         expect = pairs(parts.get("expect", ""))
         return Step(text(parts["do"]), faces if "dice" in parts else None, expect, line_of(raw))
 
 
-def _keyed(
-    raw: object, keys: tuple[str, ...], more: Mapping[str, tuple[str, ...]] | None = None
-) -> dict[str, Any]:
-    choices = {**{key: _spellings(key) for key in keys}, **(more or {})}
-    parts: dict[str, Any] = {}
-    for key, item in pairs(raw).items():
-        if (name := known_key(key, choices)) in parts:
-            raise Misread(say("file.key_twice", key=key), line=line_of(key))
-        parts[name] = item
-    return parts
-
-
-def _spellings(key: str) -> tuple[str, ...]:
-    return say.spellings(f"key.{key}")
+def _packs_beside(folder: Path | None, raw: object) -> list[Pack]:
+    """A scene may come from a stranger, so it names no file outside its own folder."""
+    names = [text(name).replace("\\", "/") for name in items(raw)]
+    if not names:
+        return []
+    if folder is None:
+        raise BrosokError(say("pack.not_beside"))
+    if len(names) > MOST_PACKS:
+        raise BrosokError(say("pack.too_many_packs", most=MOST_PACKS))
+    for name in names:
+        if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
+            raise BrosokError(say("pack.outside", name=name))
+    return [Pack.load(folder / name) for name in names]

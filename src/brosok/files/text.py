@@ -1,6 +1,8 @@
 """Reading users' text files, however they were saved."""
 
 import codecs
+import re
+from collections.abc import Sized
 from pathlib import Path
 
 from brosok.errors import BrosokError
@@ -8,8 +10,17 @@ from brosok.files.words import say
 
 LARGEST_FILE = 2_000_000
 
+_SAMPLE = 50_000
+_COMMONEST_LETTERS = re.compile("[оеаинтсрвл]", re.IGNORECASE)
+_NOT_RUSSIAN = re.compile(r"[^\x00-\x7fа-яА-ЯёЁ«»“”„’–—…№]")
+_CLEAR_LEAD = 5
+
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    return decode(read_bytes(path, largest), str(path), largest)
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(largest + 1)
@@ -19,13 +30,18 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise BrosokError(
             say("file.folder" if path.is_dir() else "file.unreadable", file=str(path))
         ) from None
+    check_size(data, str(path), largest)
+    return data
+
+
+def check_size(data: Sized, name: str, largest: int = LARGEST_FILE) -> None:
     if len(data) > largest:
-        raise BrosokError(say("file.too_large", file=str(path), most=largest // 1_000_000))
-    return decode(data, str(path))
+        raise BrosokError(say("file.too_large", file=name, most=largest // 1_000_000))
 
 
-def decode(data: bytes, name: str) -> str:
-    """UTF-8, UTF-16 or Windows-1251, with any line ends."""
+def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
+    """Unicode or a code page, with any line ends."""
+    check_size(data, name, largest)
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
@@ -37,8 +53,29 @@ def decode(data: bytes, name: str) -> str:
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return ("utf-32",)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return ("utf-16",)
     if b"\0" in data:  # UTF-16 with no mark: the zero bytes of spaces and Latin letters show the byte order
         return ("utf-16-le",) if data[1::2].count(0) > data[::2].count(0) else ("utf-16-be",)
-    return ("utf-8", "cp1251")
+    beyond_ascii = [each for each in data[:_SAMPLE].decode(errors="replace") if not each.isascii()]
+    if 2 * beyond_ascii.count("\ufffd") <= len(beyond_ascii):
+        # Mostly UTF-8: if it is damaged, a code page would turn every word into nonsense.
+        return ("utf-8",) if beyond_ascii else ("utf-8", "cp1251")
+    return (_code_page(data[:_SAMPLE]),)
+
+
+def _code_page(sample: bytes) -> str:
+    """Windows-1251, unless the text clearly reads better in another."""
+    letters = sum(map(len, re.findall(rb"[\xc0-\xff]+", sample)))
+    in_latin_words = len(re.findall(rb"(?<=[a-zA-Z])[\xc0-\xff]|[\xc0-\xff](?=[a-zA-Z])", sample))
+    if 2 * in_latin_words > letters and not re.search(rb"[\x80-\xff]{3}", sample):
+        return "cp1252"
+
+    def likeness(page: str) -> int:
+        text = sample.replace(b"\xa0", b"").decode(page, "replace")  # a no-break space, but a letter in CP866
+        lead = _CLEAR_LEAD * (page == "cp1251")
+        return lead + len(_COMMONEST_LETTERS.findall(text)) - 2 * len(_NOT_RUSSIAN.findall(text))
+
+    return max(("cp1251", "cp866", "koi8-r", "mac-cyrillic"), key=likeness)

@@ -1,0 +1,60 @@
+"""`pack` and `table`: the game master's own content."""
+
+from contextlib import nullcontext
+from itertools import groupby
+from typing import Any
+
+from brosok.campaign.verbs.values import field_title, value_in_words
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld, Context, Document, Line, Table, Throw, action
+from brosok.engine.catalogue import HOUSE_RULES
+from brosok.files.edits import differences
+from brosok.files.packs import changed_entries, with_pack
+from brosok.language.matching import pick
+
+_NAMES_SHOWN = 12
+
+
+@action("table")
+def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
+    """House rules and rulings are for the whole table to read; new foes and loot would spoil the game."""
+    before, (after, name, remarks) = world, with_pack(world, content, "YAML")
+    changed = list(changed_entries(before.catalogue, after.catalogue))
+    for shelf, group in groupby(changed, key=lambda change: change[0]):
+        names = tuple(entry.name for _, _, entry in group)
+        more = len(names) - _NAMES_SHOWN
+        with nullcontext() if shelf == HOUSE_RULES else ctx.in_secret():
+            line = say("homebrew.and_more", names=names[:_NAMES_SHOWN], n=more)
+            ctx.note(
+                line if more > 0 else say("table.line", text=names), label=after.system.say(f"shelf.{shelf}")
+            )
+    for path, was, now in differences(before.rulings, after.rulings):
+        change = say("table.change", before=value_in_words(after, was), after=value_in_words(after, now))
+        ctx.note(change, label=field_title(after, path[0]))
+    added = sum(old is None for _, old, _ in changed)
+    with ctx.in_secret():
+        for remark in remarks:
+            ctx.note(say("table.line", text=remark))
+        ctx.result(added=added, changed=len(changed) - added)
+    if after == before:
+        ctx.headline(say("homebrew.nothing_new"))
+    else:
+        ctx.headline(say("homebrew.loaded_named", name=name[:100]) if name else say("homebrew.loaded"))
+    return after
+
+
+@action("table")
+def table(ctx: Context[Any], world: AnyWorld, random_table: Line) -> AnyWorld:
+    tables = {
+        key: entry
+        for shelf in world.catalogue.shelves.values()
+        for key, entry in shelf.items()
+        if isinstance(entry.value, Table)
+    }
+    spellings = {key: entry.spellings for key, entry in tables.items()}
+    titles = {key: entry.name for key, entry in tables.items()}
+    entry = tables[pick(random_table, spellings, titles, say("homebrew.no_such_table", text=random_table))]
+    result = ctx.test(Throw(say("homebrew.roll"), entry.value.rolled), entry.value.look_up, total_as="total")
+    ctx.result(row=result)
+    ctx.headline(say("homebrew.drawn", table=entry.name, result=value_in_words(world, result)))
+    return world

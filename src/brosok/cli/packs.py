@@ -1,0 +1,144 @@
+"""`brosok pack` and `brosok check`, and the `--pack` of other commands."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from brosok.campaign import Campaign
+from brosok.campaign.home import campaign_names
+from brosok.cli.console import Console
+from brosok.cli.options import Options, suggestion
+from brosok.cli.words import say
+from brosok.engine import AnyWorld
+from brosok.errors import BrosokError
+from brosok.files import empty_world, find_system, load_scenes
+from brosok.files.catalogues import find_shelf
+from brosok.files.exports import export_catalogue
+from brosok.files.packs import Pack, changed_entries
+from brosok.files.scenes import is_a_scene
+from brosok.files.schemas import SCHEMAS
+from brosok.render import step_json
+from brosok.render.blocks import printable
+from brosok.systems import AnySystem, load_system, system_ids
+from brosok.wording import Joined, spell
+
+
+def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyWorld:
+    for each in packs:
+        world, _, remarks = each.read(world)
+        for remark in remarks:
+            console.complain(remark)
+    return world
+
+
+def pack(options: Options, words: list[str], console: Console) -> int:
+    actions = {"add": _add, "export": _export, "check": check, "schema": _schema}
+    if not words or words[0] in ("-h", "--help"):
+        for name in actions:
+            console.say(f"  brosok pack {name:<7} {say(f'command.pack {name}').say(console.language)}")
+        return 0
+    name, *rest = words
+    if name not in actions:
+        hint = suggestion(name, list(actions), options.prog)
+        raise BrosokError(say("usage.no_such_command", word=name, hint=hint))
+    return actions[name](Options(f"pack {name}", console.language), rest, console)
+
+
+def _add(options: Options, words: list[str], console: Console) -> int:
+    options.add("name")
+    options.add("files", nargs="+", metavar="FILE", key="packs")
+    options.add("--shelf", key="listed")
+    options.add_json()
+    given = options.read(words)
+    packs = [Pack.load(file, given.shelf) for file in given.files]
+    with Campaign.open(given.name) as campaign:
+        world, commands = campaign.world, []
+        for each in packs:  # all are read before any is loaded
+            commands.append(each.command(world))
+            world = each.over(world)
+        replies = [campaign.do(command) for command in commands]
+    if console.as_json:
+        steps = [step_json(reply, console.language) for reply in replies]
+        console.json({"steps": steps} if steps[1:] else steps[0])
+    else:
+        console.report([note for reply in replies for note in reply.notes])
+    return 0
+
+
+def _export(options: Options, words: list[str], console: Console) -> int:
+    options.add("source", metavar="CAMPAIGN|SYSTEM")
+    options.add("file", key="saved_as")
+    options.add("--shelf")
+    options.add("--own", action="store_true")
+    options.add("--replace", action="store_true")
+    options.add_packs()
+    given = options.read(words)
+    world = with_packs(_world_called(given.source), given.pack, console)
+    shelf = given.shelf and find_shelf(world.system, given.shelf)
+    data = export_catalogue(world, given.file, console.language, shelf=shelf, own=given.own)
+    try:
+        with Path(given.file).open("wb" if given.replace else "xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise BrosokError(say("pack.exists", file=given.file)) from None
+    except (OSError, ValueError):
+        raise BrosokError(say("pack.unwritable", file=given.file)) from None
+    console.say(say("pack.saved", file=given.file))
+    return 0
+
+
+def _world_called(name: str) -> AnyWorld:
+    if name not in campaign_names():
+        return empty_world(find_system(name))
+    with Campaign.open(name) as campaign:
+        return campaign.world
+
+
+def _schema(options: Options, words: list[str], console: Console) -> int:
+    options.add("system", nargs="*", default=[], read=find_system, key="games")
+    options.add("--scene", action="store_true", key="of_scenes")
+    given = options.read(words)
+    systems = given.system or [load_system(each) for each in system_ids()]
+    console.json(SCHEMAS["scene" if given.scene else "pack"](systems))
+    return 0
+
+
+def check(options: Options, words: list[str], console: Console) -> int:
+    options.add("files", nargs="+", metavar="FILE", key="checked")
+    options.add("--system", read=find_system)
+    options.add("--shelf", key="listed")
+    options.add_packs()
+    options.add_json()
+    given = options.read(words)
+    found = []
+    for file in given.files:
+        try:
+            ok, lines = True, _checked(Pack.load(file, given.shelf), given.system, given.pack)
+        except BrosokError as error:
+            ok, lines = False, [error.message]
+        text, *remarks = (printable(spell(line, console.language)) for line in lines)
+        found.append({"file": file, "ok": ok, "text": text, "remarks": remarks})
+        if not console.as_json:
+            console.say("\n  ".join([text, *remarks]))
+    sound = all(each["ok"] for each in found)
+    if console.as_json:
+        console.json({"ok": sound, "files": found})
+    return 0 if sound else 1
+
+
+def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[object]:
+    """The verdict on a sound file, and its remarks."""
+    if not file.is_spreadsheet and is_a_scene(file):
+        return [say("check.scenes", file=file.file, n=len(load_scenes(file.file, under)))]
+    system = system or file.system
+    if system is None:
+        raise BrosokError(say("check.which_system", file=file.file, systems=system_ids()))
+    before = empty_world(system)
+    for each in under:
+        before = each.over(before)
+    after, _, remarks = file.read(before)
+    shelves = [shelf for shelf, _, _ in changed_entries(before.catalogue, after.catalogue)]
+    counts = [
+        Joined((system.say(f"shelf.{each}"), shelves.count(each)), ": ") for each in dict.fromkeys(shelves)
+    ]
+    holds = say("check.holds", counts=tuple(counts)) if counts else ""
+    return [Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds)), *remarks]

@@ -1,0 +1,165 @@
+"""An entry's figures as a game master typed them, put into the game's own ids and full forms.
+
+Only then can they be laid over other figures, whichever language each was written in.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any, get_args, get_origin
+
+from brosok.engine import Catalogue, Conditions, FrozenMap, Modifier, Record, Shelf, Table
+from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.errors import BrosokError
+from brosok.files.documents import Pairs, Scalar, line_of, placed
+from brosok.files.plain import dump
+from brosok.files.reading import Misread, Reader, items, pairs, text, within
+from brosok.files.terms import facts_of, slots_of
+from brosok.files.words import say
+from brosok.language.matching import words_of
+from brosok.systems import AnySystem
+
+SPAN = re.compile(r"(?:([-−]?[0-9]{1,7})\s*(?:[-–—−…]|\.\.+)\s*)?([-−]?[0-9]{1,7})\+?")
+
+
+class Tidier:
+    """`catalogue` need only have the names of its entries, so figures may name entries not yet read."""
+
+    def __init__(self, system: AnySystem, catalogue: Catalogue) -> None:
+        self.reader = Reader(system.say, catalogue)
+        self.slots, self.facts = slots_of(system), facts_of(system, catalogue)
+        self.as_typed: dict[str, str] = {}
+        """The last spelling of each field, so that an error can quote it."""
+        self._names = {
+            key: entry.name for shelf in catalogue.shelves.values() for key, entry in shelf.items()
+        }
+
+    def record(self, shape: Shape, raw: object) -> Pairs:
+        figures = Pairs()
+        figures.line = line_of(raw)
+        for key, item in self._in_full(shape.types, raw).items():
+            name = self._field(shape, key)
+            if name in figures:
+                raise Misread(say("file.key_twice", key=key), line=line_of(key))
+            self.as_typed[name] = key
+            with within(key, key):
+                figures[placed(name, key)] = self._figure(shape.types, name, item)
+        if issubclass(shape.types[0], Table) and "rows" in figures:
+            figures["rows"] = self._rows(figures["rows"], has_dice="dice" in figures)
+        if both := set(figures.get("when", ())) & set(figures.get("unless", ())):
+            raise BrosokError(say("pack.never", text=self.facts.titles[min(both)]))
+        return figures
+
+    def _field(self, shape: Shape, key: str) -> str:
+        is_base = shape.mark(Shelf) and key.casefold() in say.spellings("field.base")
+        return "base" if is_base else self.reader.field(shape.types, key)
+
+    def _figure(self, kinds: tuple[Any, ...], name: str, raw: Any) -> Any:
+        if issubclass(kinds[0], Modifier) and name == "slot":
+            return self.slots.find(text(raw))
+        if issubclass(kinds[0], Modifier) and name in ("when", "unless"):
+            return [self.facts.find(text(fact)) for fact in items(raw)]
+        if name == "base" or (issubclass(kinds[0], Table) and name == "rows"):
+            return raw
+        return self._value(next(fields_of(kind)[name] for kind in kinds if name in fields_of(kind)), raw)
+
+    def _value(self, shape: Shape, raw: Any) -> Any:
+        kind = shape.types[0]
+        base, inner = get_origin(kind) or kind, get_args(kind)
+        if isinstance(raw, str) or kind is Any or issubclass(base, Conditions):
+            return raw
+        if issubclass(base, Record) and isinstance(raw, Mapping):
+            return self.record(shape, raw)
+        if issubclass(base, FrozenMap):
+            keys, values = map(shape_of, inner)
+            return {
+                placed(str(dump(self.reader.value(keys, key))), key): self._value(values, item)
+                for key, item in pairs(raw).items()
+            }
+        if base is tuple and inner[-1] is Ellipsis:
+            return [
+                self._value(shape_of(inner[0]), item) for item in (raw if isinstance(raw, list) else [raw])
+            ]
+        return raw
+
+    def _in_full(self, kinds: tuple[Any, ...], raw: object) -> Mapping[str, Any]:
+        """A table may be just its rows, a trait just its modifiers, and one modifier may stand unwrapped."""
+        if issubclass(kinds[0], Table):
+            if isinstance(raw, list):
+                return {"rows": raw}
+            spans = {key: item for key, item in pairs(raw).items() if SPAN.fullmatch(key)}
+            return _gathered(pairs(raw), spans, "rows")
+        if "modifiers" in fields_of(kinds[0]):
+            if isinstance(raw, list):
+                return {"modifiers": raw}
+            own = self._spelled(kinds)
+            inline = self._spelled((Modifier,)) - own
+            if any(words_of(key) in inline for key in pairs(raw)):
+                strays = {key: item for key, item in pairs(raw).items() if words_of(key) not in own}
+                return _gathered(pairs(raw), strays, "modifiers")
+        if isinstance(raw, str) and raw and kinds[0].shorthand:
+            return {kinds[0].shorthand: raw}
+        return pairs(raw)
+
+    def _spelled(self, kinds: tuple[Any, ...]) -> set[tuple[str, ...]]:
+        names = (name for kind in kinds for name in fields_of(kind))
+        return {words_of(spelling) for name in names for spelling in self.reader.spellings(name)}
+
+    def _rows(self, raw: Any, *, has_dice: bool) -> list[dict[str, Any]]:
+        """Rows come as `1-3: result`, as `{up_to: 3, result: …}`, or as bare results, one to a face."""
+        listed = raw.items() if isinstance(raw, Mapping) else map(self._row, items(raw))
+        rows: list[dict[str, Any]] = []
+        for span, result in listed:
+            with within(span or result):
+                follows = rows[-1]["up_to"] + 1 if rows else 1
+                first, last = _span(span) if span else (None, follows)
+                if rows and first not in (None, follows):
+                    raise BrosokError(say("pack.gap", text=span, first=follows))
+                starts = last if first is None and isinstance(raw, Mapping) else first
+                if not rows and starts not in (None, 1) and not has_dice:
+                    raise BrosokError(say("pack.which_dice"))
+                rows.append({"up_to": last, "result": self._result(text(result))})
+        return rows
+
+    def _result(self, typed: str) -> str:
+        """The name of a thing in the catalogue stands for that thing; any other result is just words."""
+        key = self.facts.exactly(typed) or ""
+        name = self._names.get(key)
+        return key if name and words_of(typed) in (words_of(name.ru), words_of(name.en)) else typed
+
+    def _row(self, raw: object) -> tuple[str | None, Any]:
+        if not isinstance(raw, Mapping):
+            return None, raw
+        if len(raw) == 1 and SPAN.fullmatch(span := next(iter(raw))):
+            return span, raw[span]
+        row = self.record(shape_of(get_args(fields_of(Table)["rows"].types[0])[0]), raw)
+        if "result" not in row:
+            raise Misread(say("field.missing", key=self.reader.wording("field.result")), line=row.line)
+        return row.get("up_to"), row["result"]
+
+
+def laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Pairs merge at every depth; anything else is replaced."""
+    merged = {key: item for key, item in under.items() if key not in over}
+    for key, item in over.items():
+        merges = (
+            isinstance(item, Mapping) and item and "base" not in item and isinstance(under.get(key), Mapping)
+        )
+        merged[key] = laid_over(under[key], item) if merges else item
+    return merged
+
+
+def _gathered(raw: Mapping[str, Any], part: Mapping[str, Any], under: str) -> Mapping[str, Any]:
+    if not part:
+        return raw
+    inner = Pairs(part)
+    inner.line = line_of(next(iter(part)))
+    return {key: item for key, item in raw.items() if key not in part} | {Scalar(under): inner}
+
+
+def _span(raw: object) -> tuple[int | None, int]:
+    found = SPAN.fullmatch(text(raw))
+    if found is None:
+        raise BrosokError(say("pack.bad_span", text=text(raw)))
+    first, last = (None if part is None else part.replace("−", "-") for part in found.groups())
+    # A percentile table ends in 00.
+    return None if first is None else int(first), 100 if last == "00" else int(last or 0)

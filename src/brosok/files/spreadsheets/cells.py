@@ -1,0 +1,77 @@
+"""A sheet as rows of text, each cell knowing where it stands."""
+
+import unicodedata
+from typing import NamedTuple, Self
+
+from brosok.errors import BrosokError
+from brosok.files.documents import Scalar
+from brosok.files.words import say
+from brosok.wording import Joined, Message
+
+MOST_CELLS = 60_000
+MOST_COLUMNS = 500
+LONGEST_CELL = 2000
+
+
+class Place(int):
+    """A row's number that also knows its sheet and column, so it can go wherever the line of a file goes."""
+
+    sheet: str
+    column: int | None
+
+    def __new__(cls, row: int, column: int | None, sheet: str) -> Self:
+        place = super().__new__(cls, row)
+        place.column, place.sheet = column, sheet
+        return place
+
+    def fault(self, file: str, problem: object) -> BrosokError:
+        sheet = say("grid.named", name=self.sheet) if self.sheet else ""
+        column = "" if self.column is None else say("grid.column", letter=_letters(self.column))
+        where = Joined((file, sheet, say("grid.row", row=int(self)), column), ", ")
+        return BrosokError(say("field.within", path=where, problem=problem))
+
+
+class Cell(Scalar):
+    """A `problem`, such as a date where dice were typed, is raised only if the cell is used."""
+
+    line: Place
+    problem: Message | None
+    is_number: bool
+
+    def __new__(
+        cls, text: str, line: Place, problem: Message | None = None, *, is_number: bool = False
+    ) -> Self:
+        if len(text) > LONGEST_CELL:
+            text, problem = text[:20], say("grid.long_cell", most=LONGEST_CELL)
+        cell = super().__new__(cls, tidy(text))
+        cell.line, cell.problem, cell.is_number = line, problem, is_number
+        return cell
+
+
+Row = dict[int, Cell]
+"""The cells that hold something, by column."""
+
+
+class Grid(NamedTuple):
+    name: str
+    rows: list[Row]
+
+
+Written = dict[str, list[list[str | int | float]]]
+"""Rows to be saved, by the name of their sheet. The first row is the header."""
+
+
+def tidy(text: str) -> str:
+    """One line, without the invisible characters that copying from a page brings."""
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c)[0] != "C")
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def too_large(file: str) -> BrosokError:
+    return BrosokError(say("grid.too_large", file=file, cells=MOST_CELLS, columns=MOST_COLUMNS))
+
+
+def _letters(column: int) -> str:
+    before, letter = divmod(column, 26)
+    return (_letters(before - 1) if before else "") + chr(ord("A") + letter)

@@ -1,0 +1,121 @@
+"""A catalogue as rows, in words that a game master would type."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from enum import Enum
+from itertools import zip_longest
+from typing import Any, get_args
+
+from brosok.engine import AnyWorld, Conditions, Entry, Shelf
+from brosok.engine.marks import Shape, shape_of
+from brosok.errors import BrosokError
+from brosok.files.plain import dump
+from brosok.files.reading import items
+from brosok.files.spreadsheets.cells import Written, tidy
+from brosok.files.spreadsheets.columns import ALSO, ID, NAME, NAME_IN, Column, Columns, columns_of
+from brosok.files.terms import Terms, facts_of, slots_of
+from brosok.files.words import say
+from brosok.files.worlds import reader_for
+from brosok.wording import Language, spell
+
+Path = tuple[str, ...]
+Value = str | int | float
+
+_NOTHING = "—"
+
+
+class Scribe:
+    """Every word is read back before it is written; one that would come back as something else stays an id."""
+
+    def __init__(self, world: AnyWorld, language: Language) -> None:
+        self.world, self.language, self.reader = world, language, reader_for(world)
+        facts = facts_of(world.system, world.catalogue)
+        self.terms = {"slot": slots_of(world.system), "when": facts, "unless": facts, "result": facts}
+
+    def sheets(self, shelves: Mapping[str, Iterable[Entry]]) -> Written:
+        titles = {shelf: self.world.system.say(f"shelf.{shelf}").say(self.language) for shelf in shelves}
+        return {titles[shelf].capitalize(): self._rows(shelf, entries) for shelf, entries in shelves.items()}
+
+    def _rows(self, shelf: str, entries: Iterable[Entry]) -> list[list[Value]]:
+        known = columns_of(self.world.system, shelf)
+        rows = [row for entry in entries for row in self._entry(known, entry)]
+        used = {path for row in rows for path in row}
+        # The shelf's own columns are all there, to be filled in.
+        figures = [
+            each for path, each in known.by_path.items()
+            if path in used or each.listed or (len(path) == 1 and path != ("base",))
+        ]  # fmt: skip
+        last = (ALSO, *NAME_IN.values(), ID)
+        columns = sorted(
+            figures, key=lambda column: last.index(column.path) + 1 if column.path in last else 0
+        )
+        header: list[Value] = [self._heading(known, column) for column in columns]
+        return [header, *([row.get(column.path, "") for column in columns] for row in rows)]
+
+    def _heading(self, known: Columns, column: Column) -> str:
+        title = spell(column.title, self.language)
+        return title[:1].upper() + title[1:] if known.find(title) == column else ".".join(column.path)
+
+    def _entry(self, known: Columns, entry: Entry) -> Iterator[dict[Path, Value]]:
+        name = entry.name.say(self.language)
+        first: dict[Path, Value] = {NAME: name, ID: entry.id}
+        first |= {
+            path: entry.name.say(each) for each, path in NAME_IN.items() if entry.name.say(each) != name
+        }
+        figures = dump(entry.figures) | ({"also": list(entry.also)} if entry.also else {})
+        lists = {column.path[0]: column.path for column in reversed(known.by_path.values()) if column.listed}
+        first |= self._cells(known, (), {key: item for key, item in figures.items() if key not in lists})
+        listed = [
+            [dict(self._cells(known, (key,), item)) for item in figures[key]] or [{lists[key]: _NOTHING}]
+            for key in lists
+            if key in figures
+        ]
+        for index, parts in enumerate(list(zip_longest(*listed, fillvalue={})) or [()]):
+            yield ({} if index else first) | {path: cell for part in parts for path, cell in part.items()}
+
+    def _cells(self, known: Columns, above: Path, figures: Mapping[str, Any]) -> Iterator[tuple[Path, Value]]:
+        for key, raw in figures.items():
+            path = above if key == "base" else (*above, key)
+            inner = [(*path, each) for each in raw if each != "base"] if isinstance(raw, Mapping) else []
+            if inner and all(each in known.by_path for each in inner):
+                yield from self._cells(known, path, raw)
+            else:
+                yield path, self._cell(known.by_path[path], raw)
+
+    def _cell(self, column: Column, raw: Any) -> Value:
+        if not raw:
+            return _NOTHING
+        if isinstance(raw, Mapping):
+            return json.dumps(raw, ensure_ascii=False)
+        if not column.is_list:
+            return self._word(column, column.shape, raw)
+        parts, kinds = items(raw), get_args(column.shape.types[0])
+        if not all(isinstance(part, str) for part in parts):
+            return json.dumps(parts, ensure_ascii=False)
+        alike = column.base is Conditions or kinds[-1] is Ellipsis
+        words = [str(self._word(column, shape_of(kinds[0]), part)) if alike else part for part in parts]
+        plain = not any(mark in word for word in words for mark in ",;[{")
+        return ", ".join(words) if plain else json.dumps(words, ensure_ascii=False)
+
+    def _word(self, column: Column, shape: Shape, raw: str) -> Value:
+        if column.listed and column.path[-1] in self.terms:
+            return self._term(self.terms[column.path[-1]], raw)
+        value, shelf = self.reader.value(shape, raw), shape.mark(Shelf)
+        title: object = raw
+        if isinstance(value, bool):
+            title = say("grid.true" if value else "grid.false")
+        elif isinstance(value, int | float):
+            return int(value) if value == int(value) else value
+        elif isinstance(value, Enum):
+            title = self.world.system.say.of(value)
+        elif shelf:
+            title = self.world.catalogue.title(raw, shelf.name)
+        with suppress(BrosokError):
+            if self.reader.value(shape, word := spell(title, self.language)) == value:
+                return tidy(word)
+        return tidy(raw)
+
+    def _term(self, terms: Terms, key: str) -> str:
+        word = spell(terms.titles.get(key, key), self.language)
+        return tidy(word if terms.exactly(word) == key else key)

@@ -1,0 +1,190 @@
+"""The rows of sheets as the entries of a pack."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import PurePath
+from typing import Any
+
+from brosok.dice import Dice
+from brosok.engine.marks import fields_of
+from brosok.errors import BrosokError
+from brosok.files.documents import FileError, Items, Pairs, placed, read_documents
+from brosok.files.reading import Misread
+from brosok.files.spreadsheets.cells import Cell, Grid, Place, Row
+from brosok.files.spreadsheets.columns import BASE, ID, NAME, NAME_IN, Column
+from brosok.files.spreadsheets.headers import (
+    NAMING,
+    Header,
+    is_header,
+    is_heading,
+    read_header,
+    shelves_called,
+)
+from brosok.files.words import say
+from brosok.language.matching import words_of
+from brosok.systems import AnySystem
+from brosok.wording import Language, Message
+
+DASHES = ("-", "–", "—", "−")
+
+_MOST_REMARKS = 10
+_TITLES_KEPT = 5
+_MONTH = "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_DATE = re.compile(
+    rf"\d+[-./ ]({_MONTH}).*|({_MONTH})\w*[-./ ]\d+|\d+[-./]\d+[-./]\d{{2,4}}( [\d:]+)?", re.IGNORECASE
+)
+_EITHER_WAY = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GROUPED = re.compile(r"(?<=[0-9])[ '’](?=[0-9]{3}\b)|(?<=^[-+−–]) |(?<=[0-9]) ?(%|м|m)\.?$")
+
+
+class Sheets:
+    """`shelves` is the pack that the sheets make; `remarks` say what was passed over."""
+
+    def __init__(self, system: AnySystem, grids: Iterable[Grid], file: str, shelf: str | None) -> None:
+        self.system, self.file, self.stated = system, file, shelf
+        self.shelves: dict[str, list[Pairs]] = {}
+        self.remarks: list[Message] = []
+        for grid in grids:
+            sections = list(self._sections(grid))
+            if grid.rows and not sections:
+                self.remarks.append(say("grid.skipped_sheet", name=grid.name))
+            for header, rows in sections:
+                self._take(header, rows)
+        if not any(self.shelves.values()):
+            raise BrosokError(say("pack.empty" if self.shelves else "grid.no_header", file=file))
+        if (more := len(self.remarks) - _MOST_REMARKS) > 0:
+            self.remarks[_MOST_REMARKS:] = [say("grid.more_remarks", n=more)]
+
+    def _sections(self, grid: Grid) -> Iterator[tuple[Header, list[Row]]]:
+        """A sheet may hold several tables, one under another."""
+        starts = [index for index in range(len(grid.rows)) if self._starts_a_table(grid.rows, index)]
+        starts = starts or [index for index, row in enumerate(grid.rows) if is_header(self.system, row)][:1]
+        header = None
+        for start, end in zip(starts, [*starts[1:], len(grid.rows)], strict=False):
+            above = grid.rows[max(0, start - (1 if header else _TITLES_KEPT)) : start]
+            labels = [str(*row.values()) for row in reversed(above) if len(row) == 1]
+            labels += [header.shelf] if header and header.cells == grid.rows[start] else []
+            labels += [grid.name, PurePath(self.file).stem]
+            header = read_header(self.system, grid.rows[start], labels, self.stated)
+            body = grid.rows[start + 1 : end]
+            titles_the_next = end < len(grid.rows) and body and self._is_a_title(body[-1])
+            yield header, body[:-1] if titles_the_next else body
+
+    def _starts_a_table(self, rows: list[Row], index: int) -> bool:
+        headings = {words_of(cell) for cell in rows[index].values() if is_heading(self.system, cell)}
+        return len(headings) > 1 and is_header(self.system, rows[index])
+
+    def _is_a_title(self, row: Row) -> bool:
+        return len(row) == 1 and bool(shelves_called(self.system, next(iter(row.values()))))
+
+    def _take(self, header: Header, rows: list[Row]) -> None:
+        entries = self.shelves.setdefault(header.shelf, [])
+        remark = say("grid.skipped_columns", names=tuple(map(str, header.skipped)))
+        if header.skipped and remark not in self.remarks:
+            self.remarks.append(remark)
+        for _, group in groupby(self._named(header, rows), key=lambda pair: pair[0]):
+            entries.append(_entry([cells for _, cells in group]))
+
+    def _named(self, header: Header, rows: list[Row]) -> Iterator[tuple[object, dict[Column, Cell]]]:
+        """Each row with what tells its entry from others. Modifiers and table rows continue the entry above."""
+        key: object = None
+        for row in rows:
+            first = next(iter(row.values()))
+            cells = {header.columns[index]: cell for index, cell in row.items() if index in header.columns}
+            names = tuple(words_of(cell) for column, cell in cells.items() if column.path in NAMING)
+            if not cells or self._is_a_caption(header, row, names):
+                self.remarks.append(say("grid.skipped_row", row=int(first.line), text=first[:40]))
+                continue
+            if (last := max(row)) > max(header.cells):
+                raise Misread(say("grid.past_the_header", text=row[last][:40]), line=row[last].line)
+            listed = any(column.listed for column in cells)
+            if names:
+                key = names if listed else object()
+            elif key is None or not listed:
+                raise Misread(say("grid.no_name"), line=Place(first.line, None, first.line.sheet))
+            yield key, cells
+
+    def _is_a_caption(self, header: Header, row: Row, names: tuple[tuple[str, ...], ...]) -> bool:
+        """A subheading, a footnote or a total. A bare name is an entry only where entries need no figures."""
+        first = next(iter(row.values()))
+        if first.casefold().rstrip(":") in say.spellings("grid.total") and len(names) < 2:
+            return True
+        if len(row) > 1 or not (names or min(row) == min(header.cells)):
+            return False
+        has_figures = any(column.path not in NAMING for column in header.columns.values())
+        is_a_trait = [*fields_of(self.system.shelves[header.shelf])] == ["modifiers"]
+        return not names or first.startswith("#") or (has_figures and not is_a_trait)
+
+
+def _entry(rows: list[dict[Column, Cell]]) -> Pairs:
+    entry, stated = _pairs(next(iter(rows[0].values()))), dict[Column, Cell]()
+    for cells in rows:
+        listed = {column: cell for column, cell in cells.items() if column.listed}
+        for column, cell in cells.items():
+            if not column.listed and stated.setdefault(column, cell) != cell:
+                raise Misread(say("grid.differs", text=cell, earlier=stated[column]), line=cell.line)
+        if listed:
+            item = _pairs(next(iter(listed.values())))
+            for column, cell in listed.items():
+                _put(item, column.path[1:], _value(column, cell))
+            entry.setdefault(next(iter(listed)).path[0], Items()).extend([item] if any(item.values()) else [])
+    names = {column.path: _value(column, cell) for column, cell in stated.items() if column.path in NAMING}
+    for column in sorted(stated, key=lambda column: len(column.path)):
+        if column.path not in NAMING:
+            _put(entry, column.path, _value(column, stated[column]))
+    translated = {language.value: names.get(NAME_IN[language], names.get(NAME)) for language in Language}
+    _put(entry, ID, names.get(ID) or names.get(NAME) or next(filter(None, names.values()), None))
+    _put(entry, NAME, {language: name for language, name in translated.items() if name} or None)
+    return entry
+
+
+def _pairs(first: Cell) -> Pairs:
+    pairs = Pairs()
+    pairs.line = Place(first.line, None, first.line.sheet)
+    return pairs
+
+
+def _put(record: dict[str, Any], path: tuple[str, ...], value: object) -> None:
+    """A thing named in one column and changed in another is built on the catalogue's."""
+    if value is None:
+        return
+    for key in path[:-1]:
+        if not isinstance(inner := record.get(key), dict):
+            record[placed(key, value)] = {"base": inner} if inner else {}
+        record = record[key]
+    record[placed(path[-1], value)] = value
+
+
+def _value(column: Column, cell: Cell) -> object:
+    """The cell as a pack would write it. None if it says nothing."""
+    is_figure = column.base in (int, float, Dice)
+    if cell.problem or (is_figure and _DATE.fullmatch(cell)):
+        raise Misread(cell.problem or say("grid.a_date", text=cell), line=cell.line)
+    if cell in DASHES and column.base is not bool:
+        is_words = column.base is str and column.path not in (*NAMING, BASE)
+        return placed("", cell) if is_words or column.is_list or column.shape.optional else None
+    if column.base in (int, float):
+        if _EITHER_WAY.fullmatch(cell) and not cell.is_number:
+            raise Misread(say("grid.either_way", text=cell, whole=re.sub("[.,]", "", cell)), line=cell.line)
+        return placed(_GROUPED.sub("", cell), cell)
+    if column.base is bool:
+        spoken = [key for key in ("true", "false") if cell.casefold() in say.spellings(f"grid.{key}")]
+        return placed(spoken[0], cell) if spoken else cell
+    if column.base is not str and cell.startswith(("[", "{")):
+        return _structure(cell)
+    return placed(cell.replace(";", ","), cell) if column.is_list else cell
+
+
+def _structure(cell: Cell) -> object:
+    """What no column can hold is written in the cell as YAML."""
+    try:
+        return _moved(read_documents(cell, "")[0], cell)
+    except FileError as error:
+        raise Misread(error.problem, line=cell.line) from None
+
+
+def _moved(raw: Any, cell: Cell) -> object:
+    if isinstance(raw, dict):
+        return {placed(key, cell): _moved(item, cell) for key, item in raw.items()}
+    return [_moved(item, cell) for item in raw] if isinstance(raw, list) else placed(raw, cell)

@@ -1,0 +1,96 @@
+import json
+from fractions import Fraction
+
+import pytest
+
+PACK = """\
+system: ruins
+weapons:
+  Rail gun: {damage: 1d4+20}
+house_rules:
+  Steady aim: {slot: attack, when: cover, value: 5}
+"""
+SCENE = """\
+system: ruins
+cast:
+  Ash: {hp: 20, weapon: Rail gun, conditions: [cover]}
+  Bo: {side: foes, hp: 20, base_defence: 16, weapon: {damage: 1d8}}
+"""
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    texts = {
+        "pack.yaml": PACK,
+        "no-rule.yaml": PACK.partition("house_rules")[0],
+        "feeble.yaml": PACK.replace("+20", ""),
+        "scene.yaml": SCENE,
+        "shot.yaml": SCENE + "steps: [{do: 'Ash: attack Bo', dice: [11, 2]}]",
+        "list.csv": "Name,Damage,Price\nAxe,1d8,30\n",
+    }
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+
+
+def test_a_weapon_and_a_house_rule_show_in_the_report_the_odds_and_the_forecast(brosok):
+    report = brosok("play", "shot.yaml", "--pack", "pack.yaml").out
+    assert "+ 5 Steady aim = 16" in report
+    assert "22 damage" in report
+
+    def odds(pack, path):
+        ran = brosok(
+            "odds", "--scene", "scene.yaml", "--pack", pack, "--of", path, "Ash: attack Bo", "--json"
+        )
+        return {value: Fraction(chance) for value, chance in ran.json["distribution"].items()}
+
+    assert odds("no-rule.yaml", "result.hit")["1"] == Fraction(5, 20)
+    assert odds("pack.yaml", "result.hit")["1"] == Fraction(10, 20)
+    assert odds("pack.yaml", "Bo.hp") == {"0": Fraction(1, 2), "20": Fraction(1, 2)}
+
+    def wins(pack):
+        ran = brosok("forecast", "scene.yaml", "--pack", pack, "--fights", 600, "--cores", 1, "--json")
+        return ran.json["wins"]["party"]
+
+    both = wins("pack.yaml")
+    assert both["low"] > max(wins("no-rule.yaml")["high"], wins("feeble.yaml")["high"])
+
+
+def test_a_campaign_keeps_its_packs_when_the_files_are_gone(brosok, tmp_path):
+    assert brosok("new", "yard", "--pack", "pack.yaml").status == 0
+    assert "skipped: Price" in brosok("pack", "add", "yard", "list.csv").out
+    for name in ("pack.yaml", "list.csv"):
+        (tmp_path / name).unlink()
+    weapons = brosok("do", "yard", "catalogue weapons").out
+    assert "Rail gun" in weapons
+    assert "Axe" in weapons
+
+
+def test_one_faulty_file_loads_none(brosok):
+    brosok("new", "yard", "--system", "ruins")
+    assert brosok("pack", "add", "yard", "list.csv", "shot.yaml").status == 2
+    assert "Axe" not in brosok("do", "yard", "catalogue weapons").out
+
+
+def test_check_tells_packs_from_scenes_and_reports_each_file(brosok):
+    ran = brosok("check", "pack.yaml", "scene.yaml", "list.csv", "--json")
+    assert (ran.status, [each["ok"] for each in ran.json["files"]]) == (1, [True, False, False])
+    assert "line 3" in ran.json["files"][1]["text"]
+    assert "--system" in ran.json["files"][2]["text"]
+    assert brosok("check", "scene.yaml", "list.csv", "--pack", "pack.yaml", "--system", "ruins").status == 0
+
+
+def test_export_overwrites_only_when_told_to(brosok, tmp_path):
+    brosok("new", "yard", "--pack", "pack.yaml")
+    assert brosok("pack", "export", "yard", "list.csv").status == 2
+    assert "Axe" in (tmp_path / "list.csv").read_text()
+    assert (
+        brosok("pack", "export", "yard", "list.csv", "--own", "--shelf", "weapons", "--replace").status == 0
+    )
+    assert (tmp_path / "list.csv").read_text("utf-8-sig").splitlines()[2].startswith("Rail gun,1d4+20,")
+    assert brosok("pack", "export", "ruins", "list.pdf").status == 2
+
+
+def test_the_schema_of_one_game(brosok):
+    schema = json.loads(brosok("pack", "schema", "ruins", "--scene").out)
+    assert {name.partition(".")[0] for name in schema["definitions"]} == {"ruins"}
