@@ -33,9 +33,10 @@ def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyW
 def pack(options: Options, words: list[str], console: Console) -> int:
     actions = {"add": _add, "export": _export, "check": check, "schema": _schema}
     if not words or words[0] in ("-h", "--help"):
-        for name in actions:
-            console.say(f"  brosok pack {name:<7} {say(f'command.pack {name}').say(console.language)}")
-        return 0
+        for action in actions:
+            options.add(action, nargs="?", metavar=action, key=f"pack {action}")
+        options.usage = f"{options.prog} {'|'.join(actions)} …"
+        options.read(["--help"])
     name, *rest = words
     if name not in actions:
         hint = suggestion(name, list(actions), options.prog)

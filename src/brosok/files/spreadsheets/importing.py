@@ -12,7 +12,7 @@ from brosok.errors import BrosokError
 from brosok.files.documents import FileError, Items, Pairs, placed, read_documents
 from brosok.files.reading import Misread
 from brosok.files.spreadsheets.cells import Cell, Grid, Place, Row
-from brosok.files.spreadsheets.columns import BASE, ID, NAME, NAME_IN, Column
+from brosok.files.spreadsheets.columns import ID, NAME, NAME_IN, Column
 from brosok.files.spreadsheets.headers import (
     NAMING,
     Header,
@@ -161,9 +161,8 @@ def _value(column: Column, cell: Cell) -> object:
     is_figure = column.base in (int, float, Dice)
     if cell.problem or (is_figure and _DATE.fullmatch(cell)):
         raise Misread(cell.problem or say("grid.a_date", text=cell), line=cell.line)
-    if cell in DASHES and column.base is not bool:
-        is_words = column.base is str and column.path not in (*NAMING, BASE)
-        return placed("", cell) if is_words or column.is_list or column.shape.optional else None
+    if cell in DASHES and column.base is not bool and column.path != ("rows", "result"):
+        return placed("", cell) if column.is_list or column.shape.optional else None
     if column.base in (int, float):
         if _EITHER_WAY.fullmatch(cell) and not cell.is_number:
             raise Misread(say("grid.either_way", text=cell, whole=re.sub("[.,]", "", cell)), line=cell.line)
