@@ -10,11 +10,11 @@ from brosok.wording import Language
 if TYPE_CHECKING:
     from brosok.analysis import action_odds, forecast
     from brosok.campaign import Campaign, play_scene
-    from brosok.files import load_scenes
+    from brosok.files import Pack, load_scenes
 
 __all__ = [
-    "BrosokError", "Campaign", "Distribution", "Language", "Roll", "action_odds", "forecast", "load_scenes",
-    "odds", "play_scene", "roll",
+    "BrosokError", "Campaign", "Distribution", "Language", "Pack", "Roll", "action_odds", "forecast",
+    "load_scenes", "odds", "play_scene", "roll",
 ]  # fmt: skip
 
 _LOADED_ON_USE = {
@@ -22,6 +22,7 @@ _LOADED_ON_USE = {
     "forecast": "analysis",
     "Campaign": "campaign",
     "play_scene": "campaign",
+    "Pack": "files",
     "load_scenes": "files",
 }
 

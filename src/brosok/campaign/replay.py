@@ -14,9 +14,9 @@ from brosok.engine import AnyWorld, Range
 from brosok.errors import BrosokError
 from brosok.files import Scene, Step
 from brosok.files.documents import FileError, line_of
+from brosok.files.keys import in_file
 from brosok.files.paths import look_up
 from brosok.files.reading import within
-from brosok.files.scenes import in_file
 from brosok.language.vocabulary import is_number, read_number
 from brosok.wording import Message
 

@@ -23,6 +23,8 @@ COMMANDS = {
     "show": "campaigns:show",
     "list": "campaigns:list_",
     "play": "scenes:play",
+    "pack": "packs:pack",
+    "check": "packs:check",
     "rules": "reference:rules",
     "catalogue": "reference:catalogue",
 }

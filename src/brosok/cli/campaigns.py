@@ -4,6 +4,7 @@ from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, JournalError, Repl
 from brosok.campaign.home import campaign_names, home
 from brosok.cli.console import Console
 from brosok.cli.options import Options
+from brosok.cli.packs import with_packs
 from brosok.cli.words import say
 from brosok.dice import read_faces
 from brosok.errors import BrosokError
@@ -16,14 +17,16 @@ def new(options: Options, words: list[str], console: Console) -> int:
     options.add("name")
     options.add("--system", read=find_system)
     options.add("--scene", metavar="FILE")
+    options.add_packs()
     options.add_json()
     given = options.read(words)
+    system = given.system or next(filter(None, (pack.system for pack in given.pack)), None)
     if given.scene:
-        world = load_scenes(given.scene)[0].world
+        world = load_scenes(given.scene, given.pack)[0].world
         if given.system not in (None, world.system):
             raise BrosokError(say("campaign.other_system", found=world.system.id, asked=given.system.id))
-    elif given.system:
-        world = empty_world(given.system)
+    elif system:
+        world = with_packs(empty_world(system), given.pack, console)
     else:
         raise BrosokError(say("campaign.which_system", systems=system_ids()))
     with Campaign.create(given.name, world) as campaign:

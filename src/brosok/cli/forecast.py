@@ -14,6 +14,7 @@ from brosok.campaign import Campaign, chances
 from brosok.campaign.home import campaign_names
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
+from brosok.cli.packs import with_packs
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
 from brosok.engine import AnyWorld, Order, is_decided
@@ -33,15 +34,16 @@ def forecast(options: Options, words: list[str], console: Console) -> int:
     options.add("--balance", metavar="FOE")
     options.add("--target", read=lambda text: whole_number(text.rstrip("%")) / 100, metavar="PERCENT")
     options.add("--cores", read=whole_number, metavar="N")
+    options.add_packs()
     options.add_json()
     given = options.read(words)
     if (given.balance and given.versus) or (given.target is not None and not given.balance):
         raise BrosokError(say("forecast.options_clash"))
     if not Path(given.scene).is_file() and given.scene in campaign_names():
         with Campaign.open(given.scene) as campaign:
-            world, opening = campaign.world, FIGHT
+            world, opening = with_packs(campaign.world, given.pack, console), FIGHT
     else:
-        world, opening = _staged(chosen_scene(given.scene, given.name), given.seed, console)
+        world, opening = _staged(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
     for change in given.ruling:
         world = with_rulings(world, change)
     settings = {"seed": given.seed, "cores": given.cores, "opening": opening}

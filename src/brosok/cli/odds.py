@@ -24,12 +24,13 @@ def odds(options: Options, words: list[str], console: Console) -> int:
     options.add("--name", key="scene_name")
     options.add("--of", metavar="PATH")
     options.add("--seed", read=whole_number, default=0, key="steps_seed", metavar="N")
+    options.add_packs()
     options.add_json()
     given = options.read(words)
     line = " | ".join([" ".join(given.subject), *given.versus])
     if given.scene:
         _of_actions(line, given, console)
-    elif given.of or given.name:
+    elif given.of or given.name or given.pack:
         raise BrosokError(say("odds.needs_a_scene"))
     else:
         _of_dice(line, console)
@@ -51,7 +52,7 @@ def _of_dice(line: str, console: Console) -> None:
 
 
 def _of_actions(line: str, given: Namespace, console: Console) -> None:
-    world = world_after(chosen_scene(given.scene, given.name), given.seed, console)
+    world = world_after(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
     found = [action_odds(world, plan, given.of) for plan in read_plans(line, world, verbs=table_verbs(world))]
     if console.as_json:
         console.json(chances.action_json(found))

@@ -46,6 +46,9 @@ class Options(ArgumentParser):
     def add_json(self) -> None:
         self.add("--json", action="store_true")
 
+    def add_packs(self) -> None:
+        self.add("--pack", read=_pack, action="append", default=[], metavar="FILE")
+
     def read(self, words: Sequence[str]) -> Namespace:
         """A word such as `-1d8` or `-prone` is a value here, not a flag."""
         shielded = [
@@ -78,3 +81,9 @@ def whole_number(text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,30}", text):
         raise BrosokError(say("usage.not_a_number", text=text))
     return int(text)
+
+
+def _pack(file: str) -> object:
+    from brosok.files import Pack  # the odds of plain dice need no game
+
+    return Pack.load(file)

@@ -16,9 +16,10 @@ from brosok.wording import Language
 def play(options: Options, words: list[str], console: Console) -> int:
     options.add("scenes", nargs="+", metavar="SCENE")
     options.add("--seed", read=whole_number)
+    options.add_packs()
     options.add_json()
     given = options.read(words)
-    scenes = [scene for file in given.scenes for scene in load_scenes(file)]
+    scenes = [scene for file in given.scenes for scene in load_scenes(file, given.pack)]
     source = None if given.seed is None else SeededSource(given.seed)
     played = [play_scene(scene, source) for scene in scenes]
     failed = sum(not scene.ok for scene in played)

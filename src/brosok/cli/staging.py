@@ -1,17 +1,19 @@
 """A scene file as the starting point of odds or a forecast."""
 
+from collections.abc import Sequence
+
 from brosok.campaign import play_scene
 from brosok.cli.console import Console
 from brosok.cli.words import say
 from brosok.dice import SeededSource
 from brosok.engine import AnyWorld
-from brosok.files import Scene, load_scenes
+from brosok.files import Pack, Scene, load_scenes
 from brosok.language.matching import pick
 
 
-def chosen_scene(file: str, name: str | None) -> Scene:
+def chosen_scene(file: str, name: str | None, packs: Sequence[Pack]) -> Scene:
     """The scene of this name, or else the file's first."""
-    scenes = load_scenes(file)
+    scenes = load_scenes(file, packs)
     if name is None:
         return scenes[0]
     names = {place: scene.name for place, scene in enumerate(scenes)}

@@ -1,18 +1,17 @@
 """New worlds, and the characters in them."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from brosok.engine import AnyWorld, Character, World
 from brosok.errors import BrosokError
 from brosok.files.catalogues import built_in
+from brosok.files.names import proper_name
 from brosok.files.reading import Reader
 from brosok.files.words import say
 from brosok.language.matching import Fit, pick, words_of
 from brosok.systems import AnySystem, load_system, system_ids
 
-LONGEST_NAME = 60
 LARGEST_CAST = 200
 
 
@@ -35,13 +34,7 @@ def reader_for(world: AnyWorld) -> Reader:
 
 def read_character(world: AnyWorld, name: str, figures: Mapping[str, Any]) -> Character:
     """A newcomer to this world. `base` among the figures starts it from one of the catalogue's creatures."""
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if (
-        not words_of(name)
-        or len(name) > LONGEST_NAME
-        or any(unicodedata.category(c) in ("Cc", "Cs") for c in name)
-    ):
-        raise BrosokError(say("scene.bad_name", most=LONGEST_NAME))
+    name = proper_name(name)
     if is_taken(world, name):
         raise BrosokError(say("scene.name_taken", name=name))
     if len(world.cast) >= LARGEST_CAST:

@@ -2,6 +2,7 @@
 tables:
   bunker:
     name: {ru: бункер, en: bunker}
+    dice: d100
     rows:
       - {up_to: 15, result: scrap}
       - {up_to: 25, result: duct_tape}
@@ -19,6 +20,7 @@ tables:
       - {up_to: 130, result: kedr}
   infirmary:
     name: {ru: медпункт, en: infirmary}
+    dice: d100
     rows:
       - {up_to: 15, result: —}
       - {up_to: 45, result: bandage}
@@ -30,6 +32,7 @@ tables:
       - {up_to: 120, result: surgical_kit}
   armoury:
     name: {ru: оружейная, en: armoury}
+    dice: d100
     rows:
       - {up_to: 15, result: —}
       - {up_to: 40, result: cartridges}
@@ -44,6 +47,7 @@ tables:
       - {up_to: 120, result: svd}
   workshop:
     name: {ru: мастерская, en: workshop}
+    dice: d100
     rows:
       - {up_to: 20, result: scrap}
       - {up_to: 35, result: duct_tape}
@@ -57,6 +61,7 @@ tables:
       - {up_to: 120, result: timed_charge}
   wasteland:
     name: {ru: Зона, en: wasteland}
+    dice: d100
     rows:
       - {up_to: 30, result: —}
       - {up_to: 45, result: scrap}

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from brosok.engine import Among, Table, Throw, action
-from brosok.systems.silence.rules.checks import D100, attribute_bonuses
+from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.sheet import Sheet
@@ -27,7 +27,9 @@ def loot(
     entry = ctx.catalogue.shelf("tables")[table]
     rows: Table = entry.value
     bonuses = (*attribute_bonuses(ctx, actor, Attribute.LUCK), from_the_game_master(mod))
-    row = ctx.test(Throw(say("check.loot_label"), D100, bonuses, actor), rows.look_up, total_as="total")
+    row = ctx.test(
+        Throw(say("check.loot_label"), rows.rolled, bonuses, actor), rows.look_up, total_as="total"
+    )
     if row in NOTHING:
         ctx.result(item=None)
         ctx.headline(say("check.found_nothing", name=actor.name, table=entry.name), about=actor)
