@@ -16,11 +16,23 @@ These are for the door itself:
     deliveries(after)                    `Delivery`s: each entry's public report and who may read more
     expire()                             settles overdue reactions; call it now and then
     players(), world                     everyone at the table; the world with all its secrets
+    posted(viewer), mark_posted(…)       where that viewer's last forum post ended
+
+`export_campaign` and `export_text` make an export; `export_of`, `audit` and `import_campaign` take one back.
 
 All else is a table command: `"Name": answer dodge`, `assign "Name" "Player"`, `declare …`. Notes become text in
 `brosok.render`. See docs/campaigns.md.
 """
 
+from brosok.campaign.archive import (
+    export_campaign,
+    export_of,
+    export_text,
+    import_campaign,
+    read_export,
+    write_export,
+)
+from brosok.campaign.auditing import Audit, audit
 from brosok.campaign.campaign import Campaign
 from brosok.campaign.database import JournalError
 from brosok.campaign.overview import Card, FightView, Overview, Waiting
@@ -30,7 +42,7 @@ from brosok.campaign.sight import Wounds
 from brosok.campaign.views import Delivery, LogEntry, Reply
 
 __all__ = [
-    "GAME_MASTER", "SPECTATOR", "Campaign", "Card", "Delivery", "FightView", "JournalError", "LogEntry",
-    "Overview", "Permission", "PlayedScene", "PlayedStep", "Reply", "Role", "Viewer", "Waiting", "Wounds",
-    "play_scene",
+    "GAME_MASTER", "SPECTATOR", "Audit", "Campaign", "Card", "Delivery", "FightView", "JournalError", "LogEntry",
+    "Overview", "Permission", "PlayedScene", "PlayedStep", "Reply", "Role", "Viewer", "Waiting", "Wounds", "audit",
+    "export_campaign", "export_of", "export_text", "import_campaign", "play_scene", "read_export", "write_export",
 ]  # fmt: skip

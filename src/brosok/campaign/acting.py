@@ -25,7 +25,7 @@ class _Hand:
     face: Callable[[int], int]
 
 
-class _TablePlay(Play[Any]):
+class TablePlay(Play[Any]):
     """The dice that an attempt already has stand: it draws a new one only when it runs out of that kind."""
 
     def __init__(self, desk: Desk, attempt: Attempt) -> None:
@@ -65,14 +65,15 @@ def check_nothing_waits(desk: Desk, deed: Deed) -> None:
 
 def act(desk: Desk, attempt: Attempt, preface: Iterable[Note] = (), **fields: Any) -> None:
     """Run an attempt and record what came of it. If it is refused, the desk stays as it was."""
-    deed, ctx = attempt.deed, _TablePlay(desk, attempt)
+    deed, ctx = attempt.deed, TablePlay(desk, attempt)
+    desk.secret = False
     ctx.notes += [*preface, *_who_chose(desk, deed)]
     try:
         desk.world = _performed(ctx, desk, deed)
     except Question as question:
         _pause(desk, ctx, question)
     if deed.secret:
-        fields |= {"only": [author(deed.by), *_asked(desk, deed)], "secret": True}
+        fields |= {"only": [author(deed.by), desk.viewer, *_asked(desk, deed)], "secret": True}
     if deed.verb == "roll":
         fields["quoted"] = True
     desk.comment = desk.comment or deed.comment
@@ -123,12 +124,12 @@ def _who_chose(desk: Desk, deed: Deed) -> list[Note]:
     return []
 
 
-def _so_far(ctx: _TablePlay) -> Attempt:
+def _so_far(ctx: TablePlay) -> Attempt:
     dice: tuple[Draw, ...] = tuple(ctx.all_dice)
     return Attempt(deed=ctx.deed, dice=dice, answers=tuple(ctx.answered))
 
 
-def _pause(desk: Desk, ctx: _TablePlay, question: Question) -> None:
+def _pause(desk: Desk, ctx: TablePlay, question: Question) -> None:
     if question.who in desk.table.pauses:
         raise BrosokError(say("reaction.holds_up", name=question.who))
     titles = {option.value: desk.world.system.say.of(option) for option in question.options}

@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Self
 
 from brosok.campaign import home
-from brosok.campaign.database import JournalError
-from brosok.campaign.dispatch import dispatch, expire
+from brosok.campaign.dispatch import carried_out, expire, is_a_question, looked_up, repeated, understood
 from brosok.campaign.entries import Entry
 from brosok.campaign.faces import Cup
 from brosok.campaign.fairness import Keys
@@ -29,6 +27,8 @@ from brosok.language import Verbs, completions
 from brosok.wording import Language
 
 PAGE = 200
+_ZERO_WIDTH_SPACE = "\u200b"
+"""Posts are escaped with it, so it comes back in whatever is copied from a forum."""
 
 
 class Campaign:
@@ -57,11 +57,7 @@ class Campaign:
 
     @classmethod
     def open(cls, name: str) -> Self:
-        return cls.at(home.existing_path(name))
-
-    @classmethod
-    def at(cls, path: Path) -> Self:
-        journal = Journal(path)
+        journal = Journal(home.existing_path(name))
         try:
             with journal.transaction(writing=False):
                 journal.check_format()
@@ -91,17 +87,25 @@ class Campaign:
 
         If this viewer has already given a command with this `key`, its report comes back and nothing is done.
         """
-        self.expire()
-        with self.desk(by, writing=True, dice=dice) as desk:
-            desk.line, desk.key = line.encode(errors="replace").decode(), key
-            try:
-                return dispatch(desk, typed=dice is not None)
-            except JournalError:
-                raise
-            except BrosokError as error:
-                error.message = desk.sight.said(error.message)
-                error.args = (error.message,)
-                raise
+        line = line.encode(errors="replace").decode().replace(_ZERO_WIDTH_SPACE, "")
+        faces = None if dice is None else tuple(dice)
+        with self.desk(by, dice=faces) as seen:
+            if (earlier := repeated(seen, key)) is not None:
+                return earlier
+        if overdue(seen):
+            self.expire()
+            return self.do(line, faces, by=by, key=key)
+        with _errors_as_seen(seen):
+            command = understood(seen, line)
+            if is_a_question(command):
+                return looked_up(seen, command)
+            with self.desk(by, writing=True, dice=faces) as desk:
+                if desk.world is not seen.world:  # someone else has written in the meantime
+                    if (earlier := repeated(desk, key)) is not None:
+                        return earlier
+                    command = understood(desk, line)
+                desk.line, desk.key = line, key
+                return looked_up(desk, command) if is_a_question(command) else carried_out(desk, command)
 
     def refusal(self, error: BrosokError, viewer: Viewer = GAME_MASTER) -> Reply:
         """An error in the shape of a reply."""
@@ -149,10 +153,19 @@ class Campaign:
     def deliveries(self, after: int, limit: int = PAGE) -> list[Delivery]:
         """The entries since the revision `after`, each with what every audience may read of it."""
         with self.desk(GAME_MASTER) as desk:
-            viewers = (GAME_MASTER, *desk.journal.players())
+            viewers = (GAME_MASTER, *desk.players)
             return [
                 delivery(desk, entry, viewers) for _, entry in desk.journal.pages(GAME_MASTER, after, limit)
             ]
+
+    def posted(self, viewer: Viewer) -> int:
+        """The number that this viewer's last forum post ended with."""
+        with self._journal.transaction(writing=False):
+            return self._journal.posted().get(viewer.tag, 0)
+
+    def mark_posted(self, viewer: Viewer, number: int) -> None:
+        with self._journal.transaction(writing=True):
+            self._journal.keep_posted(viewer.tag, number)
 
     def verbs(self, viewer: Viewer) -> Verbs:
         with self.desk(viewer) as desk:
@@ -180,7 +193,18 @@ class Campaign:
                     raise journal.damaged() from error
             _, world, table = self._loaded
             cup = Cup(journal, dice, self._source)
-            yield Desk(journal, viewer, world, table, cup, self.clock(), verbs_for(viewer, world, table))
+            verbs = verbs_for(viewer, world, table)
+            yield Desk(journal, viewer, world, table, cup, self.clock(), journal.players(), verbs)
+
+
+@contextmanager
+def _errors_as_seen(desk: Desk) -> Iterator[None]:
+    try:
+        yield
+    except BrosokError as error:
+        error.message = desk.sight.said(error.message)
+        error.args = (error.message,)
+        raise
 
 
 def _begin(journal: Journal, world: AnyWorld) -> None:

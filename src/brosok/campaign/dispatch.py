@@ -9,40 +9,52 @@ from brosok.campaign.roles import Permission
 from brosok.campaign.table import Attempt
 from brosok.campaign.verbs.desk import Desk, Procedure, Query
 from brosok.campaign.verbs.reactions import as_an_answer, overdue, resume
+from brosok.campaign.verbs.rolling import with_saved_roll
 from brosok.campaign.views import Reply, reply, reply_to_entries
 from brosok.campaign.words import say
 from brosok.engine import Play
 from brosok.engine.actions import Lookup
+from brosok.language import Command
 
 
-def dispatch(desk: Desk, *, typed: bool) -> Reply:
-    if desk.key is not None and (earlier := desk.journal.made_with(desk.key, desk.viewer)):
-        desk.entries = earlier
-        return replace(reply_to_entries(desk), repeated=True)
-    if typed:
+def repeated(desk: Desk, key: str | None) -> Reply | None:
+    """The reply to the viewer's earlier command with this key, if there was one."""
+    if key is None or not (earlier := desk.journal.made_with(key, desk.viewer)):
+        return None
+    return replace(reply_to_entries(replace(desk, entries=earlier)), repeated=True)
+
+
+def understood(desk: Desk, line: str) -> Command:
+    if desk.cup.is_typed:
         require(desk, Permission.DICE)
-    answer = _reply(desk)
+    return read_command(desk, as_an_answer(desk, line))
+
+
+def is_a_question(command: Command) -> bool:
+    return isinstance(command.verb, Query | Lookup)
+
+
+def looked_up(desk: Desk, command: Command) -> Reply:
+    world = desk.world = desk.world.but(catalogue=desk.sight.catalogue(desk.world))
+    verb, arguments, desk.actor = command.verb, command.order.arguments, command.order.actor
     desk.cup.finish()
-    return answer
-
-
-def _reply(desk: Desk) -> Reply:
-    command = read_command(desk, as_an_answer(desk, desk.line))
-    world, verb, arguments = desk.world, command.verb, command.order.arguments
-    desk.actor = command.order.actor
     if isinstance(verb, Query):
         return reply(desk, list(verb.call(world, arguments, desk)), desk.result)
-    if isinstance(verb, Lookup):
-        ctx = Play(world.rulings, world.catalogue, TypedFaces(()))
-        verb.call(world, arguments, ctx, world)
-        return reply(desk, ctx.notes, ctx.facts)
-    if isinstance(verb, Procedure):
+    ctx = Play(world.rulings, world.catalogue, TypedFaces(()))
+    verb.call(world, arguments, ctx, world)
+    return reply(desk, ctx.notes, ctx.facts)
+
+
+def carried_out(desk: Desk, command: Command) -> Reply:
+    desk.actor = command.order.actor
+    if isinstance(command.verb, Procedure):
         desk.secret, desk.comment = command.secret, command.comment
-        verb.call(world, arguments, desk)
+        command.verb.call(desk.world, command.order.arguments, desk)
     else:
-        deed = permitted_deed(desk, desk.line, command)
+        deed = with_saved_roll(desk, permitted_deed(desk, desk.line, command))
         check_nothing_waits(desk, deed)
         act(desk, Attempt(deed=deed))
+    desk.cup.finish()
     return reply_to_entries(desk)
 
 

@@ -55,7 +55,8 @@ class Entry(Record):
     """The first entry that the same command made, if this is not it."""
     undoable: bool = True
     undoes: tuple[int, ...] = ()
-    amends: int | None = None
+    amends: tuple[int, ...] = ()
+    """The entries whose changes this one winds back, for those that follow it to play again."""
     reveals: int | None = None
     key: str | None = None
     attempt: Attempt | None = None

@@ -43,6 +43,7 @@ class Cup:
         self._source = self._typed or source
         self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
         self._chapter: tuple[Ledger, Keys] | None = None
+        self.is_typed = faces is not None
         self.origin = DiceOrigin.TYPED if faces else DiceOrigin.SUPPLIED if source else DiceOrigin.FAIR
 
     def draw(self, sides: int, by: str | None, *, hidden: bool) -> Draw:

@@ -8,6 +8,7 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from brosok.campaign.database import Database
@@ -69,7 +70,11 @@ class Journal(Database):
     def made_with(self, key: str, by: Viewer) -> list[Entry]:
         """The entries of this viewer's command with this idempotency key."""
         found = self.run("SELECT number FROM entries WHERE key = ?", key).fetchall()
-        return [entry for (number,) in found if author((entry := self.entry(number)).by) == by]
+        first = next((entry for (number,) in found if author((entry := self.entry(number)).by) == by), None)
+        if first is None:
+            return []
+        later = map(self.entry, range(first.number + 1, self.last() + 1))
+        return [first, *takewhile(lambda entry: entry.follows == first.number, later)]
 
     def length(self, viewer: Viewer) -> int:
         """The number of the last entry in this viewer's log."""

@@ -48,6 +48,14 @@ class Viewer:
             raise BrosokError(say("role.bad_name", most=LONGEST_NAME))
         return cls(Role.PLAYER, name)
 
+    @classmethod
+    def called(cls, name: str) -> Self:
+        """A player by name, unless the word is `spectator`, `gm` or the like in either language."""
+        for role in (Role.GAME_MASTER, Role.SPECTATOR):
+            if name.strip().casefold() in say.spellings(say.of(role).key):
+                return cls(role)
+        return cls.player(name)
+
     @property
     def is_master(self) -> bool:
         return self.role is Role.GAME_MASTER

@@ -5,8 +5,21 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
-from brosok.engine import AnyWorld, Audience, Character, FrozenMap, Note, Private, Record, Secret, Side
+from brosok.engine import (
+    AnyWorld,
+    Audience,
+    Catalogue,
+    Character,
+    FrozenMap,
+    Note,
+    Private,
+    Record,
+    Secret,
+    Side,
+)
 from brosok.engine.marks import fields_of
+from brosok.files.catalogues import built_in
+from brosok.files.edits import differences
 from brosok.files.paths import sheet_state
 from brosok.files.plain import dump
 from brosok.wording import Joined, Message
@@ -59,8 +72,7 @@ class Sight:
 
     def said(self, said: object) -> Any:
         """Anything sayable, with each private part opened, replaced or left out."""
-        opened = self._opened(said)
-        return Joined(()) if opened is _HIDDEN else opened
+        return _or_nothing(self._opened(said))
 
     def facts(self, facts: Mapping[str, object]) -> dict[str, Any]:
         plain: dict[str, Any] = dump(self._opened(facts))
@@ -92,6 +104,19 @@ class Sight:
             return {name: value for name, value in fields.items() if name not in hidden}
         return {name: fields[name] for name in _ON_A_CLOSED_SHEET} | {"health": wounds_of(character).value}
 
+    def changes(self, world: AnyWorld, before: C, after: C) -> dict[tuple[str, ...], tuple[object, object]]:
+        """What this reader can see of an edit to a sheet: for each path, the value before and after."""
+        found = differences(self.sheet(world, before), self.sheet(world, after))
+        is_open = self.reads(before) and self.reads(after)
+        return {path: (was, now) for path, was, now in found if is_open or path[0] in _ON_A_CLOSED_SHEET}
+
+    def catalogue(self, world: AnyWorld) -> Catalogue:
+        """The game master's own creatures are foes yet to come."""
+        if self.is_master:
+            return world.catalogue
+        published = built_in(world.system).shelf("creatures")
+        return world.catalogue.but(shelves=world.catalogue.shelves.put("creatures", published))
+
     def _hides(self, record: Record, field: str, owner: str) -> bool:
         mark = fields_of(type(record))[field].mark(Secret)
         return mark is not None and not self.admits(mark.audience, owner)
@@ -116,7 +141,10 @@ class Sight:
                     return self._opened(value)
                 return _HIDDEN if instead is None else self._opened(instead)
             case Message(namespace, key, arguments):
-                return Message(namespace, key, tuple((name, self.said(value)) for name, value in arguments))
+                opened = [(name, self._opened(value)) for name, value in arguments]
+                if opened and all(value is _HIDDEN for _, value in opened):
+                    return _HIDDEN
+                return Message(namespace, key, tuple((name, _or_nothing(value)) for name, value in opened))
             case Joined(parts, separator):
                 left = self._remaining(parts)
                 return Joined(left, separator) if left or not parts else _HIDDEN
@@ -132,11 +160,18 @@ class Sight:
         return tuple(part for part in map(self._opened, parts) if part is not _HIDDEN)
 
 
+def _or_nothing(opened: object) -> object:
+    return Joined(()) if opened is _HIDDEN else opened
+
+
 MASTER_SIGHT = Sight(is_master=True)
 
 
 def for_each_reader(character: Character, word: Callable[[Sight], object]) -> object:
-    """Something about a character, worded for every kind of reader, to be kept until one of them reads it."""
+    """Something about a character, worded for every kind of reader, to be kept until one of them reads it.
+
+    A reader for whom `word` gives None sees nothing.
+    """
     readers = (
         (Audience.PLAYERS, Sight(is_player=True)),
         (Audience.OWNER, Sight(is_player=True, characters=(character.name,))),

@@ -73,7 +73,7 @@ def reply(desk: Desk, notes: Iterable[Note], result: Mapping[str, object]) -> Re
 
 def reply_to_entries(desk: Desk) -> Reply:
     sight = desk.sight
-    own = [entry for entry in desk.entries if _is_in_log(entry, desk.viewer)]
+    own = [entry for entry in desk.entries if is_in_log(entry, desk.viewer)]
     notes = [note for entry in own for note in _report(entry, sight)] or [_KEPT_FROM_YOU]
     return reply(
         desk, notes, {name: fact for entry in own for name, fact in sight.facts(entry.result).items()}
@@ -97,7 +97,7 @@ def log_entry(number: int, entry: Entry, viewer: Viewer, sight: Sight) -> LogEnt
 
 def delivery(desk: Desk, entry: Entry, viewers: Iterable[Viewer]) -> Delivery:
     def reading(viewer: Viewer) -> tuple[Note, ...]:
-        seen = _is_in_log(entry, viewer)
+        seen = is_in_log(entry, viewer)
         return log_entry(0, entry, viewer, desk.sight_of(viewer)).notes if seen else ()
 
     public = reading(SPECTATOR)
@@ -108,7 +108,7 @@ def delivery(desk: Desk, entry: Entry, viewers: Iterable[Viewer]) -> Delivery:
 _KEPT_FROM_YOU = Note("table", Level.OUTCOME, say("log.kept_from_you"))
 
 
-def _is_in_log(entry: Entry, viewer: Viewer) -> bool:
+def is_in_log(entry: Entry, viewer: Viewer) -> bool:
     return viewer.is_master or entry.readers is None or viewer in map(Viewer.player, entry.readers)
 
 

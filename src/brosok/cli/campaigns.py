@@ -1,6 +1,6 @@
 """`brosok new`, `do`, `show` and `list`."""
 
-from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, JournalError, Reply, Viewer
+from brosok.campaign import GAME_MASTER, Campaign, JournalError, Reply, Viewer
 from brosok.campaign.home import campaign_names, home
 from brosok.cli.console import Console
 from brosok.cli.options import Options
@@ -77,11 +77,7 @@ def list_(options: Options, words: list[str], console: Console) -> int:
 
 
 def add_viewer(options: Options, default: Viewer = GAME_MASTER) -> None:
-    options.add("--as", read=_viewer, dest="viewer", default=default, metavar="PLAYER")
-
-
-def _viewer(name: str) -> Viewer:
-    return SPECTATOR if name.casefold() in say.spellings("viewer.spectator") else Viewer.player(name)
+    options.add("--as", read=Viewer.called, dest="viewer", default=default, metavar="PLAYER")
 
 
 def catch_up(campaign: Campaign, viewer: Viewer, console: Console) -> None:

@@ -21,6 +21,7 @@ class Block(NamedTuple):
 
     headline: str
     rows: tuple[Row, ...]
+    rule: str = ""
 
 
 def blocks_of(notes: Iterable[Note], language: Language) -> list[Block]:
@@ -29,7 +30,7 @@ def blocks_of(notes: Iterable[Note], language: Language) -> list[Block]:
     for note in notes:
         text = printable(spell(note.text, language))
         if note.level is Level.OUTCOME:
-            blocks.append(Block(text, tuple(rows)))
+            blocks.append(Block(text, tuple(rows), note.rule))
             rows = []
         elif text:
             label = "" if note.label is None else printable(spell(note.label, language))

@@ -14,7 +14,7 @@ INDENT = "  "
 
 def plain_text(notes: Iterable[Note], language: Language, width: int | None = None) -> str:
     """With a `width`, long rows wrap under their own start."""
-    return "\n".join(line for block in blocks_of(notes, language) for line in _lines(block, width))
+    return "\n".join(line for block in blocks_of(notes, language) for line in block_lines(block, width))
 
 
 def step_json(reply: Reply, language: Language) -> dict[str, Any]:
@@ -27,7 +27,7 @@ def step_json(reply: Reply, language: Language) -> dict[str, Any]:
     }
 
 
-def _lines(block: Block, width: int | None) -> Iterator[str]:
+def block_lines(block: Block, width: int | None = None) -> Iterator[str]:
     if block.headline:
         yield block.headline
     column = max((len(row.label) for row in block.rows), default=0)

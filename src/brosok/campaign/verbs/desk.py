@@ -28,6 +28,7 @@ class Desk:
     table: TableState
     cup: Cup
     now: datetime
+    players: list[Viewer]
     verbs: Verbs = field(default_factory=dict)
     """Those that the viewer may use."""
     line: str = ""
@@ -45,7 +46,7 @@ class Desk:
         return self.sight_of(self.viewer)
 
     def sight_of(self, viewer: Viewer) -> Sight:
-        is_player = viewer.role is Role.PLAYER and viewer in self.journal.players()
+        is_player = viewer in self.players
         return Sight(viewer.is_master, is_player, self.table.characters_of(viewer))
 
     def state(self) -> State:
@@ -61,14 +62,16 @@ class Desk:
         """
         self.table = self.table.among(self.world)
         notes = tuple(notes)
-        seated = self.journal.players()
         present = (self.viewer, *map(Viewer.player, self.table.owners.values()))
-        seats = [each for each in dict.fromkeys(present) if each.role is Role.PLAYER and each not in seated]
+        seats = [
+            each for each in dict.fromkeys(present) if each.role is Role.PLAYER and each not in self.players
+        ]
+        self.players += seats
         dice, secret_dice = self.cup.emptied()
         if only is None and self.secret:
             only, fields = [self.viewer], {"secret": True, **fields}
         if only is None and not dice and not self.sight_of(SPECTATOR).notes(notes):
-            only = [each for each in (*seated, *seats) if each == self.viewer or self._reads(each, notes)]
+            only = [each for each in self.players if each == self.viewer or self.sight_of(each).notes(notes)]
         if self.comment:
             notes, self.comment = (*notes, remark(self.comment)), ""
         entry = Entry(
@@ -83,15 +86,12 @@ class Desk:
             readers=None if only is None else tuple(each.name for each in dict.fromkeys(only) if each.name),
             seats=tuple(each.name for each in seats),
             follows=self.entries[0].number if self.entries else None,
-            key=self.key,
+            key=None if self.entries else self.key,
             notes=notes,
             changes=changes_between(self.journal.state(), self.state()),
         ).but(**fields)
         self.journal.append(entry)
         self.entries.append(entry)
-
-    def _reads(self, player: Viewer, notes: Iterable[Note]) -> bool:
-        return bool(Sight(is_player=True, characters=self.table.characters_of(player)).notes(notes))
 
 
 def _is_for_players(note: Note) -> bool:
@@ -99,7 +99,10 @@ def _is_for_players(note: Note) -> bool:
 
 
 class Query(Verb):
-    """It answers with notes and leaves no trace. Anyone may ask."""
+    """It answers with notes and leaves no trace. Anyone may ask.
+
+    It runs outside any transaction, so a slow one holds nobody up; to read the journal it opens its own.
+    """
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,7 @@ from brosok.campaign.views import log_entry
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Private, Range
 from brosok.errors import BrosokError
+from brosok.wording import Joined
 
 
 @procedure()
@@ -49,8 +50,8 @@ def titled(key: str, entry: Entry) -> object:
 @query
 def why(desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None) -> list[Note]:
     """An entry of the log, by default the latest play that still stands, with its full ledger and its rules."""
-    standing = (entry for entry in desk.journal.standing(desk.viewer) if entry.is_play)
-    entry = numbered(desk, number) if number else next(standing, None)
+    with desk.journal.transaction(writing=False):
+        entry = numbered(desk, number) if number else _latest_play(desk)
     if entry is None:
         raise BrosokError(say("table.nothing_to_explain"))
     notes, wording = desk.sight.notes(entry.notes), desk.world.system.say
@@ -64,6 +65,10 @@ def why(desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None) -> li
     ]
 
 
+def _latest_play(desk: Desk) -> Entry | None:
+    return next((entry for entry in desk.journal.standing(desk.viewer) if entry.is_play), None)
+
+
 def numbered(desk: Desk, number: int) -> Entry:
     """The entry that has this number in the viewer's log."""
     for _, entry in desk.journal.pages(desk.viewer, number - 1, 1):
@@ -74,10 +79,12 @@ def numbered(desk: Desk, number: int) -> Entry:
 @query
 def log(desk: Desk, count: Annotated[int, Range(1, 200)] = 10) -> list[Note]:
     """The latest entries, with their numbers and outcomes."""
+    with desk.journal.transaction(writing=False):
+        pages = desk.journal.pages(desk.viewer, desk.journal.length(desk.viewer) - count, count)
     rows: list[tuple[object, object]] = []
-    for number, entry in desk.journal.pages(desk.viewer, desk.journal.length(desk.viewer) - count, count):
+    for number, entry in pages:
         seen = log_entry(number, entry, desk.viewer, desk.sight)
         outcomes = [note.text for note in seen.notes if note.level is Level.OUTCOME] or [seen.notes[0].text]
         label = say("log.secret" if seen.private else "log.number", number=number)
-        rows += [(label, text) for text in outcomes]
+        rows.append((label, Joined(tuple(outcomes), "\n")))
     return section(say("log.title"), rows or [(None, say("log.empty"))])

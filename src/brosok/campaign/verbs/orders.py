@@ -4,7 +4,7 @@ import re
 
 from brosok.campaign.acting import act, tried
 from brosok.campaign.permissions import permitted_deed, read_command, speaker
-from brosok.campaign.roles import author
+from brosok.campaign.roles import GAME_MASTER, author
 from brosok.campaign.sight import Sight
 from brosok.campaign.table import Attempt, Declaration, Deed, Step, TableState
 from brosok.campaign.verbs.desk import Desk, procedure, query, section
@@ -102,15 +102,17 @@ def resolve(desk: Desk) -> None:
         raise BrosokError(say("reaction.holds_up", name=name))
     if not desk.table.orders:
         raise BrosokError(say("order.nothing_to_resolve"))
-    desk.secret = False
     desk.table = desk.table.but(locked=True, resolving=_to_come(desk.world))
-    fight = desk.world.fight
+    fight, desk.secret = desk.world.fight, False
     desk.record(section(say("order.resolving", round=fight.round) if fight else say("order.resolving_all")))
     go_on(desk)
 
 
 def go_on(desk: Desk) -> None:
     """Resolve orders until the round is over or a reaction has to wait."""
+    viewer = desk.viewer
+    if not viewer.is_master:  # the round is the game master's, even where a player's answer lets it go on
+        desk.viewer, desk.line = GAME_MASTER, "resolve"
     while (names := desk.table.resolving) is not None and not desk.table.pauses:
         fight = desk.world.fight
         if not names:
@@ -123,6 +125,7 @@ def go_on(desk: Desk) -> None:
             _drop(desk, names[0], say("order.no_turn"))
         else:
             _take_a_step(desk, desk.world[names[0]])
+    desk.viewer = viewer
 
 
 def _take_a_step(desk: Desk, character: Character) -> None:

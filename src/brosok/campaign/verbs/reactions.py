@@ -2,8 +2,6 @@
 
 import re
 from datetime import datetime, timedelta
-from enum import Enum
-from typing import Any
 
 from brosok.campaign.acting import tried
 from brosok.campaign.permissions import own_character, speaker
@@ -12,12 +10,13 @@ from brosok.campaign.verbs.desk import Desk, procedure, section
 from brosok.campaign.verbs.orders import go_on
 from brosok.campaign.verbs.values import value_in_words
 from brosok.campaign.words import say
-from brosok.engine import Level, Line, Note, Record
+from brosok.engine import Level, Line, Note
 from brosok.engine.clock import read_span, span_in_words
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
+from brosok.files.worlds import reader_for
 from brosok.language.matching import Fit, candidates, pick
-from brosok.language.vocabulary import cast_spellings, member_spellings
+from brosok.language.vocabulary import cast_spellings
 
 STANDING_ORDER = "reaction"
 """The field of a sheet that holds it, in every game that has reactions."""
@@ -82,32 +81,16 @@ def deadline_in_words(minutes: int | None) -> object:
 
 @procedure(for_players=True)
 def always(desk: Desk, choice: Line) -> None:
-    """Set a standing order. In a game that keeps one for each kind of threat, it sets all that the word fits."""
-    if STANDING_ORDER not in fields_of(desk.world.system.sheet):
+    shape = fields_of(desk.world.system.sheet).get(STANDING_ORDER)
+    if shape is None:
         raise BrosokError(say("reaction.none_in_game"))
     sheet = desk.world[speaker(desk)]
     if sheet.name in desk.table.pauses:
         raise BrosokError(say("reaction.holds_up", name=sheet.name))
-    orders = getattr(sheet, STANDING_ORDER)
-    if isinstance(orders, Record):
-        orders = orders.but(**_fitting(desk, orders, tuple(vars(orders)), choice))
-    else:
-        orders = _fitting(desk, sheet, (STANDING_ORDER,), choice)[STANDING_ORDER]
-    desk.world = desk.world.put(sheet.but(**{STANDING_ORDER: orders}))
-    said = say("reaction.standing", name=sheet.name, order=value_in_words(desk.world, orders))
+    order = reader_for(desk.world).value(shape, choice.rstrip(".!"))
+    desk.world = desk.world.put(sheet.but(**{STANDING_ORDER: order}))
+    said = say("reaction.standing", name=sheet.name, order=value_in_words(desk.world, order))
     desk.record(section(sheet.private(said)))
-
-
-def _fitting(desk: Desk, record: Record, fields: tuple[str, ...], choice: str) -> dict[str, Any]:
-    wording = desk.world.system.say
-    kinds: dict[str, type[Enum]] = {name: fields_of(type(record))[name].types[0] for name in fields}
-    members = [member for kind in kinds.values() for member in kind]
-    spellings: dict[str, tuple[str, ...]] = {}
-    for member, names in member_spellings(members, wording).items():
-        spellings[member.value] = (*spellings.get(member.value, ()), *names)
-    titles = {member.value: wording.of(member) for member in members}
-    value = pick(choice.rstrip(".!"), spellings, titles, say("reaction.no_such_option", text=choice))
-    return {name: member for name, kind in kinds.items() for member in kind if member.value == value}
 
 
 def _spellings(desk: Desk, pause: Pause) -> dict[str, tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """`assign`, `allow` and `forbid`: who plays whom, and what players may do."""
 
-from brosok.campaign.roles import Permission, Viewer
+from brosok.campaign.roles import Permission, Role, Viewer
 from brosok.campaign.verbs.desk import Desk, procedure, section
 from brosok.campaign.words import say
 from brosok.engine import Line
@@ -24,10 +24,10 @@ def assign(desk: Desk, who: Line) -> None:
         desk.table = desk.table.but(owners=desk.table.owners.without(name))
         desk.record(section(say("role.unassigned", name=name)))
         return
-    player = Viewer.player(typed)
-    if player.key in say.spellings("value.role.spectator"):
+    player = Viewer.called(typed)
+    if player.role is not Role.PLAYER:
         raise BrosokError(say("role.reserved_name", name=typed))
-    player = next((known for known in desk.journal.players() if known == player), player)
+    player = next((known for known in desk.players if known == player), player)
     desk.table = desk.table.but(owners=desk.table.owners.put(name, player.name))
     desk.record(section(say("role.assigned", name=name, player=player.name)))
 

@@ -1,0 +1,179 @@
+"""A campaign as one JSON file: the game master's whole backup, or what one viewer may know of it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from brosok.campaign import home
+from brosok.campaign.auditing import KIND, Export, audit, check_export, entry_fields
+from brosok.campaign.campaign import Campaign
+from brosok.campaign.entries import FORMAT, DiceOrigin, Entry, chained, entry_data, entry_of
+from brosok.campaign.fairness import Keys
+from brosok.campaign.journal import Journal
+from brosok.campaign.roles import GAME_MASTER, Viewer
+from brosok.campaign.sight import MASTER_SIGHT
+from brosok.campaign.storage import table_of, world_of
+from brosok.campaign.verbs.desk import Desk
+from brosok.campaign.views import is_in_log, reply
+from brosok.campaign.words import say
+from brosok.engine import Level, Note
+from brosok.errors import BrosokError
+from brosok.files.plain import dump
+from brosok.files.text import read_text
+from brosok.wording import Joined, Language
+
+LARGEST_EXPORT = 500_000_000
+_BATCH = 2000
+"""Entries read in one transaction, so that a long export holds up no game."""
+
+
+def export_campaign(
+    campaign: Campaign,
+    viewer: Viewer = GAME_MASTER,
+    language: Language = Language.EN,
+    name: str | None = None,
+) -> Export:
+    """Only the game master's export can be imported. It holds every secret, the keys of the dice among them."""
+    with campaign.desk(viewer) as desk:
+        journal, last = desk.journal, desk.journal.last()
+        keys = [dump(journal.keys(number + 1)) for number in range(journal.ledger().chapter)]
+        posted = journal.posted()
+    stored = _stored(journal, last)
+    own: Export
+    if viewer.is_master:
+        own = {"name": name, "keys": keys, "posted": posted}
+        entries = [
+            data | {"text": _lines(MASTER_SIGHT.notes(entry_of(data).notes), language), "hash": digest}
+            for data, digest in stored
+        ]
+    else:
+        state = reply(desk, (), {})
+        own = {"cast": state.cast, "fight": state.fight}
+        entries = list(_as_seen(desk, [entry_of(data) for data, _ in stored], language))
+    export = {
+        KIND: "campaign",
+        "format_version": FORMAT,
+        "system": desk.world.system.id,
+        "viewer": viewer.tag,
+    }
+    export |= own | {"entries": entries}
+    return export | {"checksum": chained("", export)}
+
+
+def _stored(journal: Journal, last: int) -> Iterator[tuple[dict[str, Any], str]]:
+    for start in range(0, last + 1, _BATCH):
+        with journal.transaction(writing=False):
+            batch = [journal.stored(number) for number in range(start, min(start + _BATCH, last + 1))]
+        yield from batch
+
+
+def _as_seen(desk: Desk, entries: list[Entry], language: Language) -> Iterator[dict[str, Any]]:
+    """The viewer's log, numbered and chained anew, with the secret rolls of chapters whose second key is out."""
+    openings = [entry.ceremony for entry in entries if entry.ceremony and entry.ceremony.commitment]
+    disclosed = {chapter for chapter, ceremony in enumerate(openings) if ceremony.secret_key}
+    sight, chapter, number, digest = desk.sight, 0, 0, ""
+    for entry in entries:
+        is_out = chapter in disclosed and entry.origin is DiceOrigin.FAIR and bool(entry.secret_dice)
+        chapter += bool(entry.ceremony and entry.ceremony.commitment)
+        if not is_out and not is_in_log(entry, desk.viewer):
+            continue
+        seen = Entry(
+            number=number,
+            by=entry.by,
+            command=entry.command_for(desk.viewer) or "",
+            quoted=entry.quoted,
+            dice=entry.dice,
+            secret_dice=entry.secret_dice if is_out else (),
+            origin=entry.origin,
+            ceremony=entry.ceremony,
+            readers=None if entry.readers is None else (),
+        )
+        data = entry_data(seen)
+        number, digest = number + 1, chained(digest, data)
+        text = _lines((MASTER_SIGHT if is_out else sight).notes(entry.notes), language)
+        yield data | {"text": text, "hash": digest}
+
+
+def _lines(notes: Iterable[Note], language: Language) -> list[str]:
+    """The report for people to read: each outcome, and then the steps that led to it."""
+    lines: list[str] = []
+    steps: list[str] = []
+    for note in notes:
+        line = Joined((note.label or "", note.text), ": ").say(language)
+        if note.level is Level.OUTCOME:
+            lines, steps = [*lines, line, *steps], []
+        else:
+            steps.append(f"  {line}")
+    return lines + steps
+
+
+def import_campaign(export: Export, name: str) -> Campaign:
+    """Make a new campaign from the game master's export. One that fails its audit is refused."""
+    found = audit(export)
+    if export.get("viewer") != GAME_MASTER.tag:
+        raise BrosokError(say("export.only_a_view"))
+    if not found.ok:
+        raise BrosokError(say("export.altered", fault=found.faults[0]))
+    with home.new_journal(name) as journal:
+        try:
+            _restore(journal, export)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise BrosokError(say("export.unreadable")) from None
+    return Campaign.open(name)
+
+
+def _restore(journal: Journal, export: Export) -> None:
+    for number, keys in enumerate(export["keys"], 1):
+        journal.keep_keys(number, Keys(**keys))
+    for reader, number in export["posted"].items():
+        journal.keep_posted(reader, int(number))
+    for data in map(entry_fields, export["entries"]):
+        journal.append_data(entry_of(data), data)
+    if len(export["keys"]) != journal.ledger().chapter:
+        raise ValueError("a chapter has no keys")
+    world_of(journal.state()), table_of(journal.state())
+
+
+def export_text(export: Export) -> str:
+    """JSON with a line for each field of each entry."""
+
+    def lines(fields: dict[str, Any], indent: str) -> str:
+        return ",\n".join(f'{indent}"{key}": {written(key, value)}' for key, value in fields.items())
+
+    def written(key: str, value: Any) -> str:
+        if key != "entries":
+            return json.dumps(value, ensure_ascii=False)
+        return "[\n" + ",\n".join(f"    {{\n{lines(entry, ' ' * 6)}\n    }}" for entry in value) + "\n  ]"
+
+    return f"{{\n{lines(export, '  ')}\n}}\n"
+
+
+def export_of(text: str, file: str) -> Export:
+    try:
+        export = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BrosokError(say("export.not_json", file=file, line=getattr(error, "lineno", 1))) from None
+    return check_export(export, file)
+
+
+def read_export(path: Path) -> Export:
+    return export_of(read_text(path, LARGEST_EXPORT), str(path))
+
+
+def write_export(export: Export, path: Path) -> None:
+    """An earlier export is replaced only by a whole new one, and no other file is replaced at all."""
+    draft = path.parent / f"{path.name}.draft"
+    try:
+        if path.is_file():
+            with path.open("rb") as earlier:
+                if (start := earlier.read(100)) and f'"{KIND}"'.encode() not in start:
+                    raise BrosokError(say("export.occupied", file=str(path)))
+        draft.write_text(export_text(export), "utf-8")
+        draft.replace(path)
+    except (OSError, ValueError) as error:
+        with suppress(OSError, ValueError):
+            draft.unlink()
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BrosokError(say("journal.unavailable", file=str(path), cause=cause)) from error

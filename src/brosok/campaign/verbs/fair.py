@@ -1,0 +1,122 @@
+"""`dice`, `shuffle`, `chapter` and `luck`: dice that the table can check."""
+
+from collections import Counter, defaultdict
+from math import erfc, sqrt
+
+from brosok.campaign.entries import Ceremony
+from brosok.campaign.fairness import SEAL_LENGTH, Keys
+from brosok.campaign.roles import Viewer
+from brosok.campaign.verbs.desk import Desk, procedure, query, section
+from brosok.campaign.words import say
+from brosok.engine import Line, Note
+from brosok.language.matching import pick
+
+_MOST_KINDS = 8
+_FEWEST_TO_JUDGE = 20
+_REMARKABLE = 0.05
+
+
+@query
+def dice(desk: Desk) -> list[Note]:
+    """What to publish, so that the dice can be checked later."""
+    with desk.journal.transaction(writing=False):
+        ledger = desk.journal.ledger()
+    seal = ledger.seal[:SEAL_LENGTH]
+    desk.result |= {"chapter": ledger.chapter, "commitment": ledger.commitment, "seal": seal}
+    rows = [
+        (say("fair.commitment"), ledger.commitment),
+        (say("fair.secret_commitment"), ledger.secret_commitment),
+        (say("fair.drawn"), ledger.drawn),
+        (say("fair.seal"), seal),
+        (None, say("fair.how")),
+    ]
+    return section(say("fair.title", chapter=ledger.chapter), rows)
+
+
+@procedure(for_players=True)
+def shuffle(desk: Desk, words: Line) -> None:
+    """Every later face depends on these words too, so the key cannot have been chosen for its faces."""
+    desk.secret = False
+    who = desk.viewer.name or say.of(desk.viewer.role)
+    report = section(say("fair.shuffled", who=who, words=words))
+    desk.record(report, ceremony=Ceremony(words=words), undoable=False)
+
+
+@procedure()
+def chapter(desk: Desk, *, secrets: bool = False) -> None:
+    """Reveal this chapter's key, and with `secrets` its second key too; commit to the next chapter's."""
+    number = desk.journal.ledger().chapter
+    old, new = desk.journal.keys(number), Keys.new()
+    desk.journal.keep_keys(number + 1, new)
+    ceremony = new.committed().but(key=old.open, secret_key=old.secret if secrets else None)
+    keys = [(say("fair.key"), ceremony.key), (say("fair.secret_key"), ceremony.secret_key)]
+    commitments = [
+        (say("fair.commitment"), ceremony.commitment),
+        (say("fair.secret_commitment"), ceremony.secret_commitment),
+    ]
+    report = section(say("fair.closed", chapter=number), [row for row in keys if row[1]])
+    report += section(say("fair.opened", chapter=number + 1), commitments)
+    desk.secret = False
+    desk.record(report, ceremony=ceremony, undoable=False)
+
+
+@query
+def luck(desk: Desk, who: Line = "") -> list[Note]:
+    """The open rolls of a player, a character or the whole table against what fair dice would give."""
+    with desk.journal.transaction(writing=False):
+        tallies = desk.journal.tallies()
+    whose, rollers = _rollers(desk, who, {roller for roller, *_ in tallies})
+    faces: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    for roller, sides, face, times in tallies:
+        if roller in rollers and sides > 1:
+            faces[sides][face] += times
+    kinds = sorted(sorted(faces, key=lambda sides: -faces[sides].total())[:_MOST_KINDS])
+    desk.result["faces"] = {sides: dict(sorted(faces[sides].items())) for sides in kinds}
+    rows: list[tuple[object, object]] = [
+        (f"d{sides}", _seen_and_expected(sides, faces[sides])) for sides in kinds
+    ]
+    return section(say("luck.title", who=whose), [*rows, (None, _verdict(faces))])
+
+
+def _rollers(desk: Desk, typed: str, known: set[str]) -> tuple[object, set[str]]:
+    def of_player(player: Viewer) -> set[str]:
+        own_rolls = {name for name in known if name and Viewer.player(name) == player}
+        return own_rolls | set(desk.table.characters_of(player))
+
+    if typed.casefold() in say.spellings("saved.table") or not (typed or desk.viewer.name):
+        return say("luck.everyone"), known
+    if not typed:
+        return desk.viewer.name, of_player(desk.viewer)
+    names = (
+        *filter(None, sorted(known)),
+        *(each.name for each in desk.world.cast),
+        *desk.table.owners.values(),
+    )
+    name = pick(
+        typed, {each: (each,) for each in names}, {each: each for each in names}, say("luck.who", text=typed)
+    )
+    return name, of_player(Viewer.player(name))
+
+
+def _seen_and_expected(sides: int, faces: Counter[int]) -> object:
+    n = faces.total()
+    mean = sum(face * times for face, times in faces.items()) / n
+    return say(
+        "luck.row", n=n, mean=mean, expected=(sides + 1) / 2, ones=faces[1], tops=faces[sides], each=n / sides
+    )
+
+
+def _verdict(faces: dict[int, Counter[int]]) -> object:
+    """How often fair dice stray this far from their means, by the normal approximation."""
+    n = sum(each.total() for each in faces.values())
+    if n < _FEWEST_TO_JUDGE:
+        return say("luck.too_few", n=n)
+    deviations = (
+        times * (face - (sides + 1) / 2) / sqrt((sides**2 - 1) / 12)
+        for sides, counts in faces.items()
+        for face, times in counts.items()
+    )
+    z = sum(deviations) / sqrt(n)
+    chance = erfc(abs(z) / sqrt(2))
+    key = "usual" if chance >= _REMARKABLE else "high" if z > 0 else "low"
+    return say(f"luck.{key}", percent=max(0.1, round(100 * chance, 1)))

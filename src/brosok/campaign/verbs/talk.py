@@ -1,0 +1,90 @@
+"""`say`, `whisper` and `reveal`: words in the log, and secrets brought out into it."""
+
+import re
+from typing import Annotated
+
+from brosok.campaign.entries import DiceOrigin, Entry
+from brosok.campaign.permissions import own_character
+from brosok.campaign.roles import GAME_MASTER, Viewer, author
+from brosok.campaign.verbs.desk import Desk, procedure, section
+from brosok.campaign.verbs.history import numbered, titled
+from brosok.campaign.words import say
+from brosok.engine import Document, Range
+from brosok.errors import BrosokError
+from brosok.language.matching import Fit, pick
+from brosok.language.tokens import QUOTED
+from brosok.language.vocabulary import unquoted
+
+NARRATION, SPEECH = "narration", "speech"
+"""In place of a rule's id on the game master's prose, and on anyone's direct words."""
+LONGEST_TEXT = 20_000
+_SEARCHED = 500
+"""How many entries back `reveal` looks when it is given no number."""
+_ADDRESSED = re.compile(rf"({QUOTED}|[^\s:,]+)[\s:,]+(.+)", re.DOTALL)
+
+
+@procedure(for_players=True)
+def say_(desk: Desk, text: Document) -> None:
+    _check_length(text)
+    if desk.viewer.is_master and desk.actor is None:
+        desk.record(section(text, rule=NARRATION))
+        return
+    name = own_character(desk, desk.actor) if desk.actor and not desk.viewer.is_master else desk.actor
+    desk.record(section(say("talk.says", name=name or desk.viewer.name), [(None, text)], SPEECH))
+
+
+@procedure(for_players=True)
+def whisper(desk: Desk, text: Document) -> None:
+    """To a player, to a character's player, or to the game master, who reads every whisper anyway."""
+    _check_length(text)
+    addressed = _ADDRESSED.fullmatch(text)
+    if addressed is None:
+        raise BrosokError(say("talk.how_to", example=say("example.whisper")))
+    listener = _listener(desk, unquoted(addressed[1]))
+    title = say("talk.whispers", speaker=_called(desk.viewer), listener=_called(listener))
+    desk.record(section(title, [(None, addressed[2])], SPEECH), only=[desk.viewer, listener], secret=True)
+
+
+@procedure(for_players=True)
+def reveal(
+    desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None, *, everything: bool = False
+) -> None:
+    """Copy a secret entry into the public log. With `everything`, any entry, as the game master reads it."""
+    entry = numbered(desk, number) if number else _latest_secret(desk)
+    if not desk.viewer.is_master and (everything or author(entry.by) != desk.viewer):
+        raise BrosokError(say("talk.not_your_secret"))
+    if not entry.secret and not everything:
+        raise BrosokError(say("talk.not_secret", number=number))
+    notes, result = entry.notes, entry.result
+    if everything:
+        notes, result = desk.sight.notes(notes), desk.sight.facts(result)
+    rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
+    title = titled("talk.revealed", entry) if entry.attempt else say("talk.revealed_unquoted")
+    desk.secret = False
+    desk.record([*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False)
+
+
+def _latest_secret(desk: Desk) -> Entry:
+    journal, viewer, spent = desk.journal, desk.viewer, set[int | None]()
+    for _, entry in reversed(journal.pages(viewer, journal.length(viewer) - _SEARCHED, _SEARCHED)):
+        spent |= {entry.reveals, *entry.undoes, *entry.amends}
+        if entry.secret and entry.number not in spent and (viewer.is_master or author(entry.by) == viewer):
+            return entry
+    raise BrosokError(say("talk.nothing_to_reveal"))
+
+
+def _listener(desk: Desk, typed: str) -> Viewer:
+    players = [each for each in desk.players if desk.table.characters_of(each)]
+    choices = {each: (each.name, *desk.table.characters_of(each)) for each in players}
+    choices[GAME_MASTER] = say.spellings("value.role.game_master")
+    titles = {each: _called(each) for each in choices}
+    return pick(typed, choices, titles, say("talk.no_such_listener", text=typed), Fit.INFLECTED)
+
+
+def _called(viewer: Viewer) -> object:
+    return viewer.name or say.of(viewer.role)
+
+
+def _check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise BrosokError(say("command.too_long", most=LONGEST_TEXT))

@@ -1,0 +1,65 @@
+"""`brosok export`, `import` and `verify`."""
+
+from pathlib import Path
+
+from brosok.campaign import Campaign, audit, export_campaign, import_campaign, read_export, write_export
+from brosok.cli.campaigns import add_viewer
+from brosok.cli.console import Console
+from brosok.cli.options import Options
+from brosok.cli.words import say
+from brosok.render.blocks import printable
+from brosok.wording import Message
+
+
+def export(options: Options, words: list[str], console: Console) -> int:
+    options.add("name")
+    options.add("file", read=Path, key="export_file")
+    add_viewer(options)
+    options.add_json()
+    given = options.read(words)
+    with Campaign.open(given.name) as campaign:
+        exported = export_campaign(campaign, given.viewer, console.language, given.name)
+    write_export(exported, given.file)
+    key = "archive.backup" if given.viewer.is_master else "archive.view"
+    _tell(console, key, file=str(given.file), entries=len(exported["entries"]) - 1)
+    return 0
+
+
+def import_(options: Options, words: list[str], console: Console) -> int:
+    options.add("file", read=Path, key="export_file")
+    options.add("--name", key="import_name")
+    options.add_json()
+    given = options.read(words)
+    exported = read_export(given.file)
+    name = str(given.name or exported.get("name") or given.file.stem)
+    with import_campaign(exported, name) as campaign:
+        _tell(console, "archive.imported", name=name, entries=campaign.revision)
+    return 0
+
+
+def verify(options: Options, words: list[str], console: Console) -> int:
+    options.add("file", read=Path, key="export_file")
+    options.add("--seal")
+    options.add_json()
+    given = options.read(words)
+    found = audit(read_export(given.file), given.seal)
+    if console.as_json:
+        faults = [fault.say(console.language) for fault in found.faults]
+        console.json({"ok": found.ok, **vars(found), "faults": faults})
+        return 0 if found.ok else 1
+    lines: list[Message] = [say("archive.failed"), *found.faults]
+    if found.ok:
+        lines = [say("archive.sound", entries=found.entries, n=found.checked)]
+        lines += [say("archive.unchecked", n=found.unchecked)] * bool(found.unchecked)
+        lines += [say("archive.typed", n=found.typed)] * bool(found.typed)
+        lines.append(say("archive.sealed" if given.seal else "archive.unsealed", seal=found.seal))
+    for line in lines:
+        console.say(printable(line.say(console.language)))
+    return 0 if found.ok else 1
+
+
+def _tell(console: Console, key: str, **facts: object) -> None:
+    if console.as_json:
+        console.json(facts)
+    else:
+        console.say(say(key, **facts))

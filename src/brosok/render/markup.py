@@ -1,0 +1,126 @@
+"""The markup of forums. Every method takes plain text, and whatever that holds stays text."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+
+from brosok.render.blocks import Block, Row
+from brosok.render.text import INDENT, block_lines
+
+ZERO_WIDTH_SPACE = "\u200b"
+
+
+class PostFormat(StrEnum):
+    DM = "dm"
+    PHPBB = "phpbb"
+    MARKDOWN = "markdown"
+    TEXT = "text"
+
+
+class Markup:
+    """Plain text."""
+
+    longest_post: int | None = None
+
+    def text(self, text: str) -> str:
+        return text
+
+    def headline(self, text: str) -> str:
+        return self.text(text)
+
+    def rows(self, rows: Sequence[Row]) -> str:
+        return "\n".join(block_lines(Block("", tuple(rows))))
+
+    def folded(self, rows: Sequence[Row], title: str) -> str:
+        """Arithmetic, out of the way if the forum can put it there."""
+        return self.rows(rows)
+
+    def quote(self, text: str) -> str:
+        return self.rows([Row("", text, "")])
+
+    def table(self, rows: Sequence[Row]) -> str:
+        return self.rows(rows)
+
+    def joined(self, pieces: Sequence[str]) -> str:
+        """The pieces of one report."""
+        return "\n".join(pieces)
+
+    def _line(self, row: Row) -> str:
+        return self.text(f"{row.label}: {row.text}" if row.label else row.text)
+
+
+class _BBCode(Markup):
+    def text(self, text: str) -> str:
+        """BBCode has no escape character, but an invisible one after a bracket keeps it from being a tag."""
+        return text.replace("[", "[" + ZERO_WIDTH_SPACE)
+
+    def headline(self, text: str) -> str:
+        return f"[b]{self.text(text)}[/b]"
+
+    def rows(self, rows: Sequence[Row]) -> str:
+        return "\n".join(map(self._line, rows))
+
+    def quote(self, text: str) -> str:
+        return f"[quote]{self.text(text)}[/quote]"
+
+    def table(self, rows: Sequence[Row]) -> str:
+        aligned = "\n".join(line.removeprefix(INDENT) for line in block_lines(Block("", tuple(rows))))
+        return f"[code]{self.text(aligned)}[/code]"
+
+
+class _Dm(_BBCode):
+    def folded(self, rows: Sequence[Row], title: str) -> str:
+        return f"[spoiler]{self.rows(rows)}[/spoiler]"
+
+
+class _PhpBB(_BBCode):
+    longest_post = 60_000
+    _START_OF_A_SMILEY = re.compile(r"8(?=-?\))|(?<!\S)[:;](?=\S)")
+
+    def text(self, text: str) -> str:
+        return self._START_OF_A_SMILEY.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", super().text(text))
+
+    def folded(self, rows: Sequence[Row], title: str) -> str:
+        return f"[size=85]{self.rows(rows)}[/size]"
+
+
+class _Markdown(Markup):
+    _SPECIAL = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|(?<=[0-9])[.)](?= |$)")
+    _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+    def text(self, text: str) -> str:
+        return "  \n".join(map(self._escaped, text.split("\n")))
+
+    def headline(self, text: str) -> str:
+        return "  \n".join(f"**{line}**" for line in map(self._escaped, text.split("\n")) if line)
+
+    def rows(self, rows: Sequence[Row]) -> str:
+        return "\n".join("- " + self._line(row).replace("\n", "\n  ") for row in rows)
+
+    def folded(self, rows: Sequence[Row], title: str) -> str:
+        return f"<details><summary>{self.text(title)}</summary>\n\n{self.rows(rows)}\n\n</details>"
+
+    def quote(self, text: str) -> str:
+        return "> " + self.text(text).replace("\n", "\n> ")
+
+    def table(self, rows: Sequence[Row]) -> str:
+        cells = ([self._escaped(cell.replace("\n", " ")) for cell in (row.label, row.text)] for row in rows)
+        return "\n".join(["| | |", "|---|---|", *(f"| {label} | {text} |" for label, text in cells)])
+
+    def joined(self, pieces: Sequence[str]) -> str:
+        return "\n\n".join(pieces)
+
+    def _escaped(self, line: str) -> str:
+        def escape(found: re.Match[str]) -> str:
+            is_plain = found[0] in ".)" and not found.string[: found.start()].isdigit()  # no list starts here
+            return found[0] if is_plain else "\\" + found[0]
+
+        return self._SPECIAL.sub(escape, line.strip()).translate(self._ENTITIES)
+
+
+MARKUPS: dict[PostFormat, Markup] = {
+    PostFormat.DM: _Dm(),
+    PostFormat.PHPBB: _PhpBB(),
+    PostFormat.MARKDOWN: _Markdown(),
+    PostFormat.TEXT: Markup(),
+}

@@ -1,0 +1,57 @@
+"""Forum posts: the log with its arithmetic folded away, and sheets and the like as tables."""
+
+from collections.abc import Iterable, Iterator
+
+from brosok.campaign import LogEntry
+from brosok.campaign.verbs.talk import NARRATION, SPEECH
+from brosok.campaign.words import say
+from brosok.engine import Note
+from brosok.render.blocks import Block, blocks_of
+from brosok.render.markup import MARKUPS, Markup, PostFormat
+from brosok.wording import Language
+
+_GAP = "\n\n"
+_NOT_ARITHMETIC = "table"
+"""The rule of the table's own remarks: reasons, corrections, who answered for whom."""
+
+
+def log_posts(entries: Iterable[LogEntry], form: PostFormat, language: Language) -> list[str]:
+    """One post or, where the forum limits their length, as many as it takes. None for no entries."""
+    markup, title = MARKUPS[form], say("post.working").say(language)
+    posts: list[list[str]] = []
+    room: float = 0
+    for entry in entries:
+        pieces = [
+            piece for block in blocks_of(entry.notes, language) for piece in _pieces(block, markup, title)
+        ]
+        report, longest = markup.joined(pieces), markup.longest_post or float("inf")
+        for part in [report] if len(report) <= longest else pieces:
+            if len(part) >= room:
+                posts.append([])
+                room = longest
+            posts[-1].append(part)
+            room -= len(part) + len(_GAP)
+    return [_GAP.join(parts) for parts in posts]
+
+
+def table_post(notes: Iterable[Note], form: PostFormat, language: Language) -> str:
+    """The reply to a query such as `sheet` or `status`."""
+    markup = MARKUPS[form]
+    tables = (
+        [markup.headline(block.headline)] * bool(block.headline)
+        + [markup.table(block.rows)] * bool(block.rows)
+        for block in blocks_of(notes, language)
+    )
+    return _GAP.join(map(markup.joined, tables))
+
+
+def _pieces(block: Block, markup: Markup, title: str) -> Iterator[str]:
+    if block.headline:
+        yield markup.text(block.headline) if block.rule == NARRATION else markup.headline(block.headline)
+    if block.rule == SPEECH:
+        yield from (markup.quote(row.text) for row in block.rows)
+        return
+    if remarks := [row for row in block.rows if row.rule == _NOT_ARITHMETIC]:
+        yield markup.rows(remarks)
+    if working := [row for row in block.rows if row.rule != _NOT_ARITHMETIC]:
+        yield markup.folded(working, title)
