@@ -1,6 +1,7 @@
 """How everyone fights in a forecast. The first of these that applies is done:
 
 1. With nothing to fire, take the strongest spare weapon that has something, which costs no action.
+   Once the enemy has nothing to fire either, it comes to fists.
 2. A trained medic aids a dying comrade whom one success would save.
 3. Whoever is outnumbered and down to half their hits, or has nothing left to fight with, takes cover.
 4. Reload an empty weapon.
@@ -15,6 +16,7 @@ from brosok.engine.turns import current_fight
 from brosok.systems.hammer.equipment import Weapon
 from brosok.systems.hammer.rules.ammunition import spare_shot
 from brosok.systems.hammer.rules.attack import in_one_direction
+from brosok.systems.hammer.rules.gear import FISTS
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import World
 
@@ -29,6 +31,8 @@ def tactic(world: World, sheet: Sheet) -> Order | None:
     is_armed = _can_fight(world, sheet, sheet.weapon)
     if not is_armed and (spare := _best_spare(world, sheet)):
         return _order(sheet, "equip", item=spare.name)
+    if not is_armed and not any(_has_a_shot(world, enemy) for enemy in enemies):
+        return _order(sheet, "equip", item=FISTS)
     if patient := _patient(world, sheet):
         return _order(sheet, "aid", target=patient.name)
     if not sheet.has(Condition.COVER) and (not is_armed or _is_hard_pressed(world, sheet, enemies)):
@@ -56,6 +60,12 @@ def _order(sheet: Sheet, verb: str, **arguments: object) -> Order:
 
 def _can_fight(world: World, sheet: Sheet, weapon: Weapon) -> bool:
     return not weapon.uses_ammo or weapon.ammo > 0 or spare_shot(world.catalogue, sheet, weapon) is not None
+
+
+def _has_a_shot(world: World, sheet: Sheet) -> bool:
+    return any(
+        weapon.uses_ammo and _can_fight(world, sheet, weapon) for weapon in (sheet.weapon, *sheet.spare)
+    )
 
 
 def _best_spare(world: World, sheet: Sheet) -> Weapon | None:

@@ -1,7 +1,7 @@
 """What characters carry, and what it weighs."""
 
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from brosok.engine import Among, Catalogue, Entry, Side, action, lookup
 from brosok.errors import BrosokError
@@ -12,7 +12,11 @@ from brosok.systems.hammer.state import Context, Headcount, World
 from brosok.systems.hammer.words import say
 from brosok.wording import Joined
 
+T = TypeVar("T")
+
 SHELVES = ("weapons", "armour", "gear")
+FISTS = "fists"
+"""The one weapon that everybody has without carrying it."""
 
 
 def entry_of(catalogue: Catalogue, name: str, *shelves: str) -> Entry | None:
@@ -86,9 +90,9 @@ def carrying(catalogue: Catalogue, sheet: Sheet, item: str, count: int) -> Sheet
     return sheet.but(gear=(*sheet.gear, *[item] * count))
 
 
-def without(items: tuple[object, ...], item: object) -> tuple[object, ...]:
-    """Less one of them."""
-    place = items.index(item)
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less one of them, if there is one."""
+    place = items.index(item) if item in items else len(items)
     return items[:place] + items[place + 1 :]
 
 
@@ -102,6 +106,8 @@ def _equipped(catalogue: Catalogue, sheet: Sheet, item: str | None) -> Sheet | N
         return sheet.but(armour=entry.value, gear=(*without(sheet.gear, carried), *stowed))
     if item is None:
         return _wielding(sheet, sheet.spare[0]) if sheet.spare else None
+    if entry and entry.id == FISTS:
+        return _wielding(sheet, entry.value)
     names = {folded(item), folded(entry.id if entry else item)}
     fitting = [weapon for weapon in sheet.spare if folded(weapon.name or "") in names]
     return _wielding(sheet, max(fitting, key=lambda weapon: weapon.ammo)) if fitting else None
@@ -109,7 +115,8 @@ def _equipped(catalogue: Catalogue, sheet: Sheet, item: str | None) -> Sheet | N
 
 def _wielding(sheet: Sheet, weapon: Weapon) -> Sheet:
     """A thrown grenade is not stowed, nor is the stand-in weapon of a sheet that named none."""
-    stowed = () if sheet.weapon.is_gone or sheet.weapon == Weapon() else (sheet.weapon,)
+    old = sheet.weapon
+    stowed = () if old.is_gone or old.name == FISTS or old == Weapon() else (old,)
     return sheet.but(weapon=weapon, spare=(*without(sheet.spare, weapon), *stowed), extra_ammo=weapon.doubled)
 
 
