@@ -103,6 +103,8 @@ class Witness(Record):
     clues: tuple[Clue, ...] = ()
 
     def completed(self, stated: frozenset[str]) -> Self:
+        if folded(self.name) in say.spellings("investigate.not_a_name"):
+            raise BrosokError(say("investigate.nameless_witness", text=self.name))
         return self.but(name=check_name(self.name))
 
 

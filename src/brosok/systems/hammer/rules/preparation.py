@@ -67,7 +67,7 @@ def clue(
     source = as_known(source, (*world.scene.leads, *_sources(world)))
     if source not in world.scene.leads and source not in world:
         raise BrosokError(say("investigate.no_such_source", name=source))
-    person = None if witness is None else Witness(name=check_name(witness))
+    person = None if witness is None else Witness(name=witness).completed(frozenset())
     made = Clue(text=text, skill=skill, misleading=misleading, witness=person, opens=opens).completed(
         frozenset()
     )
