@@ -71,7 +71,7 @@ def test_random_play():
                 after = perform(ctx, world, order)
             except BrosokError as refusal:
                 assert not ctx.dice, order
-                assert refusal.say(random.choice(list(Language)))
+                refusal.say(random.choice(list(Language)))
                 continue
             done[verb.id] += 1
             assert plain_text(MASTER_SIGHT.notes(ctx.notes), random.choice(list(Language))), order

@@ -17,7 +17,7 @@ from brosok.systems.hammer import HAMMER
         ("{weapon: rgd5}", "Лев: {at: [1, 0]}", "attack", {"target": "Бандит", "others": ("Лев",)}),
         ("{weapon: {loaded: 0}}", "", "reload", {}),
         ("{weapon: {base: rpg7, ammo: 0}, gear: [rpg_round]}", "", "reload", {}),
-        ("{weapon: {ammo: 0}, spare: [knife, pm]}", "", "equip", {"item": "pm"}),
+        ("{weapon: {ammo: 0}, spare: [knife], gear: [ПМ]}", "", "equip", {"item": "pm"}),
         ("{weapon: {ammo: 0}}", "", "cover", {}),
         ("{weapon: {ammo: 0}, conditions: [cover]}", "", None, None),
         ("{hp: 2, max_hp: 4}", "", "cover", {}),

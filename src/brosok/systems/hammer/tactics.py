@@ -16,7 +16,7 @@ from brosok.engine.turns import current_fight
 from brosok.systems.hammer.equipment import Weapon
 from brosok.systems.hammer.rules.ammunition import spare_shot
 from brosok.systems.hammer.rules.attack import in_one_direction
-from brosok.systems.hammer.rules.gear import FISTS
+from brosok.systems.hammer.rules.gear import FISTS, spare_weapons
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import World
 
@@ -63,13 +63,12 @@ def _can_fight(world: World, sheet: Sheet, weapon: Weapon) -> bool:
 
 
 def _has_a_shot(world: World, sheet: Sheet) -> bool:
-    return any(
-        weapon.uses_ammo and _can_fight(world, sheet, weapon) for weapon in (sheet.weapon, *sheet.spare)
-    )
+    weapons = (sheet.weapon, *spare_weapons(world.catalogue, sheet))
+    return any(weapon.uses_ammo and _can_fight(world, sheet, weapon) for weapon in weapons)
 
 
 def _best_spare(world: World, sheet: Sheet) -> Weapon | None:
-    usable = [weapon for weapon in sheet.spare if _can_fight(world, sheet, weapon)]
+    usable = [weapon for weapon in spare_weapons(world.catalogue, sheet) if _can_fight(world, sheet, weapon)]
     return max(usable, key=lambda weapon: weapon.power * weapon.attacks, default=None)
 
 

@@ -39,8 +39,8 @@ steps:
   - {do: "Ким: request граната 2", dice: [99, 2]}
   - {do: wait 2h 59m, dice: [], expect: {Ким.gear: []}}
   - {do: wait 1m, dice: [], expect: {Ким.gear: [бинокль], Ким.load: 1}}
-  - {do: wait 2d, dice: [], expect: {Ким.gear: [бинокль], Ким.load: 3, scene.requests: []}}
-  - {do: "Ким: equip граната", expect: {Ким.weapon.mass: true}}
+  - {do: wait 2d, dice: [], expect: {Ким.gear: [бинокль, граната РГД-5, граната РГД-5], Ким.load: 3, scene.requests: []}}
+  - {do: "Ким: equip граната", expect: {Ким.weapon.mass: true, Ким.gear: [бинокль, граната РГД-5], Ким.load: 3}}
 ---
 name: people join the party, and a comrade signs for the fallen
 system: hammer

@@ -59,7 +59,7 @@ def weapon_name(catalogue: Catalogue, weapon: Weapon) -> object:
 def give(ctx: Context, world: World, target: Sheet, item: Item, *, count: Headcount = 1) -> World:
     """A weapon or armour is put to use at once."""
     item = check_name(item)
-    given = carrying(ctx.catalogue, target, item, count)
+    given = carrying(target, item, count)
     given = _equipped(ctx.catalogue, given, item) or given
     warn_of_the_load(ctx, world, given)
     ctx.headline(
@@ -73,7 +73,7 @@ def equip(ctx: Context, world: World, actor: Sheet, item: Item | None = None) ->
     """Take a spare weapon in hand, by default the next one, or put on armour that is carried."""
     equipped = _equipped(ctx.catalogue, actor, item)
     if equipped is None:
-        spare = tuple(weapon_name(ctx.catalogue, weapon) for weapon in actor.spare)
+        spare = tuple(weapon_name(ctx.catalogue, weapon) for weapon in spare_weapons(ctx.catalogue, actor))
         raise BrosokError(say("sheet.not_carried", name=actor.name, spare=spare or "—"))
     if equipped.armour != actor.armour:
         armour = ctx.catalogue.title(equipped.armour.name or "", "armour")
@@ -84,10 +84,14 @@ def equip(ctx: Context, world: World, actor: Sheet, item: Item | None = None) ->
     return world.put(equipped)
 
 
-def carrying(catalogue: Catalogue, sheet: Sheet, item: str, count: int) -> Sheet:
-    if weapon := entry_of(catalogue, item, "weapons"):
-        return sheet.but(spare=(*sheet.spare, *[weapon.value] * count))
+def carrying(sheet: Sheet, item: str, count: int) -> Sheet:
     return sheet.but(gear=(*sheet.gear, *[item] * count))
+
+
+def spare_weapons(catalogue: Catalogue, sheet: Sheet) -> list[Weapon]:
+    """Those that have been stowed, and those that still lie unused among the gear."""
+    unused = (entry.value for item in sheet.gear if (entry := entry_of(catalogue, item, "weapons")))
+    return [*sheet.spare, *unused]
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
@@ -99,25 +103,35 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 def _equipped(catalogue: Catalogue, sheet: Sheet, item: str | None) -> Sheet | None:
     entry = None if item is None else entry_of(catalogue, item)
     if entry and isinstance(entry.value, Armour):
-        carried = next((each for each in sheet.gear if entry_of(catalogue, each) is entry), None)
-        if carried is None:
-            return None
+        gear = _unpacked(catalogue, sheet, entry.value)
         stowed = (sheet.armour.name,) if sheet.armour.name else ()
-        return sheet.but(armour=entry.value, gear=(*without(sheet.gear, carried), *stowed))
-    if item is None:
-        return _wielding(sheet, sheet.spare[0]) if sheet.spare else None
+        return None if gear == sheet.gear else sheet.but(armour=entry.value, gear=(*gear, *stowed))
     if entry and entry.id == FISTS:
-        return _wielding(sheet, entry.value)
+        return _wielding(catalogue, sheet, entry.value)
+    spare = spare_weapons(catalogue, sheet)
+    if item is None:
+        return _wielding(catalogue, sheet, spare[0]) if spare else None
     names = {folded(item), folded(entry.id if entry else item)}
-    fitting = [weapon for weapon in sheet.spare if folded(weapon.name or "") in names]
-    return _wielding(sheet, max(fitting, key=lambda weapon: weapon.ammo)) if fitting else None
+    fitting = [weapon for weapon in spare if folded(weapon.name or "") in names]
+    return _wielding(catalogue, sheet, max(fitting, key=lambda weapon: weapon.ammo)) if fitting else None
 
 
-def _wielding(sheet: Sheet, weapon: Weapon) -> Sheet:
+def _wielding(catalogue: Catalogue, sheet: Sheet, weapon: Weapon) -> Sheet:
     """A thrown grenade is not stowed, nor is the stand-in weapon of a sheet that named none."""
     old = sheet.weapon
     stowed = () if old.is_gone or old.name == FISTS or old == Weapon() else (old,)
-    return sheet.but(weapon=weapon, spare=(*without(sheet.spare, weapon), *stowed), extra_ammo=weapon.doubled)
+    return sheet.but(
+        weapon=weapon,
+        extra_ammo=weapon.doubled,
+        spare=(*without(sheet.spare, weapon), *stowed),
+        gear=sheet.gear if weapon in sheet.spare else _unpacked(catalogue, sheet, weapon),
+    )
+
+
+def _unpacked(catalogue: Catalogue, sheet: Sheet, thing: Weapon | Armour) -> tuple[str, ...]:
+    """The gear less this thing, by whichever name it is carried."""
+    names = (item for item in sheet.gear if (entry := entry_of(catalogue, item)) and entry.value == thing)
+    return without(sheet.gear, next(names, ""))
 
 
 @lookup("ammunition")

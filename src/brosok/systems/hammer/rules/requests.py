@@ -109,7 +109,7 @@ def deliver(ctx: Context, world: World) -> World:
         elif each.people:
             world = _reinforced(ctx, world, each)
         else:
-            taker = gear.carrying(ctx.catalogue, taker, each.what, each.count)
+            taker = gear.carrying(taker, each.what, each.count)
             what = gear.items_in_words(ctx.catalogue, each.what, each.count)
             ctx.note(say("request.delivered", what=what), label=taker.name, about=taker)
             gear.warn_of_the_load(ctx, world, taker)
