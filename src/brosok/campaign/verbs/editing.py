@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
+from brosok.campaign.sight import Sight, for_each_reader
 from brosok.campaign.verbs.values import field_title, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Line, Range, Record, action
@@ -16,7 +18,7 @@ from brosok.files.worlds import reader_for
 from brosok.language.matching import Fit, candidates
 from brosok.language.tokens import QUOTED, tokens_of
 from brosok.language.vocabulary import cast_spellings, find_character, find_member, is_number, read_number
-from brosok.wording import Joined
+from brosok.wording import Joined, Message
 
 _OWNER = re.compile(rf"({QUOTED}|[^.]+)\.(.+)")
 _SIGNED = re.compile(r"(?:^|[\s,]+)([+\-−–—])\s*")
@@ -33,7 +35,10 @@ def set_(ctx: Context[Any], world: AnyWorld, change: Line) -> AnyWorld:
         own = [edit for _, edit in group]
         if name is None:
             scene = _edited(world, world.scene, own)
-            _report(ctx, world, world.scene, scene, say("table.scene"))
+            with (
+                ctx.in_secret()
+            ):  # `status` tells players as much of the scene as the game means them to know
+                _report(ctx, world, world.scene, scene, say("table.scene"))
             world = world.but(scene=scene)
         else:
             world = _put(ctx, world, world[name], _edited(world, world[name], own))
@@ -110,15 +115,35 @@ def _hp_within_maximum(figures: dict[str, Any], before: Character) -> dict[str, 
 
 
 def _put(ctx: Context[Any], world: AnyWorld, before: Character, after: Character) -> AnyWorld:
+    """Each reader is told of the edit as far as they can see the sheet."""
     after = after.edited(before)
-    _report(ctx, world, before, after, before.name)
+
+    def seen(path: tuple[str, ...], sight: Sight) -> object:
+        change = sight.changes(world, before, after).get(path)
+        return change and _change(world, *change)
+
+    def outcome(sight: Sight) -> object:
+        if sight.changes(world, before, after):
+            return say("table.changed", whose=before.name)
+        return say("table.unchanged", whose=before.name) if sight.is_master else None
+
+    for path, *_ in differences(before, after):
+        ctx.note(
+            say("table.line", text=for_each_reader(before, partial(seen, path))), label=_label(world, path)
+        )
+    ctx.headline(say("table.line", text=for_each_reader(before, outcome)))
     return world.put(after)
 
 
 def _report(ctx: Context[Any], world: AnyWorld, before: Record, after: Record, whose: object) -> None:
-    about = before if isinstance(before, Character) else None
     for path, was, now in differences(before, after):
-        label = Joined(tuple(field_title(world, key) for key in path), ", ")
-        change = say("table.change", before=value_in_words(world, was), after=value_in_words(world, now))
-        ctx.note(change, label=label, about=about)
-    ctx.headline(say("table.changed" if before != after else "table.unchanged", whose=whose), about=about)
+        ctx.note(_change(world, was, now), label=_label(world, path))
+    ctx.headline(say("table.changed" if before != after else "table.unchanged", whose=whose))
+
+
+def _change(world: AnyWorld, was: object, now: object) -> Message:
+    return say("table.change", before=value_in_words(world, was), after=value_in_words(world, now))
+
+
+def _label(world: AnyWorld, path: tuple[str, ...]) -> Joined:
+    return Joined(tuple(field_title(world, key) for key in path), ", ")
