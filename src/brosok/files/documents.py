@@ -6,18 +6,24 @@ a value decides what it means.
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from brosok.errors import BrosokError
+from brosok.files.text import check_size
 from brosok.files.words import say
 from brosok.wording import Sayable
 
 DEEPEST = 30
 MOST_VALUES = 200_000
+CHARACTERS_A_VALUE = 100
+"""Long text counts as several values, or aliases could repeat it without bound."""
+MOST_DOCUMENTS = 500
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _FENCE = re.compile(r"^(```\w*|\[/?code\]) *$", re.MULTILINE)
-_DEEP_BRACKETS = re.compile(rf"(?:[\[{{][^\[\]{{}}]*+){{{DEEPEST + 1}}}")
+_TIGHT_KEY = re.compile(r"^ *+[^\W\d]\w*+(?: \w++){0,3}:(?=[^\s/\\:])", re.MULTILINE)  # hp:5
+_INVISIBLE = str.maketrans("\xa0\u202f\u2009\u2028\u2029\x85", " " * 6, "\ufeff\u200b\u2060\xad")
 
 
 class Scalar(str):
@@ -41,56 +47,104 @@ class FileError(BrosokError):
 
 
 def read_documents(text: str, file: str) -> list[Any]:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import MarkedYAMLError, YAMLError
+    import yaml
 
+    check_size(text, file)
     # Editors, chats and forums bring no-break spaces, tabs and code fences, none of which YAML takes.
-    text = _INDENT.sub(lambda indent: indent[0].expandtabs(4), _FENCE.sub("", text.replace("\xa0", " ")))
-    if deep := _DEEP_BRACKETS.search(text):  # the scanner would take seconds to find that out
-        raise FileError(file, text.count("\n", 0, deep.start()) + 1, say("file.too_deep", most=DEEPEST))
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(4), _FENCE.sub("", text.translate(_INVISIBLE)))
+    text = _TIGHT_KEY.sub(r"\g<0> ", text)
     try:
-        nodes = list(YAML(typ="base", pure=True).compose_all(text))
-    except MarkedYAMLError as error:
-        mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
+        loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+        return _Builder(yaml.parse(text, loader), file).documents()
+    except yaml.MarkedYAMLError as error:
+        began_earlier = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+        mark = error.context_mark if began_earlier else error.problem_mark
         line = mark.line if mark else 0
+        if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit first
+            raise FileError(file, line + 1, say("file.too_deep", most=DEEPEST)) from None
         near = "".join(text.split("\n")[line : line + 1]).strip()[:80]
         raise FileError(file, line + 1, say("file.bad_yaml", near=near)) from None
-    except RecursionError:
-        raise FileError(file, 1, say("file.too_deep", most=DEEPEST)) from None
-    except (YAMLError, ValueError, AssertionError, OverflowError):
+    except (yaml.YAMLError, ValueError, OverflowError):
         raise BrosokError(say("file.not_text", file=file)) from None
-    budget = iter(range(MOST_VALUES))
-    return [document for node in nodes if (document := _plain(node, file, budget, 0)) != ""]
 
 
-def _plain(node: Any, file: str, budget: Iterator[int], depth: int) -> Any:
-    line = node.start_mark.line + 1
-    if depth > DEEPEST:
-        raise FileError(file, line, say("file.too_deep", most=DEEPEST))
-    if next(budget, None) is None:
-        raise FileError(file, line, say("file.too_many_values", most=MOST_VALUES))
-    value: Scalar | Items | Pairs
-    if node.id == "scalar":
-        value = Scalar(node.value.strip())
-    elif node.id == "sequence":
-        value = Items(_plain(item, file, budget, depth + 1) for item in node.value)
-    else:
-        value = _pairs(
-            [[_plain(half, file, budget, depth + 1) for half in pair] for pair in node.value], file
-        )
-    value.line = line
-    return value
+class _Anchored(NamedTuple):
+    value: Any
+    size: int
+    height: int
 
 
-def _pairs(pairs: list[list[Any]], file: str) -> Pairs:
+class _Builder:
+    """Builds values from the parser's events as they come, so a file is refused where it passes a limit."""
+
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self.events, self.file = events, file
+        self.anchors: dict[str, _Anchored | None] = {}
+        self.size = self.deepest = 0
+
+    def documents(self) -> list[Any]:
+        documents = []
+        for event in self.events:
+            if _kind(event) == "DocumentStart":
+                documents.append(self._value(next(self.events), 0))
+            if len(documents) > MOST_DOCUMENTS:
+                raise FileError(
+                    self.file, event.start_mark.line + 1, say("file.too_many_documents", most=MOST_DOCUMENTS)
+                )
+        return [document for document in documents if document != ""]
+
+    def _value(self, event: Any, depth: int) -> Any:
+        line, kind = event.start_mark.line + 1, _kind(event)
+        if kind == "Alias":
+            if event.anchor not in self.anchors:
+                raise FileError(self.file, line, say("file.no_anchor", name=event.anchor))
+            anchored = self.anchors[event.anchor] or _Anchored(None, 0, DEEPEST)  # it holds itself
+            self._count(anchored.size, depth + anchored.height, line)
+            return anchored.value
+
+        size, deepest, self.deepest = self.size, self.deepest, depth
+        if event.anchor:
+            self.anchors[event.anchor] = None
+        value: Scalar | Items | Pairs
+        if kind == "Scalar":
+            self._count(1 + len(event.value) // CHARACTERS_A_VALUE, depth, line)
+            value = Scalar(event.value.strip())
+        else:
+            self._count(1, depth, line)
+            inner = takewhile(lambda each: not _kind(each).endswith("End"), self.events)
+            parts = [self._value(each, depth + 1) for each in inner]
+            value = Items(parts) if kind == "SequenceStart" else _pairs(parts, self.file)
+        value.line = line
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(value, self.size - size, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest)
+        return value
+
+    def _count(self, size: int, depth: int, line: int) -> None:
+        self.size, self.deepest = self.size + size, max(self.deepest, depth)
+        if depth > DEEPEST:
+            raise FileError(self.file, line, say("file.too_deep", most=DEEPEST))
+        if self.size > MOST_VALUES:
+            raise FileError(self.file, line, say("file.too_many_values", most=MOST_VALUES))
+
+
+def _kind(event: object) -> str:
+    return type(event).__name__.removesuffix("Event")
+
+
+def _pairs(parts: list[Any], file: str) -> Pairs:
     own, merged = Pairs(), Pairs()
-    for key, value in pairs:
+    for key, value in zip(parts[::2], parts[1::2], strict=True):
         if not isinstance(key, str):
             raise FileError(file, key.line, say("file.bad_key"))
+        if value == "" and (tight := _TIGHT_KEY.match(key)):
+            key, value = placed(tight[0][:-1], key), placed(key[tight.end() :], key)
         if key in own:
             raise FileError(file, line_of(key), say("file.key_twice", key=key))
-        if key == "<<" and isinstance(value, Mapping):
-            merged |= value
+        bases = value if isinstance(value, list) else [value]
+        if key == "<<" and all(isinstance(base, Mapping) for base in bases):
+            for base in reversed(bases):
+                merged |= base
         else:
             own[key] = value
     return Pairs(merged | own)

@@ -1,6 +1,5 @@
 """A catalogue saved as a pack that can be edited and loaded again."""
 
-import io
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -35,7 +34,7 @@ def export_catalogue(
 
 
 def _yaml(world: AnyWorld, shelves: Mapping[str, Sequence[Entry]]) -> bytes:
-    from ruamel.yaml import YAML
+    import yaml
 
     usual = dump(world.system.rulings())
     parts = {
@@ -43,10 +42,10 @@ def _yaml(world: AnyWorld, shelves: Mapping[str, Sequence[Entry]]) -> bytes:
         "rulings": {key: value for key, value in dump(world.rulings).items() if value != usual[key]},
         **{shelf: {entry.id: _written(entry) for entry in entries} for shelf, entries in shelves.items()},
     }
-    yaml, out = YAML(pure=True), io.BytesIO()
-    yaml.default_flow_style, yaml.width = None, 110
-    yaml.dump({key: part for key, part in parts.items() if part}, out)
-    return out.getvalue()
+    stated = {key: part for key, part in parts.items() if part}
+    return yaml.safe_dump(
+        stated, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+    ).encode()
 
 
 def _written(entry: Entry) -> dict[str, Any]:

@@ -20,9 +20,8 @@ from brosok.language.vocabulary import read_integer
 from brosok.systems import AnySystem
 from brosok.wording import Language
 
-__all__ = ["Scene", "Step", "demo_scene", "in_file", "is_a_scene", "load_scenes", "read_scenes"]
-
 MOST_PACKS = 20
+MOST_STEPS = 10_000
 
 SCENE_KEYS = ("name", "system", "packs", "rulings", "catalogue", "cast", "steps")
 STEP_KEYS = ("do", "dice", "expect")
@@ -74,7 +73,10 @@ def _scenes(source: str, file: str, packs: Sequence[Pack], folder: Path | None) 
     if not documents:
         raise BrosokError(say("scene.empty", file=file))
     with in_file(file):
-        return [_scene(document, file, packs, folder) for document in documents]
+        scenes = [_scene(document, file, packs, folder) for document in documents]
+    if sum(len(scene.steps) for scene in scenes) > MOST_STEPS:
+        raise BrosokError(say("file.too_many_steps", file=file, most=MOST_STEPS))
+    return scenes
 
 
 def _scene(document: object, file: str, packs: Sequence[Pack], folder: Path | None) -> Scene:
