@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from brosok.engine import Lasts, Order, System, Table, Trait
 from brosok.systems.silence import cards, tactics
+from brosok.systems.silence.creation import Applications
 from brosok.systems.silence.equipment import Helmet, Supply, Vest, Weapon
 from brosok.systems.silence.rules import (
     bursts,
@@ -37,6 +38,7 @@ class Silence(System[Sheet, Scene, Rulings]):
     scene = Scene
     rulings = Rulings
     condition = Condition
+    creation = Applications()
     slot = Slot
     facts = (Attribute, Skill, Race, Profession)
     actions_per_turn = turn.ACTIONS_PER_TURN

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from enum import Enum
 
 from brosok.engine import Catalogue
 from brosok.systems.silence.equipment import Firearm, Grenade, Melee, Shotgun, Vest, VsArmour, Weapon
@@ -11,7 +12,7 @@ from brosok.systems.silence.rules.inventory import item_name, weapon_name
 from brosok.systems.silence.rules.movement import speed
 from brosok.systems.silence.sheet import Quirk, Sheet, reserve
 from brosok.systems.silence.state import World
-from brosok.systems.silence.terms import Attribute, Plate, Race, Reaction
+from brosok.systems.silence.terms import Attribute, Plate, Reaction
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
@@ -53,8 +54,8 @@ def card(world: World, sheet: Sheet) -> Iterator[Row]:
 
 
 def _person(world: World, sheet: Sheet) -> Iterator[Row]:
-    yield say("field.race"), say.of(sheet.race) if isinstance(sheet.race, Race) else sheet.race
-    yield say("field.profession"), sheet.profession and say.of(sheet.profession)
+    yield say("field.race"), _named(sheet.race)
+    yield say("field.profession"), _named(sheet.profession)
     yield say("field.hp"), f"{sheet.hp}/{sheet.max_hp}"
     yield say("field.sanity"), str(sheet.sanity)
     yield say("field.hunger"), str(sheet.hunger)
@@ -100,6 +101,10 @@ def _story(sheet: Sheet) -> Iterator[Row]:
         yield say(f"field.{field}"), getattr(sheet, field)
     for number, memory in enumerate(sheet.memories, 1):
         yield say("sheet.memory", n=number), memory
+
+
+def _named(value: str | None) -> object:
+    return say.of(value) if isinstance(value, Enum) else value
 
 
 def _quirk(quirk: Quirk) -> Joined:

@@ -69,6 +69,8 @@ class Firearm(Record):
     two_handed: bool = False
     sidearm: bool = False
     """Small enough for a holster, and so to hide."""
+    improvised: bool = False
+    """Made out of tools, as a technician may."""
     thumbprint: bool = False
     owner: str | None = None
     """Whose thumb opens the lock. It is keyed to the first character to hold the gun."""

@@ -48,7 +48,7 @@ class Sheet(Character):
     hp: Count = 0
     conditions: Conditions[Condition] = Conditions()
     race: Race | str = Race.HUMAN
-    profession: Profession | None = None
+    profession: Profession | str | None = None
     strength: Score = AVERAGE
     agility: Score = AVERAGE
     endurance: Score = AVERAGE
@@ -71,6 +71,8 @@ class Sheet(Character):
     inventory: tuple[Item, ...] = ()
     stash: tuple[Item, ...] = ()
     """Hidden away, and out of reach until remembered."""
+    hidden_gun: bool = False
+    """Made with the exception that lets a scientist or a technician have a gun."""
 
     reaction: tuple[Reaction, ...] = ()
     """Standing orders. The first that fits an attack is followed."""

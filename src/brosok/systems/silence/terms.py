@@ -1,5 +1,6 @@
 """The words that the rules are written in, and the one way in which they halve."""
 
+import re
 from enum import StrEnum
 
 
@@ -108,3 +109,10 @@ def half(number: int) -> int:
 def folded(name: str) -> str:
     """Skills and things are the same whatever their letter case, and with ё or е."""
     return " ".join(name.casefold().replace("ё", "е").split())
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether the name stands in the text, with any short ending on each of its longer words."""
+    words = re.findall(r"[^\W_]+", folded(name))
+    stems = [rf"{word.rstrip('аеиоуыэюяйь')}\w{{0,3}}" if len(word) > 3 else word for word in words]
+    return bool(stems) and re.search(r"\b" + r"\W+".join(stems) + r"\b", folded(text)) is not None

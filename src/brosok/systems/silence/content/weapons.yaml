@@ -11,9 +11,17 @@ weapons:
     spare: 36
     sidearm: true
     thumbprint: true
+  pistol:
+    name: {ru: пистолет, en: pistol}
+    also: [беретта, кольт, вальтер, браунинг, ПСМ, handgun, beretta, colt, walther]
+    damage: 38+d10
+    rate: 2
+    magazine: 12
+    spare: 12
+    sidearm: true
   makarov:
     name: {ru: ПМ, en: Makarov}
-    also: [пистолет, пистолет Макарова, макаров, pistol, handgun]
+    also: [пистолет Макарова, макаров]
     damage: 35+d10
     rate: 2
     magazine: 8
@@ -103,6 +111,7 @@ weapons:
     magazine: 20
     spare: 40
     range: 5
+    improvised: true
     vs_armour: weak
   shotgun:
     name: {ru: дробовик, en: shotgun}

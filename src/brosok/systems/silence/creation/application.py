@@ -1,0 +1,198 @@
+"""Reading a posted application into the figures of a sheet. What cannot be read is named, never guessed."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any
+
+from brosok.engine import Catalogue
+from brosok.engine.creation import FORM, Application, Finding
+from brosok.systems.silence.creation.lists import memories_in, things_in, traits_in
+from brosok.systems.silence.creation.markup import DASHES, unmarked, without_quotations
+from brosok.systems.silence.creation.scores import number, scores_in
+from brosok.systems.silence.creation.sections import MAY_REPEAT, Heading, Section, sections_of, spelled
+from brosok.systems.silence.rules.inventory import item_id, item_name
+from brosok.systems.silence.rules.kits import gun_named_in
+from brosok.systems.silence.rules.modifiers import Slot
+from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, folded, mentions
+from brosok.systems.silence.words import say
+
+FEWEST_HEADINGS = 3
+LONGEST_QUOTATION = 60
+_ASIDE = re.compile(r" ?\([^()]*\)")
+_MODIFIER = re.compile(rf"(?<!\w)(?:\+|(?P<minus>[{DASHES}]))(?P<value>[0-9]{{1,3}})(?![0-9])")
+
+
+def read(catalogue: Catalogue, post: str) -> Application | None:
+    """A quotation, such as of the blank form, counts only if there is no form outside it."""
+    for text in (without_quotations(post), post):
+        sections = sections_of(text)
+        if len({each.heading for each in sections}) >= FEWEST_HEADINGS:
+            return _Reading(catalogue, sections).application()
+    return None
+
+
+class _Reading:
+    def __init__(self, catalogue: Catalogue, sections: list[Section]) -> None:
+        self.catalogue = catalogue
+        self.findings: list[Finding] = []
+        self.lines: dict[Heading, list[str]] = {}
+        for heading, title, lines in sections:
+            if heading is Heading.OTHER:
+                self.remark("application.not_used", title)
+            elif (
+                heading in self.lines
+                and heading not in MAY_REPEAT
+                and any(lines)
+                and any(self.lines[heading])
+            ):
+                self.fault("application.twice", title)
+            else:
+                self.lines.setdefault(heading, []).extend(("", *lines))
+
+    def application(self) -> Application:
+        name = self.name()
+        figures: dict[str, Any] = {
+            "race": self.choice(Heading.RACE, Race),
+            "profession": self.choice(Heading.CLASS, Profession),
+            "alignment": self.prose(Heading.ALIGNMENT),
+            **self.attributes(),
+            **self.hp(),
+            "appearance": self.prose(Heading.APPEARANCE),
+            "personality": self.prose(Heading.PERSONALITY),
+            "memories": memories_in(self.section(Heading.HISTORY)),
+            "skills": (skills := self.skills()),
+            "advantages": self.traits(Heading.ADVANTAGE, skills),
+            "flaws": self.traits(Heading.FLAWS, skills),
+            "inventory": list(self.inventory()),
+        }
+        return Application(name, figures, tuple(self.findings))
+
+    def fault(self, key: str, text: object = "") -> None:
+        self.findings.append(Finding(FORM, say(key, text=_shortened(text))))
+
+    def remark(self, key: str, text: object, **more: object) -> None:
+        self.findings.append(Finding(FORM, say(key, text=_shortened(text), **more), warning=True))
+
+    def section(self, heading: Heading) -> list[str]:
+        return self.lines.get(heading, [])
+
+    def line(self, heading: Heading) -> str:
+        """A field of one line."""
+        first, *more = [unmarked(line) for line in self.section(heading) if line] or [""]
+        for line in more:
+            self.remark("application.not_used", line)
+        return first.rstrip(" .,;")
+
+    def prose(self, heading: Heading) -> str:
+        if not (text := " ".join(filter(None, self.section(heading)))):
+            self.remark("application.empty", say.of(heading))
+        return text
+
+    def name(self) -> str:
+        name = self.line(Heading.NAME)
+        if not any(map(str.isalpha, name)) or len(name) > LONGEST_QUOTATION or not name.isprintable():
+            self.fault("application.no_name")
+            return "NN"
+        return name.title() if name.isupper() or name.islower() else name
+
+    def choice(self, heading: Heading, members: type[StrEnum]) -> str:
+        """«Научный сотрудник (биолог)» names a class. What names none, or two, is left for the review."""
+        text = self.line(heading)
+        first, *others = (
+            spelled(members).get(folded(part).replace(".", ""))
+            for part in re.split(rf"[(),;/{DASHES}]", text)
+        )
+        return first.value if first and set(others) <= {first, None} else text
+
+    def scores(self, heading: Heading) -> Iterator[tuple[str, int]]:
+        read, unread = scores_in(self.section(heading), plus=heading is Heading.SKILLS)
+        for text in unread:
+            self.fault("application.no_number", text)
+        sums = {folded(each) for each in say.spellings("application.total")}
+        return ((name, value) for name, value in read if folded(name) not in sums)
+
+    def attributes(self) -> dict[str, int]:
+        scores: dict[str, int] = {}
+        for name, value in self.scores(Heading.ATTRIBUTES):
+            attribute = spelled(Attribute).get(folded(_ASIDE.sub("", name)))
+            if attribute is None:
+                self.fault("application.no_such_attribute", name)
+            elif scores.setdefault(attribute.value, value) != value:
+                self.fault("application.twice", name)
+        if missing := tuple(say.of(each) for each in Attribute if each not in scores):
+            self.fault("application.no_attribute", missing)
+        return scores
+
+    def hp(self) -> dict[str, int]:
+        """`110`, `110/110`, `110 HP` or `100+10`. It may be left out."""
+        text = self.line(Heading.HP)
+        figure = re.sub(r" ?(?:hp|хп)$", "", _ASIDE.sub("", text), flags=re.IGNORECASE)
+        values = {number(part.strip()) for part in figure.split("/")}
+        if len(values) == 1 and (hp := values.pop()) is not None:
+            return {"hp": hp}
+        if text:
+            self.fault("application.bad_hp", text)
+        return {}
+
+    def skills(self) -> dict[str, int]:
+        skills: dict[str, int] = {}
+        for name, value in self.scores(Heading.SKILLS):
+            known = spelled(Skill).get(folded(_ASIDE.sub("", name)))
+            key = known.value if known and known.value not in skills else folded(name)
+            if key in skills or (known and key != known.value and not _ASIDE.search(name)):
+                self.fault("application.twice", name)
+                continue
+            skills[key] = value
+            for skill in Skill:
+                if not known and mentions(name, say.spellings(say.of(skill).key)[1]):
+                    self.remark("application.other_skill", name, skill=skill)
+        return skills
+
+    def traits(self, heading: Heading, skills: dict[str, int]) -> list[dict[str, object]]:
+        nothing = {folded(each) for each in say.spellings("application.nothing")}
+        traits = [each for each in traits_in(self.section(heading)) if folded(each) not in nothing]
+        if heading is Heading.FLAWS and len(traits) == 1 and not re.search(rf"[(:{DASHES}]", traits[0]):
+            traits = traits_in(re.split(r" (?:и|and) ", traits[0], flags=re.IGNORECASE))
+        return [{"name": trait, "modifiers": list(self.modifiers(trait, skills))} for trait in traits]
+
+    def modifiers(self, trait: str, skills: dict[str, int]) -> Iterator[dict[str, object]]:
+        """«Зоркость (+10 к восприятию)» adds to the rolls of one attribute or skill."""
+        abilities = {**{skill: skill for skill in skills}, **spelled(Attribute), **spelled(Skill)}
+        for clause in re.split(r"[(),;]", trait):
+            if found := _MODIFIER.search(clause):
+                named = {
+                    str(ability) for spelling, ability in abilities.items() if mentions(clause, spelling)
+                }
+                if len(named) == 1:
+                    value = int(found["value"]) * (-1 if found["minus"] else 1)
+                    yield {"slot": Slot.ROLL.value, "value": value, "when": [named.pop()]}
+                else:
+                    self.remark("application.no_modifier", clause.strip())
+
+    def inventory(self) -> Iterator[str]:
+        """After a blank line, what is not a further item of a list is taken for chatter."""
+        lines = "\n".join(self.section(Heading.INVENTORY)).strip("\n").split("\n")
+        end = next(
+            (i for i in range(1, len(lines)) if not lines[i - 1] and _is_a_sentence(lines[i])), len(lines)
+        )
+        for line in filter(None, lines[end:]):
+            self.remark("application.not_used", line)
+        not_things = {
+            folded(each) for key in ("kit", "nothing") for each in say.spellings(f"application.{key}")
+        }
+        for thing in things_in(lines[:end]):
+            item = item_id(self.catalogue, thing)
+            if item == thing and (gun := gun_named_in(self.catalogue, thing)) not in (None, thing):
+                item = str(gun)
+                self.remark("application.read_as", thing, item=item_name(self.catalogue, item))
+            if folded(thing) not in not_things:
+                yield item
+
+
+def _is_a_sentence(line: str) -> bool:
+    return bool(line) and line == unmarked(line) and (len(line.split()) > 3 or line.endswith(("!", "?", ")")))
+
+
+def _shortened(text: object) -> object:
+    return f"{text[:LONGEST_QUOTATION]}…" if isinstance(text, str) and len(text) > LONGEST_QUOTATION else text
