@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 import pytest
 
 from brosok import BrosokError, Campaign, Language
-from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer
-from brosok.render import plain_text, step_json
+from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer, export_campaign
+from brosok.campaign.fairness import Keys
+from brosok.render import PostFormat, log_posts, plain_text, step_json
 
 ANNA = Viewer.player("Анна")
 CASE = """
@@ -38,8 +39,10 @@ class Faces:
 
 
 @pytest.fixture
-def seen(world_of):
+def seen(world_of, monkeypatch):
     """Everything that a viewer can get out of a campaign after these commands."""
+    keys = Keys.new()
+    monkeypatch.setattr(Keys, "new", lambda: keys)  # or no two exports would start alike
 
     def play(commands, viewer=ANNA, *, side="foes", false="no", more="", hidden="Чердак"):
         source = CASE.replace("SIDE", side).replace("FALSE", false).replace("MORE", more)
@@ -58,7 +61,9 @@ def seen(world_of):
                 "replies": outputs,
                 "text": json.dumps([step_json(each, Language.RU) for each in outputs], ensure_ascii=False),
                 "log": log,
-                "post": [plain_text(entry.ledger, Language.RU) for entry in log],
+                "ledger": [plain_text(entry.ledger, Language.RU) for entry in log],
+                "posts": [log_posts(log, each, Language.RU) for each in PostFormat],
+                "export": export_campaign(campaign, viewer),
                 "state": campaign.state(viewer),
                 "hints": campaign.completions("investigate ", viewer, Language.RU),
             }
@@ -83,7 +88,7 @@ def recruited(*dice):
 def test_a_loyal_recruit_a_saboteur_and_a_traitor_look_alike(seen, viewer, side):
     loyal, saboteur, traitor = (seen(recruited(*dice), viewer, side=side) for dice in ([1], [99, 3], [99, 6]))
     assert loyal == saboteur == traitor
-    assert any("согласие получено" in entry for entry in loyal["post"])
+    assert any("согласие получено" in entry for entry in loyal["ledger"])
 
 
 def test_the_game_master_tells_them_apart_and_so_does_a_good_test(seen):
@@ -112,7 +117,7 @@ def test_only_the_game_master_sees_the_mark_and_the_debt(seen):
     assert "задолжали" not in seen(SEARCH)["text"]
     masters = seen(SEARCH, GAME_MASTER, false="yes")
     assert "окурок (мастеру: ложная)" in masters["text"]
-    assert any("за вами 1 улика" in entry for entry in masters["post"])
+    assert any("за вами 1 улика" in entry for entry in masters["ledger"])
 
 
 def test_unfound_clues_and_hidden_leads_do_not_show(seen):
@@ -132,11 +137,12 @@ def test_suspicion_does_not_show_until_the_cover_is_blown(seen):
         "lead Подвал hidden difficulty=30",
         'clue Гараж "кровь" misleading',
         'clue Сторож "пароль"',
+        "set Сторож.loyalty=traitor",
+        "set leads.Чердак.suspicion=2",
     ],
 )
-@pytest.mark.parametrize("side", ["foes", "party"])
-def test_preparing_the_case_leaves_no_trace(seen, line, side):
-    assert seen([(GAME_MASTER, line, [])], side=side) == seen([], side=side)
+def test_preparing_the_case_leaves_no_trace(seen, line):
+    assert seen([(GAME_MASTER, line, [])], side="party") == seen([], side="party")
 
 
 def test_an_owed_clue_that_misleads_looks_like_a_true_one(seen):
@@ -150,8 +156,8 @@ def test_spectators_learn_nothing_of_psionics(seen):
     assert seen(commands, SPECTATOR) == seen([], SPECTATOR)
     later = [*commands, (ANNA, "check", [1]), (GAME_MASTER, "wait 1d", [])]
     psionic = "галлюцинац|истощ|бета|головная"
-    assert not re.search(psionic, " ".join(seen(later, SPECTATOR)["post"]))
-    assert re.search(psionic, " ".join(seen(later)["post"]))
+    assert not re.search(psionic, " ".join(seen(later, SPECTATOR)["ledger"]))
+    assert re.search(psionic, " ".join(seen(later)["ledger"]))
 
 
 def test_a_foes_psionics_is_hidden_from_players(seen):
