@@ -28,10 +28,10 @@ class Verb:
 
     def call(self, world: AnyWorld, arguments: Mapping[str, Any], *leading: object) -> Any:
         """Run the function, with the sheets of this world in place of the names of characters."""
-        args, kwargs = list(leading), {}
+        args, kwargs, character = list(leading), {}, Kind.CHARACTER
         for parameter in self.parameters:
             value = arguments.get(parameter.name, parameter.default)
-            if parameter.kind is Kind.CHARACTER and value is not None:
+            if parameter.kind is character and value is not None:
                 value = [world[name] for name in value] if parameter.many else world[value]
             if parameter.positional:
                 args += value if parameter.many else [value]
@@ -121,7 +121,7 @@ def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld
 
 
 def _announce_the_last_side(ctx: Context[Any], before: AnyWorld, after: AnyWorld) -> None:
-    if after.fight and is_decided(after) and not is_decided(before):
+    if ctx.keeps_notes and after.fight and is_decided(after) and not is_decided(before):
         ctx.headline(say("turn.decided"))
 
 

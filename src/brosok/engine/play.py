@@ -24,6 +24,8 @@ class Question(BrosokError):
 
 
 class Play(Context[R]):
+    keeps_notes = True
+
     def __init__(self, rulings: R, catalogue: Catalogue, source: Source, answers: Iterable[str] = ()) -> None:
         super().__init__(rulings, catalogue)
         self.source = source

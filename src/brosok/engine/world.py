@@ -69,7 +69,8 @@ class World(Record, Generic[S, X, R]):
 
     def standing(self) -> Iterator[S]:
         """Those who can fight."""
-        return (each for each in self.cast if not each.is_out and each.side != Side.BYSTANDERS)
+        aside = Side.BYSTANDERS
+        return (each for each in self.cast if not each.is_out and each.side != aside)
 
     def put(self, *changed: S) -> Self:
         """With these sheets in place of those of the same names."""

@@ -12,8 +12,11 @@ from brosok.language.matching import Fit, pick
 
 def sheet_state(world: AnyWorld, sheet: Character) -> dict[str, Any]:
     """The sheet in its own field names, with derived values, and conditions as a list of ids."""
-    fields: dict[str, Any] = dump(sheet) | dump(world.system.derived(world, sheet))
-    return fields | {"conditions": dump(tuple(sheet.conditions))}
+    return {name: dump(value) for name, value in _fields(world, sheet).items()}
+
+
+def _fields(world: AnyWorld, sheet: Character) -> dict[str, Any]:
+    return vars(sheet) | world.system.derived(world, sheet) | {"conditions": tuple(sheet.conditions)}
 
 
 def fight_state(world: AnyWorld) -> dict[str, Any] | None:
@@ -32,7 +35,8 @@ def look_up(path: str, world: AnyWorld, result: Mapping[str, object]) -> Any:
     keys = path[len(root) :].split(".")[1:]
     value: Any
     if root in world:
-        value = sheet_state(world, world[root])
+        fields = _fields(world, world[root])  # odds look one field up in every outcome, so dump only that
+        value = fields | {keys[0]: dump(fields[keys[0]])} if keys and keys[0] in fields else dump(fields)
         if keys[:1] == ["conditions"] and keys[1:]:
             keys[1] = _known(keys[1], [condition.value for condition in world.system.condition])
     elif root == "result":

@@ -68,7 +68,8 @@ def _meet(
     durability: int,
 ) -> tuple[int, int]:
     taken, left = against_plate(damage, vs_armour, protection, durability)
-    working = say(f"armour.{vs_armour}", damage=damage, holds=min(protection, durability))
-    line = say("armour.ledger", working=working, taken=taken, before=durability, after=left)
-    ctx.note(line, label=label, about=sheet)
+    if ctx.keeps_notes:
+        working = say(f"armour.{vs_armour}", damage=damage, holds=min(protection, durability))
+        line = say("armour.ledger", working=working, taken=taken, before=durability, after=left)
+        ctx.note(line, label=label, about=sheet)
     return taken, left

@@ -87,7 +87,7 @@ def attack_bonuses(ctx: Context, sheet: Sheet, skill: Skill) -> tuple[Bonus, ...
 
 def attack_throw(ctx: Context, sheet: Sheet, skill: Skill, difficulty: Difficulty, *extra: Bonus) -> Throw:
     bonuses = (*attack_bonuses(ctx, sheet, skill), *extra)
-    return Throw(say("attack_roll.label"), D100, bonuses, sheet, difficulty.in_words())
+    return Throw(say("attack_roll.label"), D100, bonuses, sheet, ctx.keeps_notes and difficulty.in_words())
 
 
 def check_attack(actor: Sheet, target: Sheet, zone: Zone | None = None) -> None:

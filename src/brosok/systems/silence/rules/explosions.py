@@ -33,20 +33,24 @@ def is_sheltered(sheet: Sheet) -> bool:
 
 def caught(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:
     """One victim's part of an explosion, with its own short report."""
-    if distance > explosion.grenade.radius or is_sheltered(victim):
-        struck = Struck(victim)
-        outcome: tuple[object, ...] = (
-            say("explosion.sheltered" if is_sheltered(victim) else "explosion.too_far"),
-        )
+    is_safe = distance > explosion.grenade.radius or is_sheltered(victim)
+    struck = Struck(victim) if is_safe else _exposed(ctx, victim, distance, explosion)
+    if ctx.keeps_notes:
+        _report(ctx, victim, distance, None if is_safe else struck)
+    return struck
+
+
+def _report(ctx: Context, victim: Sheet, distance: float, struck: Struck | None) -> None:
+    outcome: tuple[object, ...]
+    if struck is None:
+        outcome = (say("explosion.sheltered" if is_sheltered(victim) else "explosion.too_far"),)
     else:
-        struck = _exposed(ctx, victim, distance, explosion)
         fragments = say("explosion.fragments", n=struck.hits) if struck.hits else None
         outcome = tuple(filter(None, (fragments, *harm_in_words(victim, struck.sheet))))
         note_wear(ctx, victim, struck.sheet)
         note_hp(ctx, victim, struck.sheet)
     said = Joined(outcome, ", ") if outcome else say("explosion.unharmed")
     ctx.headline(say("explosion.victim", name=victim.name, distance=round(distance, 1), outcome=said))
-    return struck
 
 
 def _exposed(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:

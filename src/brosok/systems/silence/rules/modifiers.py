@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from brosok.engine import Bonus, Modifier, bonuses, shared_wording
-from brosok.systems.silence.sheet import Sheet
+from brosok.engine import Bonus, Catalogue, Modifier, bonuses, remembered, shared_wording
+from brosok.systems.silence.sheet import Quirk, Sheet
 from brosok.systems.silence.state import Context
 from brosok.systems.silence.terms import Condition, folded
 from brosok.systems.silence.words import say
@@ -35,15 +35,27 @@ _OF_CONDITIONS = (
 
 def modifiers(ctx: Context, sheet: Sheet, slot: Slot, *facts: str) -> tuple[Bonus, ...]:
     """Those of the character's conditions, gear, advantages and flaws, and house rules."""
-    worn = (each.name for each in (sheet.in_hand, sheet.vest, sheet.helmet) if each and each.name)
-    known = {*facts, *map(folded, facts), *sheet.conditions, *sheet.inventory, *worn, sheet.race}
+    worn = [each.name for each in (sheet.in_hand, sheet.vest, sheet.helmet) if each]
+    about = (*sheet.conditions, *worn, sheet.race, sheet.profession)
+    return _applying(ctx.catalogue, slot, facts, about, sheet.inventory, sheet.advantages + sheet.flaws)
+
+
+@remembered
+def _applying(
+    catalogue: Catalogue,
+    slot: Slot,
+    facts: tuple[str, ...],
+    about: tuple[str | None, ...],
+    inventory: tuple[str, ...],
+    quirks: tuple[Quirk, ...],
+) -> tuple[Bonus, ...]:
     labelled = (
         *_OF_CONDITIONS,
-        *ctx.catalogue.modifiers("gear", *dict.fromkeys(sheet.inventory)),
-        *((quirk.name, each) for quirk in (*sheet.advantages, *sheet.flaws) for each in quirk.modifiers),
-        *ctx.catalogue.house_rules(),
+        *catalogue.modifiers("gear", *dict.fromkeys(inventory)),
+        *((quirk.name, each) for quirk in quirks for each in quirk.modifiers),
+        *catalogue.house_rules(),
     )
-    return bonuses(labelled, slot, known | {sheet.profession} if sheet.profession else known)
+    return bonuses(labelled, slot, {*facts, *map(folded, facts), *filter(None, about), *inventory})
 
 
 def from_the_game_master(mod: int) -> Bonus:

@@ -10,6 +10,8 @@ from brosok.wording import Joined
 
 
 def report_attack(ctx: Context, actor: Sheet, before: Sheet, after: Sheet, *what: object) -> None:
+    if not ctx.keeps_notes:
+        return
     note_hp(ctx, before, after)
     outcome = Joined((*what, *harm_in_words(before, after)), ", ")
     ctx.headline(say("attack_roll.outcome", attacker=actor.name, target=before.name, outcome=outcome))
