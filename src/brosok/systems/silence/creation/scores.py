@@ -10,7 +10,8 @@ _NAME = r"[^\W\d_](?:[^\d,;:=|()\[\]+]|\([^\d()]*\))*?"
 _SUM = rf"[0-9]{{1,3}}(?: ?[+{DASHES}] ?[0-9]{{1,3}})*(?: ?= ?[0-9]{{1,3}})?(?![0-9]|[.,/][0-9])"
 _UNIT = r"(?: ?(?:%|очк\w*|points?|pts)(?!\w))?"
 _NAME_FIRST = re.compile(
-    rf"(?P<name>{_NAME})(?P<sign>[ :=|.…_+{DASHES}]*)(?:[(\[](?P<plus>\+?)(?P<inner>{_SUM}){_UNIT}[)\]]|(?P<sum>{_SUM}){_UNIT})"
+    rf"(?P<name>{_NAME})(?P<sign>[ :=|.…_+{DASHES}]*)"
+    rf"(?:[(\[](?P<plus>\+?)(?P<inner>{_SUM}){_UNIT}[)\]]|(?P<sum>{_SUM}){_UNIT})"
     rf"(?: ?\([^()]*\))?(?:(?: [{DASHES}]|:) [^\d]*$)?[ ,;./|]*"
 )
 _NUMBER_FIRST = re.compile(rf"\+?(?P<sum>{_SUM})[ :=.{DASHES}]+(?P<name>{_NAME}) ?(?:[,;.] ?|$)")
