@@ -29,6 +29,7 @@ COMMANDS = {
     "play": "scenes:play",
     "pack": "packs:pack",
     "check": "packs:check",
+    "sheet": "sheets:sheet",
     "rules": "reference:rules",
     "catalogue": "reference:catalogue",
 }

@@ -10,6 +10,7 @@ from brosok.engine import clock, turns
 from brosok.engine.actions import Action, Order
 from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
+from brosok.engine.creation import Creation
 from brosok.engine.world import R, S, World, X
 from brosok.wording import Wording
 
@@ -37,6 +38,8 @@ class System(ABC, Generic[S, X, R]):
     rules: ClassVar[tuple[str, ...]]
     """Ids, in the order of the reference. Each has the wording `ID.title` and `ID.text`."""
     own_actions: ClassVar[tuple[Action, ...]]
+    creation: ClassVar[Creation[Any] | None] = None
+    """The rules for new characters, if the game has any."""
     actions_per_turn: ClassVar[int] = 1
     skip_a_turn: ClassVar[tuple[StrEnum, ...]] = ()
     """Conditions that cost their bearer the next turn and end with it."""

@@ -35,12 +35,16 @@ def reader_for(world: AnyWorld) -> Reader:
 def read_character(world: AnyWorld, name: str, figures: Mapping[str, Any]) -> Character:
     """A newcomer to this world. `base` among the figures starts it from one of the catalogue's creatures."""
     name = proper_name(name)
+    check_newcomer(world, name)
+    character: Character = reader_for(world).read(world.system.sheet, {**figures, "name": name}, "creatures")
+    return character
+
+
+def check_newcomer(world: AnyWorld, name: str) -> None:
     if is_taken(world, name):
         raise BrosokError(say("scene.name_taken", name=name))
     if len(world.cast) >= LARGEST_CAST:
         raise BrosokError(say("scene.cast_is_full", most=LARGEST_CAST))
-    character: Character = reader_for(world).read(world.system.sheet, {**figures, "name": name}, "creatures")
-    return character
 
 
 def is_taken(world: AnyWorld, name: str) -> bool:

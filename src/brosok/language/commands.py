@@ -106,7 +106,12 @@ def _document(line: str, verbs: Verbs) -> Command | None:
     takers = {
         verb: wording for verb, wording in verbs.items() if verb.parameters and verb.parameters[0].verbatim
     }
-    found = candidates(word[:100], verb_spellings(takers), Fit.INFLECTED)
+    spellings = verb_spellings(takers)
+    for verb, wording in takers.items():
+        # Before several lines it may answer to another verb's name too, as `enrol` does to `add`.
+        if "\n" in text and f"pasted.{verb.id}" in wording:
+            spellings[verb] += wording.spellings(f"pasted.{verb.id}")
+    found = candidates(word[:100], spellings, Fit.INFLECTED)
     if not found or not text:
         return None
     if len(text) > LONGEST_DOCUMENT:

@@ -1,6 +1,7 @@
 """`add` and `remove`: who is in the scene."""
 
 import re
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
@@ -36,7 +37,11 @@ def add(ctx: Context[Any], world: AnyWorld, who: Line) -> AnyWorld:
     draft = world
     for each in _names(world, name, times, numbered=entry is not None and "name" not in figures):
         draft = draft.but(cast=(*draft.cast, read_character(draft, each, figures)))
-    newcomers = draft.cast[len(world.cast) :]
+    return admit(ctx, world, draft.cast[len(world.cast) :])
+
+
+def admit(ctx: Context[Any], world: AnyWorld, newcomers: Sequence[Character]) -> AnyWorld:
+    draft = world.but(cast=(*world.cast, *newcomers))
     for newcomer in newcomers:
         ctx.note(say("table.line", text=status_line(draft, newcomer)), label=newcomer.name)
     for newcomer in newcomers:

@@ -40,7 +40,7 @@ def value_in_words(world: AnyWorld, value: object) -> object:
 
 
 def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = ()) -> tuple[object, ...]:
-    """The fields that differ from their defaults. Those in `marked` get an asterisk."""
+    """The fields that differ from their defaults, and those in `marked`, which get an asterisk."""
     if isinstance(record, Table):
         return tuple(
             say("table.row", up_to=row.up_to, result=value_in_words(world, row.result)) for row in record.rows
@@ -51,7 +51,8 @@ def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = 
     return tuple(
         Joined((_figure(world, name, value), "*" * (name in marked)), "")
         for name, value in vars(record).items()
-        if value != getattr(type(record), name, MISSING) and name not in ("name", "max_hp")
+        if (name in marked or value != getattr(type(record), name, MISSING))
+        and name not in ("name", "max_hp")
     )
 
 

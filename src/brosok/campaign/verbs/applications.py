@@ -1,0 +1,85 @@
+"""`application` and `enrol`: the blank form, and pasted applications checked and brought into the cast."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from brosok.campaign.verbs.cast import admit
+from brosok.campaign.verbs.desk import Desk, query, section
+from brosok.campaign.words import say
+from brosok.dice import Dice, SeededSource
+from brosok.engine import AnyWorld, Context, Document, Note, Throw, action
+from brosok.engine.creation import Finding, Review
+from brosok.errors import BrosokError
+from brosok.files.applications import creation_of, read_applications, read_waiver, review
+from brosok.files.worlds import check_newcomer, is_taken
+from brosok.wording import Joined, Language, Text
+
+_SEED = Dice.parse("d10000")
+_FIRST_LINE = re.compile(r"(\w+)[ =:]+([^\n]*)\n(.*)", re.DOTALL)
+
+
+@query
+def application(desk: Desk, text: Document = "") -> list[Note]:
+    """With no text, the blank form. With one, what is wrong with it; nobody joins."""
+    if not text:
+        form = Text(*map(creation_of(desk.world).form, (Language.RU, Language.EN)))
+        return section(say("application.form"), [(None, form)])
+    reviews = review(desk.world, read_applications(desk.world, text))
+    desk.result["ok"] = not any(each.errors for each in reviews)
+    return [note for each in reviews for note in review_page(desk.world, each)]
+
+
+@action("table")
+def enrol(ctx: Context[Any], world: AnyWorld, text: Document) -> AnyWorld:
+    """The first line may be the game master's waiver, as in `waive=hp,traits`. `random` is a quick start."""
+    waive: frozenset[str] = frozenset()
+    if (found := _FIRST_LINE.match(text)) and found[1].casefold() in say.spellings("option.waive"):
+        waive, text = read_waiver(world, found[2]), found[3]
+    if text.casefold() in say.spellings("option.random"):
+        return admit(ctx, world, [_someone_new(ctx, world, Language.EN if text.isascii() else Language.RU)])
+
+    reviews = review(world, read_applications(world, text), waive)
+    if barred := next((each for each in reviews if each.errors), None):
+        faults = Joined(tuple(each.text for each in barred.errors))
+        rules = Joined(tuple(dict.fromkeys(_title(world, each) for each in barred.errors)), ",")
+        raise BrosokError(say("application.refused", name=barred.sheet.name, faults=faults, rules=rules))
+    draft = world
+    for each in reviews:
+        check_newcomer(draft, each.sheet.name)
+        draft = draft.but(cast=(*draft.cast, each.sheet))
+        for label, remark in _remarks(each):
+            ctx.note(say("table.line", text=remark), label=label, about=each.sheet)
+    return admit(ctx, world, [each.sheet for each in reviews])
+
+
+def review_page(world: AnyWorld, reviewed: Review[Any]) -> list[Note]:
+    budgets = [
+        (each.label, say("application.budget", used=each.used, most=each.most)) for each in reviewed.budgets
+    ]
+    errors = [(_title(world, each), each.text) for each in reviewed.errors]
+    name, n = reviewed.sheet.name, len(errors)
+    title = say("application.faulty", name=name, n=n) if n else say("application.sound", name=name)
+    return section(title, [*errors, *_remarks(reviewed), *([] if errors else budgets)])
+
+
+def _remarks(reviewed: Review[Any]) -> Iterator[tuple[object, object]]:
+    yield from ((say("application.waived"), each.text) for each in reviewed.waived)
+    yield from ((say("application.warning"), each.text) for each in reviewed.warnings)
+
+
+def _title(world: AnyWorld, finding: Finding) -> object:
+    return world.system.say(f"fault.{finding.rule}")
+
+
+def _someone_new(ctx: Context[Any], world: AnyWorld, language: Language) -> Any:
+    """One roll of the table's dice settles the whole character. A name that is taken gets a number."""
+    creation = creation_of(world)
+    check_newcomer(world, "")
+    with ctx.in_detail():
+        seed = ctx.roll(Throw(say("application.random_label"), _SEED))
+    (made,) = read_applications(world, creation.random(SeededSource(seed), language))
+    names = (made.name, *(f"{made.name} {n}" for n in range(2, len(world.cast) + 2)))
+    return review(world, [made._replace(name=next(name for name in names if not is_taken(world, name)))])[
+        0
+    ].sheet

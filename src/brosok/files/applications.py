@@ -1,0 +1,116 @@
+"""New characters as players hand them in: a YAML sheet or a pasted application, reviewed as one party."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import PurePath
+from typing import Any
+
+from brosok.engine import AnyWorld, Side
+from brosok.engine.creation import Application, Creation, Review
+from brosok.engine.marks import fields_of
+from brosok.errors import BrosokError
+from brosok.files.documents import read_documents
+from brosok.files.reading import pairs, text, within
+from brosok.files.scenes import in_file
+from brosok.files.words import say
+from brosok.files.worlds import read_character, reader_for
+from brosok.language.matching import Fit, candidates, pick
+
+_DATA_FILES = (".yaml", ".yml", ".json")
+
+
+def creation_of(world: AnyWorld) -> Creation[Any]:
+    creation: Creation[Any] | None = world.system.creation
+    if creation is None:
+        raise BrosokError(say("application.no_creation", game=world.system.say("game.title")))
+    return creation
+
+
+def read_applications(world: AnyWorld, source: str, file: str = "") -> list[Application]:
+    """The sheets of a YAML text, or else the application that the game makes of it."""
+    try:
+        documents = read_documents(source, file or "YAML")
+        with in_file(file or "YAML"):
+            sheets = [sheet for each in documents for sheet in _sheets(world, each, PurePath(file).stem)]
+    except BrosokError:
+        creation = world.system.creation
+        if creation is None or file.lower().endswith(_DATA_FILES):
+            raise
+        if application := creation.read(world, source):
+            return [application]
+        if _looks_like_data(world, source):
+            raise
+        sheets = []
+    if not sheets:
+        raise BrosokError(say("application.none_in_file", file=file) if file else say("application.none"))
+    return sheets
+
+
+def review(
+    world: AnyWorld, applications: Iterable[Application], waive: Collection[str] = ()
+) -> list[Review[Any]]:
+    """Each is judged as joining the world's party and those before it. `waive` holds ids of rules."""
+    party = [each for each in world.cast if each.side == Side.PARTY]
+    reviews = []
+    for application in applications:
+        reviews.append(_review(world, application, party, waive))
+        party.append(reviews[-1].sheet)
+    return reviews
+
+
+def read_waiver(world: AnyWorld, typed: str) -> frozenset[str]:
+    """The ids in a list of rules such as `hp, traits`, or all of them."""
+    names = [name.strip() for name in typed.split(",") if name.strip()]
+    if not names:
+        return frozenset()
+    rules, wording = creation_of(world).rules, world.system.say
+    if any(name.casefold() in say.spellings("application.all") for name in names):
+        return frozenset(rules)
+    choices = {rule: wording.spellings(f"fault.{rule}") for rule in rules}
+    titles = {rule: wording(f"fault.{rule}") for rule in rules}
+    return frozenset(
+        pick(name, choices, titles, say("application.no_such_rule", text=name)) for name in names
+    )
+
+
+def _review(
+    world: AnyWorld, application: Application, party: list[Any], waive: Collection[str]
+) -> Review[Any]:
+    sheet = read_character(world.but(cast=()), application.name, application.figures)
+    creation = world.system.creation
+    if creation is None:
+        return Review(sheet)
+    sheet = creation.equip(world, sheet)
+    findings = (*application.findings, *creation.findings(world, sheet, party))
+    faults = [each for each in findings if not each.warning]
+    return Review(
+        sheet,
+        errors=tuple(each for each in faults if each.rule not in waive),
+        warnings=tuple(each for each in findings if each.warning),
+        waived=tuple(each for each in faults if each.rule in waive),
+        budgets=tuple(creation.budgets(sheet)),
+    )
+
+
+def _sheets(world: AnyWorld, document: object, unnamed: str) -> Iterator[Application]:
+    """One sheet with its `name`, or several under their names as in a scene's cast."""
+    figures = pairs(document)
+    fields = {key: _field(world, key) for key in figures}
+    if figures and not any(fields.values()) and all(isinstance(each, Mapping) for each in figures.values()):
+        named = dict(figures)
+    else:
+        with within(document):
+            name = next((text(figures[key]) for key, field in fields.items() if field == "name"), unnamed)
+        named = {name: {key: item for key, item in figures.items() if fields[key] != "name"}}
+    for name, own in named.items():
+        with within(name):
+            read_character(world.but(cast=()), name, own)  # here, where a fault can still be given its line
+        yield Application(name, own)
+
+
+def _field(world: AnyWorld, key: str) -> str | None:
+    spellings = {name: reader_for(world).spellings(name) for name in fields_of(world.system.sheet)}
+    return next(iter(candidates(key, spellings, Fit.EXACT)), None)
+
+
+def _looks_like_data(world: AnyWorld, source: str) -> bool:
+    return any(_field(world, line.partition(":")[0][:40]) for line in source.split("\n")[:50] if ":" in line)
