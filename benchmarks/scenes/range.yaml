@@ -1,0 +1,6 @@
+name: A rifleman and a target in a vest
+system: silence
+cast:
+  A: {base: guard, weapon: akmn}
+  G: {base: guard, weapon: {kind: grenade}}
+  B: {side: foes, vest: security_vest}
