@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from brosok.engine import AnyWorld, Context, Order, perform
+from brosok.analysis.sampling import Sampling
+from brosok.engine import AnyWorld, Context, Order, is_decided, perform
 from brosok.errors import BrosokError
 
 MOST_ROUNDS = 100
@@ -38,14 +39,32 @@ class Tally:
         self.spent.update(other.spent)
 
 
-def intention(world: AnyWorld, opening: Order) -> Order:
-    """Start the fight, do what the game's tactic says, or pass the turn."""
-    fight = world.fight
-    if fight is None:
+def intention(world: AnyWorld, opening: Order) -> Order | None:
+    """Start the fight, do what the game's tactic says, or pass the turn. None if the fight is over."""
+    if is_decided(world):
+        return None
+    if (fight := world.fight) is None:
         return opening
-    if fight.turn is None or (character := world[fight.turn]).is_out:
-        return NEXT
-    return world.system.tactic(world, character) or NEXT
+    if order := _tactic(world):
+        return order
+    is_idle = fight.turn is not None and fight.actions_of(fight.turn) >= world.system.actions_per_turn
+    return None if is_idle and _is_deadlocked(world) else NEXT
+
+
+def _tactic(world: AnyWorld) -> Order | None:
+    if world.fight is None or world.fight.turn is None or (character := world[world.fight.turn]).is_out:
+        return None
+    return world.system.tactic(world, character)
+
+
+def _is_deadlocked(world: AnyWorld) -> bool:
+    """Whether two rounds would pass with nobody acting and no sheet changing, as when all ammunition is gone."""
+    ctx, later = Sampling(world, lambda: 0.5), world
+    for _ in range(2 * len(world.cast)):
+        later = perform(ctx, later, NEXT)
+        if later.cast != world.cast or _tactic(later):
+            return False
+    return True
 
 
 def step(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:

@@ -27,12 +27,12 @@ from brosok.analysis.fights import (
     step,
 )
 from brosok.analysis.sampling import Sampling, wheel_of
-from brosok.engine import AnyWorld, Order, Throw, is_decided
+from brosok.engine import AnyWorld, Order, Throw
 from brosok.engine.context import T
 
 MOST_POSITIONS = 30_000
 _POSITIONS_ON_TRUST = 2_000
-_LEAST_REUSE = 0.1
+_LEAST_REUSE = 0.15
 """Past the positions taken on trust, remembering goes on while this share of new steps ends in a known one."""
 _MOST_STEPS_IN_A_TURN = 10
 
@@ -45,8 +45,8 @@ class _Position:
 
     def __init__(self, world: AnyWorld, opening: Order) -> None:
         self.world = world
-        self.ending = ending_of(world) if is_decided(world) else None
-        self.order = opening if self.ending else intention(world, opening)
+        self.order = intention(world, opening)
+        self.ending = None if self.order else ending_of(world)
         self.ways: _Ways = [None]
 
 
@@ -65,6 +65,12 @@ class _Arrival:
 
     def __init__(self, position: _Position, rounds: int, spent: Sequence[tuple[str, int]]) -> None:
         self.position, self.rounds, self.spent = position, rounds, spent
+
+    def shorten(self) -> None:
+        """If the next step is known to need no dice, go on to its end. Passing the turn is mostly such a step."""
+        onward = self.position.ways[0]
+        if isinstance(onward, _Arrival) and not (self.rounds or onward.spent):
+            self.position, self.rounds = onward.position, onward.rounds
 
 
 class _Scout(Sampling):
@@ -123,7 +129,10 @@ class Simulator:
     def _fight(self) -> tuple[Ending, int]:
         random, position = self._generator.random, self._start
         rounds = 1 if position.world.fight else 0
+        arrival = None
         for steps_left in range(self._most_steps, 0, -1):
+            if position.order is None or rounds > MOST_ROUNDS:
+                break
             way, drawn = position.ways[0], []
             while isinstance(way, _Fork):
                 drawn.append(number := random())
@@ -131,13 +140,13 @@ class Simulator:
             if way is None:
                 if not self._is_worth_remembering():
                     return self._played_out(position.world, drawn, rounds, steps_left)
-                way = self._explored(position, drawn)
-            position = way.position
+                way = self._explored(position, position.order, drawn)
+                for each in filter(None, (way, arrival)):
+                    each.shorten()
+            arrival, position = way, way.position
             rounds += way.rounds
             if way.spent:
                 self._spent += way.spent
-            if position.ending or rounds > MOST_ROUNDS:
-                break
         return position.ending or ending_of(position.world), rounds
 
     def _is_worth_remembering(self) -> bool:
@@ -146,11 +155,11 @@ class Simulator:
             known < _POSITIONS_ON_TRUST or self._reused > _LEAST_REUSE * (known + self._reused)
         )
 
-    def _explored(self, position: _Position, drawn: list[float]) -> _Arrival:
+    def _explored(self, position: _Position, order: Order, drawn: list[float]) -> _Arrival:
         """Run the step that has drawn these numbers so far, and remember where it leads."""
         scout, before = self._scout, position.world
         scout.random, scout.ways, scout.place = chain(drawn, self._fresh_numbers).__next__, position.ways, 0
-        after = self._step(scout, before, position.order)
+        after = self._step(scout, before, order)
         essence = after.system.essence(after)
         if (reached := self._positions.get(essence)) is None:
             reached = self._positions[essence] = _Position(essence, self._opening)
@@ -165,10 +174,11 @@ class Simulator:
         earlier = rounds - _round(world)
         ctx = Sampling(world, chain(drawn, self._fresh_numbers).__next__)
         for _ in range(steps):
-            before, world = world, self._step(ctx, world, intention(world, self._opening))
-            self._spent += spent_between(before, world)
-            if is_decided(world) or earlier + _round(world) > MOST_ROUNDS:
+            order = intention(world, self._opening)
+            if order is None or earlier + _round(world) > MOST_ROUNDS:
                 break
+            before, world = world, self._step(ctx, world, order)
+            self._spent += spent_between(before, world)
         return ending_of(world), earlier + _round(world)
 
     def _step(self, ctx: Sampling, world: AnyWorld, order: Order) -> AnyWorld:

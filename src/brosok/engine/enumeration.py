@@ -121,11 +121,15 @@ class Enumeration(Context[R]):
             self._spend(merges=len(weights))
             if total_as:
                 self.facts_seen.add(total_as)
-            bonus, watched = throw.bonus, total_as if total_as in self.watch else None
-            return merged(
-                (judge(n + bonus), FrozenMap({watched: n + bonus}) if watched else NO_FACTS, weight, 1)
-                for n, weight in weights.items()
-            )
+            bonus = throw.bonus
+            if total_as is not None and total_as in self.watch:
+                totals = [(n + bonus, weight) for n, weight in weights.items()]
+                return merged((judge(n), FrozenMap({total_as: n}), weight, 1) for n, weight in totals)
+            by_answer: dict[T, int] = defaultdict(int)
+            for n, weight in weights.items():
+                by_answer[judge(n + bonus)] += weight
+            branches = tuple([Branch(answer, NO_FACTS, weight) for answer, weight in by_answer.items()])
+            return Outcomes(branches, sum(by_answer.values()))
 
         return self._fork(answers)
 
@@ -183,7 +187,8 @@ class Enumeration(Context[R]):
         run.depth += 1
         run.weight *= weight
         run.total *= fork.outcomes.total
-        run.facts = _joined(run.facts, facts)
+        if facts:
+            run.facts = _joined(run.facts, facts)
         return cast(T, value)
 
     def _replays(self, rule: Callable[[], T]) -> Iterator[tuple[T, Facts, int, int]]:
@@ -207,17 +212,19 @@ class Enumeration(Context[R]):
 def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     """Add up the chances, each given as a numerator and a denominator, of ends that are equal."""
     ends = list(ends)
+    if len(ends) == 1:
+        return Outcomes((Branch(ends[0][0], ends[0][1], 1),), 1)
     common = lcm(*{denominator for *_, denominator in ends})
     weights: dict[tuple[T, Facts], int] = defaultdict(int)
     for value, facts, numerator, denominator in ends:
         weights[value, facts] += numerator * (common // denominator)
     divisor = gcd(*weights.values())
-    branches = tuple(Branch(value, facts, weight // divisor) for (value, facts), weight in weights.items())
-    return Outcomes(branches, sum(branch.weight for branch in branches))
+    branches = tuple([Branch(value, facts, weight // divisor) for (value, facts), weight in weights.items()])
+    return Outcomes(branches, sum(weights.values()) // divisor)
 
 
 def _joined(earlier: Facts, later: Facts) -> Facts:
-    return earlier if later is NO_FACTS else FrozenMap({**earlier, **later})
+    return FrozenMap({**earlier, **later}) if earlier and later else later or earlier
 
 
 def watched_facts(facts: Mapping[str, object], watch: frozenset[str]) -> Facts:
