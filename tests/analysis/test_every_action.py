@@ -1,61 +1,43 @@
 """For every action of every installed game, exact odds agree with play."""
 
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
-from functools import cache
 from math import sqrt
 from pathlib import Path
 
 import pytest
 
-from brosok import BrosokError, Language, load_scenes, play_scene
-from brosok.analysis import Plan, action_odds
+from brosok import Language, load_scenes
+from brosok.analysis import action_odds, read_plans
 from brosok.analysis.actions import EVENTS
 from brosok.campaign.chances import action_notes
 from brosok.campaign.sight import MASTER_SIGHT
 from brosok.dice import SeededSource
 from brosok.engine import Play, perform
 from brosok.engine.actions import Lookup
-from brosok.files import Step, demo_scene
-from brosok.language import parse, with_actor
+from brosok.files import demo_scene
+from brosok.language import parse
 from brosok.render import plain_text
 from brosok.systems import load_system, system_ids
 
 PLAYS = 400
-ACTIONS = [
-    (system, name)
-    for system in system_ids()
-    for name, action in load_system(system).actions.items()
-    if not isinstance(action, Lookup)
-]
 
 
-@cache
-def steps_of(system):
-    """By verb, the scenes cut short at a step with that verb. Those that draw most dice come first."""
-    files = sorted((Path(__file__).parents[1] / "systems" / system / "scenes").glob("*.yaml"))
-    demo, game = demo_scene(load_system(system), Language.EN), load_system(system)
-    examples = [Step(game.say(f"example.{verb}").say(Language.EN), None, {}, 0) for verb in game.actions]
-    scenes = [scene for file in files for scene in load_scenes(file)]
-    scenes += [replace(demo, steps=(*demo.steps[:count], step)) for step in examples for count in (0, 9)]
-    found = {}
-    for scene in scenes:
-        for place, step in enumerate(scene.steps):
-            with suppress(BrosokError):
-                verb = parse(step.do, scene.world).verb.id
-                found.setdefault(verb, []).append((replace(scene, steps=scene.steps[:place]), step))
-    return {verb: sorted(cases, key=lambda case: -len(case[1].dice or ())) for verb, cases in found.items()}
-
-
-def exact_odds_of(system, verb):
-    for scene, step in steps_of(system).get(verb, ()):
-        world = play_scene(scene, SeededSource(1)).world
-        with suppress(BrosokError):
-            odds = action_odds(world, Plan(step.do, (with_actor(parse(step.do, world), world),)), share=0.1)
-            if odds.method == "exact":
-                return odds
-    pytest.fail(f"no scene has a `{verb}` whose odds are exact")
+def questions():
+    """Those of actions.yaml and, for an action that is not there, its own example in the game's demo."""
+    asked = set()
+    for scene in load_scenes(Path(__file__).with_name("actions.yaml")):
+        world = scene.world
+        for step in scene.steps:
+            order = parse(step.do, world).order
+            asked.add((world.system.id, order.verb))
+            yield pytest.param(world, step.do, id=f"{world.system.id}: {step.do}")
+            if order.verb == "fight":
+                world = perform(Unattended(world, SeededSource(1)), world, order)
+    for system in map(load_system, system_ids()):
+        for verb, action in system.actions.items():
+            if (system.id, verb) not in asked and not isinstance(action, Lookup):
+                world, example = demo_scene(system, Language.EN).world, system.say(f"example.{verb}")
+                yield pytest.param(world, example.say(Language.EN), id=f"{system.id}: {verb}")
 
 
 class Unattended(Play):
@@ -74,9 +56,11 @@ def features(world, events):
     return [*events, *fields]
 
 
-@pytest.mark.parametrize(("system", "verb"), ACTIONS)
-def test_chances_add_up_to_one_and_play_agrees_with_them(system, verb):
-    odds = exact_odds_of(system, verb)
+@pytest.mark.parametrize(("world", "line"), list(questions()))
+def test_chances_add_up_to_one_and_play_agrees_with_them(world, line):
+    (plan,) = read_plans(line, world, world.cast[0].name)
+    odds = action_odds(world, plan)
+    assert odds.method == "exact"
     assert sum(chance for *_, chance in odds.ends.chances()) == 1
     expected, possible = Counter(), set()
     for end, _, chance in odds.ends.chances():
