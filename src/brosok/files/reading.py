@@ -110,7 +110,8 @@ class Reader:
             values[name] = self._at(key, fields[name], item)
         for name in fields:
             if name not in values and not hasattr(kind, name):
-                raise BrosokError(say("field.missing", key=name))
+                titled = f"field.{name}" in self.wording
+                raise BrosokError(say("field.missing", key=self.wording(f"field.{name}") if titled else name))
         record: Record = kind(**values)
         return record.completed(frozenset(name for name, value in values.items() if value is not None))
 

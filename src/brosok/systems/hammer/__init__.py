@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from brosok.engine import Lasts, Order, System, Trait
+from brosok.engine import Lasts, Order, System, Table, Trait
 from brosok.systems.hammer import cards, knowledge, tactics
 from brosok.systems.hammer.equipment import Armour, Effect, Gear, Weapon
 from brosok.systems.hammer.rules import (
@@ -51,6 +51,7 @@ class Hammer(System[Sheet, Scene, Rulings]):
         "gear": Gear,
         "authorities": Trait,
         "house_rules": Trait,
+        "tables": Table,
         "creatures": Sheet,
     }
     rules = (
