@@ -97,6 +97,9 @@ class Silence(System[Sheet, Scene, Rulings]):
     def ammunition(self, sheet: Sheet) -> int:
         return tactics.rounds_carried(sheet)
 
+    def essence(self, world: World) -> World:
+        return tactics.essence(world)
+
     def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
         return cards.derived(sheet)
 

@@ -64,6 +64,11 @@ def rounds_carried(sheet: Sheet) -> int:
     return sum(each.ammo if isinstance(each, Firearm) else isinstance(each, Grenade) for each in weapons)
 
 
+def essence(world: World) -> World:
+    """No rule reads the number of the round."""
+    return world.but(fight=world.fight.but(round=1)) if world.fight and world.fight.round > 1 else world
+
+
 def _order(me: Sheet, verb: str, **arguments: object) -> Order:
     return Order(verb=verb, actor=me.name, arguments=FrozenMap(arguments))
 

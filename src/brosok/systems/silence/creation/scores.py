@@ -17,6 +17,7 @@ _NAME_FIRST = re.compile(
 _NUMBER_FIRST = re.compile(rf"\+?(?P<sum>{_SUM})[ :=.{DASHES}]+(?P<name>{_NAME}) ?(?:[,;.] ?|$)")
 _TERM = re.compile(rf"([{DASHES}]?) ?([0-9]+)")
 _MINUS = re.compile(rf"[:={DASHES}] [{DASHES}]$|[:=][{DASHES}]$")
+_ON_ITS_OWN_LINE = re.compile(r"(?<![0-9)])\n(?=[0-9]+$)", re.MULTILINE)  # as in a pasted table
 _LONGEST_LINE = 1000
 
 
@@ -31,7 +32,8 @@ def scores_in(lines: Iterable[str], *, plus: bool) -> Scores:
     `Метание +30` is read only with `plus`, for `Сила +1` may mean 6. `Сила: -1` is never read.
     """
     scores = Scores([], [])
-    for line in filter(None, map(unmarked, lines)):
+    text = _ON_ITS_OWN_LINE.sub(" ", "\n".join(filter(None, lines)))
+    for line in filter(None, map(unmarked, text.split("\n"))):
         rest, pattern = line, _NUMBER_FIRST if line[0].isdigit() else _NAME_FIRST
         while rest and len(rest) <= _LONGEST_LINE and (found := pattern.match(rest)):
             value = number(found["sum"] or found["inner"])

@@ -53,10 +53,10 @@ class Difficulty(Record):
         speed = Bonus(RUNNING_PER_AGILITY * target.points(Attribute.AGILITY, counted), say("option.running"))
         return self.plus(speed).but(reveals=target)
 
-    def outcome(self, rolled: int) -> Outcome:
+    def outcome(self, rolled: int, *, may_be_critical: bool = True) -> Outcome:
         if rolled < self.value:
             return Outcome.MISS
-        return Outcome.CRITICAL if rolled > CRITICAL_ABOVE else Outcome.HIT
+        return Outcome.CRITICAL if may_be_critical and rolled > CRITICAL_ABOVE else Outcome.HIT
 
     def private(self, value: object) -> object:
         return self.reveals.private(value) if self.reveals else value

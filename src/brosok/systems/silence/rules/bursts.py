@@ -100,7 +100,7 @@ def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, bullets: int, 
     recoil = firing.gun.burst_recoil
     difficulty = firing.difficulty.plus(guns.recoil(recoil, actor.shots_this_turn))
     needed = difficulty.value
-    ctx.result(difficulty=difficulty.private(needed))
+    ctx.result(difficulty=actor.private(difficulty.private(needed)))
     aim = Bonus(actor.aim, say("field.aim"))
     return ctx.test(
         attack_throw(ctx, actor, Skill.FIREARMS, difficulty, aim, from_the_game_master(mod)),

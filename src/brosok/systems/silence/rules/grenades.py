@@ -43,6 +43,14 @@ class Spot(NamedTuple):
     near: Distances
 
 
+class Escape(NamedTuple):
+    """What came of the target's reaction."""
+
+    rolled: bool = False
+    in_cover: bool = False
+    thrown_away: bool = False
+
+
 def longest_throw(sheet: Sheet) -> int:
     return METRES_PER_STRENGTH * sheet.score(Attribute.STRENGTH)
 
@@ -112,12 +120,6 @@ def grenade(
     return _explode(
         ctx, world, spot, Explosion(grenade=charge, in_fight=bool(world.fight), luck=luck, plate=plate)
     )
-
-
-class Escape(NamedTuple):
-    rolled: bool = False
-    in_cover: bool = False
-    thrown_away: bool = False
 
 
 def _throw(

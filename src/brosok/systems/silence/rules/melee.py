@@ -15,7 +15,7 @@ from brosok.systems.silence.rules.reports import hits_in_words, report_attack, s
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Attribute, Condition, Effect, Plate, Reaction, Skill, Zone
+from brosok.systems.silence.terms import CRIPPLED, Attribute, Condition, Effect, Plate, Reaction, Skill, Zone
 from brosok.systems.silence.words import say
 
 D10 = Dice.parse("d10")
@@ -102,12 +102,18 @@ def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
 
 
 def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[Exchange, Outcome]:
-    """The target reacts only to a blow that hits, and must exceed its total."""
+    """The target reacts only to a blow that hits, and must exceed its total. Criticals matter only on limbs."""
     attacker, target, difficulty = so_far.attacker, so_far.target, swing.difficulty
     throw = attack_throw(ctx, attacker, Skill.MELEE, difficulty, from_the_game_master(swing.mod))
+
+    def judge(total: int) -> tuple[Outcome, int]:
+        outcome = difficulty.outcome(total, may_be_critical=swing.hit.zone in CRIPPLED)
+        is_needed = outcome is not Outcome.MISS and so_far.reaction is not Reaction.NONE
+        return outcome, total if is_needed else 0  # odds need not tell apart totals that nobody contests
+
     outcome, total = ctx.test(
         throw,
-        lambda total: (difficulty.outcome(total), 0 if so_far.reaction is Reaction.NONE else total),
+        judge,
         total_as=None if so_far.blows else "total",
         verdict=lambda judged: say.of(judged[0]),
     )

@@ -82,12 +82,11 @@ def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, fired: int, mo
     first = fired == 0
     difficulty = firing.difficulty.plus(guns.recoil(firing.gun.recoil, actor.shots_this_turn + fired))
     if first:
-        ctx.result(difficulty=difficulty.private(difficulty.value))
+        ctx.result(difficulty=actor.private(difficulty.private(difficulty.value)))
     aim = Bonus(actor.aim if first else 0, say("field.aim"))
 
     def judge(total: int) -> Outcome:
-        outcome = difficulty.outcome(total)
-        return Outcome.HIT if outcome is Outcome.CRITICAL and isinstance(firing.gun, Shotgun) else outcome
+        return difficulty.outcome(total, may_be_critical=not isinstance(firing.gun, Shotgun))
 
     throw = attack_throw(ctx, actor, Skill.FIREARMS, difficulty, aim, from_the_game_master(mod))
     return ctx.test(throw, judge, total_as="total" if first else None, verdict=say.of)

@@ -1,0 +1,67 @@
+import pytest
+
+from brosok import BrosokError, Campaign, Language
+from brosok.campaign import Viewer
+from brosok.files import read_scenes
+from brosok.render import plain_text
+
+PAT = Viewer.player("Pat")
+
+
+def table(cast):
+    campaign = Campaign.in_memory(read_scenes(f"{{system: silence, cast: {{{cast}}}}}")[0].world)
+    campaign.do("assign Ann Pat")
+    return campaign
+
+
+def lines(reply):
+    return plain_text(reply.notes, Language.EN).split("\n")
+
+
+def test_twelve_fragments_are_a_summary_with_the_ledger_behind_why():
+    with table(
+        "Ann: {weapon: grenade}, Foe: {side: foes, hp: 900, vest: {protection: 40, front: 900}}"
+    ) as campaign:
+        report = lines(campaign.do("Ann: detonate Foe distance=3", [6]))
+        assert len(report) == 6
+        assert "12 fragments, 12 damage" in report[1]
+        assert sum("41 − 40 → 1" in line for line in lines(campaign.do("why"))) == 12
+
+
+def test_the_warning_comes_before_the_throw_and_spares_those_in_cover():
+    cast = "Ann: {at: [0, 0], weapon: grenade}, Bob: {at: [1, 0], conditions: [trench]}, "
+    cast += "Foe: {side: foes, at: [9, 0]}"
+    with table(cast) as campaign:
+        beforehand = lines(campaign.do("danger Foe Ann", by=PAT))
+        report = lines(campaign.do("Ann: grenade Foe"))
+    assert report[0] == beforehand[-1] == "Careful! Friends with no cover within 50 m: Ann"
+    assert [line.partition(",")[0] for line in report if "from the blast" in line] == ["Foe", "Ann", "Bob"]
+
+
+@pytest.mark.parametrize(
+    ("command", "dice"),
+    [
+        ("Ann: shoot Foe running", [1]),
+        ("Ann: shoot Foe", [60, 5]),
+        ("Ann: strike Foe blows=1 zone=leg", [90, 1, 5, 100]),
+        ("Foe: shoot Ann", [1]),
+        ("Foe: reload", []),
+        ("Foe: move", []),
+    ],
+)
+def test_a_foes_figures_do_not_show_in_a_players_log(command, dice):
+    def seen(figures):
+        ann = "Ann: {weapon: glock, skills: {firearms: 0, melee: 0}}"
+        with table(f"{ann}, Foe: {{side: foes, reaction: dodge, {figures}}}") as campaign:
+            campaign.do(command, dice)
+            return lines(campaign.log(PAT)[-1]), campaign.log(PAT)[-1].result
+
+    one = "hp: 200, agility: 4, endurance: 4, vest: {protection: 9}, weapon: {damage: d6, ammo: 3}"
+    other = "hp: 300, agility: 6, endurance: 8, vest: {protection: 9, front: 70}, "
+    other += "weapon: {damage: d8, accuracy: 60}"
+    assert seen(one) == seen(other)
+
+
+def test_a_player_cannot_pick_the_targets_reaction():
+    with table("Ann: {}, Foe: {side: foes, reaction: dodge}") as campaign, pytest.raises(BrosokError):
+        campaign.do("strike Foe react=none", by=PAT)

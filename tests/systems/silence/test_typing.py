@@ -1,0 +1,41 @@
+import pytest
+
+from brosok.files import read_scenes
+from brosok.language import parse
+
+CAST = "{Вера: {inventory: [фотография]}, Лев: {}, Мародёр: {}, Пёс: {}, Мутант 2: {}}"
+WORLD = read_scenes(f"{{system: silence, cast: {CAST}}}")[0].world
+
+
+@pytest.mark.parametrize(
+    ("line", "verb", "arguments"),
+    [
+        ("/очередь 5 по мародёру", "burst", {"target": "Мародёр", "bullets": 5}),
+        (
+            "стреляю очередью 4 пули по мародеру и псу",
+            "burst",
+            {"target": "Мародёр", "others": ("Пёс",), "bullets": 4},
+        ),
+        ("стреляю в м2 в голову 30м", "shoot", {"target": "Мутант 2", "zone": "head", "distance": 30}),
+        ("стреляю 2 раза в пса в упор", "shoot", {"target": "Пёс", "shots": 2, "point_blank": True}),
+        ("стреляю мародёру в спину", "shoot", {"target": "Мародёр", "plate": "back"}),
+        ("стреляю по бегущему псу", "shoot", {"target": "Пёс", "running": True}),
+        ("стреляю в неосновную руку мародёра", "shoot", {"target": "Мародёр", "zone": "off_arm"}),
+        ("бью пса ногой в ногу", "strike", {"target": "Пёс", "kick": True, "zone": "leg"}),
+        ("бросаю гранату в пса 8 м с выдержкой", "grenade", {"target": "Пёс", "distance": 8, "cooked": True}),
+        ("бегу от пса", "move", {"target": "Пёс", "away": True}),
+        ("иду 3м перезаряжая", "move", {"distance": 3, "doing": "reload"}),
+        ("проверка ловкости 60", "check", {"ability": "agility", "difficulty": 60}),
+        ("передаю Льву фотографию", "hand", {"target": "Лев", "item": "фотография"}),
+        ("перевязываю Льва", "use", {"target": "Лев"}),
+        ("лечу Льва аптечкой", "use", {"target": "Лев", "item": "medkit"}),
+        ("лечь", "lie", {}),
+        ("ложусь", "lie", {}),
+        ("сажусь", "crouch", {}),
+        ("встаю", "stand", {}),
+        ("take cover", "cover", {}),
+    ],
+)
+def test_natural_typing(line, verb, arguments):
+    order = parse(line, WORLD).order
+    assert (order.verb, dict(order.arguments)) == (verb, arguments)
