@@ -46,7 +46,7 @@ def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = 
             say("table.row", up_to=row.up_to, result=value_in_words(world, row.result)) for row in record.rows
         )
     if isinstance(record, Modifier):
-        slot, *facts = (_term(world, word) for word in (record.slot, *record.when))
+        slot, *facts = (term_in_words(world, word) for word in (record.slot, *record.when))
         return (say("table.modifier", value=record.value, sum=Joined((slot, *facts), ": ")),)
     return tuple(
         Joined((_figure(world, name, value), "*" * (name in marked)), "")
@@ -63,7 +63,7 @@ def _figure(world: AnyWorld, name: str, value: object) -> object:
     return Joined(("" if speaks_for_itself else field_title(world, name), value_in_words(world, value)))
 
 
-def _term(world: AnyWorld, word: str) -> object:
+def term_in_words(world: AnyWorld, word: str) -> object:
     """A modifier's slot or fact, which may be the id of any value that the game names."""
     wording = world.system.say
     keys = (key for key in wording.entries if key.startswith("value.") and key.endswith(f".{word}"))
