@@ -87,6 +87,12 @@ class ActionOdds:
         return next((self.world[order.actor] for order in self.plan.orders if order.actor), None)
 
     @property
+    def cost(self) -> int:
+        """In actions of a turn."""
+        costs = ((self.world.system.actions[order.verb].cost, order) for order in self.plan.orders if order.actor)
+        return sum(cost if isinstance(cost, int) else cost(order.arguments) for cost, order in costs)
+
+    @property
     def concerned(self) -> set[str]:
         """The characters whom the plan names or may affect."""
         arguments = [value for order in self.plan.orders for value in order.arguments.values()]
@@ -139,6 +145,7 @@ class ActionOdds:
     def to_json(self) -> dict[str, Any]:
         return {
             "command": self.plan.text,
+            "cost": self.cost,
             "method": self.method,
             **({"samples": self.samples} if self.samples else {}),
             **({"of": self.of, **self.value.to_json()} if self.value else {}),

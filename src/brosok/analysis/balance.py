@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count, islice
+from time import monotonic
 from typing import Any
 
 from brosok.analysis.fights import FIGHT
@@ -68,16 +69,24 @@ def balance(
     if not any(each.side == Side.PARTY for each in world.standing()):
         raise BrosokError(say("balance.no_party"))
     title, model = _model(world, foe)
-    share = None if seconds is None else seconds / _USUAL_TRIES
+    began, share = monotonic(), None if seconds is None else seconds / _USUAL_TRIES
     tried: dict[int, Forecast] = {}
+
+    def chance(number: int, within: float | None) -> float:
+        crowded = _with_copies(world, model, number)
+        tried[number] = forecast(
+            crowded, fights, seed=seed, cores=cores, seconds=within, opening=opening, progress=progress
+        )
+        return tried[number].wins[Side.PARTY].p
+
     easy, hard = 0, MOST_FOES + 1
     while hard - easy > 1:
         number = (easy + hard) // 2 if hard <= MOST_FOES else min(max(1, 2 * easy), MOST_FOES)
-        crowded = _with_copies(world, model, number)
-        tried[number] = forecast(
-            crowded, fights, seed=seed, cores=cores, seconds=share, opening=opening, progress=progress
-        )
-        easy, hard = (number, hard) if tried[number].wins[Side.PARTY].p >= target else (easy, number)
+        easy, hard = (number, hard) if chance(number, share) >= target else (easy, number)
+    if seconds and share and (spare := (began + seconds - monotonic()) / 2) > share:
+        for number in sorted(tried.keys() & {easy, hard}):  # what time is left goes to the two that matter
+            if tried[number].fights < fights:
+                chance(number, spare)
     return Balance(title, target, dict(sorted(tried.items())))
 
 

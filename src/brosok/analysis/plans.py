@@ -53,13 +53,17 @@ def alternatives(line: str, world: AnyWorld | None = None) -> list[str]:
     return _parts(line, "|", "or", world, MOST_PLANS)
 
 
-def is_notation(line: str, world: AnyWorld) -> bool:
-    """Whether a line is dice. What is neither dice nor a command is refused as the one that it looks like."""
-    if world.system.spelled_out(line) != line or _ACTOR_FIRST.match(line):
-        return False
+def notation_in(line: str, world: AnyWorld, verbs: Verbs) -> str | None:
+    """The dice that a line asks about, with or without `roll`. None if it is about actions."""
+    if world.system.spelled_out(first := alternatives(line, world)[0]) != first:
+        return None
     with suppress(BrosokError):
-        return bool(read_notation(alternatives(line)[0]))
-    return bool(_LOOKS_LIKE_DICE.match(line))
+        command = parse(line, world, verbs)
+        return command.order.arguments["expression"] if command.verb.id == "roll" else None
+    with suppress(BrosokError):
+        read_notation(alternatives(line)[0])
+        return line
+    return line if _LOOKS_LIKE_DICE.match(line) and not _ACTOR_FIRST.match(line) else None
 
 
 def _order(line: str, world: AnyWorld, actor: str | None, verbs: Verbs) -> Order:

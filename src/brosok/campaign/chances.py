@@ -82,7 +82,8 @@ def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
     notes = []
     for number, odds in enumerate(options, 1):
         title = say("odds.option" if options[1:] else "odds.title", n=number, of=odds.plan.text)
-        notes += section(title, [*_action_rows(odds), (None, method(odds.samples))], "odds")
+        cost = [(say("odds.cost"), odds.cost)] if any(each.cost > 1 for each in options) else []
+        notes += section(title, [*cost, *_action_rows(odds), (None, method(odds.samples))], "odds")
         if odds.value:
             rows = _value_rows(odds.world, odds.value)
             notes += section(say("odds.value", path=odds.of), rows, "odds")

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from brosok import dice
 from brosok.analysis import action_odds, read_plans
-from brosok.analysis.plans import alternatives
+from brosok.analysis.plans import alternatives, notation_in
 from brosok.campaign import chances
 from brosok.campaign.verbs import table_verbs
 from brosok.cli.console import Console
@@ -53,7 +53,11 @@ def _of_dice(line: str, console: Console) -> None:
 
 def _of_actions(line: str, given: Namespace, console: Console) -> None:
     world = world_after(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
-    found = [action_odds(world, plan, given.of) for plan in read_plans(line, world, verbs=table_verbs(world))]
+    verbs = table_verbs(world)
+    if given.of in (None, "result.total") and (notation := notation_in(line, world, verbs)):
+        _of_dice(notation, console)
+        return
+    found = [action_odds(world, plan, given.of) for plan in read_plans(line, world, verbs=verbs)]
     if console.as_json:
         console.json(chances.action_json(found))
     else:

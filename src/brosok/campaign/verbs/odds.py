@@ -7,7 +7,7 @@ from brosok import dice
 from brosok.analysis import ActionOdds, action_odds, balance, forecast, read_plans
 from brosok.analysis.balance import USUAL_TARGET
 from brosok.analysis.forecasts import with_rulings
-from brosok.analysis.plans import alternatives, is_notation
+from brosok.analysis.plans import alternatives, notation_in
 from brosok.campaign import chances
 from brosok.campaign.assumptions import imagined
 from brosok.campaign.verbs import table_verbs
@@ -28,13 +28,14 @@ _WISHED_CHANCE = re.compile(r"\s+([0-9]{1,3})\s*%$")
 @query
 def odds(desk: Desk, subject: Line) -> list[Note]:
     world = imagined(desk.world, desk.sight)
-    if is_notation(subject, world):
-        rolls = [(text, dice.odds(text)) for text in alternatives(subject)]
+    verbs = table_verbs(world)
+    if notation := notation_in(subject, world, verbs):
+        rolls = [(text, dice.odds(text)) for text in alternatives(notation)]
         desk.result = chances.dice_json(rolls)
         return chances.dice_notes(rolls)
 
     subject, path = _without_path(subject)
-    plans = read_plans(subject, world, desk.actor or _own_character(desk), table_verbs(world))
+    plans = read_plans(subject, world, desk.actor or _own_character(desk), verbs)
     for order in (order for plan in plans for order in plan.orders):
         if order.actor and not desk.sight.reads(world[order.actor]):
             raise BrosokError(say("odds.closed_sheet", name=order.actor))
