@@ -23,7 +23,7 @@ from brosok.files.plain import frozen
 
 MOST_RUNS = 40_000
 SAMPLES = 10_000
-MOST_THROWS = 150_000
+MOST_THROWS = 60_000
 SEED = 0
 
 EVENTS = {
@@ -89,7 +89,9 @@ class ActionOdds:
     @property
     def cost(self) -> int:
         """In actions of a turn."""
-        costs = ((self.world.system.actions[order.verb].cost, order) for order in self.plan.orders if order.actor)
+        costs = (
+            (self.world.system.actions[order.verb].cost, order) for order in self.plan.orders if order.actor
+        )
         return sum(cost if isinstance(cost, int) else cost(order.arguments) for cost, order in costs)
 
     @property
@@ -106,7 +108,11 @@ class ActionOdds:
         weights = Counter[str]()
         for end, _, weight in self.ends.branches:
             weights.update(dict.fromkeys(end.events, weight))
-        return {event: Fraction(weights[event], self.ends.total) for event in told}
+        chances = {event: Fraction(weights[event], self.ends.total) for event in told}
+        harm = [each.hurt for each in self.effects.values() if self.world[each.name] is not self.actor]
+        if chances.get("hit", 1) < max(harm, default=0):
+            del chances["hit"]  # where harm needs no hit, as with a blast, the figure would only mislead
+        return chances
 
     @cached_property
     def effects(self) -> dict[str, Effect]:

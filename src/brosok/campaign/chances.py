@@ -8,7 +8,7 @@ from typing import Any
 from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Forecast
 from brosok.analysis.figures import Percent, bands, usual_range
 from brosok.campaign.verbs.desk import section
-from brosok.campaign.verbs.values import field_title, value_in_words
+from brosok.campaign.verbs.values import field_title, term_in_words, value_in_words
 from brosok.campaign.words import say
 from brosok.dice import Distribution, fraction_text
 from brosok.engine import AnyWorld, Note
@@ -124,10 +124,16 @@ def _value_rows(world: AnyWorld, chances: Chances) -> list[Row]:
     numbers = chances.numbers
     if numbers and not all(isinstance(value, bool) for value in chances):
         return [(None, spread(numbers)), *_chart(numbers)]
-    rows: list[Row] = [(value_in_words(world, value), Percent(chance)) for value, chance in chances.items()]
+    rows: list[Row] = [(Percent(chance), _in_words(world, value)) for value, chance in chances.items()]
     if rest := sum(list(chances.values())[MOST_ROWS:]):
-        return [*rows[:MOST_ROWS], (say("odds.other"), Percent(rest))]
+        return [*rows[:MOST_ROWS], (Percent(rest), say("odds.other"))]
     return rows
+
+
+def _in_words(world: AnyWorld, value: object) -> object:
+    if isinstance(value, tuple) and value:
+        return tuple(_in_words(world, item) for item in value)
+    return term_in_words(world, value) if isinstance(value, str) else value_in_words(world, value)
 
 
 def _chart(distribution: Distribution) -> Iterator[Row]:
@@ -141,7 +147,7 @@ def _chart(distribution: Distribution) -> Iterator[Row]:
 def _verdicts(options: Sequence[ActionOdds]) -> Iterator[Row]:
     """For each measure on which the options differ, the best of them."""
     scores = [_scores(odds) for odds in options]
-    for measure in scores[0]:
+    for measure in (name for name in scores[0] if all(name in each for each in scores)):
         column = [each[measure] for each in scores]
         best = tuple(number for number, score in enumerate(column, 1) if score == max(column))
         if len(best) < len(column):
@@ -154,8 +160,7 @@ def _scores(odds: ActionOdds) -> dict[str, Fraction]:
     return {
         "falls": sum((effect.falls for effect in enemies), Fraction()),
         "damage": sum((effect.damage.mean for effect in enemies), Fraction()),
-        "hit": odds.events.get("hit", Fraction()),
-        "success": odds.events.get("success", Fraction()),
+        **{event: odds.events[event] for event in ("hit", "success") if event in odds.events},
         "safety": -odds.hurts_self - odds.hurts_friend,
     }
 

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import gcd, lcm
+from math import gcd, lcm, prod
 from typing import Any, Concatenate, Generic, NamedTuple, cast
 
 from brosok.engine.catalogue import Catalogue
@@ -25,6 +25,7 @@ from brosok.wording import Message
 Facts = FrozenMap[str, object]
 NO_FACTS: Facts = FrozenMap()
 
+_WIDE = 10
 _MERGES_PER_RUN = 30
 """Cached work is not free. Each run allowed also allows about as many merged branches as take the same time."""
 
@@ -182,6 +183,7 @@ class Enumeration(Context[R]):
         run = self._run
         if run.depth == len(run.path):
             run.path.append(_Fork(outcomes()))
+            self._check_there_is_hope(run.path)
         fork = run.path[run.depth]
         value, facts, weight = fork.outcomes.branches[fork.taken]
         run.depth += 1
@@ -190,6 +192,12 @@ class Enumeration(Context[R]):
         if facts:
             run.facts = _joined(run.facts, facts)
         return cast(T, value)
+
+    def _check_there_is_hope(self, path: list[_Fork]) -> None:
+        """Wide forks in a row multiply, as a grenade's victims do. Narrow ones may be a mere streak."""
+        widths = (len(fork.outcomes.branches) - fork.taken for fork in path)
+        if prod(width for width in widths if width > _WIDE) > _WIDE * (self._runs_left + 1):
+            raise TooManyBranches
 
     def _replays(self, rule: Callable[[], T]) -> Iterator[tuple[T, Facts, int, int]]:
         path: list[_Fork] = []

@@ -19,8 +19,9 @@ from brosok.language.tokens import QUOTED
 from brosok.language.vocabulary import unquoted
 from brosok.wording import Joined
 
+# The table waits for the answer, and so may a whole server.
 FORECAST_SECONDS = 3.0
-"""The table waits while a forecast is made, and so may a whole server."""
+SHARE_OF_WORK = 0.4
 
 _WISHED_CHANCE = re.compile(r"\s+([0-9]{1,3})\s*%$")
 
@@ -39,7 +40,7 @@ def odds(desk: Desk, subject: Line) -> list[Note]:
     for order in (order for plan in plans for order in plan.orders):
         if order.actor and not desk.sight.reads(world[order.actor]):
             raise BrosokError(say("odds.closed_sheet", name=order.actor))
-    options = [action_odds(world, plan, path, share=1 / len(plans)) for plan in plans]
+    options = [action_odds(world, plan, path, share=SHARE_OF_WORK / len(plans)) for plan in plans]
     desk.result = chances.action_json(options)
     if desk.viewer.is_master:
         return chances.action_notes(options)
