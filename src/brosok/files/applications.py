@@ -9,12 +9,14 @@ from brosok.engine.creation import Application, Creation, Review
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.files.documents import read_documents
+from brosok.files.keys import in_file
 from brosok.files.reading import pairs, text, within
-from brosok.files.scenes import in_file
 from brosok.files.words import say
 from brosok.files.worlds import read_character, reader_for
 from brosok.language.matching import Fit, candidates, pick
 
+LONGEST_APPLICATION = 60_000
+"""Characters: the longest post that a forum takes."""
 _DATA_FILES = (".yaml", ".yml", ".json")
 
 
@@ -27,6 +29,8 @@ def creation_of(world: AnyWorld) -> Creation[Any]:
 
 def read_applications(world: AnyWorld, source: str, file: str = "") -> list[Application]:
     """The sheets of a YAML text, or else the application that the game makes of it."""
+    if len(source) > LONGEST_APPLICATION:
+        raise BrosokError(say("application.too_long", most=LONGEST_APPLICATION))
     try:
         documents = read_documents(source, file or "YAML")
         with in_file(file or "YAML"):

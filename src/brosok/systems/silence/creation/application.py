@@ -1,9 +1,10 @@
 """Reading a posted application into the figures of a sheet. What cannot be read is named, never guessed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from brosok.engine import Catalogue
 from brosok.engine.creation import FORM, Application, Finding
@@ -17,7 +18,11 @@ from brosok.systems.silence.rules.modifiers import Slot
 from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, folded, mentions
 from brosok.systems.silence.words import say
 
+T = TypeVar("T")
+
 FEWEST_HEADINGS = 3
+LONGEST_LIST = 100
+MOST_CLAUSES = 10
 LONGEST_QUOTATION = 60
 _ASIDE = re.compile(r" ?\([^()]*\)")
 _MODIFIER = re.compile(rf"(?<!\w)(?:\+|(?P<minus>[{DASHES}]))(?P<value>[0-9]{{1,3}})(?![0-9])")
@@ -77,6 +82,12 @@ class _Reading:
     def section(self, heading: Heading) -> list[str]:
         return self.lines.get(heading, [])
 
+    def within_reason(self, heading: Heading, items: Iterable[T]) -> list[T]:
+        kept = list(islice(items, LONGEST_LIST + 1))
+        if len(kept) > LONGEST_LIST:
+            self.fault("application.long_list", say.of(heading))
+        return kept[:LONGEST_LIST]
+
     def line(self, heading: Heading) -> str:
         """A field of one line."""
         first, *more = [unmarked(line) for line in self.section(heading) if line] or [""]
@@ -110,7 +121,9 @@ class _Reading:
         for text in unread:
             self.fault("application.no_number", text)
         sums = {folded(each) for each in say.spellings("application.total")}
-        return ((name, value) for name, value in read if folded(name) not in sums)
+        return (
+            (name, value) for name, value in self.within_reason(heading, read) if folded(name) not in sums
+        )
 
     def attributes(self) -> dict[str, int]:
         scores: dict[str, int] = {}
@@ -154,12 +167,15 @@ class _Reading:
         traits = [each for each in traits_in(self.section(heading)) if folded(each) not in nothing]
         if heading is Heading.FLAWS and len(traits) == 1 and not re.search(rf"[(:{DASHES}]", traits[0]):
             traits = traits_in(re.split(r" (?:и|and) ", traits[0], flags=re.IGNORECASE))
-        return [{"name": trait, "modifiers": list(self.modifiers(trait, skills))} for trait in traits]
+        return [
+            {"name": trait, "modifiers": list(self.modifiers(trait, skills))}
+            for trait in self.within_reason(heading, traits)
+        ]
 
     def modifiers(self, trait: str, skills: dict[str, int]) -> Iterator[dict[str, object]]:
         """«Зоркость (+10 к восприятию)» adds to the rolls of one attribute or skill."""
         abilities = {**{skill: skill for skill in skills}, **spelled(Attribute), **spelled(Skill)}
-        for clause in re.split(r"[(),;]", trait):
+        for clause in re.split(r"[(),;]", trait, maxsplit=MOST_CLAUSES):
             if found := _MODIFIER.search(clause):
                 named = {
                     str(ability) for spelling, ability in abilities.items() if mentions(clause, spelling)
@@ -181,7 +197,7 @@ class _Reading:
         not_things = {
             folded(each) for key in ("kit", "nothing") for each in say.spellings(f"application.{key}")
         }
-        for thing in things_in(lines[:end]):
+        for thing in self.within_reason(Heading.INVENTORY, things_in(lines[:end])):
             item = item_id(self.catalogue, thing)
             if item == thing and (gun := gun_named_in(self.catalogue, thing)) not in (None, thing):
                 item = str(gun)

@@ -10,11 +10,12 @@ DASHES = r"\-‐‑‒–—―−"
 BULLET = re.compile(rf"(?:[{DASHES}]|[^\w\s(«\"“„'\[…\x1f.])+\s*")
 NUMBERING = re.compile(r"(?:№\s*|\()?[0-9]{1,2}(?:[.)](?![0-9]))\s*")
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\u00ad\ufe0f\x1f"))
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u2060\ufeff\u00ad\ufe0f\x1f"))
 _QUOTATION = re.compile(r"\[quote\b[^\]\n]{0,200}\](?:(?!\[quote\b).)*?\[/quote\]", re.IGNORECASE | re.DOTALL)
 _REPLACEMENTS = tuple(
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
     for pattern, replacement in (
+        (r"\x1b\[[0-9;]*m", ""),  # colours, in text copied from a terminal or from Discord
         (r"\[img\b[^\]\n]{0,300}\](?:[^\[\n]{0,500}\[/img\])?|!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)", ""),
         (r"\[([^\[\]\n]{1,200})\]\(https?://[^)\n]{0,500}\)", r"\1"),
         (r"\[(?:\*|li)\]|<li>", "\n• "),

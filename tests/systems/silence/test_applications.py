@@ -1,0 +1,230 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brosok import BrosokError, Language
+from brosok.dice import SeededSource
+from brosok.files import empty_world
+from brosok.files.applications import read_applications, review
+from brosok.systems.silence import SILENCE
+from brosok.systems.silence.rulings import HiddenGuns
+
+FILES = Path(__file__).parent / "applications"
+GOOD, POSTED, FAULTY = (
+    (FILES / f"{name}.txt").read_text("utf-8") for name in ("good", "good-as-posted", "faulty")
+)
+WORLD = empty_world(SILENCE)
+SCIENTIST = GOOD.replace("Служба безопасности", "учёная").replace("Глок, дубинка", "пистолет ПМ в тайнике")
+TECHNICIAN = SCIENTIST.replace("учёная", "техник (электрик)")
+
+
+def reviewed(*texts, world=WORLD, waive=()):
+    return review(world, [each for text in texts for each in read_applications(world, text)], waive)[-1]
+
+
+def changed(old, new, text=GOOD):
+    assert old in text
+    return text.replace(old, new)
+
+
+def rules(findings):
+    return [each.rule for each in findings]
+
+
+def test_a_good_application_makes_an_equipped_sheet():
+    made = reviewed(GOOD)
+    sheet = made.sheet
+    assert (made.errors, made.warnings) == ((), ())
+    assert (sheet.name, sheet.profession, sheet.agility, sheet.hp, sheet.sanity) == (
+        "Вера Полынина",
+        "security",
+        7,
+        110,
+        90,
+    )
+    assert sheet.skills == {
+        "firearms": 40,
+        "throwing": 30,
+        "melee": 25,
+        "медицина": 20,
+        "скрытность": 20,
+        "бдительность": 15,
+    }
+    assert (sheet.weapon.name, sheet.weapon.owner, sheet.vest.protection) == ("glock", sheet.name, 40)
+    assert sheet.inventory == ("blue_overalls", "boots", "baton", "lighter")
+
+
+def test_every_fault_is_reported_at_once_and_any_may_be_waived():
+    faults = ["attribute_points", "hp", "skill_points", "skill_step", "skill_max", "traits", "memories"]
+    assert rules(reviewed(FAULTY).errors) == faults
+    made = reviewed(FAULTY, waive=faults[1:])
+    assert (rules(made.errors), rules(made.waived)) == (faults[:1], faults[1:])
+
+
+HEADING = re.compile(r"^(\w+):", re.MULTILINE)
+SAME = {
+    "as posted": POSTED,
+    "markdown bold": HEADING.sub(r"**\1:**", GOOD),
+    "markdown headings": HEADING.sub(r"## \1\n", GOOD),
+    "markdown quote": "\n".join(f"> {line}" for line in GOOD.split("\n")),
+    "markdown table": re.sub(r"^(\w+) - (\d+)$", r"| \1 | \2 |", GOOD, flags=re.MULTILINE),
+    "bold with no sign": HEADING.sub(r"[B][COLOR=#ff0000]\1[/COLOR][/B]", GOOD),
+    "bbcode list": re.sub(r"^\d\. ", "[*]", GOOD, flags=re.MULTILINE),
+    "titled spoilers": re.sub(r"^\d\. (.*)", r'[spoiler="Обрывок"]\1[/spoiler]', GOOD, flags=re.MULTILINE),
+    "numbered fields": HEADING.sub(r"1) \1 –", GOOD),
+    "terminal colours": HEADING.sub("\x1b[1m\\1:\x1b[0m", GOOD),
+    "double spaced": GOOD.replace("\n", "\n\n"),
+    "no blank lines": re.sub(r"\n+", "\n", POSTED),
+    "odd spaces": GOOD.replace(" ", "\xa0").replace(":", " :\t").replace("\n", " \r\n\u200b"),
+    "shouted headings": re.sub(r"^[\w ]+(?=:| - )", lambda found: found[0].upper(), GOOD, flags=re.MULTILINE),
+    "skills on one line": re.sub(r"(- \d+)\n(?!П)", r"\1; ", GOOD),
+    "numbers first": re.sub(r"^([\w ]+) - (\d+)$", r"\2 — \1", GOOD, flags=re.MULTILINE),
+    "memories on one line": re.sub(r"\n(?=[23]\. )", " ", GOOD),
+    "memories under headings": re.sub(r"^(\d)\. ", r"Воспоминание \1: ", GOOD, flags=re.MULTILINE),
+    "a wrapped memory": changed("год, кто-то", "год,\nкто-то"),
+    "sums and totals": changed("Удача: 6", "Удача: 5+1=6\nИтого: 35").replace("HP: 110", "HP: 110/110"),
+    "described skills": changed("Метание - 30", "Метание (гранаты) - 30 — с детства, во дворе"),
+    "flaws with and": changed("Курение, к", "Курение и к"),
+    "chatter": f"Класс - это важно, да?\nВсем привет!\n\n{GOOD}\nP.S. Имя: поменяю, если надо",
+    "a quoted blank form": f"[quote=Мастер]{SILENCE.creation.form(Language.RU)}[/quote]\n{GOOD}",
+    "hints left in": changed("Навыки:", "Навыки (от 6 до 12, кратно 5):"),
+    "the kit listed or not": changed("Глок, дубинка", "берцы; бронежилет; стандартный набор"),
+}
+
+
+@pytest.mark.parametrize("text", SAME.values(), ids=SAME)
+def test_the_same_application_gives_the_same_sheet_however_it_was_typed(text):
+    made = reviewed(text)
+    assert (made.sheet, made.errors) == (reviewed(GOOD).sheet, ())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("Сила: 6", "Сила: шесть", "Сила: шесть"),
+        ("Сила: 6", "Сила: 6 или 7", "или"),
+        ("Сила: 6", "Сила: 6,5", "Сила: 6,5"),
+        ("Сила: 6", "Сила: +1", "Сила: +1"),
+        ("Сила: 6", "Сила: -1", "Сила: -1"),
+        ("Сила: 6", "Сила: 5+1=7", "Сила: 5+1=7"),
+        ("Сила: 6", "Сила: 6\nСила: 5", "Сила"),
+        ("Сила: 6", "Сила: 6\nХаризма: 5", "Харизма"),
+        ("Сила: 6\n", "", "strength"),
+        ("HP: 110", "HP: много", "много"),
+        ("Метание - 30", "Метание - 30, Взлом", "Взлом"),
+        ("Метание - 30", "Метание - 15\nметание - 15", "метание"),
+        ("Имя: Вера Полынина", "Имя:", "No name"),
+        ("зажигалка", "бинт x99, верёвка x2", "too long"),
+        ("Инвентарь:", "Имя: Лев\nИнвентарь:", "Имя"),
+    ],
+)
+def test_what_cannot_be_read_is_named(old, new, named):
+    errors = reviewed(changed(old, new)).errors
+    assert any(each.rule == "form" and named in each.text.say(Language.EN) for each in errors)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "errors", "warnings"),
+    [
+        ("Человек", "эльф", ["race"], []),
+        ("Служба безопасности", "маг", ["class"], []),
+        ("Служба безопасности", "Сталкер", ["class"], []),
+        ("Служба безопасности", "СБ / учёный", ["class"], []),
+        ("Разум: 4", "Разум: 5", ["attribute_points"], []),
+        ("Разум: 4", "Разум: 1", [], ["attribute_points"]),
+        ("Разум: 4", "Разум: 0", ["attribute_points"], ["attribute_points"]),
+        ("HP: 110\n", "", [], []),
+        ("HP: 110", "HP: 0", ["hp"], []),
+        ("Стрельба - 40\nМетание - 30", "Стрельба - 50\nМетание - 20", [], []),
+        ("Скрытность - 20\nБдительность - 15", "Скрытность - 35", ["skill_count"], []),
+        ("Стрельба - 40", "а 5, б 5, в 5, г 5, д 5, е 5, ж 10", [], []),
+        ("Стрельба - 40", "а 5, б 5, в 5, г 5, д 5, е 5, ж 5, з 5", ["skill_count"], []),
+        ("Стрельба - 40", "Стрельба - 35", [], ["skill_points"]),
+        ("Стрельба - 40", "Стрельба из лука - 40", [], ["form"]),
+        ("Хладнокровие", "Хладнокровие, меткость", ["traits"], []),
+        ("Хладнокровие", "Хладнокровие — не дрогнет, когда стреляют", [], []),
+        ("с грифом.", "с грифом.\n4. Дождь.", [], []),
+        ("с грифом.", "с грифом.\n4. Дождь.\n5. Снег.", [], ["memories"]),
+        ("с грифом.", "с грифом.\n4. Дождь.\n5. Снег.\n6. Град.", ["memories"], []),
+        ("2019 год", "2026 год", [], []),
+        ("2019 год", "2027 год", ["memories"], []),
+        ("2019 год", "12.05.2031", ["memories"], []),
+        ("2019 год", "комната 2045", [], ["memories"]),
+        ("Глок", "ПМ", [], []),
+        ("Глок", "Глок, ПМ", ["firearm"], []),
+        ("Глок", "АКМН", ["firearm"], []),
+        ("зажигалка", "граната", ["firearm"], []),
+        ("зажигалка", "кобура под ПМ, клеевой пистолет", [], []),
+        ("зажигалка", "зажигалка\n\nНадеюсь, всё заполнено верно!", [], ["form"]),
+    ],
+)
+def test_the_limits(old, new, errors, warnings):
+    made = reviewed(changed(old, new))
+    assert (rules(made.errors), rules(made.warnings)) == (errors, warnings)
+
+
+def test_a_trait_may_carry_modifiers():
+    sheet = reviewed(changed("Курение", "Курение (−10 к выносливости, -5 к скрытности)")).sheet
+    assert [(each.value, each.when) for each in sheet.flaws[0].modifiers] == [
+        (-10, ("endurance",)),
+        (-5, ("скрытность",)),
+    ]
+
+
+def test_a_hidden_gun_is_stashed_unless_a_memory_names_it():
+    assert reviewed(SCIENTIST).sheet.stash == ("makarov",)
+    remembered = reviewed(changed("Подпись", "Прячет пистолет за щитком. Подпись", SCIENTIST)).sheet
+    assert (remembered.stash, remembered.inventory) == (
+        (),
+        ("clothes", "white_coat", "badge", "makarov", "lighter"),
+    )
+
+
+def test_the_party_has_one_hidden_gun_for_each_class_or_one_in_all():
+    assert rules(reviewed(GOOD, SCIENTIST, TECHNICIAN).errors) == []
+    assert rules(reviewed(SCIENTIST, TECHNICIAN, SCIENTIST).errors) == ["firearm"]
+    strict = WORLD.but(rulings=WORLD.rulings.but(hidden_guns=HiddenGuns.TOTAL))
+    assert rules(reviewed(GOOD, SCIENTIST, world=strict).errors) == []
+    assert rules(reviewed(SCIENTIST, TECHNICIAN, world=strict).errors) == ["firearm"]
+
+
+def test_only_a_technician_makes_a_gun_out_of_tools():
+    assert rules(reviewed(changed("пистолет ПМ в тайнике", "гвоздомёт", TECHNICIAN)).errors) == []
+    assert rules(reviewed(changed("пистолет ПМ в тайнике", "гвоздомёт", SCIENTIST)).errors) == ["firearm"]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_random_characters_are_valid_and_differ(language):
+    made = [reviewed(SILENCE.creation.random(SeededSource(seed), language)) for seed in range(20)]
+    assert all((each.errors, each.warnings) == ((), ()) for each in made)
+    assert len({each.sheet for each in made}) == 20
+    assert {each.sheet.profession for each in made} == {"scientist", "security", "technician"}
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_blank_form_reads_as_an_application_with_nothing_in_it(language):
+    made = reviewed(SILENCE.creation.form(language))
+    assert set(rules(made.errors)) == {"form", "class", "skill_count", "traits", "memories"}
+    assert [each.used for each in made.budgets] == [30, 0, 0, 0, 0, 0]
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, len(POSTED)), st.text("[]()*_-+=:,;|/ \n019Ссила²", max_size=4)), max_size=8
+    )
+)
+def test_a_mangled_application_is_reviewed_or_refused_but_never_crashes(edits):
+    text = POSTED
+    for place, junk in edits:
+        text = text[:place] + junk + text[place + 2 :]
+    try:
+        made = reviewed(text)
+    except BrosokError as error:
+        findings = [error.message]
+    else:
+        findings = [each.text for each in (*made.errors, *made.warnings)]
+    assert all(each.say(language) for each in findings for language in Language)
