@@ -20,26 +20,26 @@ _FIRST_LINE = re.compile(r"(\w+)[ =:]+([^\n]*)\n(.*)", re.DOTALL)
 
 
 @query
-def application(desk: Desk, text: Document = "") -> list[Note]:
+def application(desk: Desk, form: Document = "") -> list[Note]:
     """With no text, the blank form. With one, what is wrong with it; nobody joins."""
-    if not text:
-        form = Text(*map(creation_of(desk.world).form, (Language.RU, Language.EN)))
-        return section(say("application.form"), [(None, form)])
-    reviews = review(desk.world, read_applications(desk.world, text))
+    if not form:
+        blank = Text(*map(creation_of(desk.world).form, (Language.RU, Language.EN)))
+        return section(say("application.form"), [(None, blank)])
+    reviews = review(desk.world, read_applications(desk.world, form))
     desk.result["ok"] = not any(each.errors for each in reviews)
     return [note for each in reviews for note in review_page(desk.world, each)]
 
 
 @action("table")
-def enrol(ctx: Context[Any], world: AnyWorld, text: Document) -> AnyWorld:
+def enrol(ctx: Context[Any], world: AnyWorld, form: Document) -> AnyWorld:
     """The first line may be the game master's waiver, as in `waive=hp,traits`. `random` is a quick start."""
     waive: frozenset[str] = frozenset()
-    if (found := _FIRST_LINE.match(text)) and found[1].casefold() in say.spellings("option.waive"):
-        waive, text = read_waiver(world, found[2]), found[3]
-    if text.casefold() in say.spellings("option.random"):
-        return admit(ctx, world, [_someone_new(ctx, world, Language.EN if text.isascii() else Language.RU)])
+    if (found := _FIRST_LINE.match(form)) and found[1].casefold() in say.spellings("option.waive"):
+        waive, form = read_waiver(world, found[2]), found[3]
+    if form.casefold() in say.spellings("option.random"):
+        return admit(ctx, world, [_someone_new(ctx, world, Language.EN if form.isascii() else Language.RU)])
 
-    reviews = review(world, read_applications(world, text), waive)
+    reviews = review(world, read_applications(world, form), waive)
     if barred := next((each for each in reviews if each.errors), None):
         faults = Joined(tuple(each.text for each in barred.errors))
         rules = Joined(tuple(dict.fromkeys(_title(world, each) for each in barred.errors)), ",")
@@ -75,7 +75,7 @@ def _title(world: AnyWorld, finding: Finding) -> object:
 def _someone_new(ctx: Context[Any], world: AnyWorld, language: Language) -> Any:
     """One roll of the table's dice settles the whole character. A name that is taken gets a number."""
     creation = creation_of(world)
-    check_newcomer(world, "")
+    check_newcomer(world, "")  # there must be room before the die is rolled
     with ctx.in_detail():
         seed = ctx.roll(Throw(say("application.random_label"), _SEED))
     (made,) = read_applications(world, creation.random(SeededSource(seed), language))
