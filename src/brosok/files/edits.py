@@ -63,7 +63,8 @@ def _with(reader: Reader, shape: Shape, old: Any, keys: list[str], edit: Edit) -
 
 
 def _new_value(reader: Reader, shape: Shape, old: Any, edit: Edit) -> Any:
-    value = read_documents(edit.value, edit.path)[0] if edit.value.startswith(("[", "{")) else edit.value
+    is_nested = edit.value.startswith(("[", "{")) and shape.types[0] is not str
+    value = read_documents(edit.value, edit.path)[0] if is_nested else edit.value
     if not edit.sign:
         return value
     if shape.types[0] in (int, float):
