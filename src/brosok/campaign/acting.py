@@ -19,6 +19,8 @@ from brosok.engine import Action, AnyWorld, Character, FrozenMap, Level, Note, P
 from brosok.errors import BrosokError
 from brosok.files.plain import frozen
 
+_TURN_ORDER = ("fight", "next", "end")
+
 
 @dataclass(frozen=True)
 class _Hand:
@@ -59,7 +61,7 @@ def check_nothing_waits(desk: Desk, deed: Deed) -> None:
         involved = verb.has_actor and (
             deed.actor in (pause.who, pause.attempt.deed.actor) or pause.who in deed.targets(verb)
         )
-        if involved or verb.rule == "turn":
+        if involved or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
 

@@ -51,6 +51,10 @@ class Cup:
         self._drawn[hidden].append(Draw(sides=sides, face=face, by=by))
         return self._drawn[hidden][-1]
 
+    @property
+    def has_spent_fair_dice(self) -> bool:
+        return self._source is None and any(self._drawn.values())
+
     def emptied(self) -> tuple[tuple[Draw, ...], tuple[Draw, ...]]:
         """The open dice and the secret ones that were drawn since the last time."""
         drawn, self._drawn, self._chapter = self._drawn, {False: [], True: []}, None

@@ -18,6 +18,11 @@ from brosok.campaign.roles import SPECTATOR, Viewer, author
 from brosok.campaign.storage import State
 from brosok.files.plain import dump, load
 
+_LATEST_STANDING_PAGE = (
+    "SELECT number, entry FROM pages JOIN standing USING (entry)"
+    " WHERE reader = ? AND number < ? ORDER BY number DESC LIMIT 1"
+)
+
 
 class Journal(Database):
     def state(self) -> State:
@@ -91,16 +96,16 @@ class Journal(Database):
     def standing(self, viewer: Viewer) -> Iterator[Entry]:
         """The entries of this viewer's log that could be undone and have not been, the latest first."""
         if viewer.is_master:
-            found = self.run("SELECT entry FROM standing ORDER BY entry DESC")
-        else:
-            found = self.run(
-                "SELECT entry FROM pages JOIN standing USING (entry) WHERE reader = ? ORDER BY number DESC",
-                self._reader(viewer),
+            query, values = (
+                "SELECT entry, entry FROM standing WHERE entry < ? ORDER BY entry DESC LIMIT 1",
+                [],
             )
-        try:
-            yield from (self.entry(number) for (number,) in found)
-        finally:
-            found.close()
+        else:
+            query, values = _LATEST_STANDING_PAGE, [self._reader(viewer)]
+        place = self.last() + 1
+        while row := self.run(query, *values, place).fetchone():
+            place, number = row
+            yield self.entry(number)
 
     def append(self, entry: Entry) -> None:
         self.append_data(entry, entry_data(entry))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from brosok.engine import (
@@ -96,13 +97,12 @@ class Sight:
 
     def fields(self, world: AnyWorld, character: Character) -> dict[str, Any]:
         """The sheet as JSON data. A closed one has words for its wounds in place of numbers."""
-        fields = self.facts(sheet_state(world, self.sheet(world, character)))
-        if self.reads(character):
-            hidden = [
-                name for name in fields_of(type(character)) if self._hides(character, name, character.name)
-            ]
-            return {name: value for name, value in fields.items() if name not in hidden}
-        return {name: fields[name] for name in _ON_A_CLOSED_SHEET} | {"health": wounds_of(character).value}
+        sheet = self.sheet(world, character)
+        if not self.reads(character):
+            plain = {name: dump(getattr(sheet, name)) for name in _ON_A_CLOSED_SHEET}
+            return plain | {"conditions": dump(tuple(sheet.conditions)), "health": wounds_of(character).value}
+        hidden = self._hidden(character, character.name)
+        return {name: value for name, value in sheet_state(world, sheet).items() if name not in hidden}
 
     def changes(self, world: AnyWorld, before: C, after: C) -> dict[tuple[str, ...], tuple[object, object]]:
         """What this reader can see of an edit to a sheet: for each path, the value before and after."""
@@ -117,19 +117,18 @@ class Sight:
         published = built_in(world.system).shelf("creatures")
         return world.catalogue.but(shelves=world.catalogue.shelves.put("creatures", published))
 
-    def _hides(self, record: Record, field: str, owner: str) -> bool:
-        mark = fields_of(type(record))[field].mark(Secret)
-        return mark is not None and not self.admits(mark.audience, owner)
+    def _hidden(self, record: Record, owner: str) -> list[str]:
+        kind: Any = type(record)
+        return [name for name, mark in _secret_fields(kind) if not self.admits(mark.audience, owner)]
 
     def _masked(self, value: Any, owner: str) -> Any:
+        if isinstance(value, str | int | None):
+            return value
         if isinstance(value, Record):
-            masked = {
-                name: getattr(type(value), name)
-                if self._hides(value, name, owner)
-                else self._masked(field, owner)
-                for name, field in vars(value).items()
-            }
-            return value.but(**masked)
+            kept = {name: self._masked(field, owner) for name, field in vars(value).items()}
+            return value.but(
+                **kept | {name: getattr(type(value), name) for name in self._hidden(value, owner)}
+            )
         if isinstance(value, FrozenMap):
             return type(value)((key, self._masked(item, owner)) for key, item in value.items())
         return tuple(self._masked(item, owner) for item in value) if type(value) is tuple else value
@@ -158,6 +157,11 @@ class Sight:
 
     def _remaining(self, parts: Iterable[object]) -> tuple[object, ...]:
         return tuple(part for part in map(self._opened, parts) if part is not _HIDDEN)
+
+
+@cache
+def _secret_fields(kind: Any) -> list[tuple[str, Secret]]:
+    return [(name, mark) for name, shape in fields_of(kind).items() if (mark := shape.mark(Secret))]
 
 
 def _or_nothing(opened: object) -> object:

@@ -26,7 +26,7 @@ def post(options: Options, words: list[str], console: Console) -> int:
         options.add(f"--{flag}", action="store_true", key=f"post_{flag}")
     options.add_json()
     given = options.read(words)
-    queries = [f"sheet «{name}»" for name in given.sheet]
+    queries = [f"sheet «{name}»" if '"' in name else f'sheet "{name}"' for name in given.sheet]
     queries += [line for flag, line in _QUERIES.items() if getattr(given, flag)]
     with Campaign.open(given.name) as campaign:
         campaign.expire()

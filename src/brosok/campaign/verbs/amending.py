@@ -88,14 +88,13 @@ def _in_the_world(entry: Entry) -> Changes:
 
 def _amended(desk: Desk, deed: Deed, change: str) -> tuple[Deed, Deed | None]:
     """The deed as changed, and the game master's edit, if any, that is to come before it."""
-    with suppress(BrosokError):
-        whole = parse(
-            f"condition {change}" if _SIGNED_WORD.search(change) else change, desk.world, desk.verbs
-        )
-        if whole.verb.id in _CIRCUMSTANCES:
-            return deed, Deed.of(change, whole, None, desk.viewer)
-        if whole.verb.id == deed.verb:
-            return _with(desk, deed.but(arguments=FrozenMap()), whole), None
+    for line in (change, f"condition {change}")[: 1 + bool(_SIGNED_WORD.search(change))]:
+        with suppress(BrosokError):
+            whole = parse(line, desk.world, desk.verbs)
+            if whole.verb.id in _CIRCUMSTANCES:
+                return deed, Deed.of(line, whole, None, desk.viewer)
+            if whole.verb.id == deed.verb:
+                return _with(desk, deed.but(arguments=FrozenMap()), whole), None
     verb = verb_of(deed, desk.world)
     lenient = replace(verb, parameters=tuple(replace(each, required=False) for each in verb.parameters))
     try:

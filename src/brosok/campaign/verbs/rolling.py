@@ -19,10 +19,19 @@ _NAMED = re.compile(r"([^\W\d_]\w{0,29})(?!\w)\s*(.*)", re.DOTALL)
 
 @action("table")
 def roll(ctx: TablePlay, world: AnyWorld, expression: Line) -> AnyWorld:
-    rolled = dice.roll(expression, source=ctx.source)
+    report: object
+    try:
+        rolled = dice.roll(expression, source=ctx.source)
+    except BrosokError as error:
+        if not ctx.cup.has_spent_fair_dice:
+            raise
+        # A refusal would put the faces back, and `1/(d20<15)` would then sift out the good ones for later.
+        report = say("table.spoiled", why=error.message)
+    else:
+        report = rolled.message
+        ctx.result(total=rolled.total)
     roller = ctx.deed.actor or ctx.deed.by
-    ctx.headline(say("table.rolled_by" if roller else "table.rolled", who=roller, roll=rolled.message))
-    ctx.result(total=rolled.total)
+    ctx.headline(say("table.rolled_by" if roller else "table.rolled", who=roller, roll=report))
     return world
 
 
