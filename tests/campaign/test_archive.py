@@ -1,0 +1,102 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from brosok import BrosokError, Campaign, Language
+from brosok.campaign import (
+    GAME_MASTER,
+    SPECTATOR,
+    Viewer,
+    audit,
+    export_campaign,
+    import_campaign,
+    read_export,
+    write_export,
+)
+from brosok.campaign.home import campaign_names, campaign_path
+from brosok.render import PostFormat, log_posts
+
+KEPT = Path(__file__).parent / "kept"
+"""Written by the first release. Every later one must open them: add files here, and never make them anew."""
+
+
+@pytest.fixture(params=["format-1.sqlite", "format-1.json"])
+def kept(request):
+    source = KEPT / request.param
+    if source.suffix == ".json":
+        import_campaign(read_export(source), "kept").close()
+    else:
+        campaign_path("kept").parent.mkdir(parents=True)
+        shutil.copy(source, campaign_path("kept"))
+    with Campaign.open("kept") as campaign:
+        yield campaign
+
+
+def test_what_was_stored_in_format_1_opens_and_plays_on(kept):
+    anya = Viewer.player("Аня")
+    for language in Language:
+        assert log_posts(kept.log(GAME_MASTER), PostFormat.TEXT, language)
+    (post,) = log_posts(kept.log(anya), PostFormat.TEXT, Language.RU)
+    assert "Бродяга → Альфа: попадание, 9 урона" in post
+    assert "ловушка" not in post
+    state = kept.state(anya)
+    assert (state.saved_rolls, state.waiting[0].who, list(state.orders)) == (
+        {"меч": "2к6+3"},
+        "Бродяга",
+        ["Искра"],
+    )
+    assert kept.do("ответ нет", [5]).cast["Бродяга"]["hp"] == 32
+    assert kept.do("бросок меч", by=anya).recorded
+    assert audit(export_campaign(kept)).ok
+
+
+def test_an_import_is_the_same_campaign(table, tmp_path):
+    for line in ("fight", "secret roll d20", "whisper Ann psst", "chapter", "roll d20", "undo"):
+        table.do(line)
+    table.campaign.mark_posted(SPECTATOR, 3)
+    write_export(export_campaign(table.campaign), tmp_path / "game.json")
+    with import_campaign(read_export(tmp_path / "game.json"), "copy") as copy:
+        for viewer in (GAME_MASTER, Viewer.player("Ann"), SPECTATOR):
+            assert copy.log(viewer) == table.campaign.log(viewer)
+            assert export_campaign(copy, viewer) == export_campaign(table.campaign, viewer)
+        assert (copy.world, copy.posted(SPECTATOR)) == (table.campaign.world, 3)
+        assert copy.do("luck") == table.do("luck")
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (lambda text: text.replace('"format_version": 1', '"format_version": 2'), "newer Brosok"),
+        (lambda text: text[:-200], "cut short"),
+        (lambda text: "[1, 2]", "not a campaign's export"),
+        (lambda text: "[" * 100_000, "does not read as JSON"),
+        (lambda text: text.replace('"hp": 61', '"hp": 1'), "Entry 0 does not match"),
+        (lambda text: json.dumps(json.loads(text) | {"entries": [None]}), "entries are damaged"),
+        (lambda text: json.dumps(json.loads(text) | {"entries": []}), "entries are damaged"),
+    ],
+)
+def test_a_bad_export_is_refused_and_makes_no_campaign(table, tmp_path, change, complaint):
+    file = tmp_path / "game.json"
+    write_export(export_campaign(table.campaign), file)
+    file.write_text(change(file.read_text("utf-8")), "utf-8")
+    with pytest.raises(BrosokError, match=complaint):
+        import_campaign(read_export(file), "copy")
+    assert campaign_names() == []
+
+
+def test_a_players_export_restores_nothing(table):
+    with pytest.raises(BrosokError, match="lacks the secrets"):
+        import_campaign(export_campaign(table.campaign, Viewer.player("Ann")), "copy")
+
+
+def test_an_export_replaces_only_an_export(table, tmp_path):
+    export, novel = export_campaign(table.campaign), tmp_path / "novel.txt"
+    for _ in range(2):
+        write_export(export, tmp_path / "game.json")
+    novel.write_text("Chapter one")
+    for path in (novel, tmp_path, tmp_path / "no" / "folder.json"):
+        with pytest.raises(BrosokError):
+            write_export(export, path)
+    assert novel.read_text() == "Chapter one"

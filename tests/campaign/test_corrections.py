@@ -1,0 +1,112 @@
+import pytest
+
+from brosok.campaign import audit, export_campaign
+
+
+def test_undo_appends_a_reversal_and_no_die_comes_back(table):
+    first = table.do("roll d1000000").result
+    table.do("undo # a slip")
+    assert table.do("roll d1000000").result != first
+    assert "Undone: roll d1000000" in table.log("")
+    assert "# a slip" in table.log("")
+
+
+def test_undo_goes_back_command_by_command(table, ambush):
+    for line in ("add bandit", "remove Drifter", "set Spark.hp=1"):
+        table.do(line)
+    for _ in range(3):
+        table.do("undo")
+    assert table.campaign.world == ambush
+    assert table.state().cards[0].player == "Ann"
+    table.do("undo"), table.do("undo")
+    assert "nothing to undo" in table.refusal("undo")
+
+
+def test_set_shows_its_reason(table):
+    table.do("set Drifter.hp=3 # fell off the roof")
+    assert "40 → 3\n  # fell off the roof" in table.log("")
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["mod=-2", "-2", "cover", "в укрытии", "Alpha +cover", "condition Alpha +cover", "set Alpha.base_defence=16",
+     "Drifter: attack Alpha mod=-2"],
+)  # fmt: skip
+def test_amend_runs_the_action_again_on_the_same_dice(table, change):
+    table.do("Drifter: attack Alpha", 13, 4, 3)
+    reply = table.campaign.do(f"amend {change} # behind a barrel", [])
+    assert (reply.result["hit"], table.hp("Alpha")) == (False, 61)
+    assert all(part in table.log("") for part in ("hit, 9 damage", "Amended", "behind a barrel", "miss"))
+    assert "16" not in table.log("")
+
+
+def test_amending_back_and_forth_is_no_reroll(table):
+    table.do("Drifter: attack Alpha", 13, 4, 3)
+    table.do("amend mod=-5")
+    table.do("amend mod=0")
+    assert table.hp("Alpha") == 52
+    table.do("undo")
+    assert table.hp("Alpha") == 61
+
+
+def test_amend_draws_only_the_dice_that_are_missing(table):
+    table.do("Drifter: attack Alpha", 10)
+    assert table.do("amend mod=2", 6, 6).result == table.do("amend Alpha").result
+    assert table.hp("Alpha") == 47
+
+
+def test_amend_plays_again_what_followed(table):
+    table.start_fight()
+    table.do("attack Rat", 13, 4, 3)
+    number = table.campaign.revision
+    table.do("next")
+    table.do("always dodge", by="Bob")
+    table.do("attack Alpha", 15, 2)
+    table.do("next")
+    table.do(f"amend entry={number} Alpha")
+    world = table.campaign.world
+    assert (world["Rat"].hp, world["Alpha"].hp, world["Spark"].reaction, world.fight.turn) == (
+        3,
+        50,
+        "dodge",
+        "Alpha",
+    )
+    assert "cannot be amended" in table.refusal(f"amend entry={number} Rat")
+    table.do("amend mod=-9")
+    assert table.hp("Alpha") == 52
+
+
+def test_amend_reports_a_later_action_that_it_makes_impossible(table):
+    table.do("Drifter: attack Rat", 2)
+    table.do("Rat: attack Spark", 15, 4)
+    assert "impossible" in table.text("amend №3 mod=5", 6, 6)
+    assert (table.hp("Rat"), table.hp("Spark")) == (0, 30)
+
+
+def test_amend_of_a_waiting_attack_can_make_the_question_needless(table):
+    table.do("always ask", by="Ann")
+    table.do("Alpha: attack Drifter", 11)
+    table.do("amend cover")
+    assert table.state().waiting == ()
+
+
+def test_a_roll_can_be_amended_and_the_audit_still_holds(table):
+    total = table.do("roll d1000").result["total"]
+    assert table.do("amend d1000+5").result["total"] == total + 5
+    found = audit(export_campaign(table.campaign))
+    assert (found.ok, found.checked) == (True, 1)
+
+
+def test_amend_refuses_what_it_cannot_read(table):
+    assert "nothing to amend" in table.refusal("amend mod=1")
+    table.do("Drifter: attack Alpha", 2)
+    assert "no option" in table.refusal("amend colour=red")
+
+
+def test_a_new_ruling_leaves_the_past_as_it_was(table):
+    table.do("Drifter: attack Alpha", 12, 4, 3)
+    past = table.campaign.log(table.viewer(None))
+    table.do("ruling ties=fail")
+    assert table.campaign.log(table.viewer(None))[:-1] == past
+    assert table.hp("Alpha") == 52
+    assert "ties  fail (usually succeed)" in table.text("customs", by="")

@@ -1,0 +1,53 @@
+import pytest
+
+
+def test_narration_is_kept_letter_for_letter(table):
+    prose = "He said: run # now\n\nand kept it secret"
+    assert table.text(f"say {prose}") == prose
+    assert table.text("Drifter: say Hold on", by="Ann") == "Drifter says\n  Hold on"
+    assert "not your character" in table.refusal("Spark: say I yield", by="Ann")
+
+
+@pytest.mark.parametrize("listener", ["Ann", "drifter,", "Ann:"])
+def test_a_whisper_reaches_one_player_until_it_is_revealed(table, listener):
+    table.do(f"whisper {listener} Behind you")
+    assert ["Behind you" in table.log(who) for who in (None, "Ann", "Bob", "")] == [True, True, False, False]
+    assert "No recent secret" in table.refusal("reveal", by="Ann")
+    table.do("reveal")
+    assert "Behind you" in table.log("")
+    assert "No recent secret" in table.refusal("reveal")
+
+
+def test_a_players_secret_roll_is_theirs_to_reveal(table):
+    total = table.do("roll d1000000 secret", by="Bob").result["total"]
+    assert str(total) not in table.log("Ann")
+    table.do("reveal 3", by="Bob")
+    assert str(total) in table.log("Ann")
+
+
+def test_revealing_an_action_keeps_a_foes_figures_unless_everything_is_asked_for(table):
+    table.do("secret Drifter: attack Alpha", 15, 4, 3)
+    assert "9 damage" not in table.log("Ann")
+    table.do("reveal")
+    assert ("9 damage" in table.log("Ann"), "61" in table.log("Ann")) == (True, False)
+    assert "only their own" in table.refusal("reveal 3 everything", by="Ann")
+    assert "neither a secret" in table.refusal("reveal 1")
+    table.do("reveal 3 everything")
+    assert "61 → 52" in table.log("Ann")
+
+
+def test_saved_rolls_are_personal_or_the_tables(table):
+    table.do("allow dice")
+    table.do("save table меч d4")
+    table.do("save меч 2d6+3", by="Ann")
+    assert table.do("roll меч+1", 6, 5, by="Ann").result["total"] == 15
+    assert table.do("бросок мечом", 4, by="Bob").result["total"] == 4
+    assert "2d6" not in table.log("Bob").split("Ann:")[0]
+    table.do("forget меч", by="Ann")
+    assert table.state("Ann").saved_rolls == {"меч": "d4"}
+    assert "game master's to save" in table.refusal("forget table меч", by="Ann")
+
+
+@pytest.mark.parametrize("line", ["save d20 d6", "save sword", "save sword 2d", "forget sword", "roll sword"])
+def test_a_bad_saved_roll_is_refused(table, line):
+    assert table.refusal(line, by="Ann")
