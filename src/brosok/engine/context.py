@@ -28,7 +28,7 @@ class Context(ABC, Generic[R]):
     """Reporting does nothing here, so a context that keeps no notes overrides none of it."""
 
     keeps_notes = False
-    """A rule may skip the wording of a long report when nobody will read it. It must skip nothing else."""
+    """When nobody will read the report, a rule may spare itself its words. What happens must not change."""
 
     def __init__(self, rulings: R, catalogue: Catalogue) -> None:
         self.rulings = rulings

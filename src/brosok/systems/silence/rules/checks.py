@@ -58,7 +58,12 @@ def endures(ctx: Context, sheet: Sheet, label: Message) -> bool:
     """The endurance check that a wound or an explosion calls for."""
     bonuses = attribute_bonuses(ctx, sheet, Attribute.ENDURANCE)
     throw = Throw(label, D100, bonuses, sheet, say("check.against", difficulty=USUAL_DIFFICULTY))
-    return ctx.test(throw, lambda total: total >= USUAL_DIFFICULTY, verdict=verdict)
+    return ctx.test(throw, _reaches_the_usual, verdict=verdict)
+
+
+def _reaches_the_usual(total: int) -> bool:
+    """It has a name so that odds, which meet it after every wound, can tell that it is the same test."""
+    return total >= USUAL_DIFFICULTY
 
 
 def attribute_bonuses(ctx: Context, sheet: Sheet, attribute: Attribute) -> tuple[Bonus, ...]:

@@ -1,5 +1,7 @@
 """What an explosion does to one victim, by their distance from it."""
 
+from typing import NamedTuple
+
 from brosok.engine import Record, Throw
 from brosok.systems.silence.equipment import Grenade, Payload
 from brosok.systems.silence.rules.checks import endures
@@ -27,14 +29,37 @@ class Explosion(Record):
     plate: Plate
 
 
+class Ring(NamedTuple):
+    """All that the distance from an explosion decides."""
+
+    within: bool
+    blast: bool
+    concussion: bool
+    close: bool
+    far: bool
+
+
+def ring_of(distance: float, grenade: Grenade) -> Ring:
+    """A charge with no blast, such as a bottle of petrol, concusses nobody either."""
+    has_blast = grenade.blast.highest > 0
+    return Ring(
+        within=distance <= grenade.radius,
+        blast=has_blast and distance <= BLAST_UP_TO,
+        concussion=has_blast and distance < CONCUSSION_UNDER,
+        close=distance < ALL_FRAGMENTS_UNDER,
+        far=distance > half(grenade.radius),
+    )
+
+
 def is_sheltered(sheet: Sheet) -> bool:
     return any(map(sheet.has, SHELTERS))
 
 
 def caught(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:
     """One victim's part of an explosion, with its own short report."""
-    is_safe = distance > explosion.grenade.radius or is_sheltered(victim)
-    struck = Struck(victim) if is_safe else _exposed(ctx, victim, distance, explosion)
+    ring = ring_of(distance, explosion.grenade)
+    is_safe = not ring.within or is_sheltered(victim)
+    struck = Struck(victim) if is_safe else ctx.call(_exposed, victim, ring, explosion)
     if ctx.keeps_notes:
         _report(ctx, victim, distance, None if is_safe else struck)
     return struck
@@ -53,11 +78,9 @@ def _report(ctx: Context, victim: Sheet, distance: float, struck: Struck | None)
     ctx.headline(say("explosion.victim", name=victim.name, distance=round(distance, 1), outcome=said))
 
 
-def _exposed(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:
-    """A charge with no blast, such as a bottle of petrol, concusses nobody either."""
+def _exposed(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion) -> Struck:
     grenade, hits = explosion.grenade, 0
-    has_blast = grenade.blast.highest > 0
-    if has_blast and distance <= BLAST_UP_TO:
+    if ring.blast:
         victim = ctx.call(_blast, victim, grenade)
     if victim.is_out:
         return Struck(victim)
@@ -65,10 +88,9 @@ def _exposed(ctx: Context, victim: Sheet, distance: float, explosion: Explosion)
     if grenade.effect:
         victim = _payload(ctx, victim, grenade.effect)
     else:
-        close, far = distance < ALL_FRAGMENTS_UNDER, distance > half(grenade.radius)
-        victim, hits, _ = ctx.call(_fragments, victim, explosion, close, far)
+        victim, hits, _ = ctx.call(_fragments, victim, explosion, ring.close, ring.far)
 
-    at_risk = has_blast and distance < CONCUSSION_UNDER and not victim.is_out
+    at_risk = ring.concussion and not victim.is_out
     if at_risk and not endures(ctx, victim, say("explosion.concussion_label")):
         victim = victim.gaining(Condition.CONCUSSED)
     return Struck(victim, hits)

@@ -18,6 +18,7 @@ from brosok.systems.silence.rules.explosions import (
     Explosion,
     caught,
     is_sheltered,
+    ring_of,
 )
 from brosok.systems.silence.rules.inventory import carried_weapons, empty_handed
 from brosok.systems.silence.rules.modifiers import from_the_game_master
@@ -105,7 +106,7 @@ def grenade(
     _warn(ctx, world, actor, spot, charge)
     if distance <= charge.radius and actor.name not in victims(world, spot, charge.radius):
         ctx.note(say("grenade.thrower_not_placed", name=actor.name, distance=distance), about=actor)
-    spot, reaction = ctx.call(_throw, actor, target, spot, wish, mod)
+    spot, reaction = ctx.call(_throw, actor, target, charge, spot, wish, mod)
     world = world.put(empty_handed(actor))
     if reaction.rolled:
         world = reactions.paid_for(world, target.name, threat)
@@ -123,7 +124,7 @@ def grenade(
 
 
 def _throw(
-    ctx: Context, actor: Sheet, target: Sheet, spot: Spot, wish: Reaction, mod: int
+    ctx: Context, actor: Sheet, target: Sheet, charge: Grenade, spot: Spot, wish: Reaction, mod: int
 ) -> tuple[Spot, Escape]:
     """The attack roll, the direction of a miss, and the target's reaction."""
     attack = attack_throw(
@@ -138,6 +139,9 @@ def _throw(
         direction = Throw(say("grenade.direction_label"), D12)
         hour = ctx.test(direction, int, verdict=lambda hour: say("grenade.direction", hour=hour))
         spot = spot._replace(at=by_the_clock(spot.at, hour, metres))
+    elif not ctx.keeps_notes:  # only a report tells apart misses into one ring, so odds may merge them
+        ring = ring_of(metres, charge)
+        spot = spot._replace(metres=next(m for m in range(metres + 1) if ring_of(m, charge) == ring))
 
     reaction = reactions.decided(ctx, target, reactions.GRENADE, wish)
     if reaction is Reaction.NONE:
@@ -193,7 +197,7 @@ def _warn(ctx: Context, world: World, thrower: Sheet, spot: Spot, charge: Grenad
 def _explode(ctx: Context, world: World, spot: Spot, explosion: Explosion) -> World:
     radius = explosion.grenade.radius
     for name, metres in victims(world, spot, radius).items():
-        after, hits, _ = ctx.call(caught, world[name], metres, explosion)
+        after, hits, _ = caught(ctx, world[name], metres, explosion)
         if name == spot.target:
             set_result(ctx, world[name], after, hits)
         world = world.put(after)
