@@ -38,6 +38,13 @@ def test_the_warning_comes_before_the_throw_and_spares_those_in_cover():
     assert [line.partition(",")[0] for line in report if "from the blast" in line] == ["Foe", "Ann", "Bob"]
 
 
+def test_the_warning_names_friends_whom_only_a_miss_could_catch():
+    cast = "Ann: {at: [0, 0], skills: {throwing: 29}, weapon: molotov}, Bob: {at: [1, 0]}, "
+    cast += "Foe: {side: foes, at: [8, 0]}"
+    with table(cast) as campaign:
+        assert lines(campaign.do("danger Foe Ann"))[-1] == "A miss may catch friends: Bob"
+
+
 @pytest.mark.parametrize(
     ("command", "dice"),
     [

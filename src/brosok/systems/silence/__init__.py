@@ -11,6 +11,7 @@ from brosok.systems.silence.equipment import Helmet, Supply, Vest, Weapon
 from brosok.systems.silence.rules import (
     bursts,
     checks,
+    danger,
     flashbacks,
     grenades,
     handling,
@@ -60,7 +61,7 @@ class Silence(System[Sheet, Scene, Rulings]):
     )  # fmt: skip
     own_actions = (
         shots.shoot, bursts.burst, melee.strike, melee.manoeuvre, throwing.throw,
-        grenades.grenade, grenades.detonate, grenades.danger,
+        grenades.grenade, grenades.detonate, danger.danger,
         handling.aim, handling.reload, handling.swap, handling.ready, handling.windup,
         movement.move, movement.stand, movement.crouch, movement.lie, movement.cover, movement.extinguish,
         checks.check, loot.loot, flashbacks.recall,

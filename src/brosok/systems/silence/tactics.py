@@ -15,7 +15,7 @@ from enum import Enum
 
 from brosok.engine import FrozenMap, Order, total
 from brosok.systems.silence.equipment import FISTS, Firearm, Grenade, Shotgun, Weapon
-from brosok.systems.silence.rules import grenades, guns
+from brosok.systems.silence.rules import danger, grenades, guns
 from brosok.systems.silence.rules.attack_roll import ability
 from brosok.systems.silence.rules.bursts import FEWEST_BULLETS
 from brosok.systems.silence.rules.distances import ARMS_LENGTH, between, known_distance
@@ -117,8 +117,8 @@ def _is_of_use(world: World, me: Sheet, foe: Sheet, weapon: Weapon) -> bool:
 
 
 def _endangered(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> tuple[str, ...]:
-    return grenades.friends_in_danger(
-        world, me, grenades.Spot(foe.name, 0, foe.at, grenades.NOBODY), grenade.radius
+    return danger.friends_in_danger(
+        world, me, danger.Spot(foe.name, 0, foe.at, danger.NOBODY), grenade.radius
     )
 
 

@@ -69,3 +69,15 @@ steps:
   - {do: "Ann: reload", expect: {Ann.weapon.ammo: 3, Ann.weapon.spare: 0}}
   - {do: "Ann: reload", expect: {refused: true}}
   - {do: "Ann: use cartridges", expect: {Ann.weapon.spare: 20}}
+---
+name: a weapon that a command names must be the one in hand
+system: silence
+cast:
+  Ann: {weapon: glock, inventory: [knife]}
+  Foe: {side: foes}
+steps:
+  - {do: "Ann: shoot Foe with pistol", dice: [1]}
+  - {do: "Ann: reload glock", expect: {Ann.weapon.ammo: 18}}
+  - {do: "Ann: shoot Foe with akmn", dice: [], expect: {refused: true}}
+  - {do: "Ann: strike Foe with knife", dice: [], expect: {refused: true}}
+  - {do: "Ann: strike Foe with fists", dice: [1, 1]}

@@ -7,6 +7,7 @@ from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several
 from brosok.systems.silence.rules import guns
 from brosok.systems.silence.rules.attack_roll import attack_throw, check_attack
+from brosok.systems.silence.rules.inventory import WeaponName, check_named
 from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import hits_in_words, note_wear, report_attack, set_result
 from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
@@ -49,11 +50,13 @@ def burst(
     point_blank: bool = False,
     motionless: bool = False,
     plate: Plate = Plate.FRONT,
+    weapon: WeaponName | None = None,
     react: Reaction | None = None,
     effect: Effect | None = None,
     mod: int = 0,
 ) -> World:
     check_attack(actor, target, zone)
+    check_named(ctx.catalogue, actor, actor.weapon, weapon)
     _check_burst(actor, (target, *others), bullets)
     gun = guns.loaded_gun(actor, bullets)
     firing = guns.lined_up(world, actor, target, zone, plate, distance, running, point_blank)

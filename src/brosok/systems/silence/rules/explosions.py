@@ -72,6 +72,8 @@ def _report(ctx: Context, victim: Sheet, distance: float, struck: Struck | None)
     else:
         fragments = say("explosion.fragments", n=struck.hits) if struck.hits else None
         outcome = tuple(filter(None, (fragments, *harm_in_words(victim, struck.sheet))))
+        if struck.sheet.has(Condition.DEAD):  # no other part of an explosion kills outright
+            ctx.note(say("wound.fatal"), label=say.of(Zone.HEAD))
         note_wear(ctx, victim, struck.sheet)
         note_hp(ctx, victim, struck.sheet)
     said = Joined(outcome, ", ") if outcome else say("explosion.unharmed")

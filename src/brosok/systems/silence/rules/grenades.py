@@ -1,47 +1,28 @@
-"""Throwing a grenade or setting off a charge: where it goes off, and who is there."""
+"""Throwing a grenade or setting off a charge: where it goes off, and what the target does about it."""
 
-from math import ceil
 from typing import NamedTuple
 
 from brosok.dice import Dice
-from brosok.engine import Count, Distances, Metres, Side, Throw, action, lookup
+from brosok.engine import Distances, Metres, Throw, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Fuse, Grenade, Payload
 from brosok.systems.silence.rules import reactions
 from brosok.systems.silence.rules.attack_roll import Difficulty, attack_throw, check_attack
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
-from brosok.systems.silence.rules.distances import between, by_the_clock, needed_distance, towards
-from brosok.systems.silence.rules.explosions import (
-    ALL_FRAGMENTS_UNDER,
-    BLAST_UP_TO,
-    CONCUSSION_UNDER,
-    Explosion,
-    caught,
-    is_sheltered,
-    ring_of,
-)
+from brosok.systems.silence.rules.danger import NOBODY, Spot, scatter, victims, warn
+from brosok.systems.silence.rules.distances import by_the_clock, needed_distance, towards
+from brosok.systems.silence.rules.explosions import Explosion, caught, ring_of
 from brosok.systems.silence.rules.inventory import carried_weapons, empty_handed
 from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import set_result
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context, Fire, Point, World
-from brosok.systems.silence.terms import Attribute, Condition, Plate, Reaction, Skill, half
+from brosok.systems.silence.state import Context, Fire, World
+from brosok.systems.silence.terms import Attribute, Condition, Plate, Reaction, Skill
 from brosok.systems.silence.words import say
 
 D12 = Dice.parse("d12")
 METRES_PER_STRENGTH = 2
-POINTS_PER_METRE = 5
 THROW_BACK_WITHIN = 2
-NOBODY = Distances()
-
-
-class Spot(NamedTuple):
-    """Where a charge lies: so many metres from the target, and at this point if the target has a position."""
-
-    target: str
-    metres: float
-    at: Point | None
-    near: Distances
 
 
 class Escape(NamedTuple):
@@ -54,27 +35,6 @@ class Escape(NamedTuple):
 
 def longest_throw(sheet: Sheet) -> int:
     return METRES_PER_STRENGTH * sheet.score(Attribute.STRENGTH)
-
-
-def scatter(total: int) -> int:
-    """A metre for each started 5 points short of the difficulty."""
-    return max(0, ceil((USUAL_DIFFICULTY - total) / POINTS_PER_METRE))
-
-
-def victims(world: World, spot: Spot, radius: int) -> dict[str, float]:
-    """The target, then those named as near, then everyone else whose position is within the radius."""
-    metres = {spot.target: spot.metres}
-    for name, distance in spot.near.items():
-        metres.setdefault(name, distance)
-    for sheet in world.cast:
-        if spot.at and sheet.at and between(spot.at, sheet.at) <= radius:
-            metres.setdefault(sheet.name, between(spot.at, sheet.at))
-    return {name: distance for name, distance in metres.items() if not world[name].is_out}
-
-
-def friends_in_danger(world: World, thrower: Sheet, spot: Spot, radius: int) -> tuple[str, ...]:
-    within = (world[name] for name, metres in victims(world, spot, radius).items() if metres <= radius)
-    return tuple(each.name for each in within if each.side == thrower.side and not is_sheltered(each))
 
 
 @action("grenade", cost=lambda arguments: 2 if arguments.get("cooked") else 1)
@@ -103,7 +63,7 @@ def grenade(
     wish = reactions.intended(world, target, threat, react)
 
     spot = Spot(target.name, 0, target.at, near)
-    _warn(ctx, world, actor, spot, charge)
+    warn(ctx, world, actor, spot, charge.radius, thrown=True)
     if distance <= charge.radius and actor.name not in victims(world, spot, charge.radius):
         ctx.note(say("grenade.thrower_not_placed", name=actor.name, distance=distance), about=actor)
     spot, reaction = ctx.call(_throw, actor, target, charge, spot, wish, mod)
@@ -171,7 +131,7 @@ def detonate(
     charge, without_it = _charge_of(ctx, actor)
     at = towards(target.at, actor.at or target.at, distance) if target.at else None
     spot = Spot(target.name, distance, at, near)
-    _warn(ctx, world, actor, spot, charge)
+    warn(ctx, world, actor, spot, charge.radius, thrown=False)
     ctx.headline(say("grenade.detonated", name=actor.name))
     explosion = Explosion(grenade=charge, in_fight=bool(world.fight), luck=luck, plate=plate)
     return _explode(ctx, world.put(without_it), spot, explosion)
@@ -187,13 +147,6 @@ def _charge_of(ctx: Context, actor: Sheet) -> tuple[Grenade, Sheet]:
     raise BrosokError(say("grenade.no_charge", name=actor.name))
 
 
-def _warn(ctx: Context, world: World, thrower: Sheet, spot: Spot, charge: Grenade) -> None:
-    friends = friends_in_danger(world, thrower, spot, charge.radius)
-    ctx.result(endangered=thrower.private(friends))
-    if friends:
-        ctx.headline(say("grenade.warning", radius=charge.radius, names=friends), about=thrower)
-
-
 def _explode(ctx: Context, world: World, spot: Spot, explosion: Explosion) -> World:
     radius = explosion.grenade.radius
     for name, metres in victims(world, spot, radius).items():
@@ -204,39 +157,3 @@ def _explode(ctx: Context, world: World, spot: Spot, explosion: Explosion) -> Wo
     if spot.at and explosion.grenade.effect is Payload.INCENDIARY:
         world = world.but(scene=world.scene.but(fires=(*world.scene.fires, Fire(at=spot.at, radius=radius))))
     return world
-
-
-@lookup("grenade")
-def danger(
-    ctx: Context,
-    world: World,
-    target: Sheet,
-    thrower: Sheet | None = None,
-    *,
-    radius: Count | None = None,
-    near: Distances = NOBODY,
-) -> None:
-    """Who would be caught by a grenade that lands on the target. The thrower is whoever has the turn."""
-    if thrower is None and world.fight and world.fight.turn:
-        thrower = world[world.fight.turn]
-    if radius is None:
-        # A foe's grenade is not for everyone to look at, so the book's stands in for it.
-        is_open = thrower is not None and thrower.side == Side.PARTY
-        radius = (
-            thrower.weapon.radius
-            if thrower and is_open and isinstance(thrower.weapon, Grenade)
-            else Grenade.radius
-        )
-    spot = Spot(target.name, 0, target.at, near)
-    within = {name: metres for name, metres in victims(world, spot, radius).items() if metres <= radius}
-    for name, metres in within.items():
-        shelter = "grenade.sheltered_at" if is_sheltered(world[name]) else "grenade.exposed_at"
-        ctx.note(say(shelter, metres=round(metres, 1)), label=name)
-    if target.at is None:
-        ctx.note(say("grenade.no_positions"))
-    friends = friends_in_danger(world, thrower, spot, radius) if thrower else ()
-    rings = (BLAST_UP_TO, CONCUSSION_UNDER, ALL_FRAGMENTS_UNDER, half(radius), radius)
-    ctx.result(within=within, endangered=friends, rings=sorted({ring for ring in rings if ring <= radius}))
-    ctx.headline(say("grenade.danger", name=target.name, radius=radius))
-    if friends:
-        ctx.headline(say("grenade.warning", radius=radius, names=friends))

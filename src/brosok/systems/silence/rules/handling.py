@@ -6,7 +6,9 @@ from brosok.systems.silence.equipment import FISTS, Weapon
 from brosok.systems.silence.rules.guns import gun_in_hand
 from brosok.systems.silence.rules.inventory import (
     Thing,
+    WeaponName,
     carried_weapons,
+    check_named,
     find_weapon,
     holding,
     lacks,
@@ -41,8 +43,9 @@ def aim(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *
 
 
 @action("shoot")
-def reload(ctx: Context, world: World, actor: Sheet) -> World:
+def reload(ctx: Context, world: World, actor: Sheet, *, weapon: WeaponName | None = None) -> World:
     gun = gun_in_hand(actor)
+    check_named(ctx.catalogue, actor, gun, weapon)
     if gun.spare == 0:
         raise BrosokError(say("shoot.no_spare", name=actor.name))
     room = gun.magazine - gun.ammo

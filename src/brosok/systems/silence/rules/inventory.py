@@ -5,7 +5,7 @@ from typing import Annotated
 
 from brosok.engine import Among, Catalogue, Side, action
 from brosok.errors import BrosokError
-from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Weapon, WeaponKind, is_natural
+from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Condition, folded
@@ -25,6 +25,8 @@ def _known_items(world: World) -> dict[str, tuple[str, ...]]:
 
 
 Thing = Annotated[str, Among(_known_items, or_any_text=True)]
+WeaponName = Annotated[str, Among(lambda world: world.catalogue.spellings("weapons"))]
+ANY_PISTOL = "pistol"
 
 
 def item_id(catalogue: Catalogue, text: str) -> str:
@@ -74,6 +76,13 @@ def holding(sheet: Sheet, weapon: Weapon) -> Sheet:
     """With this weapon in hand, and the last one put away. One that was knocked away is picked up first."""
     put_away = () if sheet.weapon == FISTS else (sheet.weapon,)
     return empty_handed(sheet).but(weapon=sheet.keyed(weapon), holstered=(*sheet.holstered, *put_away))
+
+
+def check_named(catalogue: Catalogue, sheet: Sheet, used: Weapon, named: str | None) -> None:
+    """People name the weapon that they attack with. It must be the one in hand, as drawing takes an action."""
+    is_a_pistol = isinstance(used, Firearm) and used.sidearm
+    if named not in (None, used.name, used.kind, ANY_PISTOL if is_a_pistol else None):
+        raise BrosokError(say("turn.not_in_hand", name=sheet.name, weapon=item_name(catalogue, str(named))))
 
 
 def lacks(catalogue: Catalogue, sheet: Sheet, thing: str) -> BrosokError:

@@ -10,6 +10,7 @@ from brosok.systems.silence.rules import reactions
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, verdict
 from brosok.systems.silence.rules.distances import remark_if_far
+from brosok.systems.silence.rules.inventory import WeaponName, check_named
 from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
 from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
@@ -62,15 +63,17 @@ def strike(
     zone: Zone = Zone.TORSO,
     kick: bool = False,
     plate: Plate = Plate.FRONT,
+    weapon: WeaponName | None = None,
     react: Reaction | None = None,
     effect: Effect | None = None,
     mod: int = 0,
 ) -> World:
     check_attack(actor, target, zone)
-    weapon = weapon_for(actor, kick=kick)
-    if blows and blows > weapon.blows:
+    used = weapon_for(actor, kick=kick)
+    check_named(ctx.catalogue, actor, used, weapon)
+    if blows and blows > used.blows:
         raise BrosokError(say("strike.too_many_blows", name=actor.name))
-    if weapon.windup and not actor.wound_up:
+    if used.windup and not actor.wound_up:
         raise BrosokError(say("strike.needs_windup", name=actor.name))
     wish = reactions.intended(world, target, reactions.BLOW, react, effect)
 
@@ -78,8 +81,8 @@ def strike(
     difficulty = Difficulty(base=USUAL_DIFFICULTY).at(zone)
     hit = Hit(cause=Cause.BLOW, in_fight=world.fight is not None, zone=zone, plate=plate)
     swing = Swing(difficulty=difficulty, hit=hit, kick=kick, mod=mod)
-    start = Exchange(actor.but(wound_up=False) if weapon.windup else actor, target, wish)
-    end = ctx.repeat(_blow, start, blows or weapon.blows, swing, until=_target_is_out)
+    start = Exchange(actor.but(wound_up=False) if used.windup else actor, target, wish)
+    end = ctx.repeat(_blow, start, blows or used.blows, swing, until=_target_is_out)
 
     ctx.result(difficulty=difficulty.value)
     set_result(ctx, target, end.target, end.hits)

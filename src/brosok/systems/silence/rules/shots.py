@@ -7,6 +7,7 @@ from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several, Shotgun
 from brosok.systems.silence.rules import guns
 from brosok.systems.silence.rules.attack_roll import Outcome, attack_throw, check_attack
+from brosok.systems.silence.rules.inventory import WeaponName, check_named
 from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
 from brosok.systems.silence.rules.wounds import wound
@@ -37,11 +38,13 @@ def shoot(
     point_blank: bool = False,
     motionless: bool = False,
     plate: Plate = Plate.FRONT,
+    weapon: WeaponName | None = None,
     react: Reaction | None = None,
     effect: Effect | None = None,
     mod: int = 0,
 ) -> World:
     check_attack(actor, target, zone)
+    check_named(ctx.catalogue, actor, actor.weapon, weapon)
     if shots > guns.gun_in_hand(actor).rate:
         raise BrosokError(say("shoot.too_fast", name=actor.name))
     gun = guns.loaded_gun(actor, shots)

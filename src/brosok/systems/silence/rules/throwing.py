@@ -8,7 +8,7 @@ from brosok.systems.silence.equipment import FISTS, Melee
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.distances import needed_distance
-from brosok.systems.silence.rules.inventory import empty_handed
+from brosok.systems.silence.rules.inventory import WeaponName, check_named, empty_handed
 from brosok.systems.silence.rules.melee import roll_blow, weapon_for
 from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import report_attack, set_result
@@ -31,10 +31,12 @@ def throw(
     zone: Zone = Zone.TORSO,
     running: bool = False,
     plate: Plate = Plate.FRONT,
+    weapon: WeaponName | None = None,
     mod: int = 0,
 ) -> World:
     check_attack(actor, target, zone)
     missile = _missile(actor, power)
+    check_named(ctx.catalogue, actor, missile, weapon)
     strength = Bonus(actor.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH))
     force = strength if power is None else Bonus(power, say("option.power"))
     if needed_distance(actor, target, distance) > force.value:
