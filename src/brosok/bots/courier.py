@@ -1,0 +1,88 @@
+"""Emptying the outbox. Each chat has a queue of its own, so one that is slow or closed holds up no other."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from brosok.bots.messages import Address, Later, Letter, Moved, Refused
+from brosok.bots.pace import Allowances, backoff
+from brosok.bots.words import say
+
+if TYPE_CHECKING:
+    from brosok.bots.station import Station
+
+_MOST_SURPRISES = 5
+"""Attempts at a letter that fails in a way that the adapter does not know."""
+
+
+class Courier:
+    def __init__(self, station: "Station", after_sending: Callable[[], None]) -> None:
+        self._station, self._after_sending = station, after_sending
+        self._mail = station.office.mail
+        self._news = asyncio.Event()
+        self._busy: set[str] = set()
+        self._allowances = {kind: Allowances(rate) for kind, rate in station.rates.items()}
+
+    def wake(self) -> None:
+        self._news.set()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as rounds:
+            while True:
+                self._news.clear()
+                for address in set(await self._station.stored(self._mail.addresses)) - self._busy:
+                    self._busy.add(address)
+                    rounds.create_task(self._serve(address))
+                await self._news.wait()
+
+    async def _serve(self, address: str) -> None:
+        stored = self._station.stored
+        while queue := await stored(self._mail.queue, address, 1):
+            if pause := self._turn_of(queue[0][1].to):
+                await asyncio.sleep(pause)
+                await stored(self._mail.fold, address, self._station.markup.limit)
+                queue = await stored(self._mail.queue, address, 1)
+            for number, letter in queue:
+                await self._deliver(number, letter)
+            self._after_sending()
+            self.wake()
+        self._busy.discard(address)
+        self.wake()
+
+    def _turn_of(self, address: Address) -> float:
+        keys = {"all": "", "private" if address.private else "group": address.key}
+        return max(
+            (self._allowances[k].spend(key) for k, key in keys.items() if k in self._allowances), default=0
+        )
+
+    async def _deliver(self, number: int, letter: Letter) -> None:
+        station = self._station
+        try:
+            await self._send(letter)
+        except Moved as moved:
+            await station.move(letter.to, Address(id=moved.to))
+            return
+        except Refused as refusal:
+            if letter.to.private:
+                await station.stored(self._mail.park, number, letter)
+                return
+            station.settings.report(say("host.undelivered", chat=letter.to.id, cause=str(refusal)))
+        await station.stored(self._mail.remove, number)
+
+    async def _send(self, letter: Letter) -> None:
+        surprises, settings = 0, self._station.settings
+        for pause in backoff():
+            try:
+                return await self._station.send(letter)
+            except (Moved, Refused):
+                raise
+            except Later as later:
+                if later.seconds is None:
+                    settings.report(say("host.unreachable", cause=str(later)))
+                await asyncio.sleep(pause if later.seconds is None else later.seconds)
+            except Exception as error:
+                settings.report(say("host.fault"), error)
+                if (surprises := surprises + 1) == _MOST_SURPRISES:
+                    raise Refused(type(error).__name__) from error
+                await asyncio.sleep(pause)
+        return None

@@ -1,0 +1,93 @@
+"""What passes between the core and an adapter. Records are stored: a field may be added, not renamed."""
+
+from typing import Self
+
+from brosok.engine import Record
+
+
+class Address(Record):
+    """A group chat, or the private chat with the user whose id this is."""
+
+    id: str
+    private: bool = False
+    thread: str | None = None
+
+    @classmethod
+    def of_user(cls, user: str) -> Self:
+        return cls(id=user, private=True)
+
+    @property
+    def key(self) -> str:
+        """The same for every thread of a chat."""
+        return f"user:{self.id}" if self.private else f"chat:{self.id}"
+
+
+class Sender(Record):
+    id: str
+    name: str
+    handle: str = ""
+    """What follows `@` when others mention them."""
+    locale: str = ""
+    anonymous: bool = False
+    """Writing in the name of a group or a channel, and so nobody in particular."""
+
+
+class Incoming(Record):
+    """A message or the press of a button. In `text`, a mention of a user is `@` and their id or handle."""
+
+    id: str
+    """The same each time that the platform delivers it."""
+    chat: Address
+    sender: Sender
+    text: str = ""
+    button: str | None = None
+    addressed: bool = False
+    """Whether it is certainly meant for this bot: it mentions the bot, or is one of its registered commands."""
+    discreet: bool = False
+    """Whether the platform can answer it in place for the sender's eyes alone."""
+    ticket: str = ""
+    """What the platform needs to acknowledge a press."""
+
+
+class Button(Record):
+    """It sends `data` back to the bot, or else opens `url`."""
+
+    label: str
+    data: str = ""
+    url: str = ""
+
+
+class Letter(Record):
+    """One message, marked up and short enough."""
+
+    to: Address
+    text: str
+    nonce: int
+    """Lets a platform drop a second copy, sent after a crash."""
+    buttons: tuple[Button, ...] = ()
+    keeps_buttons: bool = True
+    """False if they may be lost when a crowded chat gets several letters as one."""
+    pings: tuple[str, ...] = ()
+    """The only users whom it may notify."""
+    answers: str | None = None
+    """The id of the `Incoming` that caused it."""
+
+
+class Later(Exception):
+    """Try again: after the `seconds` that the platform asked for, or with backoff."""
+
+    def __init__(self, cause: object, seconds: float | None = None) -> None:
+        super().__init__(str(cause) or type(cause).__name__)
+        self.seconds = seconds
+
+
+class Refused(Exception):
+    """The platform will not take this letter. A private one waits until its reader writes to the bot."""
+
+
+class Moved(Exception):
+    """The chat has a new id."""
+
+    def __init__(self, to: str) -> None:
+        super().__init__(to)
+        self.to = to

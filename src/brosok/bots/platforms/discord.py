@@ -1,0 +1,234 @@
+"""Discord, through discord.py: slash commands, buttons, and such plain messages as the bot may read."""
+
+import asyncio
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from brosok.bots.menu import suggestions
+from brosok.bots.messages import Address, Button, Incoming, Later, Letter, Refused, Sender
+from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
+from brosok.bots.platforms.slash_commands import MOST_CHOICES, completed, slash_commands, typed_line
+from brosok.bots.settings import Settings, language_named
+from brosok.bots.station import Station
+from brosok.bots.words import say
+from brosok.errors import BrosokError
+from brosok.render.chat import DiscordMarkup, text_lines
+from brosok.wording import Language
+
+DEFER_AFTER = 1.5
+"""Seconds. Discord allows three for the first response."""
+_INTERACTION_LASTS = 14 * 60
+_BAD_TOKEN = 4004
+_USER = re.compile(r"<@!?([0-9]+)>")
+_OFFICIAL = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
+
+
+@dataclass
+class _Ticket:
+    """An interaction that can still be answered."""
+
+    interaction: discord.Interaction
+    incoming: Incoming
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    expires: float = field(default_factory=lambda: time.monotonic() + _INTERACTION_LASTS)
+    thinking: bool = False
+    """Whether it was deferred for the sender's eyes alone, as the next message then will be."""
+
+
+class Adapter(Station):
+    """discord.py keeps to the rate limits by itself."""
+
+    markup = DiscordMarkup()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        self._client: discord.Client | None = None
+        self._reads_text = False
+        self._tickets: dict[str, _Ticket] = {}
+
+    @property
+    def client(self) -> discord.Client:
+        if self._client is None or self._client.is_closed():
+            raise Later("offline")
+        return self._client
+
+    async def connect(self) -> str:
+        await self._log_in()
+        flags = self.client.application_flags
+        self._reads_text = flags.gateway_message_content or flags.gateway_message_content_limited
+        if self._reads_text:
+            await self._log_in()  # intents are fixed as a client is made
+        self.by_the_way(self._register())
+        return str(self.client.user)
+
+    async def _log_in(self) -> None:
+        await self.close()
+        Route.BASE = self.settings.api or _OFFICIAL[0]  # the library has no setting for either address
+        intents = discord.Intents(guilds=True, messages=True, message_content=self._reads_text)
+        nobody, connector = discord.AllowedMentions.none(), connector_for(self.settings)
+        client = discord.Client(
+            intents=intents, allowed_mentions=nobody, connector=connector, max_messages=None
+        )
+        client.event(self.on_message)
+        client.event(self.on_interaction)
+        try:
+            with _translated():
+                await client.login(self.settings.token.removeprefix("Bot "))
+                DiscordWebSocket.DEFAULT_GATEWAY = await self._gateway(client)
+            self._client = client
+        except discord.LoginFailure:
+            raise BrosokError(say("token.discord")) from None
+        except Refused as refusal:
+            raise Later(refusal) from refusal
+        finally:
+            if self._client is not client:
+                await client.close()
+
+    async def _gateway(self, client: discord.Client) -> URL:
+        """With another base URL, the official gateway is never the answer."""
+        if stated := self.settings.get("GATEWAY"):
+            return URL(stated)
+        if not self.settings.api:
+            return _OFFICIAL[1]
+        try:
+            return URL((await client.http.request(Route("GET", "/gateway/bot")))["url"])
+        except discord.NotFound:
+            return URL((await client.http.request(Route("GET", "/gateway")))["url"])
+
+    async def _register(self) -> None:
+        commands: list[Any] = await asyncio.to_thread(slash_commands)
+        await self.client.http.bulk_upsert_global_commands(self.client.application_id or 0, commands)
+
+    async def listen(self) -> None:
+        if self._client is None or self._client.is_closed():
+            await self._log_in()
+        try:
+            with _translated():
+                await self.client.connect()
+        except discord.PrivilegedIntentsRequired:
+            self._reads_text = False
+            await self.close()
+        except discord.ConnectionClosed as closed:
+            if closed.code == _BAD_TOKEN:
+                raise BrosokError(say("token.discord")) from None
+            raise Later(closed) from closed
+
+    async def on_message(self, message: discord.Message) -> None:
+        me = self.client.user
+        if message.author.bot or me is None:
+            return
+        text, mentions = re.subn(rf"^<@!?{me.id}>[\s,:]*", "", message.content.strip())
+        chat = (
+            Address(id=str(message.channel.id)) if message.guild else Address.of_user(str(message.author.id))
+        )
+        sender, text = _sender(message.author), _USER.sub(r"@\1", text)
+        await self.receive(
+            Incoming(id=str(message.id), chat=chat, sender=sender, text=text, addressed=bool(mentions))
+        )
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data or {}
+        sender = _sender(interaction.user).but(locale=interaction.locale.value)
+        chat = Address(id=str(interaction.channel_id)) if interaction.guild_id else Address.of_user(sender.id)
+        incoming = Incoming(id=str(interaction.id), chat=chat, sender=sender, addressed=True, discreet=True)
+        if interaction.type is discord.InteractionType.autocomplete:
+            self.by_the_way(self._suggest(interaction, incoming, data))
+            return
+        if incoming.id in self._tickets:
+            return
+        if interaction.type is discord.InteractionType.component:
+            incoming = incoming.but(button=data["custom_id"])
+        else:
+            incoming = incoming.but(text=_USER.sub(r"@\1", f"/{typed_line(data)}"))
+        now = time.monotonic()
+        self._tickets = {key: ticket for key, ticket in self._tickets.items() if ticket.expires > now}
+        self._tickets[incoming.id] = ticket = _Ticket(interaction, incoming)
+        if await self.receive(incoming):
+            self.by_the_way(self._defer(ticket, now + DEFER_AFTER))
+
+    async def _suggest(self, interaction: discord.Interaction, incoming: Incoming, data: Any) -> None:
+        line, language = typed_line(data).removeprefix("do").lstrip(), language_named(incoming.sender.locale)
+        line += " " * (data["name"] != "do" and " " not in line)
+        asked = (self.office, incoming.chat, incoming.sender.id, line, language or Language.RU)
+        offers = completed(data, await asyncio.to_thread(suggestions, *asked))[:MOST_CHOICES]
+        await interaction.response.autocomplete(
+            [discord.app_commands.Choice(name=o, value=o) for o in offers]
+        )
+
+    async def _defer(self, ticket: _Ticket, when: float) -> None:
+        """It is not yet known whether the answer is a secret, so the wait is shown to the sender alone."""
+        await asyncio.sleep(when - time.monotonic())
+        async with ticket.lock:
+            if not ticket.interaction.response.is_done():
+                ticket.thinking = ticket.incoming.button is None
+                await ticket.interaction.response.defer(ephemeral=ticket.thinking, thinking=ticket.thinking)
+
+    async def send(self, letter: Letter) -> None:
+        users = [discord.Object(int(user)) for user in letter.pings]
+        allowed = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        )
+        options: dict[str, Any] = {"allowed_mentions": allowed, **_view(letter.buttons)}
+        ticket = self._tickets.get(letter.answers or "")
+        if ticket and letter.to in (ticket.incoming.chat, Address.of_user(ticket.incoming.sender.id)):
+            with suppress(Refused), _translated():  # too late: it goes as an ordinary message
+                await self._respond(ticket, letter.text, letter.to != ticket.incoming.chat, options)
+                return
+        with _translated():
+            place: discord.abc.Messageable = self.client.get_partial_messageable(int(letter.to.id))
+            if letter.to.private:
+                place = await self.client.create_dm(discord.Object(int(letter.to.id)))
+            await place.send(letter.text, nonce=letter.nonce, **options)
+
+    async def _respond(self, ticket: _Ticket, text: str, secret: bool, options: dict[str, Any]) -> None:
+        interaction = ticket.interaction
+        async with ticket.lock:
+            if not interaction.response.is_done():
+                await interaction.response.send_message(text, ephemeral=secret, **options)
+                return
+            if ticket.thinking and not secret:
+                await interaction.edit_original_response(content="✓")
+            await interaction.followup.send(text, ephemeral=secret, **options)
+            ticket.thinking = False
+
+    async def acknowledge(self, incoming: Incoming, toast: str) -> None:
+        if toast and (ticket := self._tickets.get(incoming.id)):
+            await self._respond(ticket, self.markup.pages(text_lines(toast))[0], True, {})
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.close()
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.status == 429:
+            raise Later(error, float(error.response.headers.get("Retry-After", 1))) from error
+        raise (Later(error) if error.status == 401 or error.status >= 500 else Refused(error)) from error
+    except NETWORK_FAULTS as error:
+        raise Later(type(error).__name__) from None  # its text may hold an interaction's token
+
+
+def _sender(user: discord.User | discord.Member) -> Sender:
+    return Sender(id=str(user.id), name=user.display_name, handle=user.name)
+
+
+def _view(buttons: tuple[Button, ...]) -> dict[str, Any]:
+    view = discord.ui.View()
+    for each in buttons:
+        view.add_item(discord.ui.Button(label=each.label, custom_id=each.data or None, url=each.url or None))
+    view.stop()  # presses are looked up in the store, so the library need not remember it
+    return {"view": view} if buttons else {}

@@ -1,0 +1,197 @@
+"""VK, by its Bots Long Poll. The few calls that it takes need no library."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from aiohttp import ClientSession, ClientTimeout
+
+from brosok.bots.messages import Address, Button, Incoming, Later, Letter, Refused, Sender
+from brosok.bots.pace import Rate
+from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
+from brosok.bots.post import shortened
+from brosok.bots.settings import Settings
+from brosok.bots.station import Station
+from brosok.bots.words import say
+from brosok.errors import BrosokError
+from brosok.render.chat import VkMarkup
+
+API = "https://api.vk.com"
+VERSION = "5.199"
+_POLL_SECONDS = 25
+_FIRST_CHAT = 2_000_000_000
+_LONGEST_TOAST = 90
+_BUTTONS_IN_A_ROW = 2
+_MOST_NAMES = 10_000
+
+_BAD_TOKEN = (5, 27, 28)
+_TOO_MANY_REQUESTS = 6
+_PASSING = (1, 9, 10, 29)
+"""Unknown error, flood control, server error, rate limit."""
+_NO_KEYBOARDS = (911, 912)
+_HISTORY_LOST, _KEY_EXPIRED = 1, 2
+
+_COMMUNITY = re.compile(r"\[(?:club|public)([0-9]+)\|[^\]]*\][\s,:]*")
+_USER = re.compile(r"\[id([0-9]+)\|[^\]]*\]")
+
+
+class _VkError(Refused):
+    def __init__(self, code: int, text: str) -> None:
+        super().__init__(f"{code}, {text}")
+        self.code = code
+
+
+class Adapter(Station):
+    markup = VkMarkup()
+    rates: ClassVar = {"all": Rate(20, 1)}
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._methods = (settings.api or API).removesuffix("/method") + "/method"
+        timeout = ClientTimeout(total=2 * _POLL_SECONDS)
+        self._session = ClientSession(connector=connector_for(settings), timeout=timeout)
+        self._group = 0
+        self._server: dict[str, Any] | None = None
+        self._ts: str | None = None
+        self._names: dict[int, str] = {}
+
+    async def connect(self) -> str:
+        try:
+            found = await self._call("groups.getById")
+            (group,) = found["groups"] if isinstance(found, dict) else found
+        except (Refused, ValueError):
+            raise BrosokError(say("token.vk")) from None
+        self._group = group["id"]
+        self._ts = await self.stored(self.office.store.mark, f"ts:{self._group}")
+        self.office.private_link = f"https://vk.me/club{self._group}"
+        self.office.advice = say("advice.vk")
+        events = dict.fromkeys(("enabled", "message_new", "message_event", "message_allow"), 1)
+        with suppress(Refused, Later):  # the host may have set them by hand
+            await self._call(
+                "groups.setLongPollSettings", group_id=self._group, api_version=VERSION, **events
+            )
+        return str(group.get("name", self._group))
+
+    async def listen(self) -> None:
+        server = self._server = self._server or await self._new_server()
+        ts = self._ts = self._ts or str(server["ts"])
+        query = {"act": "a_check", "key": server["key"], "ts": ts, "wait": _POLL_SECONDS}
+        answer = await self._request("GET", server["server"], params=query)
+        failed = answer.get("failed")
+        if failed in (None, _HISTORY_LOST):
+            for update in answer.get("updates", ()):
+                with suppress(
+                    LookupError, TypeError, ValueError
+                ):  # one that cannot be read must not stop the rest
+                    await self._take(update)
+            if str(answer["ts"]) != ts:
+                self._ts = str(answer["ts"])
+                await self.stored(self.office.store.set_mark, f"ts:{self._group}", self._ts)
+        else:
+            self._server, self._ts = None, ts if failed == _KEY_EXPIRED else None
+
+    async def _new_server(self) -> dict[str, Any]:
+        try:
+            server: dict[str, Any] = await self._call("groups.getLongPollServer", group_id=self._group)
+        except _VkError as error:
+            problem = (
+                say("token.vk") if error.code in _BAD_TOKEN else say("host.no_long_poll", cause=str(error))
+            )
+            raise BrosokError(problem) from None
+        return server
+
+    async def _take(self, update: dict[str, Any]) -> None:
+        kind, event = update["type"], update["object"]
+        if kind == "message_allow":
+            await self.release(str(event["user_id"]))
+        elif kind == "message_event":
+            incoming = await self._incoming(event["event_id"], event["peer_id"], event["user_id"])
+            await self.receive(incoming.but(button=_button_in(event["payload"]), ticket=event["event_id"]))
+        elif kind == "message_new" and (message := event.get("message", event))["from_id"] > 0:
+            text, mention = message["text"].strip(), _COMMUNITY.match(message["text"].strip())
+            if mention and int(mention[1]) != self._group:
+                return
+            number = message.get("conversation_message_id")
+            identity = f"{self._group}:{message['peer_id']}:{number}" if number else update["event_id"]
+            incoming = await self._incoming(identity, message["peer_id"], message["from_id"])
+            text = _USER.sub(r"@\1", text[mention.end() :] if mention else text)
+            await self.receive(incoming.but(text=text, addressed=bool(mention)))
+
+    async def _incoming(self, identity: str, peer: int, user: int) -> Incoming:
+        chat = Address(id=str(peer), private=peer < _FIRST_CHAT)
+        return Incoming(id=identity, chat=chat, sender=Sender(id=str(user), name=await self._name_of(user)))
+
+    async def _name_of(self, user: int) -> str:
+        if len(self._names) > _MOST_NAMES:
+            self._names.clear()
+        if user not in self._names:
+            with suppress(Refused, Later, LookupError):
+                self._names[user] = (await self._call("users.get", user_ids=user))[0]["first_name"]
+        return self._names.get(user, f"id{user}")
+
+    async def send(self, letter: Letter) -> None:
+        fields = {
+            "peer_id": letter.to.id,
+            "random_id": letter.nonce,
+            "message": letter.text,
+            "dont_parse_links": 1,
+        }
+        keyboard = {"keyboard": _keyboard(letter.buttons)} if letter.buttons else {}
+        try:
+            await self._call("messages.send", **fields, **keyboard, disable_mentions=int(not letter.pings))
+        except _VkError as error:
+            if error.code in _BAD_TOKEN:
+                raise Later(error) from error
+            if error.code not in _NO_KEYBOARDS or not keyboard:
+                raise
+            self.settings.report(say("host.no_keyboards"))
+            await self.send(letter.but(buttons=()))
+
+    async def acknowledge(self, incoming: Incoming, toast: str) -> None:
+        if incoming.ticket:
+            press = {"event_id": incoming.ticket, "user_id": incoming.sender.id, "peer_id": incoming.chat.id}
+            snackbar = {"type": "show_snackbar", "text": shortened(toast, _LONGEST_TOAST)}
+            shown = {"event_data": json.dumps(snackbar, ensure_ascii=False)} if toast else {}
+            await self._call("messages.sendMessageEventAnswer", **press, **shown)
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def _call(self, method: str, **fields: object) -> Any:
+        form = {name: str(value) for name, value in fields.items()}
+        form |= {"access_token": self.settings.token, "v": VERSION}
+        answer = await self._request("POST", f"{self._methods}/{method}", data=form)
+        if "error" not in answer:
+            return answer["response"]
+        error = _VkError(answer["error"]["error_code"], answer["error"].get("error_msg", ""))
+        if error.code == _TOO_MANY_REQUESTS:
+            raise Later(error, 1)
+        raise Later(error) if error.code in _PASSING else error
+
+    async def _request(self, method: str, url: str, **options: Any) -> dict[str, Any]:
+        try:
+            async with self._session.request(method, url, **options) as response:
+                if response.status in (401, 403, 404, 429) or response.status >= 500:
+                    wait = response.headers.get("Retry-After", "")
+                    raise Later(f"HTTP {response.status}", int(wait) if wait.isdecimal() else None)
+                answer: dict[str, Any] = await response.json(content_type=None)
+        except (*NETWORK_FAULTS, ValueError) as error:
+            raise Later(type(error).__name__) from None  # its text may hold the address, with the key in it
+        return answer
+
+
+def _keyboard(buttons: tuple[Button, ...]) -> str:
+    actions = [
+        {"type": "open_link", "link": each.url, "label": each.label}
+        if each.url
+        else {"type": "callback", "payload": json.dumps({"button": each.data}), "label": each.label}
+        for each in buttons
+    ]
+    cells = [{"action": action} for action in actions]
+    rows = [cells[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(cells), _BUTTONS_IN_A_ROW)]
+    return json.dumps({"inline": True, "buttons": rows}, ensure_ascii=False)
+
+
+def _button_in(payload: Any) -> str:
+    return str((json.loads(payload) if isinstance(payload, str) else payload)["button"])

@@ -1,0 +1,134 @@
+"""A table command from a chat, and who may read its answer."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from brosok.bots.pocket import answered_from_pocket
+from brosok.bots.prompts import quoted
+from brosok.bots.reading import first_word, table_verb, without_secret
+from brosok.bots.relay import Relay
+from brosok.bots.seating import Seat, Table
+from brosok.bots.visit import Visit
+from brosok.bots.words import say
+from brosok.campaign import SPECTATOR, Campaign, Reply
+from brosok.campaign.saved_rolls import expanded
+from brosok.engine import Note
+from brosok.errors import BrosokError
+from brosok.language.matching import Fit, candidates
+from brosok.wording import Joined, Message
+
+_MENTION = re.compile(r"(?<!\S)@(\w+)")
+_VOCABULARY = ("verb.", "option.", "value.", "example.")
+
+
+def play(visit: Visit, table: Table, line: str, *, sure: bool) -> None:
+    """Unless it is `sure` to be meant for this bot, a line with no verb of the table's is passed over."""
+    if visit.viewer == SPECTATOR and _for_a_guest(visit, line):
+        return
+    with visit.seating.open(table) as campaign:
+        verb = table_verb(line, campaign.world)
+        if verb is None and not sure and not _is_a_reaction(visit, campaign, line):
+            return
+        if visit.user in visit.seats and visit.person.campaign != table.campaign:
+            visit.seating.remember(visit.person.but(campaign=table.campaign))
+        command = _rolling(visit, table, campaign, line) if verb == "roll" else _with_names(visit, line, verb)
+        key = f"{visit.office.settings.platform}:{visit.incoming.id}"
+        try:
+            reply = campaign.do(command, by=visit.viewer, key=key)
+        except BrosokError as error:
+            raise _explained(visit, campaign, error) from error
+        if not reply.recorded:
+            _answer_a_question(visit, campaign, command, reply, is_common_knowledge=verb == "help")
+            return
+        offers = visit.again(line) if verb == "roll" else []
+        renew = visit.pressed is not None and visit.pressed.prompt is not None
+        answered = Relay(visit.post, table, campaign).tell(key, offers, renew=renew)
+        if answered is None:
+            visit.confide(reply.notes)
+        if answered != visit.chat:
+            visit.point_to_private()
+
+
+class Confidence(BrosokError):
+    """A refusal that could give a secret away."""
+
+
+def _for_a_guest(visit: Visit, line: str) -> bool:
+    """Whoever has no seat still has their own dice. Odds are the table's, as they may be of an action."""
+    is_odds = first_word(line)[0].casefold() in say.spellings("verb.odds")
+    return not is_odds and answered_from_pocket(visit, line)
+
+
+def _is_a_reaction(visit: Visit, campaign: Campaign, line: str) -> bool:
+    state = campaign.state(visit.viewer)
+    titles = (title for waiting in state.waiting for title in waiting.options.values())
+    options = {title.key: state.system.say.spellings(title.key) for title in titles}
+    return bool(candidates(without_secret(line)[0].partition("#")[0].strip(" .!"), options, Fit.INFLECTED))
+
+
+def _rolling(visit: Visit, table: Table, campaign: Campaign, line: str) -> str:
+    """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
+    word, rest = first_word(line)
+    own = expanded(visit.person.rolls, rest)
+    if own and not expanded(campaign.state(visit.viewer).saved_rolls, rest):
+        line = f"{word} {own[1]}" if "#" in rest else f"{word} {own[1]} # {own[0]}"
+    return f"{say('option.secret').say(visit.language)} {line}" if visit.chat.private and table.chat else line
+
+
+def seat_mentioned(visit: Visit, mention: str) -> Seat | None:
+    for user, seat in visit.seats.items():
+        if mention.casefold() in (user, visit.seating.person(user).handle.casefold()):
+            return seat
+    return None
+
+
+def _with_names(visit: Visit, line: str, verb: str | None) -> str:
+    """A mention of a player stands for their name at the table."""
+
+    def name(mention: re.Match[str]) -> str:
+        seat = seat_mentioned(visit, mention[1])
+        if seat is None and verb == "assign" and visit.viewer.is_master:
+            raise BrosokError(say("chat.not_seated", name=mention[0]))
+        if seat is None:
+            return mention[0]
+        return quoted(seat.name) if seat.name else say("value.role.game_master").say(visit.language)
+
+    return _MENTION.sub(name, line)
+
+
+def _answer_a_question(
+    visit: Visit, campaign: Campaign, line: str, reply: Reply, *, is_common_knowledge: bool
+) -> None:
+    """A group gets what a spectator would be told. Whoever asked gets the rest, if there is more, in private."""
+    public: tuple[Note, ...] = ()
+    if visit.chat.private or is_common_knowledge or visit.viewer == SPECTATOR:
+        public = reply.notes
+    elif not without_secret(line)[1]:
+        with suppress(BrosokError):
+            public = campaign.do(line, by=SPECTATOR).notes
+    visit.reply(public)
+    if visit.lines(public) != visit.lines(reply.notes):
+        visit.confide(reply.notes)
+        if not public:
+            visit.point_to_private()
+
+
+def _explained(visit: Visit, campaign: Campaign, error: BrosokError) -> BrosokError:
+    """What the game's own rules tell its master may be about a foe's sheet or a hidden clue."""
+    if visit.viewer == SPECTATOR and visit.user not in visit.seats:
+        return BrosokError(Joined((error.message, say("chat.join_first"))))
+    game = campaign.world.system.say.namespace
+    of_the_game = any(
+        each.namespace == game and not each.key.startswith(_VOCABULARY) for each in _messages(error.message)
+    )
+    return Confidence(error.message) if visit.viewer.is_master and of_the_game else error
+
+
+def _messages(said: object) -> Iterator[Message]:
+    if isinstance(said, Message):
+        yield said
+        yield from _messages(tuple(value for _, value in said.arguments))
+    elif isinstance(said, Joined | tuple | list):
+        for part in said.parts if isinstance(said, Joined) else said:
+            yield from _messages(part)

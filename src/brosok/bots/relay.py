@@ -1,0 +1,114 @@
+"""Telling new entries, whichever door made them: the public report to the group, and the rest in private."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from brosok.bots.messages import Address
+from brosok.bots.post import Offer, Post
+from brosok.bots.prompts import Prompt, prompts_of
+from brosok.bots.seating import Table
+from brosok.campaign import Campaign, Delivery
+from brosok.engine import Note
+from brosok.render.chat import ChatLine, Span, chat_lines
+from brosok.wording import Language
+
+
+@dataclass
+class _Bundle:
+    """All that is new for one address goes as one message, since a group takes only so many a minute."""
+
+    lines: list[ChatLine] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+
+
+class Relay:
+    def __init__(self, post: Post, table: Table, campaign: Campaign) -> None:
+        self._post, self._table, self._campaign = post, table, campaign
+        self._seating = post.office.seating
+        self._seats = self._seating.seats(table.campaign)
+        self._bundles: defaultdict[Address, _Bundle] = defaultdict(_Bundle)
+        self._asked = asked = post.answering
+        in_the_group = asked is not None and not asked.chat.private
+        self._group = asked.chat if asked and in_the_group else table.chat
+        self._answered: Address | None = None
+
+    def tell(
+        self, key: str | None = None, offers: Sequence[Offer] = (), *, renew: bool = False
+    ) -> Address | None:
+        """Returns where the author of the command with this `key` will read its report, and find the `offers`.
+
+        With `renew`, the buttons in use are replaced even if the table waits for the same as before.
+        """
+        cursor = min(self._table.cursor, self._campaign.revision)  # a backup may have been restored
+        while deliveries := self._campaign.deliveries(cursor):
+            for delivery in deliveries:
+                self._deliver(delivery, is_answer=key is not None and delivery.key == key)
+            cursor = deliveries[-1].number
+        if self._answered:
+            self._bundles[self._answered].offers += offers
+        self._prompt(renew=renew)
+        for address, bundle in self._bundles.items():
+            knocks = address.private and self._group
+            notice = self._post.knock(knocks, address.id, self._table.language) if knocks else None
+            self._post.send(address, bundle.lines, bundle.offers, notice)
+        self._post.told = self._table.but(cursor=cursor)
+        return self._answered
+
+    def _deliver(self, delivery: Delivery, *, is_answer: bool) -> None:
+        asked = self._asked if is_answer else None
+        if self._group and delivery.public:
+            self._add(self._group, delivery.public)
+            if asked and not asked.chat.private:
+                self._answered = self._group
+        for user, seat in self._seats.items():
+            address = Address.of_user(user)
+            follows_here = (asked and asked.chat == address) or self._follows_in_private(user)
+            if notes := delivery.private.get(seat.viewer, delivery.public if follows_here else ()):
+                self._add(address, notes)
+                if asked and asked.sender.id == user:
+                    self._answered = self._answered or address
+
+    def _follows_in_private(self, user: str) -> bool:
+        return self._group is None and self._seating.person(user).campaign == self._table.campaign
+
+    def _add(self, address: Address, notes: Sequence[Note]) -> None:
+        lines = self._bundles[address].lines
+        lines += [*([()] if lines else []), *chat_lines(notes, self._language(address))]
+
+    def _language(self, address: Address) -> Language:
+        return self._seating.language_of(address) or self._table.language
+
+    def _prompt(self, *, renew: bool) -> None:
+        table = self._table
+        prompts, moment = prompts_of(self._campaign, table.language)
+        stamp = hashlib.sha256(moment.encode()).hexdigest()[:16]
+        if stamp == table.stamp and not renew:
+            return
+        self._table = table.but(stamp=stamp, prompt=table.prompt + 1)
+        for prompt in prompts:
+            users = [user for user, seat in self._seats.items() if seat.viewer == prompt.viewer]
+            if prompt.public and self._group:
+                self._call(self._group, prompt, users)
+            else:
+                for user in users:
+                    self._call(Address.of_user(user), prompt, [])
+        if all(prompt.turn for prompt in prompts):
+            self._table = self._table.but(turn=prompts[0].turn if prompts else "")
+
+    def _call(self, address: Address, prompt: Prompt, users: list[str]) -> None:
+        """A turn is announced once. As it goes on, its buttons only follow its reports."""
+        table, is_news = self._table, not prompt.turn or prompt.turn != self._table.turn
+        bundle = self._bundles[address]
+        if is_news or not bundle.lines:
+            mentions = [span for user in users if is_news for span in (self._post.mention(user), Span(", "))]
+            call = prompt.call.say(self._language(address))
+            call = call if mentions else call[:1].upper() + call[1:]
+            bundle.lines += [*([()] if bundle.lines else []), (*mentions, Span(call))]
+        bundle.offers += [
+            Offer(
+                label=label, line=line, campaign=table.campaign, viewer=prompt.viewer.tag, prompt=table.prompt
+            )
+            for label, line in prompt.choices
+        ]
