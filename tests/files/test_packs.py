@@ -80,6 +80,12 @@ def test_a_shorter_table_gets_a_smaller_die():
     assert [entry(each, "tables", "Loot").value.rolled.highest for each in (longer, shorter)] == [100, 6]
 
 
+def test_a_missing_space_after_a_colon_is_forgiven():
+    tidy = loaded("weapons: {Axe: {damage: 1d8, bonus: 1}}")
+    assert loaded("weapons:\n  Axe:\n    damage:1d8\n    bonus:1") == tidy
+    assert loaded("weapons: {Axe: {damage:1d8, bonus:1}}") == tidy
+
+
 def test_names_stay_what_was_typed():
     world = loaded(
         "weapons: {no: {damage: 1}, on: {damage: 010}, 1e3: {damage: d6}}\ntables: {null: [no, 1e3]}"

@@ -59,6 +59,8 @@ DIRTY = {
     "quotes": '"' + RUSSIAN.replace(";", '"; "').replace("\n", '"\n"')[:-1],
     "shelf as heading": RUSSIAN.replace("Название", "Оружие"),
     "units": RUSSIAN.replace("Урон", "УРОН (кости)").replace("Бонус", "Бонус, ед."),
+    "row of units": RUSSIAN.replace("\n", "\n;кости;;очки;\n", 1),
+    "scientific": RUSSIAN.replace("2,0", "2,00E+00"),
     "repeated header": RUSSIAN.replace("\nРельс", "\n" + RUSSIAN.partition("\n")[0] + "\nРельс"),
     "captions": RUSSIAN.replace("\nРельс", "\nСтрелковое\nРельс") + "Итого;;;1;\n",
     "spare columns": "№;"

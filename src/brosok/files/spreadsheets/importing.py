@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from itertools import groupby
 from pathlib import PurePath
 from typing import Any
@@ -35,6 +36,7 @@ _DATE = re.compile(
     rf"\d+[-./ ]({_MONTH}).*|({_MONTH})\w*[-./ ]\d+|\d+[-./]\d+[-./]\d{{2,4}}( [\d:]+)?", re.IGNORECASE
 )
 _EITHER_WAY = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,14})?E[-+][0-9]{2}")  # as Excel saves that format
 _GROUPED = re.compile(r"(?<=[0-9])[ '’](?=[0-9]{3}\b)|(?<=^[-+−–]) |(?<=[0-9]) ?(%|м|m)\.?$")
 
 
@@ -93,7 +95,8 @@ class Sheets:
             first = next(iter(row.values()))
             cells = {header.columns[index]: cell for index, cell in row.items() if index in header.columns}
             names = tuple(words_of(cell) for column, cell in cells.items() if column.path in NAMING)
-            if not cells or self._is_a_caption(header, row, names):
+            gives_units = row is rows[0] and not names and not any(map(str.isdigit, "".join(row.values())))
+            if not cells or gives_units or self._is_a_caption(header, row, names):
                 self.remarks.append(say("grid.skipped_row", row=int(first.line), text=first[:40]))
                 continue
             if (last := max(row)) > max(header.cells):
@@ -166,6 +169,8 @@ def _value(column: Column, cell: Cell) -> object:
     if column.base in (int, float):
         if _EITHER_WAY.fullmatch(cell) and not cell.is_number:
             raise Misread(say("grid.either_way", text=cell, whole=re.sub("[.,]", "", cell)), line=cell.line)
+        if _SCIENTIFIC.fullmatch(cell):
+            return placed(f"{Decimal(cell.replace(',', '.')):f}", cell)
         return placed(_GROUPED.sub("", cell), cell)
     if column.base is bool:
         spoken = [key for key in ("true", "false") if cell.casefold() in say.spellings(f"grid.{key}")]
