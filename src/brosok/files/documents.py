@@ -17,7 +17,7 @@ from brosok.wording import Sayable
 DEEPEST = 30
 MOST_VALUES = 200_000
 CHARACTERS_A_VALUE = 100
-"""Long text counts as several values, or aliases could repeat it without bound."""
+"""Text counts by its length and its commas, as aliases may repeat it and a field may take it for a list."""
 MOST_DOCUMENTS = 500
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
@@ -49,7 +49,7 @@ class FileError(BrosokError):
 def read_documents(text: str, file: str) -> list[Any]:
     import yaml
 
-    check_size(text, file)
+    check_size(len(text), file)
     # Editors, chats and forums bring no-break spaces, tabs and code fences, none of which YAML takes.
     text = _INDENT.sub(lambda indent: indent[0].expandtabs(4), _FENCE.sub("", text.translate(_INVISIBLE)))
     text = _TIGHT_KEY.sub(r"\g<0> ", text)
@@ -107,7 +107,7 @@ class _Builder:
             self.anchors[event.anchor] = None
         value: Scalar | Items | Pairs
         if kind == "Scalar":
-            self._count(1 + len(event.value) // CHARACTERS_A_VALUE, depth, line)
+            self._count(1 + event.value.count(",") + len(event.value) // CHARACTERS_A_VALUE, depth, line)
             value = Scalar(event.value.strip())
         else:
             self._count(1, depth, line)

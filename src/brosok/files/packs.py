@@ -86,7 +86,7 @@ class Pack:
         return f"pack # {json.dumps(PurePath(self.file).name, ensure_ascii=False)}\n{source}"
 
     def _from_sheets(self, world: AnyWorld) -> tuple[Loaded, dict[str, Any]]:
-        check_size(self.data, self.file)
+        check_size(len(self.data), self.file)
         system = world.system
         shelf = self.shelf and find_shelf(system, self.shelf)
         if self.file.lower().endswith(_SEPARATED) and not self.data.startswith(_WORKBOOKS):

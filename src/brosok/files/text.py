@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from collections.abc import Sized
 from pathlib import Path
 
 from brosok.errors import BrosokError
@@ -10,6 +9,7 @@ from brosok.files.words import say
 
 LARGEST_FILE = 2_000_000
 
+_CHUNK = 1 << 20
 _SAMPLE = 50_000
 _COMMONEST_LETTERS = re.compile("[оеаинтсрвл]", re.IGNORECASE)
 _NOT_RUSSIAN = re.compile(r"[^\x00-\x7fа-яА-ЯёЁ«»“”„’–—…№]")
@@ -23,25 +23,30 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(largest + 1)
+            check_size(
+                path.stat().st_size, str(path), largest
+            )  # a pipe has none, and is measured as it is read
+            data = bytearray()
+            while len(data) <= largest and (chunk := file.read(_CHUNK)):
+                data += chunk
     except FileNotFoundError:
         raise BrosokError(say("file.missing", file=str(path))) from None
     except (OSError, ValueError):
         raise BrosokError(
             say("file.folder" if path.is_dir() else "file.unreadable", file=str(path))
         ) from None
-    check_size(data, str(path), largest)
-    return data
+    check_size(len(data), str(path), largest)
+    return bytes(data)
 
 
-def check_size(data: Sized, name: str, largest: int = LARGEST_FILE) -> None:
-    if len(data) > largest:
+def check_size(size: int, name: str, largest: int = LARGEST_FILE) -> None:
+    if size > largest:
         raise BrosokError(say("file.too_large", file=name, most=largest // 1_000_000))
 
 
 def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
     """Unicode or a code page, with any line ends."""
-    check_size(data, name, largest)
+    check_size(len(data), name, largest)
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)

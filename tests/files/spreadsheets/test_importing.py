@@ -152,3 +152,10 @@ def test_a_doubtful_cell_is_refused_with_its_row_and_column(pack, told):
 def test_a_date_or_a_formula_in_a_spare_column_does_no_harm():
     pack = workbook(["Name", "Damage", "Found", "Cost"], ["Axe", "1d8", date(2024, 6, 2), "=2*2"])
     assert list(values(pack)) == ["Axe"]
+
+
+def test_weapons_of_several_kinds_under_subheadings():
+    text = "Название;kind;Урон;Точность\nСтволы\nОбрез-2;shotgun;30+к10;25%\nНожи\nШило;melee;15;\n"
+    weapons = sheet(text).over(empty_world(find_system("silence"))).catalogue.shelf("weapons")
+    assert (weapons["Обрез-2"].value.accuracy, weapons["Шило"].value.damage) == (25, 15)
+    assert "Ножи" not in weapons

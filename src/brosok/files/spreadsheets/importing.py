@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine.marks import fields_of
+from brosok.engine import Trait
 from brosok.errors import BrosokError
 from brosok.files.documents import FileError, Items, Pairs, placed, read_documents
 from brosok.files.reading import Misread
@@ -116,7 +116,7 @@ class Sheets:
         if len(row) > 1 or not (names or min(row) == min(header.cells)):
             return False
         has_figures = any(column.path not in NAMING for column in header.columns.values())
-        is_a_trait = [*fields_of(self.system.shelves[header.shelf])] == ["modifiers"]
+        is_a_trait = self.system.shelves[header.shelf] is Trait
         return not names or first.startswith("#") or (has_figures and not is_a_trait)
 
 

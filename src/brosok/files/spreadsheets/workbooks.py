@@ -24,9 +24,10 @@ from brosok.files.words import say
 
 LARGEST_UNPACKED = 5_000_000
 MOST_SHEETS = 50
+MOST_ELEMENTS = 300_000
 
 _MOST_PARTS = 1000
-_MOST_PLACES = 3_000_000  # empty cells and rows count too, as each takes time to pass
+_MOST_PLACES = 2_000_000  # empty cells and rows count too, as each takes time to pass
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _WIDEST = 40
 
@@ -59,6 +60,8 @@ def _unpacked(data: bytes, file: str) -> dict[str, bytes]:
                 raise BrosokError(
                     say("grid.unpacks_too_large", file=file, most=LARGEST_UNPACKED // 1_000_000)
                 )
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > MOST_ELEMENTS:
+        raise too_large(file)
     return parts
 
 
