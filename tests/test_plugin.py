@@ -1,0 +1,34 @@
+"""The example game, installed into a folder that only a child process sees."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from brosok.systems import system_ids
+
+ROOT = Path(__file__).parents[1]
+EXAMPLE = ROOT / "examples" / "lamplighters"
+# Beside its own tests, the game must pass those that every installed game does.
+SUITES = [
+    EXAMPLE / "tests",
+    "tests/systems/test_declarations.py",
+    "tests/files/spreadsheets/test_round_trips.py",
+]
+
+
+def python(*words, **environment):
+    command = [sys.executable, "-m", *map(str, words)]
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, check=False)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+
+
+def test_a_game_in_its_own_package_gets_everything(tmp_path):
+    python("pip", "install", "--no-index", "--no-deps", "--no-build-isolation", "--target", tmp_path, EXAMPLE)
+    python("pytest", "-c", "pyproject.toml", "-k", "lamplighters", *SUITES, PYTHONPATH=str(tmp_path))
+    assert "lamplighters" not in system_ids()
+
+
+def test_the_game_is_short():
+    sources = (EXAMPLE / "lamplighters").rglob("*.py")
+    assert sum(len(file.read_text("utf-8").splitlines()) for file in sources) <= 150
