@@ -1,0 +1,144 @@
+"""Who is asking: a cookie or a bearer token becomes a seat at one table."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends, Request, Response
+
+from brosok.campaign import Campaign, Overview, Viewer
+from brosok.campaign.home import campaign_names, campaign_path
+from brosok.campaign.invitations import Invitation
+from brosok.errors import BrosokError
+from brosok.web.guards import bearer_token
+from brosok.web.refusals import Refusal
+from brosok.web.site import Site, site_of
+
+_COOKIE = "brosok-"
+_LONGEST_COOKIE = timedelta(days=400)
+"""The most that browsers allow. Each visit to the table starts it anew."""
+
+
+@dataclass(frozen=True)
+class Credential:
+    secret: str
+    is_token: bool = False
+
+    def invitation(self, site: Site) -> Invitation | None:
+        if not self.is_token:
+            return site.invitations.session(self.secret)
+        with suppress(BrosokError):
+            return site.invitations.redeem(self.secret)
+        return None
+
+
+@dataclass(frozen=True)
+class Seat:
+    site: Site
+    name: str
+    campaign: Campaign
+    invitation: Invitation
+    credential: Credential
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.invitation.viewer
+
+    @property
+    def url(self) -> str:
+        return table_url(self.name)
+
+    def state(self) -> Overview:
+        return self.campaign.state(self.viewer)
+
+    def is_revoked(self) -> bool:
+        return self.credential.invitation(self.site) is None
+
+
+def table_url(name: str) -> str:
+    return f"/t/{quote(name)}"
+
+
+def cookie_name(campaign: str | None) -> str:
+    """One for each campaign, so that one browser can sit at several tables."""
+    return _COOKIE + ("host" if campaign is None else hashlib.sha256(campaign.encode()).hexdigest()[:12])
+
+
+def keep_session(request: Request, response: Response, campaign: str | None, secret: str) -> None:
+    by_proxy = f"https://{request.headers.get('host')}" == site_of(request).settings.url
+    secure = request.url.scheme == "https" or by_proxy
+    age = int(_LONGEST_COOKIE.total_seconds())
+    response.set_cookie(cookie_name(campaign), secret, age, secure=secure, httponly=True, samesite="lax")
+
+
+def held(request: Request) -> list[Invitation]:
+    """Every invitation that the request proves."""
+    cookies = [name for name in request.cookies if name.startswith(_COOKIE)]
+    return [invitation for _, invitation in _proven(request, cookies)]
+
+
+def tables_of(invitations: list[Invitation]) -> dict[str, Viewer]:
+    """A seat of one's own comes before the host's."""
+    ranked = sorted(invitations, key=lambda each: each.campaign is not None)
+    return {name: each.viewer for each in ranked for name in campaign_names() if each.admits_to(name)}
+
+
+def _proven(request: Request, cookies: list[str]) -> Iterator[tuple[Credential, Invitation]]:
+    if (token := bearer_token(request)) is not None:
+        credentials = [Credential(token, is_token=True)]
+    else:
+        credentials = [Credential(request.cookies[name]) for name in cookies if name in request.cookies]
+    for credential in credentials:
+        if invitation := credential.invitation(site_of(request)):
+            yield credential, invitation
+
+
+async def stranger(request: Request) -> None:
+    """For routes that are open to all."""
+    site_of(request).strangers.spend(request.client and request.client.host)
+
+
+def _admitted(request: Request, campaign: str | None) -> tuple[Credential, Invitation]:
+    """Whether or not the campaign exists, one who is not let in gets the same answer."""
+    site = site_of(request)
+    for credential, invitation in _proven(request, [cookie_name(campaign), cookie_name(None)]):
+        if invitation.campaign in (None, campaign):
+            site.readers.spend(credential)
+            if request.method != "GET":
+                site.writers.spend((invitation.id, campaign))
+            return credential, invitation
+    site.strangers.spend(request.client and request.client.host)
+    raise Refusal(HTTPStatus.UNAUTHORIZED)
+
+
+def _seat(request: Request, name: str) -> Seat:
+    with suppress(BrosokError):
+        name = campaign_path(name).stem
+    credential, invitation = _admitted(request, name)
+    if not campaign_path(name).exists():
+        raise Refusal(HTTPStatus.NOT_FOUND)
+    site = site_of(request)
+    seat = request.state.seat = Seat(site, name, site.campaign(name), invitation, credential)
+    return seat
+
+
+AnySeat = Annotated[Seat, Depends(_seat)]
+
+
+async def _masters_seat(seat: AnySeat) -> Seat:
+    if not seat.viewer.is_master:
+        raise Refusal(HTTPStatus.FORBIDDEN)
+    return seat
+
+
+def _host(request: Request) -> Invitation:
+    return _admitted(request, None)[1]
+
+
+MastersSeat = Annotated[Seat, Depends(_masters_seat)]
+Host = Annotated[Invitation, Depends(_host)]

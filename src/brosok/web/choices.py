@@ -1,0 +1,46 @@
+"""What a form may offer for a parameter."""
+
+from collections.abc import Iterable, Mapping
+
+from brosok.campaign import Campaign, Viewer
+from brosok.campaign.assumptions import imagined
+from brosok.engine import AnyWorld
+from brosok.engine.parameters import Kind, Parameter
+from brosok.language.matching import candidates
+from brosok.language.vocabulary import member_spellings
+from brosok.wording import Language, Wording
+
+Spellings = Mapping[str, Iterable[str]]
+
+
+def known_world(campaign: Campaign, viewer: Viewer) -> AnyWorld:
+    """Lists of choices are drawn from this world, so a game cannot leak a secret through one."""
+    with campaign.desk(viewer) as desk:
+        return imagined(desk.world, desk.sight)
+
+
+def choices_of(parameter: Parameter, wording: Wording, world: AnyWorld, language: Language) -> dict[str, str]:
+    """Each choice's id, with a title that the parser reads as that choice and no other."""
+    if parameter.kind in (Kind.CHARACTER, Kind.DISTANCES):
+        return {each.name: each.name for each in world.cast}
+    if parameter.members:
+        spellings = member_spellings(parameter.members, wording)
+        return readable({str(member.value): names for member, names in spellings.items()}, language)
+    if parameter.among is None:
+        return {}
+    titles = readable(parameter.among.choices(world), language)
+    if not parameter.among.or_any_text:
+        return titles
+    # Suggestions for free text may hold each thing once for either language.
+    fitting = {key: title for key, title in titles.items() if title.isascii() == (language is Language.EN)}
+    return fitting if 3 * len(fitting) > len(titles) else titles
+
+
+def readable(choices: Spellings, language: Language) -> dict[str, str]:
+    """Spellings run: the id, the Russian name, the English one, and any others."""
+    spellings = {key: tuple(names) for key, names in choices.items()}
+    titles = {}
+    for key, names in spellings.items():
+        title = key if len(names) < 3 or names[0] == names[1] else names[1 if language is Language.RU else 2]
+        titles[key] = title if candidates(title, spellings) == [key] else key
+    return titles

@@ -1,0 +1,211 @@
+"""A verb's declaration as a form."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from brosok.campaign import Card, Overview, Permission, Wounds
+from brosok.campaign.verbs.desk import Query
+from brosok.engine import Action, AnyWorld, Side, Verb
+from brosok.engine.actions import Lookup
+from brosok.engine.parameters import Kind, Parameter
+from brosok.files.plain import dump
+from brosok.language import Verbs
+from brosok.web.choices import choices_of
+from brosok.web.lines import ARGUMENT
+from brosok.web.posted import Fields
+from brosok.web.words import say
+from brosok.wording import Joined, Language, Message, Wording
+
+_AT_HAND = 5
+"""So many of a game's first actions get a button; the rest are in a list."""
+_OPTIONS_IN_VIEW = 2
+
+
+@dataclass(frozen=True)
+class Field:
+    parameter: Parameter
+    title: object
+    choices: dict[str, object]
+    values: list[str]
+    usual: object
+    """What holds if it is left blank."""
+    in_view: bool
+
+    @property
+    def name(self) -> str:
+        return ARGUMENT + self.parameter.name
+
+    @property
+    def others(self) -> dict[str, object]:
+        """The choices besides the usual one."""
+        return {key: title for key, title in self.choices.items() if title != self.usual}
+
+    @property
+    def widget(self) -> str:
+        parameter = self.parameter
+        if parameter.kind is Kind.LINE:
+            return "document" if parameter.verbatim else "line"
+        if parameter.kind in (Kind.CHARACTER, Kind.CHOICE) or (
+            parameter.among and not parameter.among.or_any_text
+        ):
+            return "several" if parameter.many else "choice"
+        return parameter.kind.name.lower()
+
+
+@dataclass(frozen=True)
+class ActionForm:
+    verb: Verb
+    verbs: Verbs
+    actor: str | None
+    actors: list[str]
+    fields: list[Field]
+    given: Fields
+    at_hand: list[Verb]
+
+    @property
+    def wording(self) -> Wording:
+        return self.verbs[self.verb]
+
+    @property
+    def groups(self) -> dict[Message, list[Verb]]:
+        groups: dict[Message, list[Verb]] = {}
+        for verb in sorted(self.verbs, key=lambda verb: (not verb.has_actor, _is_a_question(verb))):
+            kind = "actions" if verb.has_actor else "questions" if _is_a_question(verb) else "table"
+            groups.setdefault(say(f"form.group.{kind}"), []).append(verb)
+        return groups
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it may be secret, take typed dice and carry a comment."""
+        pasted = any(each.verbatim for each in self.verb.parameters)
+        return isinstance(self.verb, Action) and not _is_a_question(self.verb) and not pasted
+
+
+def _has_a_usual_value(parameter: Parameter) -> bool:
+    return not (
+        parameter.positional or parameter.required or parameter.default is None or parameter.name == "mod"
+    )
+
+
+def _is_a_question(verb: Verb) -> bool:
+    return isinstance(verb, Query | Lookup)
+
+
+def may(state: Overview, permission: str) -> bool:
+    return state.viewer.is_master or Permission(permission) in state.allowed
+
+
+def action_form(
+    state: Overview, verbs: Verbs, world: AnyWorld, given: Fields, language: Language
+) -> ActionForm:
+    """The form as `given` leaves it. When the turn has passed to another of the viewer's, it starts afresh."""
+    actors = [card.name for card in state.cards if card.yours and card.wounds is not Wounds.OUT]
+    turn = state.fight.turn if state.fight else None
+    if turn in actors and turn != given.one("turn"):
+        given = Fields()
+    actor = next((name for name in (given.one("actor"), turn, *actors) if name in actors), None)
+    verbs = {verb: wording for verb, wording in verbs.items() if actor or not verb.has_actor}
+    at_hand = _at_hand(verbs, in_fight=state.fight is not None)
+    if not given.one("verb") and actor and actor == turn and actor in world:
+        given = _suggested(world, actor)
+    wishes = (given.one("verb"), *(verb.id for verb in at_hand), "roll", "help")
+    verb = next(each for wish in wishes for each in verbs if each.id == wish)
+    if verb.id != given.one("shown"):
+        given = Fields(
+            tuple(pair for pair in given.pairs if pair[0] == f"{ARGUMENT}target" and verb.has_actor)
+        )
+    maker = _FieldMaker(state, world, verbs[verb], actor if verb.has_actor else None, language)
+    return ActionForm(verb, verbs, actor, actors, list(maker.fields(verb, given)), given, at_hand)
+
+
+def _at_hand(verbs: Verbs, *, in_fight: bool) -> list[Verb]:
+    """Games list their attacks first, so outside a fight the buttons start further on, at `check`."""
+    actions = [verb for verb in verbs if verb.has_actor]
+    start = 0 if in_fight else next((n for n, verb in enumerate(actions) if verb.id == "check"), 0)
+    return (actions[start:] + actions[:start])[:_AT_HAND]
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _suggested(world: AnyWorld, actor: str) -> Fields:
+    """What the game's tactics would do, so that a dog is not first offered a rifle shot."""
+    order = world.system.tactic(world, world[actor])
+    if order is None:
+        return Fields()
+    values = [(name, each) for name, value in dump(order.arguments).items() for each in _listed(value)]
+    stated = ((ARGUMENT + name, str(value)) for name, value in values if value not in (None, False))
+    return Fields((("verb", order.verb), ("shown", order.verb), *stated))
+
+
+@dataclass(frozen=True)
+class _FieldMaker:
+    state: Overview
+    world: AnyWorld
+    wording: Wording
+    actor: str | None
+    language: Language
+
+    def fields(self, verb: Verb, given: Fields) -> Iterator[Field]:
+        offered = [each for each in verb.parameters if self._is_offered(each)]
+        in_view = [each for each in offered if _has_a_usual_value(each)][:_OPTIONS_IN_VIEW]
+        for each in offered:
+            choices = self._choices(each)
+            values = given.all(ARGUMENT + each.name)
+            if each.kind is Kind.CHARACTER and each.required and not (values and values[0] in choices):
+                values = self._likely_target()
+            yield Field(
+                parameter=each,
+                title=self.wording(f"option.{each.name}"),
+                choices=choices,
+                values=values,
+                usual=self._usual(each, choices),
+                in_view=each.required
+                or (each.positional and not each.many)
+                or each in in_view
+                or bool(values),
+            )
+
+    def _is_offered(self, parameter: Parameter) -> bool:
+        if parameter.name == "react":
+            return self.state.viewer.is_master
+        return parameter.name != "mod" or may(self.state, Permission.MOD)
+
+    def _choices(self, parameter: Parameter) -> dict[str, object]:
+        if parameter.kind is Kind.CHARACTER:
+            return {card.name: self._described(card) for card in self.state.cards}
+        if parameter.members:
+            return {str(member.value): self.wording.of(member) for member in parameter.members}
+        return dict(choices_of(parameter, self.wording, self.world, self.language))
+
+    def _usual(self, parameter: Parameter, choices: dict[str, object]) -> object:
+        default = parameter.default
+        if (
+            parameter.required
+            or not isinstance(default, str | int | float | Enum)
+            or isinstance(default, bool)
+        ):
+            return ""
+        return choices.get(str(default.value if isinstance(default, Enum) else default), default)
+
+    def _described(self, card: Card) -> Joined:
+        metres = self._metres_to(card)
+        return Joined((card.name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
+
+    def _metres_to(self, card: Card) -> float | None:
+        if self.actor is None or card.name not in self.world or self.actor not in self.world:
+            return None
+        metres: float | None = self.world[self.actor].distance_to(self.world[card.name])
+        return metres
+
+    def _likely_target(self) -> list[str]:
+        """The nearest enemy who is standing, or else anybody else."""
+        side = next((card.side for card in self.state.cards if card.name == self.actor), None)
+
+        def rank(card: Card) -> tuple[object, ...]:
+            unlikely = (card.name == self.actor, card.side == side, card.wounds is Wounds.OUT)
+            return (*unlikely, card.side == Side.BYSTANDERS, self._metres_to(card) or 0)
+
+        return [card.name for card in sorted(self.state.cards, key=rank)[:1]]

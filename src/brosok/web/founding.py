@@ -1,0 +1,40 @@
+"""Starting a campaign."""
+
+from collections.abc import Callable
+from itertools import count
+
+from brosok.campaign import Campaign
+from brosok.campaign.home import campaign_path
+from brosok.files import Scene
+from brosok.web.site import Site
+
+_LONGEST_STEM = 54
+
+
+def found(site: Site, name: str, create: Callable[[str], Campaign]) -> str:
+    """Make it, and say what it is called. Those invited to an earlier campaign of that name are not let in."""
+    path = campaign_path(name)
+    if not path.exists():
+        site.invitations.revoke(*site.invitations.issued(name))
+    create(name).close()
+    return path.stem
+
+
+def staged(scene: Scene) -> Callable[[str], Campaign]:
+    """A way to create a campaign that has played this scene's steps."""
+
+    def create(name: str) -> Campaign:
+        campaign = Campaign.create(name, scene.world)
+        for step in scene.steps:
+            campaign.do(step.do, step.dice)
+        return campaign
+
+    return create
+
+
+def free_name(title: str) -> str:
+    """Any title as a name that no campaign has."""
+    words = "".join(each if each.isalnum() else " " for each in title).split()
+    stem = " ".join(words)[:_LONGEST_STEM].strip() or "1"
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return next(name for name in names if not campaign_path(name).exists())

@@ -1,0 +1,103 @@
+"""Templates, and the language that they are filled in."""
+
+from functools import cache
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from brosok.campaign import JournalError
+from brosok.campaign.words import say as table_wording
+from brosok.errors import BrosokError
+from brosok.render.blocks import blocks_of, printable
+from brosok.web.access import table_url
+from brosok.web.refusals import Refusal
+from brosok.web.site import site_of
+from brosok.web.words import say
+from brosok.wording import Language, spell
+
+LANGUAGE_COOKIE = "language"
+
+
+def language_of(request: Request) -> Language:
+    accepted = (each.strip()[:2].lower() for each in request.headers.get("accept-language", "").split(","))
+    wishes = (request.query_params.get("lang"), request.cookies.get(LANGUAGE_COOKIE), *accepted)
+    known = (Language(each) for each in wishes if each and each in tuple(Language))
+    return next(known, site_of(request).settings.language)
+
+
+def page(request: Request, template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
+    filled = _templates(language_of(request)).get_template(f"{template}.html")
+    seat = getattr(request.state, "seat", None)
+    return HTMLResponse(filled.render(request=request, seat=seat, **values), status)
+
+
+def go_to(request: Request, url: str) -> Response:
+    if "hx-request" in request.headers:
+        return Response(headers={"HX-Redirect": url})
+    return RedirectResponse(url, HTTPStatus.SEE_OTHER)
+
+
+def refused(request: Request, error: BrosokError) -> Response:
+    """As JSON, as a notice on the present page, or as a page of its own, whichever was asked for."""
+    status = error.status if isinstance(error, Refusal) else HTTPStatus.UNPROCESSABLE_ENTITY
+    if isinstance(error, JournalError):
+        seat = getattr(request.state, "seat", None)
+        status = HTTPStatus.INTERNAL_SERVER_ERROR
+        if not (seat and seat.viewer.is_master):  # the cause names a file on the host's disk
+            error = Refusal(status)
+    text = error.say(language_of(request))
+    response: Response
+    if request.scope["path"].startswith("/api/"):
+        response = JSONResponse({"refused": True, "text": printable(text)}, status)
+    elif status is HTTPStatus.MISDIRECTED_REQUEST:
+        response = Response(text, status, media_type="text/plain")
+    elif "hx-request" in request.headers:
+        response = page(request, "parts/refusal", status, text=text)
+        response.headers.update(
+            {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML", "HX-Reselect": ".notice"}
+        )
+    else:
+        response = page(request, "refused", status, text=text, code=int(status))
+    if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        response.headers["Retry-After"] = "2"
+    return response
+
+
+@cache
+def _templates(language: Language) -> Environment:
+    """Anything sayable may be put straight into a template: it is said, and then escaped like all text."""
+
+    def said(value: object) -> str:
+        return printable(spell(value, language))
+
+    def finished(value: Any) -> Any:
+        return said(value) if hasattr(type(value), "say") or isinstance(value, tuple) else value
+
+    def titled(value: object) -> str:
+        text = said(value)
+        return text[:1].upper() + text[1:]
+
+    environment = Environment(
+        loader=PackageLoader("brosok.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=finished,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "t": say,
+        "table_says": table_wording,
+        "language": language,
+        "table_url": table_url,
+    }
+    environment.filters |= {
+        "said": said,
+        "titled": titled,
+        "blocks": lambda notes: blocks_of(notes, language),
+    }
+    return environment

@@ -1,0 +1,59 @@
+"""What a browser sends with a form."""
+
+import hashlib
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from fastapi import Depends, Request
+from starlette.datastructures import UploadFile
+
+from brosok.errors import BrosokError
+from brosok.web.words import say
+
+
+@dataclass(frozen=True)
+class Fields:
+    """Blank values are as good as none."""
+
+    pairs: tuple[tuple[str, str], ...] = ()
+    upload: UploadFile | None = None
+    attempt: str | None = None
+    """The page's `Idempotency-Key`, which stays the same until a request is answered."""
+
+    def all(self, name: str) -> list[str]:
+        return [value.strip() for key, value in self.pairs if key == name and value.strip()]
+
+    def one(self, name: str) -> str:
+        return next(iter(self.all(name)), "")
+
+    def under(self, prefix: str) -> dict[str, str]:
+        return {key.removeprefix(prefix): self.one(key) for key, _ in self.pairs if key.startswith(prefix)}
+
+    def without(self, *prefixes: str) -> Self:
+        return type(self)(tuple(pair for pair in self.pairs if not pair[0].startswith(prefixes)))
+
+    def key(self, asker: str) -> str | None:
+        """The same for a retry, and different if the form was changed in between."""
+        sent = (asker, self.attempt, self.pairs, self.upload and (self.upload.filename, self.upload.size))
+        return f"web:{hashlib.sha256(ascii(sent).encode()).hexdigest()[:32]}" if self.attempt else None
+
+    def file(self) -> tuple[str, bytes]:
+        if self.upload is None or not self.upload.filename:
+            raise BrosokError(say("files.choose"))
+        return self.upload.filename, self.upload.file.read()
+
+
+async def _fields(request: Request) -> AsyncIterator[Fields]:
+    if request.method == "GET":
+        yield Fields(tuple(request.query_params.multi_items()))
+        return
+    async with request.form(max_files=1) as form:
+        items = form.multi_items()
+        pairs = tuple((key, value.replace("\r\n", "\n")) for key, value in items if isinstance(value, str))
+        upload = next((value for _, value in items if isinstance(value, UploadFile)), None)
+        yield Fields(pairs, upload, request.headers.get("idempotency-key"))
+
+
+Posted = Annotated[Fields, Depends(_fields)]
+"""Declare it after the seat, so that no body is read for a stranger."""

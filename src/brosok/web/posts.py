@@ -1,0 +1,28 @@
+"""The log as a forum post. It is always the spectator's, so that no secret can be pasted by mistake."""
+
+from enum import StrEnum
+
+from brosok.campaign import SPECTATOR, Campaign
+from brosok.render import PostFormat, log_posts, table_post
+from brosok.wording import Language
+
+MOST_ENTRIES = 2000
+
+
+class Extent(StrEnum):
+    NEW = "new"
+    LAST = "last"
+    ALL = "all"
+    STATUS = "status"
+    CUSTOMS = "customs"
+
+
+def posts_of(
+    campaign: Campaign, extent: Extent, form: PostFormat, language: Language
+) -> tuple[list[str], int]:
+    """The posts, and the number of the last entry in them, or 0."""
+    if extent in (Extent.STATUS, Extent.CUSTOMS):
+        return [table_post(campaign.do(extent.value, by=SPECTATOR).notes, form, language)], 0
+    starts = {Extent.NEW: campaign.posted(SPECTATOR), Extent.LAST: campaign.cursor(SPECTATOR) - 1}
+    entries = campaign.log(SPECTATOR, starts.get(extent, 0), MOST_ENTRIES)
+    return log_posts(entries, form, language), entries[-1].number if entries else 0

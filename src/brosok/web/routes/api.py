@@ -1,0 +1,175 @@
+"""The JSON API. A route's docstring is its description in the OpenAPI document."""
+
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from fastapi.security import HTTPBearer
+from starlette.concurrency import run_in_threadpool
+
+from brosok import dice
+from brosok.campaign import GAME_MASTER, Campaign
+from brosok.campaign.campaign import PAGE
+from brosok.files import demo_scene, empty_world, find_system
+from brosok.language.commands import LONGEST_COMMAND
+from brosok.render import PostFormat
+from brosok.web import links, shapes
+from brosok.web.access import AnySeat, Host, MastersSeat, held, stranger, tables_of
+from brosok.web.choices import choices_of, known_world
+from brosok.web.commands import give
+from brosok.web.founding import found, staged
+from brosok.web.pages import language_of
+from brosok.web.posts import Extent, posts_of
+from brosok.web.refusals import Refusal
+from brosok.web.routes.files import exported
+from brosok.web.site import TheSite
+from brosok.web.streams import stream
+from brosok.wording import Language
+
+_BEARER = HTTPBearer(auto_error=False, description="The token at the end of an invitation link.")
+
+router = APIRouter(
+    prefix="/api", responses={"4XX": {"model": shapes.Refused, "description": "Nothing changed."}}
+)
+_tables = APIRouter(prefix="/campaigns", tags=["campaigns"], dependencies=[Depends(_BEARER)])
+
+
+async def _language(request: Request, lang: Language | None = None) -> Language:
+    return language_of(request)
+
+
+Spoken = Annotated[Language, Depends(_language)]
+
+
+@router.get("/roll", tags=["dice"], dependencies=[Depends(stranger)])
+def roll(expression: str, language: Spoken) -> dict[str, Any]:
+    """As `brosok roll --json`."""
+    return dice.roll(expression).to_json(language)
+
+
+@router.get("/odds", tags=["dice"], dependencies=[Depends(stranger)])
+async def odds(site: TheSite, expression: str) -> dict[str, Any]:
+    """As `brosok odds --json`."""
+    return await site.public_odds.run(_odds, expression)
+
+
+def _odds(expression: str) -> dict[str, Any]:
+    return dice.odds(expression).to_json()
+
+
+@_tables.get("", dependencies=[Depends(stranger)])
+def campaigns(request: Request) -> list[shapes.Table]:
+    """Those that the token admits to."""
+    if not (invitations := held(request)):
+        raise Refusal(HTTPStatus.UNAUTHORIZED)
+    return [
+        shapes.Table(name=name, viewer=shapes.Who.of(who)) for name, who in tables_of(invitations).items()
+    ]
+
+
+@_tables.post("", status_code=HTTPStatus.CREATED)
+def create(site: TheSite, _: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.Table:
+    """Only with the token that `brosok serve` prints."""
+    system = find_system(new.system)
+    if new.demo:
+        name = found(site, new.name, staged(demo_scene(system, language)))
+    else:
+        name = found(site, new.name, lambda name: Campaign.create(name, empty_world(system)))
+    return shapes.Table(name=name, viewer=shapes.Who.of(GAME_MASTER))
+
+
+@_tables.get("/{name}")
+def state(seat: AnySeat, language: Spoken) -> shapes.State:
+    seat.campaign.expire()
+    return shapes.State.of(seat.state(), language)
+
+
+@_tables.post("/{name}/commands")
+async def command(
+    seat: AnySeat,
+    given: shapes.Command,
+    language: Spoken,
+    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+) -> shapes.Step:
+    """Any table command, `odds` and `forecast` among them."""
+    key = given.key or idempotency_key
+    reply = await give(seat, given.line, given.dice, key and f"api:{key!a}")
+    return shapes.Step.of(reply, language)
+
+
+@_tables.get("/{name}/log")
+def log(
+    seat: AnySeat, language: Spoken, after: int = 0, limit: Annotated[int, Query(ge=1, le=PAGE)] = PAGE
+) -> list[shapes.Entry]:
+    """Entries are numbered from 1, with no gaps, for each viewer apart."""
+    return [shapes.Entry.of(each, language) for each in seat.campaign.log(seat.viewer, after, limit)]
+
+
+@_tables.get(
+    "/{name}/events",
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/event-stream": {}}}},
+)
+async def events(seat: AnySeat) -> Response:
+    """Server-sent `change` events with the log's `cursor`: one at once, and one whenever the view changes."""
+    return stream(seat)
+
+
+@_tables.get("/{name}/verbs")
+def verbs(seat: AnySeat, language: Spoken) -> list[shapes.Declaration]:
+    """What the viewer may say, with the parameters of each."""
+    world, declared = known_world(seat.campaign, seat.viewer), []
+    for verb, wording in seat.campaign.verbs(seat.viewer).items():
+        choices = {each.name: list(choices_of(each, wording, world, language)) for each in verb.parameters}
+        declared.append(shapes.Declaration.of(verb, wording, language, choices))
+    return declared
+
+
+@_tables.get("/{name}/completions")
+def completions(
+    seat: AnySeat, language: Spoken, line: Annotated[str, Query(max_length=LONGEST_COMMAND)] = ""
+) -> list[str]:
+    """Replacements for the last word of a half-typed command."""
+    return seat.campaign.completions(line, seat.viewer, language)
+
+
+@_tables.get("/{name}/post")
+def post(
+    seat: AnySeat,
+    language: Spoken,
+    extent: Extent = Extent.ALL,
+    form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
+) -> list[str]:
+    """The public log as forum posts."""
+    return posts_of(seat.campaign, extent, form, language)[0]
+
+
+@_tables.get("/{name}/export")
+def export(request: Request, seat: AnySeat) -> Response:
+    """As `brosok export`, with only what the viewer may see."""
+    return exported(request, seat)
+
+
+@_tables.get("/{name}/invitations")
+def invitations(seat: MastersSeat) -> list[shapes.Invited]:
+    return [
+        shapes.Invited(id=each.id, viewer=shapes.Who.of(each.viewer), issued=each.issued, used=each.used)
+        for each in seat.site.invitations.issued(seat.name)
+    ]
+
+
+@_tables.post("/{name}/invitations", status_code=HTTPStatus.CREATED)
+def invite(request: Request, seat: MastersSeat, seating: shapes.Seating) -> shapes.Link:
+    """The token is not stored, and cannot be had again."""
+    token = links.invite(seat, seating.role, seating.player)
+    return shapes.Link(token=token, link=links.link(request, token))
+
+
+@_tables.delete("/{name}/invitations/{invitation}", status_code=HTTPStatus.NO_CONTENT)
+async def revoke(seat: MastersSeat, invitation: str) -> None:
+    await run_in_threadpool(links.revoke, seat, invitation)
+    seat.site.live.ring(seat.name)
+
+
+router.include_router(_tables)

@@ -1,0 +1,101 @@
+"""The first page, signing in and out, and new campaigns."""
+
+from contextlib import suppress
+from functools import cache
+from http import HTTPStatus
+from pathlib import PurePath
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from brosok.campaign import Campaign, export_of, import_campaign
+from brosok.errors import BrosokError
+from brosok.files import Scene, demo_scene, empty_world, find_system, read_scenes
+from brosok.files.text import decode
+from brosok.systems import AnySystem, load_system, system_ids
+from brosok.web.access import Host, cookie_name, held, keep_session, stranger, table_url, tables_of
+from brosok.web.founding import found, free_name, staged
+from brosok.web.pages import go_to, language_of, page
+from brosok.web.posted import Posted
+from brosok.web.site import Site, TheSite
+from brosok.wording import Language
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/", dependencies=[Depends(stranger)])
+def home(request: Request, site: TheSite) -> Response:
+    invitations = held(request)
+    is_host = any(each.campaign is None for each in invitations)
+    systems = [load_system(each) for each in system_ids()] if is_host else []
+    return page(
+        request,
+        "home",
+        is_host=is_host,
+        tables=[(name, viewer, _game_of(site, name)) for name, viewer in tables_of(invitations).items()],
+        games=[(system, _demo(system, language_of(request))) for system in systems],
+    )
+
+
+@router.get("/join/{token}", dependencies=[Depends(stranger)])
+def join(request: Request, site: TheSite, token: str) -> Response:
+    try:
+        invitation = site.invitations.redeem(token)
+    except BrosokError as error:
+        return page(request, "refused", HTTPStatus.UNAUTHORIZED, text=error.message, code=401)
+    response = go_to(request, table_url(invitation.campaign) if invitation.campaign else "/")
+    secret = request.cookies.get(cookie_name(invitation.campaign), "")
+    if site.invitations.session(secret) != invitation:
+        secret = site.invitations.sign_in(invitation)
+    keep_session(request, response, invitation.campaign, secret)
+    return response
+
+
+@router.post("/leave", dependencies=[Depends(stranger)])
+def leave(request: Request, site: TheSite, fields: Posted) -> Response:
+    """From one table, or with none named as the host."""
+    cookie = cookie_name(fields.one("campaign") or None)
+    site.invitations.sign_out(request.cookies.get(cookie, ""))
+    response = go_to(request, "/")
+    response.delete_cookie(cookie)
+    return response
+
+
+@router.post("/new")
+def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response:
+    system, language = find_system(fields.one("system")), language_of(request)
+
+    def start() -> str:
+        if fields.one("demo"):
+            title = system.say("game.title").say(language)
+            return found(site, free_name(title), staged(demo_scene(system, language)))
+        return found(site, fields.one("name"), lambda name: Campaign.create(name, empty_world(system)))
+
+    return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
+
+
+@router.post("/upload")
+def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> Response:
+    """An export, or the cast of a scene."""
+    file, data = fields.file()
+    text, path = decode(data, file), PurePath(file)
+
+    def start() -> str:
+        name = fields.one("name") or free_name(path.name.partition(".")[0])
+        if path.suffix.lower() in (".yaml", ".yml"):
+            return found(site, name, lambda name: Campaign.create(name, read_scenes(text, file)[0].world))
+        return found(site, name, lambda name: import_campaign(export_of(text, file), name))
+
+    return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
+
+
+def _game_of(site: Site, name: str) -> AnySystem | None:
+    with suppress(BrosokError):  # its own page will say what is wrong with it
+        return site.campaign(name).world.system
+    return None
+
+
+@cache
+def _demo(system: AnySystem, language: Language) -> Scene | None:
+    with suppress(OSError):  # a game of someone else's may come without one
+        return demo_scene(system, language)
+    return None

@@ -1,0 +1,65 @@
+"""What goes out as a post or an export, and what comes in as a pack."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from brosok.campaign import SPECTATOR, export_campaign, export_text
+from brosok.files.packs import Pack
+from brosok.render import PostFormat
+from brosok.web.access import AnySeat, MastersSeat, Seat
+from brosok.web.pages import language_of, page
+from brosok.web.posted import Posted
+from brosok.web.posts import Extent, posts_of
+from brosok.web.routes.acting import TheScribe, answered
+
+router = APIRouter(prefix="/t/{name}", include_in_schema=False)
+
+_COST_OF_AN_EXPORT = 20
+"""In commands' worth of the allowance."""
+
+
+@router.get("/post")
+def post(
+    request: Request,
+    seat: AnySeat,
+    extent: Extent = Extent.NEW,
+    form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
+) -> Response:
+    posts, last = posts_of(seat.campaign, extent, form, language_of(request))
+    return page(
+        request, "post", posts=posts, last=last, extent=extent, extents=Extent, form=form, forms=PostFormat
+    )
+
+
+@router.post("/posted")
+def posted(request: Request, seat: MastersSeat, last: int) -> Response:
+    seat.campaign.mark_posted(SPECTATOR, min(max(last, 0), seat.campaign.cursor(SPECTATOR)))
+    return page(request, "parts/posted")
+
+
+@router.get("/export")
+def export(request: Request, seat: AnySeat) -> Response:
+    return exported(request, seat)
+
+
+@router.get("/files")
+def files(request: Request, seat: MastersSeat) -> Response:
+    return page(request, "master/files", system=seat.state().system, dice=seat.campaign.do("dice").notes)
+
+
+@router.post("/pack/upload")
+async def pack(request: Request, seat: MastersSeat, scribe: TheScribe, fields: Posted) -> Response:
+    file, data = await run_in_threadpool(fields.file)
+    line = await run_in_threadpool(Pack(data, file, fields.one("shelf") or None).command, scribe.world)
+    return await answered(request, seat, line, fields)
+
+
+def exported(request: Request, seat: Seat) -> Response:
+    """The game master's is a backup. Anyone else's holds only what they may see."""
+    seat.site.writers.spend((seat.invitation.id, seat.name), _COST_OF_AN_EXPORT)
+    text = export_text(export_campaign(seat.campaign, seat.viewer, language_of(request), seat.name))
+    attachment = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(seat.name)}.json"}
+    return Response(text, media_type="application/json", headers=attachment)

@@ -1,0 +1,53 @@
+"""Pages that need no campaign: the dice roller and the rule reference."""
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from brosok import dice
+from brosok.analysis.plans import alternatives
+from brosok.campaign.chances import contest_notes
+from brosok.engine import Note
+from brosok.errors import BrosokError
+from brosok.files import empty_world, find_system
+from brosok.systems import load_system, system_ids
+from brosok.web.access import stranger
+from brosok.web.charts import Chart, chart
+from brosok.web.pages import page
+from brosok.web.posted import Posted
+from brosok.web.reference import rules_of
+from brosok.web.site import TheSite
+
+router = APIRouter(include_in_schema=False, dependencies=[Depends(stranger)])
+
+EXAMPLES = ("d20+5", "2d6", "4d6kh3", "2d20kh1", "3d6!", "d20+5>=15", "3d6 | d20")
+
+
+@router.get("/dice")
+def roller(request: Request, e: str = "2d6") -> Response:
+    return page(request, "dice", expression=e, examples=EXAMPLES)
+
+
+@router.get("/dice/odds")
+async def odds(request: Request, site: TheSite, e: str = "") -> Response:
+    try:
+        charts, contests = await site.public_odds.run(_charted, e) if e.strip() else ([], [])
+    except BrosokError as error:
+        return page(request, "parts/dice_odds", charts=[], contests=[], fault=error.message)
+    return page(request, "parts/dice_odds", charts=charts, contests=contests, fault=None)
+
+
+@router.post("/dice/roll")
+def roll(request: Request, fields: Posted) -> Response:
+    return page(request, "parts/rolls", rolls=[dice.roll(each) for each in alternatives(fields.one("e"))])
+
+
+@router.get("/rules")
+@router.get("/rules/{game}")
+def rules(request: Request, game: str | None = None) -> Response:
+    systems = [load_system(each) for each in system_ids()]
+    system = find_system(game) if game else systems[0]
+    return page(request, "rules", system=system, systems=systems, rules=rules_of(empty_world(system)))
+
+
+def _charted(text: str) -> tuple[list[Chart], list[Note]]:
+    rolls = [(each, dice.odds(each)) for each in alternatives(text)]
+    return [chart(*each) for each in rolls], contest_notes(rolls)

@@ -1,0 +1,54 @@
+"""Who is invited, who plays whom, and what players may do."""
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from brosok.campaign import GAME_MASTER, Permission, Role, Viewer
+from brosok.campaign.verbs.reactions import deadline_in_words
+from brosok.web import links
+from brosok.web.access import MastersSeat
+from brosok.web.lines import quoted
+from brosok.web.pages import page
+from brosok.web.posted import Posted
+from brosok.web.settings import hostname, is_loopback
+
+router = APIRouter(prefix="/t/{name}/players", include_in_schema=False)
+
+
+@router.get("")
+def players(request: Request, seat: MastersSeat) -> Response:
+    invitations = seat.site.invitations.issued(seat.name)
+    known = dict.fromkeys((*seat.campaign.players(), *(each.viewer for each in invitations)))
+    with seat.campaign.desk(GAME_MASTER) as desk:
+        deadline = deadline_in_words(desk.table.deadline)
+    return page(
+        request,
+        "master/players",
+        state=seat.state(),
+        invitations=invitations,
+        players=[each.name for each in known if each.name],
+        permissions=Permission,
+        deadline=deadline,
+    )
+
+
+@router.post("/invite")
+def invite(request: Request, seat: MastersSeat, fields: Posted) -> Response:
+    role = next((each for each in Role if each == fields.one("role")), Role.PLAYER)
+
+    def issue() -> str:
+        player, character = fields.one("player"), fields.one("character")
+        token = links.invite(seat, role, player)
+        if role is Role.PLAYER and character in seat.campaign.world:
+            seat.campaign.do(f"assign {quoted(character)} {quoted(Viewer.player(player).name)}")
+        return token
+
+    link = links.link(request, seat.site.once.do(fields.key(seat.url + seat.invitation.id), issue))
+    return page(request, "master/link", link=link, is_local=is_loopback(hostname(link)))
+
+
+@router.post("/revoke")
+async def revoke(request: Request, seat: MastersSeat, fields: Posted) -> Response:
+    await run_in_threadpool(links.revoke, seat, fields.one("id"))
+    seat.site.live.ring(seat.name)
+    return page(request, "master/revoked")

@@ -1,0 +1,44 @@
+"""The table itself, and what its page fetches to stay up to date."""
+
+from fastapi import APIRouter, Request, Response
+
+from brosok.web.access import AnySeat, keep_session
+from brosok.web.choices import known_world
+from brosok.web.pages import page
+from brosok.web.reference import rules_of
+from brosok.web.streams import stream
+from brosok.web.tabletop import tabletop
+
+router = APIRouter(prefix="/t/{name}", include_in_schema=False)
+
+
+@router.get("")
+def table(request: Request, seat: AnySeat) -> Response:
+    seat.campaign.expire()
+    response = page(request, "table", top=tabletop(seat))
+    if not seat.credential.is_token:
+        keep_session(request, response, seat.invitation.campaign, seat.credential.secret)
+    return response
+
+
+@router.get("/events")
+async def events(seat: AnySeat) -> Response:
+    return stream(seat)
+
+
+@router.get("/live")
+def live(request: Request, seat: AnySeat, after: int = 0, pane: str | None = None) -> Response:
+    top = tabletop(seat, pane)
+    return page(request, "parts/live", top=top, entries=top.entries(after), after=after)
+
+
+@router.get("/earlier")
+def earlier(request: Request, seat: AnySeat, before: int) -> Response:
+    top = tabletop(seat)
+    return page(request, "parts/earlier", top=top, entries=top.entries(before=before))
+
+
+@router.get("/rules")
+def rules(request: Request, seat: AnySeat) -> Response:
+    world = known_world(seat.campaign, seat.viewer)
+    return page(request, "rules", system=world.system, systems=[], rules=rules_of(world))

@@ -1,0 +1,47 @@
+"""How the server is reached."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from brosok.errors import BrosokError
+from brosok.web.words import say
+from brosok.wording import Language
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    """The address that it listens on."""
+    url: str | None = None
+    """The address that others use, where a proxy or a tunnel stands in between."""
+    language: Language = Language.EN
+    """For a browser that asks for neither."""
+
+    def answers_to(self, host: str) -> bool:
+        """On loopback, any other name is a stranger's site that has pointed itself at this machine."""
+        name = hostname(f"//{host}")
+        return (
+            not is_loopback(self.host) or is_loopback(name) or bool(self.url and name == hostname(self.url))
+        )
+
+
+def public_url(text: str) -> str:
+    scheme, _, rest = text.strip().rstrip("/").partition("://")
+    if scheme not in ("http", "https") or not hostname(f"//{rest}") or set(rest) & set("/?#@ "):
+        raise BrosokError(say("serve.bad_url", text=text))
+    return f"{scheme}://{rest.lower()}"
+
+
+def hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

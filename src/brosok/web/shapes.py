@@ -1,0 +1,181 @@
+"""The JSON of the API."""
+
+from datetime import datetime
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from brosok.campaign import LogEntry, Overview, Permission, Reply, Role, Viewer, Wounds
+from brosok.engine import Verb
+from brosok.render import plain_text, step_json
+from brosok.wording import Language, Wording, spell
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Command(_Request):
+    line: Annotated[str, Field(examples=["Drifter: attack Alpha"])]
+    dice: Annotated[list[int] | None, Field(description="The faces of real dice.")] = None
+    key: Annotated[str | None, Field(max_length=200, description="A command acts once for each key.")] = None
+
+
+class NewCampaign(_Request):
+    name: str
+    system: str
+    demo: Annotated[bool, Field(description="Start from the game's ready-made scene.")] = False
+
+
+class Seating(_Request):
+    role: Role = Role.PLAYER
+    player: str = ""
+
+
+class Refused(BaseModel):
+    refused: bool
+    text: str
+
+
+class Who(BaseModel):
+    role: Role
+    player: str | None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        return cls(role=viewer.role, player=viewer.name or None)
+
+
+class Table(BaseModel):
+    name: str
+    viewer: Who
+
+
+class Invited(BaseModel):
+    id: str
+    viewer: Who
+    issued: datetime
+    used: datetime | None
+
+
+class Link(BaseModel):
+    token: str
+    link: str
+
+
+class Fight(BaseModel):
+    round: int
+    order: list[str]
+    turn: str | None
+
+
+class Step(BaseModel):
+    text: str
+    refused: bool
+    result: dict[str, Any]
+    cast: dict[str, dict[str, Any]]
+    fight: Fight | None
+    recorded: bool
+    repeated: bool
+
+    @classmethod
+    def of(cls, reply: Reply, language: Language) -> Self:
+        return cls(**step_json(reply, language), recorded=reply.recorded, repeated=reply.repeated)
+
+
+class Card(BaseModel):
+    name: str
+    player: str | None
+    yours: bool
+    wounds: Wounds
+    summary: str
+
+
+class Waiting(BaseModel):
+    who: str
+    yours: bool
+    question: str | None
+    options: dict[str, str]
+    due: datetime | None
+
+
+class State(BaseModel):
+    system: str
+    viewer: Who
+    cursor: int
+    clock: int
+    cast: dict[str, dict[str, Any]]
+    cards: list[Card]
+    fight: Fight | None
+    waiting: list[Waiting]
+    orders: dict[str, str]
+    locked: bool
+    allowed: list[Permission]
+
+    @classmethod
+    def of(cls, state: Overview, language: Language) -> Self:
+        cards = [vars(card) | {"summary": card.summary.say(language)} for card in state.cards]
+        waiting = [
+            vars(each)
+            | {"question": each.question and each.question.say(language)}
+            | {"options": {option: title.say(language) for option, title in each.options.items()}}
+            for each in state.waiting
+        ]
+        return cls.model_validate(
+            vars(state)
+            | {"system": state.system.id, "viewer": Who.of(state.viewer), "cards": cards, "waiting": waiting}
+            | {"cast": {card.name: card.fields for card in state.cards}}
+            | {"fight": state.fight and vars(state.fight)}
+        )
+
+
+class Entry(BaseModel):
+    number: int
+    time: datetime
+    by: Who
+    command: str | None
+    text: str
+    ledger: str
+    result: dict[str, Any]
+    private: bool
+
+    @classmethod
+    def of(cls, entry: LogEntry, language: Language) -> Self:
+        said = {"text": plain_text(entry.notes, language), "ledger": plain_text(entry.ledger, language)}
+        return cls.model_validate(vars(entry) | said | {"by": Who.of(entry.by)})
+
+
+class Option(BaseModel):
+    name: str
+    kind: str
+    required: bool
+    many: bool
+    choices: list[str]
+
+
+class Declaration(BaseModel):
+    id: str
+    title: str
+    help: str
+    example: str
+    has_actor: bool
+    parameters: list[Option]
+
+    @classmethod
+    def of(cls, verb: Verb, wording: Wording, language: Language, choices: dict[str, list[str]]) -> Self:
+        title, help_, example = (
+            spell(wording(f"{key}.{verb.id}"), language) for key in ("verb", "help", "example")
+        )
+        options = [
+            Option(
+                name=p.name,
+                kind=p.kind.name.lower(),
+                required=p.required,
+                many=p.many,
+                choices=choices[p.name],
+            )
+            for p in verb.parameters
+        ]
+        return cls(
+            id=verb.id, title=title, help=help_, example=example, has_actor=verb.has_actor, parameters=options
+        )

@@ -1,0 +1,63 @@
+"""All that one running server holds."""
+
+import threading
+from collections import Counter
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from brosok.campaign import Campaign
+from brosok.campaign.home import existing_path
+from brosok.campaign.invitations import Invitations
+from brosok.web.limits import Allowance, Once
+from brosok.web.live import Live
+from brosok.web.settings import Settings
+from brosok.web.workers import Worker
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.invitations = Invitations()
+        self.live = Live(self.campaign)
+        self.once = Once()
+        self.streams = Counter[str]()
+
+        self.strangers = Allowance(rate=5, burst=60)
+        self.readers = Allowance(rate=30, burst=300)
+        self.writers = Allowance(rate=5, burst=100)
+
+        # Apart, so that neither a forecast nor a stranger holds up the odds of a player's action.
+        self.odds = Worker(seconds=15)
+        self.forecasts = Worker(seconds=30)
+        self.public_odds = Worker(seconds=15)
+
+        self._open: dict[str, tuple[int, Campaign]] = {}
+        self._lock = threading.Lock()
+
+    def campaign(self, name: str) -> Campaign:
+        """It stays open, unless its file has been replaced."""
+        inode = existing_path(name).stat().st_ino
+        with self._lock:
+            if name not in self._open or self._open[name][0] != inode:
+                self._open[name] = inode, Campaign.open(name)
+            return self._open[name][1]
+
+    def close(self) -> None:
+        for worker in (self.odds, self.forecasts, self.public_odds):
+            worker.stop()
+        for _, campaign in self._open.values():
+            campaign.close()
+        self.invitations.close()
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _site(request: Request) -> Site:
+    return site_of(request)
+
+
+TheSite = Annotated[Site, Depends(_site)]

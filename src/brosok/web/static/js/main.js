@@ -1,0 +1,9 @@
+// The browser only sends what was pressed and shows what comes back. No rule or secret is decided here.
+
+import "./requests.js";
+import "./swaps.js";
+import "./conveniences.js";
+import "./live.js";
+import "./tabletop.js";
+import "./command-bar.js";
+import "./map.js";

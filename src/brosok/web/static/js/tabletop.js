@@ -1,0 +1,65 @@
+// The table's page: fetching what has changed, the action form, and a phone's tabs.
+
+import { find, isBeingEdited, on } from "./dom.js";
+import { lost } from "./live.js";
+import { isDragging } from "./map.js";
+
+let pane = null; // the server's choice, until the user makes one
+let isFetching = false;
+let isBehind = false;
+
+/** One fetch at a time, so that no entry is added twice; changes in the meantime get one more. */
+async function catchUp() {
+  isBehind = true;
+  if (isFetching || isDragging()) return;
+  isFetching = true;
+  try {
+    while (isBehind) {
+      isBehind = false;
+      await fetchChanges();
+    }
+  } catch {
+    lost();
+  } finally {
+    isFetching = false;
+  }
+}
+
+async function fetchChanges() {
+  const query = new URLSearchParams({ after: find("#log .entry:last-of-type")?.dataset.number ?? 0 });
+  if (pane !== null) query.set("pane", pane);
+  const response = await fetch(`${document.body.dataset.table}/live?${query}`);
+  if (!response.ok) throw new Error(response.statusText);
+  const changes = await response.text();
+  if (isDragging()) return; // the drop will fetch them again
+  htmx.swap("#main", changes, { swapStyle: "none" });
+  document.title = (find("[data-calls]") ? "● " : "") + document.title.replace(/^● /, "");
+  if (isBeingEdited(find("#action"))) htmx.trigger("#action form", "input"); // only the odds, then
+  else htmx.trigger("#action", "stale");
+}
+
+export function show(column) {
+  find(".columns").dataset.showing = column;
+  for (const tab of document.querySelectorAll("[data-show]")) {
+    tab.setAttribute("aria-pressed", tab.dataset.show === column);
+  }
+}
+
+if (find(".tabletop")) {
+  document.body.addEventListener("changed", catchUp);
+  on("click", "[data-show]", (tab) => show(tab.dataset.show));
+  on("click", "[data-pane]", (button) => {
+    pane = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.pane;
+    catchUp();
+  });
+  on("click", "[data-verb]", (button) => {
+    find("#verb").value = button.dataset.verb;
+    htmx.trigger("#action", "stale");
+  });
+  on("change", "[data-reshapes]", () => htmx.trigger("#action", "stale"));
+  on("done", "[data-acts], #command-bar", () => {
+    show("log");
+    find(".scroll").scrollTop = 0;
+  });
+  on("done", "[data-acts]", () => find("#commit").focus({ preventScroll: true }));
+}

@@ -1,0 +1,112 @@
+"""What the table's page is drawn from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from brosok.campaign import Card, LogEntry, Overview
+from brosok.campaign.verbs.reactions import STANDING_ORDER
+from brosok.engine import Note, Record, Verb
+from brosok.engine.actions import Lookup
+from brosok.engine.clock import time_in_words
+from brosok.engine.marks import fields_of
+from brosok.engine.system import SHARED_RULES
+from brosok.errors import BrosokError
+from brosok.language import Verbs
+from brosok.web.access import Seat
+from brosok.web.forms import may
+from brosok.web.sketch import Sketch, can_drag, sketch
+from brosok.wording import Joined
+
+MAP = "map"
+PAGE = 40
+
+
+@dataclass(frozen=True)
+class Tabletop:
+    seat: Seat
+    state: Overview
+    verbs: Verbs
+    wished_pane: str | None = None
+
+    def may(self, permission: str) -> bool:
+        return may(self.state, permission)
+
+    def has(self, verb_id: str) -> bool:
+        return any(verb.id == verb_id for verb in self.verbs)
+
+    def entries(self, after: int = 0, before: int | None = None) -> list[LogEntry]:
+        """The last page of those between two numbers."""
+        last = self.state.cursor if before is None else min(before - 1, self.state.cursor)
+        first = max(after, last - PAGE, 0)
+        return self.seat.campaign.log(self.seat.viewer, first, max(0, last - first))
+
+    def rules_in(self, entry: LogEntry) -> list[str]:
+        known = (*self.state.system.rules, *SHARED_RULES)
+        return list(dict.fromkeys(note.rule for note in entry.ledger if note.rule in known))
+
+    @property
+    def time(self) -> object:
+        return time_in_words(self.state.clock)
+
+    @property
+    def surroundings(self) -> Joined:
+        """`moment` holds the turn, the time, and then these."""
+        moment = self.state.moment
+        return Joined(moment.parts[2:] if isinstance(moment, Joined) else (), " · ")
+
+    @property
+    def has_the_turn(self) -> bool:
+        turn = self.state.fight and self.state.fight.turn
+        return any(card.yours and card.name == turn for card in self.state.cards)
+
+    def figures(self, card: Card) -> list[object]:
+        """The parts of a summary that stand between the side and the conditions."""
+        return list(card.summary.parts[1:-1]) if isinstance(card.summary, Joined) else [card.summary]
+
+    @property
+    def standing_orders(self) -> list[Enum]:
+        return list(
+            {each.value: each for each in self._orders(self.state.system.sheet, STANDING_ORDER)}.values()
+        )
+
+    def _orders(self, record: type[Record], field: str) -> Iterator[Enum]:
+        for kind in fields_of(record)[field].types if field in fields_of(record) else ():
+            if issubclass(kind, Record):
+                yield from (each for inner in fields_of(kind) for each in self._orders(kind, inner))
+            elif issubclass(kind, Enum):
+                yield from kind
+
+    @cached_property
+    def sketch(self) -> Sketch | None:
+        return sketch(self.state.cards)
+
+    @property
+    def can_drag(self) -> bool:
+        return can_drag(self.state)
+
+    @property
+    def boards(self) -> list[Verb]:
+        """The game's own questions that need nothing more said, such as a case board."""
+        lookups = (verb for verb in self.verbs if isinstance(verb, Lookup))
+        return [verb for verb in lookups if not any(each.required for each in verb.parameters)]
+
+    @property
+    def pane(self) -> str:
+        """What is open above the log: the map, one of the boards, or nothing."""
+        boards = [verb.id for verb in self.boards]
+        if self.wished_pane is not None:
+            return self.wished_pane if self.wished_pane in (MAP, *boards) else ""
+        return MAP if self.sketch else boards[0] if boards else ""
+
+    @property
+    def board(self) -> tuple[Note, ...]:
+        try:
+            return self.seat.campaign.do(self.pane, by=self.seat.viewer).notes
+        except BrosokError as error:
+            return self.seat.campaign.refusal(error, self.seat.viewer).notes
+
+
+def tabletop(seat: Seat, pane: str | None = None) -> Tabletop:
+    return Tabletop(seat, seat.state(), seat.campaign.verbs(seat.viewer), pane)

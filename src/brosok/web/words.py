@@ -1,0 +1,3 @@
+from brosok.wording import Wording
+
+say = Wording("web", "brosok.web")

@@ -1,0 +1,95 @@
+"""Processes for heavy work. They yield the processor to the server, and are killed if they overrun."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from multiprocessing import get_context
+from typing import Any, TypeVar
+
+from brosok.errors import BrosokError
+from brosok.web.refusals import Refusal
+
+T = TypeVar("T")
+
+_LONGEST_QUEUE = 16
+_IDLE_PRIORITY_ON_WINDOWS = 0x40
+
+
+class Worker:
+    """One process, started on first use, that does one job at a time with so many seconds for each."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self._turn = asyncio.Lock()
+        self._queued = 0
+        self._running: tuple[Any, Any] | None = None
+
+    async def run(self, function: Callable[..., T], *arguments: object) -> T:
+        if self._queued >= _LONGEST_QUEUE:
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE)
+        # Shielded, so that a caller who gives up cannot leave an answer in the pipe for the next one.
+        self._queued += 1
+        answer = await asyncio.shield(self._in_turn((function, arguments)))
+        if isinstance(answer, BrosokError):
+            raise answer
+        result: T = answer
+        return result
+
+    def stop(self) -> None:
+        running, self._running = self._running, None
+        if running:
+            process, _ = running
+            process.kill()
+            process.join()
+
+    async def _in_turn(self, job: object) -> Any:
+        try:
+            async with self._turn:
+                return await asyncio.to_thread(self._ask, job)
+        finally:
+            self._queued -= 1
+
+    def _ask(self, job: object) -> object:
+        if self._running is None or not self._running[0].is_alive():
+            self._running = _start()
+        _, pipe = self._running
+        with suppress(EOFError, OSError):
+            pipe.send(job)
+            if pipe.poll(self.seconds):
+                return pipe.recv()
+        self.stop()
+        return Refusal(HTTPStatus.GATEWAY_TIMEOUT)
+
+
+def _start() -> tuple[Any, Any]:
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to handle
+    _lower_priority()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            function, arguments = pipe.recv()
+            try:
+                pipe.send(function(*arguments))
+            except BrosokError as error:
+                pipe.send(BrosokError(error.message))
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), _IDLE_PRIORITY_ON_WINDOWS)  # -1 is this process
+    else:
+        os.nice(19)
