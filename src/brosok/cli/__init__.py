@@ -13,6 +13,7 @@ from brosok.wording import Language
 
 # Each command is `function(options, words, console) -> status`. Only the one that runs is imported.
 COMMANDS = {
+    "serve": "serve:serve",
     "demo": "table:demo",
     "roll": "rolls:roll",
     "odds": "odds:odds",
