@@ -1,4 +1,4 @@
-"""Write the pages of docs/reference/ from the declarations of verbs and rulings: `python -m scripts.references`."""
+"""Write docs/reference/ from the declarations of verbs and rulings: `python -m scripts.references`."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
