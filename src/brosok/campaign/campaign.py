@@ -15,6 +15,7 @@ from brosok.campaign.journal import Journal
 from brosok.campaign.overview import Overview, overview
 from brosok.campaign.permissions import verbs_for
 from brosok.campaign.roles import GAME_MASTER, Viewer
+from brosok.campaign.sight import Sight
 from brosok.campaign.storage import changes_between, state_of, table_of, world_of
 from brosok.campaign.table import TableState
 from brosok.campaign.verbs.desk import Desk
@@ -132,6 +133,12 @@ class Campaign:
         """It grows with every change, secret ones too: poll it, and show it to nobody but the game master."""
         return self.cursor(GAME_MASTER)
 
+    @property
+    def identity(self) -> str:
+        """Tells it from any other campaign that has had its name. A restored backup keeps it."""
+        with self._journal.transaction(writing=False):
+            return self._journal.stored(0)[1]
+
     def players(self) -> list[Viewer]:
         with self._journal.transaction(writing=False):
             return self._journal.players()
@@ -202,7 +209,8 @@ def _errors_as_seen(desk: Desk) -> Iterator[None]:
     try:
         yield
     except BrosokError as error:
-        error.message = desk.sight.said(error.message)
+        public, error.message = Sight().said(error.message), desk.sight.said(error.message)
+        error.private = error.message != public
         error.args = (error.message,)
         raise
 

@@ -1,20 +1,13 @@
 """`roll`, `save`, `forget` and `saved`: any dice, and names for those that come up often."""
 
-import re
-from contextlib import suppress
-
 from brosok import dice
 from brosok.campaign.acting import TablePlay
+from brosok.campaign.saved_rolls import expanded, saved_name, saving
 from brosok.campaign.table import Deed
 from brosok.campaign.verbs.desk import Desk, procedure, query, section
 from brosok.campaign.words import say
-from brosok.dice.expression import read
 from brosok.engine import AnyWorld, FrozenMap, Line, Note, action
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, candidates, pick
-
-MOST_SAVED = 100
-_NAMED = re.compile(r"([^\W\d_]\w{0,29})(?!\w)\s*(.*)", re.DOTALL)
 
 
 @action("table")
@@ -37,38 +30,28 @@ def roll(ctx: TablePlay, world: AnyWorld, expression: Line) -> AnyWorld:
 
 def with_saved_roll(desk: Desk, deed: Deed) -> Deed:
     """`roll sword+2` with the saved dice in place of their name. Any other deed comes back as it is."""
-    named = _NAMED.fullmatch(deed.arguments["expression"]) if deed.verb == roll.id else None
-    rolls = desk.table.rolls_of(desk.viewer)
-    if named is None or not rolls or _is_dice(named[1]):
+    found = deed.verb == roll.id and expanded(desk.table.rolls_of(desk.viewer), deed.arguments["expression"])
+    if not found:
         return deed
-    found = candidates(named[1], {name: (name,) for name in rolls}, Fit.INFLECTED)
-    if len(found) != 1:
-        return deed
-    expression = f"({rolls[found[0]]}){named[2]}" if named[2] else rolls[found[0]]
-    return deed.but(arguments=FrozenMap({"expression": expression}), comment=deed.comment or found[0])
+    name, expression = found
+    return deed.but(arguments=FrozenMap({"expression": expression}), comment=deed.comment or name)
 
 
 @procedure(for_players=True)
 def save(desk: Desk, expression: Line) -> None:
     """`save sword 2d6+3` for oneself; `save table surprise d100` for everyone."""
     shared, text = _whose(desk, expression)
-    named = _NAMED.fullmatch(text)
-    if named is None or not named[2] or _is_dice(named[1]):
-        raise BrosokError(say("saved.how_to", example=say("example.save")))
-    name, notation = named[1].lower(), named[2].lstrip("=: ")
-    read(notation)
-    rolls = _rolls(desk, shared).put(name, notation)
-    if len(rolls) > MOST_SAVED:
-        raise BrosokError(say("saved.too_many", most=MOST_SAVED))
-    _keep(desk, shared, rolls, say("saved.for_all" if shared else "saved.for_you", name=name, dice=notation))
+    name, rolls = saving(_rolls(desk, shared), text)
+    _keep(
+        desk, shared, rolls, say("saved.for_all" if shared else "saved.for_you", name=name, dice=rolls[name])
+    )
 
 
 @procedure(for_players=True)
 def forget(desk: Desk, expression: Line) -> None:
     shared, text = _whose(desk, expression)
     rolls = _rolls(desk, shared)
-    choices = {name: (name,) for name in rolls}
-    name = pick(text, choices, {name: name for name in rolls}, say("saved.unknown", name=text), Fit.INFLECTED)
+    name = saved_name(rolls, text)
     _keep(desk, shared, rolls.without(name), say("saved.forgotten", name=name))
 
 
@@ -78,12 +61,6 @@ def saved(desk: Desk) -> list[Note]:
     return section(
         say("saved.title"), rolls.items() or [(None, say("saved.none", example=say("example.save")))]
     )
-
-
-def _is_dice(word: str) -> bool:
-    with suppress(BrosokError):
-        return bool(read(word))
-    return False
 
 
 def _whose(desk: Desk, text: str) -> tuple[bool, str]:
