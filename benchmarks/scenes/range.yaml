@@ -2,5 +2,5 @@ name: A rifleman and a target in a vest
 system: silence
 cast:
   A: {base: guard, weapon: akmn}
-  G: {base: guard, weapon: {kind: grenade}}
+  G: {weapon: {kind: grenade}}
   B: {side: foes, vest: security_vest}

@@ -14,7 +14,7 @@ action_odds(world, "B: check mind")
 
 
 def race(work: str, command: str) -> Race:
-    statement = f"assert action_odds(world, {command!r}, 'B.hp').to_json()['method'] == 'exact'"
+    statement = f"assert action_odds(world, {command!r}).to_json()['method'] == 'exact'"
     return Race(work, Code("brosok", SETUP, statement), [icepool("100 @ d(6)", name="icepool 100d6")], goal=1)
 
 

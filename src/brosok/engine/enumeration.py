@@ -12,6 +12,7 @@ from fractions import Fraction
 from math import gcd, lcm, prod
 from typing import Any, Concatenate, Generic, NamedTuple, cast
 
+from brosok.dice import Dice
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
 from brosok.engine.context import Context, Option, P, R, T
@@ -114,25 +115,30 @@ class Enumeration(Context[R]):
         total_as: str | None = None,
         verdict: Callable[[T], object] | None = None,
     ) -> T:
-        def answers() -> Outcomes[T]:
-            try:
-                weights = throw.dice.weights()
-            except BrosokError:
-                raise TooManyBranches from None
-            self._spend(merges=len(weights))
-            if total_as:
-                self.facts_seen.add(total_as)
-            bonus = throw.bonus
-            if total_as is not None and total_as in self.watch:
-                totals = [(n + bonus, weight) for n, weight in weights.items()]
-                return merged((judge(n), FrozenMap({total_as: n}), weight, 1) for n, weight in totals)
+        if total_as:
+            self.facts_seen.add(total_as)
+        watched = total_as if total_as in self.watch else None
+        return self._fork(lambda: self._answers(throw.dice, throw.bonus, judge, watched))
+
+    def _answers(self, dice: Dice, bonus: int, judge: Callable[[int], T], watched: str | None) -> Outcomes[T]:
+        key = (dice, bonus, judge, watched)
+        if (known := self._known.get(key)) is not None:
+            return known
+        try:
+            weights = dice.weights()
+        except BrosokError:
+            raise TooManyBranches from None
+        self._spend(merges=len(weights))
+        if watched:
+            totals = ((n + bonus, weight) for n, weight in weights.items())
+            known = merged((judge(n), FrozenMap({watched: n}), weight, 1) for n, weight in totals)
+        else:
             by_answer: dict[T, int] = defaultdict(int)
             for n, weight in weights.items():
                 by_answer[judge(n + bonus)] += weight
-            branches = tuple([Branch(answer, NO_FACTS, weight) for answer, weight in by_answer.items()])
-            return Outcomes(branches, sum(by_answer.values()))
-
-        return self._fork(answers)
+            known = merged((answer, NO_FACTS, weight, 1) for answer, weight in by_answer.items())
+        self._known[key] = known
+        return known
 
     def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
         return cast(Option, self.tactic(who, options))
