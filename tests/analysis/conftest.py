@@ -1,3 +1,5 @@
+from importlib import import_module
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -13,3 +15,13 @@ def duel_file():
 @pytest.fixture(scope="session")
 def duel(duel_file):
     return load_scenes(duel_file)[0].world
+
+
+@pytest.fixture
+def ticking(monkeypatch):
+    """A clock that moves on 5 ms at each reading, so that time limits do not depend on the machine."""
+    ticks = count()
+    for module in ("simulator", "workers", "balance"):
+        monkeypatch.setattr(
+            import_module(f"brosok.analysis.{module}"), "monotonic", lambda: next(ticks) / 200
+        )

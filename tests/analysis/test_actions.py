@@ -73,8 +73,9 @@ def test_a_command_that_is_never_possible_is_refused(duel):
         action_odds(duel, "A: attack B; stand")
 
 
-def test_too_much_work_is_sampled_the_same_way_every_time(duel):
-    first, again = (action_odds(duel, "A: attack B", "result.hit", share=0.0002) for _ in range(2))
+def test_too_much_work_is_sampled_the_same_way_every_time(duel, monkeypatch):
+    monkeypatch.setattr("brosok.analysis.actions.MOST_RUNS", 1)
+    first, again = (action_odds(duel, "A: attack B", "result.hit", share=0.002) for _ in range(2))
     assert first.to_json() == again.to_json()
     assert first.to_json()["method"] == "estimated"
 
@@ -90,11 +91,20 @@ def test_samples_agree_with_exact_odds(duel, monkeypatch):
     assert sampled.effects["B"].damage.mean == pytest.approx(exact.effects["B"].damage.mean, abs=0.6)
 
 
+def test_a_grenade_among_many_is_estimated_and_endangers_friends():
+    cast = "A: {weapon: {kind: grenade}, at: [0, 0]}, B: {at: [0, 3]}, C: {side: foes, at: [0, 10]}"
+    found = action_odds(world_of(f"{{system: silence, cast: {{{cast}}}}}"), "A: grenade C", share=0.05)
+    assert found.method == "estimated"
+    assert min(found.hurts_self, found.hurts_friend) > 0.9
+
+
 def test_days_of_radiation_do_not_hang():
     world = world_of("{system: ruins, cast: {A: {conditions: [irradiated]}}}")
     found = action_odds(world, "wait 1d", "A.strength", share=0.02)
     assert found.method == "estimated"
     assert found.value.mean == pytest.approx(10 - 24 / 6, abs=0.6)
+    with pytest.raises(BrosokError, match="too many rolls"):
+        action_odds(world, "wait 366d", share=0.02)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from brosok.render import plain_text, step_json
 PLAYER = Viewer.player("Вера")
 RUINS = "{system: ruins, cast: {Лев: drifter, Альфа: {side: foes, %s}}}"
 HAMMER = "{system: hammer, cast: {Лев: {psi: beta}, Альфа: {side: foes, %s}}}"
+SILENCE = "{system: silence, cast: {Лев: {weapon: akmn}, Альфа: {side: foes, %s}}}"
 RECRUIT = "{system: hammer, cast: {Лев: {}, Альфа: {side: party, believed: loyal, %s}}}"
 LEADS = "{system: hammer, cast: {Лев: {}}, leads: {%s}}"
 
@@ -43,8 +44,7 @@ def answer(scene, line, viewer):
         "прогноз",
     ],
 )
-def test_asking_changes_nothing_and_draws_no_die(line, monkeypatch):
-    monkeypatch.setattr("brosok.campaign.verbs.odds.FORECAST_SECONDS", 0.3)
+def test_asking_changes_nothing_and_draws_no_die(line, ticking):
     with campaign_of(RUINS % "hp: 5") as campaign:
         before = campaign.world, campaign.revision
         text = plain_text(campaign.do(line).notes, Language.RU)
@@ -61,6 +61,8 @@ def test_asking_changes_nothing_and_draws_no_die(line, monkeypatch):
         (RUINS, "hp: 2, max_hp: 10", "hp: 4, max_hp: 10", "attack Альфа"),
         (RUINS, "gear: [shield]", "gear: []", "attack Альфа react=block"),
         (RUINS, "reaction: dodge, resistance: 2", "hp: 30", "attack Альфа or attack Альфа crystal"),
+        (SILENCE, "vest: security_vest, luck: 9", "hp: 20", "burst Альфа bullets=3"),
+        (SILENCE, "agility: 9", "out_of_reach: [head]", "shoot Альфа head running"),
         (HAMMER, "conditions: [shielded]", "conditions: []", "psi Альфа effect=read distance=5"),
         (HAMMER, "clues: [Ключ]", "attitude: hostile", "question Альфа by=persuasion of=result.clues"),
         (RECRUIT, "loyalty: loyal", "loyalty: traitor", "test_loyalty Альфа of=result.seems"),
@@ -87,6 +89,15 @@ def test_a_player_is_told_what_is_assumed_and_need_not_name_their_character():
     assert "30/30" in text
 
 
+@pytest.mark.parametrize("line", ["odds d6", "odds roll d6", "шансы Лев: бросок к6", "odds (d6)"])
+def test_dice_may_be_asked_about_with_or_without_the_verb(line):
+    assert answer(RUINS % "", line, SPECTATOR)[1]["distribution"] == dict.fromkeys("123456", "1/6")
+
+
+def test_a_game_s_own_shorthand_is_an_action_and_not_arithmetic():
+    assert answer(HAMMER % "", "odds 20/10", PLAYER)[1]["chances"]["success"] == "33/50"
+
+
 def test_a_closed_sheet_has_no_odds_and_a_player_no_forecast():
     assert "скрыт" in answer(RUINS % "", "шансы Альфа: атака Льва", PLAYER)
     assert "мастер" in answer(RUINS % "", "прогноз", PLAYER)
@@ -98,8 +109,7 @@ def test_a_comparison_names_the_best_option():
     assert re.search(r"больше урона +вариант 2", text)
 
 
-def test_a_forecast_compares_a_ruling_and_balances_a_fight(monkeypatch):
-    monkeypatch.setattr("brosok.campaign.verbs.odds.FORECAST_SECONDS", 0.6)
+def test_a_forecast_compares_a_ruling_and_balances_a_fight(ticking):
     _, compared = answer(RUINS % "hp: 5", "прогноз critical_damage=none", GAME_MASTER)
     assert [each["rulings"]["critical_damage"] for each in (compared, *compared["versus"])] == [
         "twice",

@@ -85,13 +85,21 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_cores(duel, monkeypatch):
     assert len(fought_here) < len(progress)
 
 
-def test_a_time_limit_gives_fewer_fights_or_a_refusal(duel, monkeypatch):
-    clock = iter(range(10**9)).__next__
-    for module in ("simulator", "workers"):
-        monkeypatch.setattr(f"brosok.analysis.{module}.monotonic", clock)
-    assert 0 < forecast(duel, 10_000, seconds=500).fights < 100
+def test_where_no_process_can_start_this_one_does_the_work(duel, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", refuse)
+    monkeypatch.setattr("brosok.analysis.forecasts.usable_cores", lambda: 2)
+    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_SHARING", 0)
+    assert forecast(duel, 60, cores=2) == forecast(duel, 60)
+
+
+def test_a_time_limit_gives_fewer_fights_or_a_refusal(duel, ticking):
+    assert 0 < forecast(duel, 10_000, seconds=2).fights < 100
     with pytest.raises(BrosokError, match="too large"):
-        forecast(duel, seconds=1)
+        forecast(duel, seconds=0.01)
 
 
 def test_a_fight_under_way_goes_on_from_where_it_stands(duel):
@@ -106,6 +114,17 @@ def test_a_fight_that_nobody_can_win_is_a_stalemate(duel):
     found = forecast(duel.put(*[each.but(resistance=100) for each in duel.cast]), 30)
     assert found.undecided.p == 1
     assert list(found.rounds) == [MOST_ROUNDS]
+
+
+def test_a_deadlock_ends_the_fight_at_once(duel, monkeypatch):
+    monkeypatch.setattr(type(duel.system), "tactic", lambda *_: None)
+    found = forecast(duel, 5)
+    assert (found.undecided.p, list(found.rounds)) == (1, [1])
+
+
+def test_someone_who_bleeds_breaks_a_deadlock(duel, monkeypatch):
+    monkeypatch.setattr(type(duel.system), "tactic", lambda *_: None)
+    assert forecast(duel.put(duel["B"].gaining(duel.system.condition.BLEEDING)), 5).wins["party"].p == 1
 
 
 def test_ammunition_counts_what_is_fired_and_not_what_is_reloaded():

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from brosok.analysis.plans import Plan, read_plans
-from brosok.analysis.sampling import Trial
+from brosok.analysis.sampling import Trial, UnwieldyDice
 from brosok.analysis.values import Chances, canonical_path
 from brosok.analysis.words import say
 from brosok.dice import Distribution, fraction_text
@@ -23,6 +23,7 @@ from brosok.files.plain import frozen
 
 MOST_RUNS = 40_000
 SAMPLES = 10_000
+FEWEST_SAMPLES = 30
 MOST_THROWS = 60_000
 SEED = 0
 
@@ -214,12 +215,13 @@ def _worked_out(world: AnyWorld, plan: Plan, path: str | None, fact: str | None,
         walk = _Walk(exact, plan, fact)
         return ActionOdds(world, plan, path, "exact", walk.checked(walk.ends(world)), walk.facts)
 
-    trial = Trial(world, Random(SEED).random, watch)
+    trial = Trial(world, Random(SEED).random, watch, int(MOST_THROWS * share))
     walk, counts = _Walk(trial, plan, fact), Counter[tuple[End, Facts]]()
-    for _ in range(SAMPLES):
-        counts[walk.ends(world).branches[0][:2]] += 1
-        if trial.throws > MOST_THROWS * share:
-            break
+    with suppress(TooManyBranches):
+        for _ in range(SAMPLES):
+            counts[walk.ends(world).branches[0][:2]] += 1
+    if counts.total() < FEWEST_SAMPLES:
+        raise BrosokError(say("odds.too_many_dice"))
     ends = Outcomes(tuple(Branch(*end, count) for end, count in counts.items()), counts.total())
     return ActionOdds(world, plan, path, "estimated", walk.checked(ends), walk.facts)
 
@@ -252,7 +254,7 @@ class _Walk:
         try:
             outcomes = self._ctx.outcomes(perform, world, self._orders[place])
         except BrosokError as refusal:
-            if place == 0 or isinstance(refusal, TooManyBranches):
+            if place == 0 or isinstance(refusal, TooManyBranches | UnwieldyDice):
                 raise
             self._refusals.setdefault(place, refusal)
             yield branch.value, kept, weight, 1

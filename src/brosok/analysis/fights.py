@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from brosok.analysis.sampling import Sampling
+from brosok.analysis.sampling import Sampling, UnwieldyDice
 from brosok.engine import AnyWorld, Context, Order, is_decided, perform
 from brosok.errors import BrosokError
 
@@ -71,8 +71,8 @@ def step(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
     """As at the table, whoever cannot do what they meant to do has only the turn to pass."""
     try:
         return perform(ctx, world, order)
-    except BrosokError:
-        if order.actor is None:
+    except BrosokError as error:
+        if order.actor is None or isinstance(error, UnwieldyDice):
             raise
         return perform(ctx, world, NEXT)
 

@@ -9,7 +9,8 @@ from typing import Any, Concatenate, NamedTuple, cast
 from brosok import dice
 from brosok.engine import AnyWorld, Character, Context, Throw
 from brosok.engine.context import Option, P, T
-from brosok.engine.enumeration import Branch, Outcomes, watched_facts
+from brosok.engine.enumeration import Branch, Outcomes, TooManyBranches, watched_facts
+from brosok.errors import BrosokError
 from brosok.wording import Message
 
 
@@ -20,9 +21,16 @@ class Wheel(NamedTuple):
     edges: tuple[float, ...]
 
 
+class UnwieldyDice(BrosokError):
+    """Dice that are too large even to estimate. Unlike a refusal, this is no part of the game."""
+
+
 @lru_cache(maxsize=256)
 def wheel_of(thrown: dice.Dice) -> Wheel:
-    weights = dice.odds(str(thrown)).weights
+    try:
+        weights = dice.odds(str(thrown)).weights
+    except BrosokError as error:
+        raise UnwieldyDice(error.message) from None
     whole = sum(weights.values())
     return Wheel(tuple(weights), tuple(reached / whole for reached in accumulate(weights.values())))
 
@@ -53,11 +61,13 @@ class Sampling(Context[Any]):
 class Trial(Sampling):
     """It stands in for an `Enumeration` that was too much work: of all the outcomes it gives one, at random."""
 
-    def __init__(self, world: AnyWorld, random: Callable[[], float], watch: Iterable[str]) -> None:
+    def __init__(
+        self, world: AnyWorld, random: Callable[[], float], watch: Iterable[str], most_throws: int
+    ) -> None:
         super().__init__(world, random)
         self.watch = frozenset(watch)
         self.facts_seen: set[str] = set()
-        self.throws = 0
+        self._throws_left = most_throws
         self._facts: dict[str, object] = {}
 
     def outcomes(
@@ -76,7 +86,9 @@ class Trial(Sampling):
         total_as: str | None = None,
         verdict: Callable[[T], object] | None = None,
     ) -> T:
-        self.throws += 1
+        self._throws_left -= 1
+        if self._throws_left < 0:
+            raise TooManyBranches
         total = super().test(throw, int)
         if total_as:
             self._facts[total_as] = total

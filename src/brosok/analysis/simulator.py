@@ -31,6 +31,7 @@ from brosok.engine import AnyWorld, Order, Throw
 from brosok.engine.context import T
 
 MOST_POSITIONS = 30_000
+_MOST_TOTALS = 3_000_000
 _POSITIONS_ON_TRUST = 2_000
 _LEAST_REUSE = 0.15
 """Past the positions taken on trust, remembering goes on while this share of new steps ends in a known one."""
@@ -78,6 +79,7 @@ class _Scout(Sampling):
 
     ways: _Ways
     place: int
+    totals_judged = 0
 
     def test(
         self,
@@ -90,6 +92,7 @@ class _Scout(Sampling):
         totals, edges = wheel_of(throw.dice)
         bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
         if not isinstance(fork, _Fork):
+            self.totals_judged += len(totals)
             answers = [*(judge(total + bonus) for total in totals), object()]
             changes = [edge for i, edge in enumerate(edges) if answers[i] != answers[i + 1]]
             fork = self.ways[self.place] = _Fork(changes)
@@ -151,9 +154,9 @@ class Simulator:
 
     def _is_worth_remembering(self) -> bool:
         known = len(self._positions)
-        return known < self._most_positions and (
-            known < _POSITIONS_ON_TRUST or self._reused > _LEAST_REUSE * (known + self._reused)
-        )
+        if known >= self._most_positions or self._scout.totals_judged >= _MOST_TOTALS:
+            return False
+        return known < _POSITIONS_ON_TRUST or self._reused > _LEAST_REUSE * (known + self._reused)
 
     def _explored(self, position: _Position, order: Order, drawn: list[float]) -> _Arrival:
         """Run the step that has drawn these numbers so far, and remember where it leads."""

@@ -7,6 +7,7 @@ import os
 import signal
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
@@ -21,6 +22,7 @@ MOST_CORES = 61
 _SECONDS_ALONE = 0.1
 """How long to fight alone, to learn the pace. It also sets the size of a worker's task."""
 _SECONDS_WORTH_SHARING = 1.5
+_MOST_TASKS = 2_000
 
 
 @dataclass(frozen=True)
@@ -63,27 +65,30 @@ def tallies(job: Job, cores: int, seconds: float | None) -> Iterator[Tally]:
         pace, rest = (now - began) / done, batches[done:]
         worth_sharing = now - began > _SECONDS_ALONE and pace * len(rest) > _SECONDS_WORTH_SHARING
         if cores > 1 and seconds is None and worth_sharing:
-            size = max(1, round(_SECONDS_ALONE / pace))
+            size = max(1, round(_SECONDS_ALONE / pace), len(rest) // _MOST_TASKS)
             yield from _shared(job, worker, [rest[i : i + size] for i in range(0, len(rest), size)], cores)
             return
 
 
 def _shared(job: Job, worker: _Worker, tasks: list[range], cores: int) -> Iterator[Tally]:
     """The pool takes tasks from the front and this process from the back, until they meet."""
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(cores - 1, get_context("spawn"), _start, (job,))
-    try:
-        pending = deque((pool.submit(_fight, task), task) for task in tasks)
-        while pending:
-            if pending[0][0].done():
-                yield pending.popleft()[0].result()
-            else:
-                future, task = pending.pop()
-                yield worker.fight(task) if future.cancel() else future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    left = deque(tasks)
+    # Where processes cannot be started, or one is killed, this process does whatever is left.
+    with suppress(OSError, NotImplementedError, BrokenExecutor):
+        pool = ProcessPoolExecutor(cores - 1, get_context("spawn"), _start, (job,))
+        try:
+            futures = {task: pool.submit(_fight, task) for task in tasks}
+            while left:
+                task = left[0] if futures[left[0]].done() else left[-1]
+                tally = worker.fight(task) if futures[task].cancel() else futures[task].result()
+                left.remove(task)
+                yield tally
+        finally:
+            pool.shutdown(cancel_futures=True)
+    yield from map(worker.fight, left)
 
 
 def _start(job: Job) -> None:
