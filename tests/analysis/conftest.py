@@ -1,4 +1,3 @@
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 
@@ -21,7 +20,5 @@ def duel(duel_file):
 def ticking(monkeypatch):
     """A clock that moves on 5 ms at each reading, so that time limits do not depend on the machine."""
     ticks = count()
-    for module in ("simulator", "workers", "balance"):
-        monkeypatch.setattr(
-            import_module(f"brosok.analysis.{module}"), "monotonic", lambda: next(ticks) / 200
-        )
+    for module in ("simulator", "workers", "balancing"):
+        monkeypatch.setattr(f"brosok.analysis.{module}.monotonic", lambda: next(ticks) / 200)

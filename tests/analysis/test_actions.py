@@ -74,7 +74,7 @@ def test_a_command_that_is_never_possible_is_refused(duel):
 
 
 def test_too_much_work_is_sampled_the_same_way_every_time(duel, monkeypatch):
-    monkeypatch.setattr("brosok.analysis.actions.MOST_RUNS", 1)
+    monkeypatch.setattr("brosok.analysis.ends.MOST_RUNS", 1)
     first, again = (action_odds(duel, "A: attack B", "result.hit", share=0.002) for _ in range(2))
     assert first.to_json() == again.to_json()
     assert first.to_json()["method"] == "estimated"
@@ -82,8 +82,8 @@ def test_too_much_work_is_sampled_the_same_way_every_time(duel, monkeypatch):
 
 def test_samples_agree_with_exact_odds(duel, monkeypatch):
     exact = action_odds(duel, "A: attack B; attack B", "result.total")
-    monkeypatch.setattr("brosok.analysis.actions.MOST_RUNS", 1)
-    monkeypatch.setattr("brosok.analysis.actions.SAMPLES", 2000)
+    monkeypatch.setattr("brosok.analysis.ends.MOST_RUNS", 1)
+    monkeypatch.setattr("brosok.analysis.ends.SAMPLES", 2000)
     sampled = action_odds(duel, "A: attack B; attack B", "result.total")
     assert sampled.samples == 2000
     assert sampled.events["hit"] == pytest.approx(exact.events["hit"], abs=0.035)

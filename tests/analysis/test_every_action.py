@@ -8,7 +8,7 @@ import pytest
 
 from brosok import Language, load_scenes
 from brosok.analysis import action_odds, read_plans
-from brosok.analysis.actions import EVENTS
+from brosok.analysis.ends import EVENTS
 from brosok.campaign.chances import action_notes
 from brosok.campaign.sight import MASTER_SIGHT
 from brosok.dice import SeededSource

@@ -1,7 +1,7 @@
 """The odds of an action and the forecast of a fight, both found by running the rules that play runs."""
 
 from brosok.analysis.actions import ActionOdds, Effect, action_odds
-from brosok.analysis.balance import Balance, balance
+from brosok.analysis.balancing import Balance, balance
 from brosok.analysis.forecasts import Estimate, Forecast, forecast
 from brosok.analysis.plans import Plan, read_plans
 from brosok.analysis.values import Chances

@@ -1,46 +1,23 @@
-"""The odds of an action, or of several in a row: exact if the work allows, and otherwise sampled."""
+"""The odds of an action, or of several in a row: the figures that people ask for."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
+from brosok.analysis.ends import EVENTS, End, ends_of
 from brosok.analysis.plans import Plan, read_plans
-from brosok.analysis.sampling import Trial, UnwieldyDice
 from brosok.analysis.values import Chances, canonical_path
 from brosok.analysis.words import say
 from brosok.dice import Distribution, fraction_text
 from brosok.dice.distribution import Method
-from brosok.engine import AnyWorld, Character, Enumeration, perform
-from brosok.engine.enumeration import NO_FACTS, Branch, Facts, Outcomes, TooManyBranches, merged
+from brosok.engine import AnyWorld, Character
+from brosok.engine.enumeration import Outcomes
 from brosok.errors import BrosokError
 from brosok.files.paths import look_up
 from brosok.files.plain import frozen
-
-MOST_RUNS = 40_000
-SAMPLES = 10_000
-FEWEST_SAMPLES = 30
-MOST_THROWS = 60_000
-SEED = 0
-
-EVENTS = {
-    "hit": ("hit", "hits"),
-    "critical": ("critical",),
-    "fumble": ("fumble",),
-    "success": ("success", "successes"),
-}
-"""What odds tell of any game's action, each with the facts of a result that show it to have happened."""
-
-
-class End(NamedTuple):
-    """One way for a plan to end. `events` happened at some step of it."""
-
-    world: AnyWorld
-    events: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -145,9 +122,8 @@ class ActionOdds:
 
     def chance(self, holds: Callable[[AnyWorld], bool]) -> Fraction:
         """The chance that something is true of the world afterwards."""
-        return Fraction(
-            sum(weight for end, _, weight in self.ends.branches if holds(end.world)), self.ends.total
-        )
+        favourable = sum(weight for end, _, weight in self.ends.branches if holds(end.world))
+        return Fraction(favourable, self.ends.total)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -195,75 +171,11 @@ def action_odds(world: AnyWorld, plan: Plan | str, of: str | None = None, *, sha
     if path is not None:
         look_up(path, world, {})  # a bad path is refused before the work and not after it
     fact = path.split(".")[1] if path and path.startswith("result.") else None
-    odds = _worked_out(world, plan, path, fact, share)
+    odds = ActionOdds(world, plan, path, *ends_of(world, plan, fact, share))
     if path == "result" or (fact is not None and fact not in odds.facts):
         known = tuple(f"result.{name}" for name in sorted(odds.facts))
         raise BrosokError(say("odds.no_such_fact", path=path, known=known or "—"))
     return odds
-
-
-def _worked_out(world: AnyWorld, plan: Plan, path: str | None, fact: str | None, share: float) -> ActionOdds:
-    watch = {name for names in EVENTS.values() for name in names} | ({fact} if fact else set())
-    with suppress(TooManyBranches):
-        exact = Enumeration(
-            world.rulings,
-            world.catalogue,
-            watch=watch,
-            tactic=world.system.answer,
-            most_runs=int(MOST_RUNS * share),
-        )
-        walk = _Walk(exact, plan, fact)
-        return ActionOdds(world, plan, path, "exact", walk.checked(walk.ends(world)), walk.facts)
-
-    trial = Trial(world, Random(SEED).random, watch, int(MOST_THROWS * share))
-    walk, counts = _Walk(trial, plan, fact), Counter[tuple[End, Facts]]()
-    with suppress(TooManyBranches):
-        for _ in range(SAMPLES):
-            counts[walk.ends(world).branches[0][:2]] += 1
-    if counts.total() < FEWEST_SAMPLES:
-        raise BrosokError(say("odds.too_many_dice"))
-    ends = Outcomes(tuple(Branch(*end, count) for end, count in counts.items()), counts.total())
-    return ActionOdds(world, plan, path, "estimated", walk.checked(ends), walk.facts)
-
-
-class _Walk:
-    """Takes a plan step by step through either context. Of the facts, the ends keep the last value of `fact`."""
-
-    def __init__(self, ctx: Enumeration[Any] | Trial, plan: Plan, fact: str | None) -> None:
-        self._ctx, self._orders, self._fact = ctx, plan.orders, fact
-        self._done: set[int] = set()
-        self._refusals: dict[int, BrosokError] = {}
-
-    @property
-    def facts(self) -> frozenset[str]:
-        return frozenset(self._ctx.facts_seen)
-
-    def ends(self, world: AnyWorld) -> Outcomes[End]:
-        so_far = Outcomes((Branch(End(world), NO_FACTS, 1),), 1)
-        for place in range(len(self._orders)):
-            so_far = merged(end for branch in so_far.branches for end in self._after(branch, place))
-        return so_far
-
-    def checked(self, ends: Outcomes[End]) -> Outcomes[End]:
-        if never_done := self._refusals.keys() - self._done:
-            raise self._refusals[min(never_done)]
-        return ends
-
-    def _after(self, branch: Branch[End], place: int) -> Iterator[tuple[End, Facts, int, int]]:
-        (world, events), kept, weight = branch
-        try:
-            outcomes = self._ctx.outcomes(perform, world, self._orders[place])
-        except BrosokError as refusal:
-            if place == 0 or isinstance(refusal, TooManyBranches | UnwieldyDice):
-                raise
-            self._refusals.setdefault(place, refusal)
-            yield branch.value, kept, weight, 1
-            return
-        self._done.add(place)
-        for after, facts, share in outcomes.branches:
-            happened = events.union(event for event, names in EVENTS.items() if any(map(facts.get, names)))
-            latest = kept.put(self._fact, facts[self._fact]) if self._fact and self._fact in facts else kept
-            yield End(after, happened), latest, weight * share, outcomes.total
 
 
 def _as_text(chances: Mapping[str, Fraction]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from brosok import analysis
-from brosok.analysis.balance import TRIAL_FIGHTS, USUAL_TARGET
+from brosok.analysis.balancing import TRIAL_FIGHTS, USUAL_TARGET
 from brosok.analysis.fights import FIGHT
 from brosok.analysis.forecasts import USUAL_FIGHTS, with_rulings
 from brosok.campaign import Campaign, chances

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from brosok import dice
 from brosok.analysis import ActionOdds, action_odds, balance, forecast, read_plans
-from brosok.analysis.balance import USUAL_TARGET
+from brosok.analysis.balancing import USUAL_TARGET
 from brosok.analysis.forecasts import with_rulings
 from brosok.analysis.plans import alternatives, notation_in
 from brosok.campaign import chances
@@ -75,9 +75,8 @@ def _without_path(line: str) -> tuple[str, str | None]:
     found = re.search(rf"(?<!\S)(?:{keys})\s*=\s*({QUOTED}(?!\S)|(?:{QUOTED}|[^\s;|])+)", line, re.IGNORECASE)
     if found is None:
         return line, None
-    return line[: found.start()] + line[found.end() :], re.sub(
-        QUOTED, lambda name: unquoted(name[0]), found[1]
-    )
+    path = re.sub(QUOTED, lambda name: unquoted(name[0]), found[1])
+    return line[: found.start()] + line[found.end() :], path
 
 
 def _own_character(desk: Desk) -> str | None:

@@ -1,0 +1,103 @@
+"""Every way in which a plan can end: all of them if the work allows, and otherwise a sample."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from typing import Any, NamedTuple
+
+from brosok.analysis.plans import Plan
+from brosok.analysis.sampling import Trial, UnwieldyDice
+from brosok.analysis.words import say
+from brosok.dice.distribution import Method
+from brosok.engine import AnyWorld, Enumeration, perform
+from brosok.engine.enumeration import NO_FACTS, Branch, Facts, Outcomes, TooManyBranches, merged
+from brosok.errors import BrosokError
+
+MOST_RUNS = 40_000
+SAMPLES = 10_000
+FEWEST_SAMPLES = 30
+MOST_THROWS = 60_000
+SEED = 0
+
+EVENTS = {
+    "hit": ("hit", "hits"),
+    "critical": ("critical",),
+    "fumble": ("fumble",),
+    "success": ("success", "successes"),
+}
+"""What odds tell of any game's action, each with the facts of a result that show it to have happened."""
+
+
+class End(NamedTuple):
+    """One way for a plan to end. `events` happened at some step of it."""
+
+    world: AnyWorld
+    events: frozenset[str] = frozenset()
+
+
+def ends_of(
+    world: AnyWorld, plan: Plan, fact: str | None, share: float
+) -> tuple[Method, Outcomes[End], frozenset[str]]:
+    """How they were found, the ends, and the names of all the facts that the result can have."""
+    watch = {name for names in EVENTS.values() for name in names} | ({fact} if fact else set())
+    with suppress(TooManyBranches):
+        exact = Enumeration(
+            world.rulings,
+            world.catalogue,
+            watch=watch,
+            tactic=world.system.answer,
+            most_runs=int(MOST_RUNS * share),
+        )
+        walk = _Walk(exact, plan, fact)
+        return "exact", walk.checked(walk.ends(world)), walk.facts
+
+    trial = Trial(world, Random(SEED).random, watch, int(MOST_THROWS * share))
+    walk, counts = _Walk(trial, plan, fact), Counter[tuple[End, Facts]]()
+    with suppress(TooManyBranches):
+        for _ in range(SAMPLES):
+            counts[walk.ends(world).branches[0][:2]] += 1
+    if counts.total() < FEWEST_SAMPLES:
+        raise BrosokError(say("odds.too_many_dice"))
+    ends = Outcomes(tuple(Branch(*end, count) for end, count in counts.items()), counts.total())
+    return "estimated", walk.checked(ends), walk.facts
+
+
+class _Walk:
+    """Takes a plan step by step through either context. Of the facts, the ends keep the last value of `fact`."""
+
+    def __init__(self, ctx: Enumeration[Any] | Trial, plan: Plan, fact: str | None) -> None:
+        self._ctx, self._orders, self._fact = ctx, plan.orders, fact
+        self._done: set[int] = set()
+        self._refusals: dict[int, BrosokError] = {}
+
+    @property
+    def facts(self) -> frozenset[str]:
+        return frozenset(self._ctx.facts_seen)
+
+    def ends(self, world: AnyWorld) -> Outcomes[End]:
+        so_far = Outcomes((Branch(End(world), NO_FACTS, 1),), 1)
+        for place in range(len(self._orders)):
+            so_far = merged(end for branch in so_far.branches for end in self._after(branch, place))
+        return so_far
+
+    def checked(self, ends: Outcomes[End]) -> Outcomes[End]:
+        if never_done := self._refusals.keys() - self._done:
+            raise self._refusals[min(never_done)]
+        return ends
+
+    def _after(self, branch: Branch[End], place: int) -> Iterator[tuple[End, Facts, int, int]]:
+        (world, events), kept, weight = branch
+        try:
+            outcomes = self._ctx.outcomes(perform, world, self._orders[place])
+        except BrosokError as refusal:
+            if place == 0 or isinstance(refusal, TooManyBranches | UnwieldyDice):
+                raise
+            self._refusals.setdefault(place, refusal)
+            yield branch.value, kept, weight, 1
+            return
+        self._done.add(place)
+        for after, facts, share in outcomes.branches:
+            happened = events.union(event for event, names in EVENTS.items() if any(map(facts.get, names)))
+            latest = kept.put(self._fact, facts[self._fact]) if self._fact and self._fact in facts else kept
+            yield End(after, happened), latest, weight * share, outcomes.total
