@@ -97,7 +97,7 @@ def test_names_stay_what_was_typed():
 @pytest.mark.parametrize(
     ("text", "line", "told"),
     [
-        ("house_rules:\n  Aim: {slot: atack, value: 2}", 2, "“attack”"),
+        ("house_rules:\n  Aim: {slot: atack, value: 2}", 2, "Aim.slot: This game has no sum “atack”"),
         ("house_rules:\n  Aim:\n    slot: attack\n    when: укрытее\n    value: 2", 4, "“укрытие”"),
         ("house_rules:\n  Aim: {slot: attack, when: bandit, value: 2}", 2, "no condition “bandit”"),
         ("house_rules:\n  Aim: {slot: attack, wen: cover, value: 2}", 2, "“when”"),

@@ -168,7 +168,7 @@ def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, tidier: Tidie
         if isinstance(entry.value, Table) and "dice" not in figures and _outrolls_its_rows(entry.value):
             entry = _read(system, catalogue, draft, {**figures, "dice": ""})
     except Misread as error:
-        path = tuple(tidier.as_typed.get(key, key) for key in error.path)
+        path = tuple(typed for key in error.path for typed in tidier.as_typed.get(key, (key,)))
         raise Misread(error.problem, path, error.line) from None
     if draft.shelf == HOUSE_RULES and not (entry.value.modifiers or entry.id in catalogue.shelf(HOUSE_RULES)):
         raise BrosokError(say("pack.no_modifier"))

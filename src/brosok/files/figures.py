@@ -10,7 +10,7 @@ from typing import Any, get_args, get_origin
 from brosok.engine import Catalogue, Conditions, FrozenMap, Modifier, Record, Shelf, Table
 from brosok.engine.marks import Shape, fields_of, shape_of
 from brosok.errors import BrosokError
-from brosok.files.documents import Pairs, Scalar, line_of, placed
+from brosok.files.documents import Pairs, line_of, placed
 from brosok.files.plain import dump
 from brosok.files.reading import Misread, Reader, items, pairs, text, within
 from brosok.files.terms import facts_of, slots_of
@@ -27,7 +27,7 @@ class Tidier:
     def __init__(self, system: AnySystem, catalogue: Catalogue) -> None:
         self.reader = Reader(system.say, catalogue)
         self.slots, self.facts = slots_of(system), facts_of(system, catalogue)
-        self.as_typed: dict[str, str] = {}
+        self.as_typed: dict[str, tuple[str, ...]] = {}
         """The last spelling of each field, so that an error can quote it."""
         self._names = {
             key: entry.name for shelf in catalogue.shelves.values() for key, entry in shelf.items()
@@ -40,8 +40,9 @@ class Tidier:
             name = self._field(shape, key)
             if name in figures:
                 raise Misread(say("file.key_twice", key=key), line=line_of(key))
-            self.as_typed[name] = key
-            with within(key, key):
+            typed = (key,) if isinstance(raw, Mapping) and key in raw else ()  # a short form has no such key
+            self.as_typed[name] = typed
+            with within(key, *typed):
                 figures[placed(name, key)] = self._figure(shape.types, name, item)
         if issubclass(shape.types[0], Table) and "rows" in figures:
             figures["rows"] = self._rows(figures["rows"], has_dice="dice" in figures)
@@ -153,7 +154,7 @@ def _gathered(raw: Mapping[str, Any], part: Mapping[str, Any], under: str) -> Ma
         return raw
     inner = Pairs(part)
     inner.line = line_of(next(iter(part)))
-    return {key: item for key, item in raw.items() if key not in part} | {Scalar(under): inner}
+    return {key: item for key, item in raw.items() if key not in part} | {under: inner}
 
 
 def _span(raw: object) -> tuple[int | None, int]:
