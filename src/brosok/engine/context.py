@@ -28,7 +28,7 @@ class Context(ABC, Generic[R]):
     """Reporting does nothing here, so a context that keeps no notes overrides none of it."""
 
     keeps_notes = False
-    """When nobody will read the report, a rule may spare itself its words. What happens must not change."""
+    """When nobody will read the report, a rule may spare itself its words. It may guard words only."""
 
     def __init__(self, rulings: R, catalogue: Catalogue) -> None:
         self.rulings = rulings

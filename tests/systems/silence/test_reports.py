@@ -35,7 +35,8 @@ def test_the_warning_comes_before_the_throw_and_spares_those_in_cover():
         beforehand = lines(campaign.do("danger Foe Ann", by=PAT))
         report = lines(campaign.do("Ann: grenade Foe"))
     assert report[0] == beforehand[-1] == "Careful! Friends with no cover within 50 m: Ann"
-    assert [line.partition(",")[0] for line in report if "from the blast" in line] == ["Foe", "Ann", "Bob"]
+    victims = [line[:3] for line in report if line.startswith("Foe:") or "from the blast" in line]
+    assert victims == ["Foe", "Ann", "Bob"]
 
 
 def test_the_warning_names_friends_whom_only_a_miss_could_catch():

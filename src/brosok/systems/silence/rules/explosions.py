@@ -55,9 +55,8 @@ def is_sheltered(sheet: Sheet) -> bool:
     return any(map(sheet.has, SHELTERS))
 
 
-def caught(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -> Struck:
-    """One victim's part of an explosion, with its own short report."""
-    ring = ring_of(distance, explosion.grenade)
+def caught(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion, distance: float | None) -> Struck:
+    """One victim's part of an explosion, with its own short report. The `distance` is only for that."""
     is_safe = not ring.within or is_sheltered(victim)
     struck = Struck(victim) if is_safe else ctx.call(_exposed, victim, ring, explosion)
     if ctx.keeps_notes:
@@ -65,7 +64,7 @@ def caught(ctx: Context, victim: Sheet, distance: float, explosion: Explosion) -
     return struck
 
 
-def _report(ctx: Context, victim: Sheet, distance: float, struck: Struck | None) -> None:
+def _report(ctx: Context, victim: Sheet, distance: float | None, struck: Struck | None) -> None:
     outcome: tuple[object, ...]
     if struck is None:
         outcome = (say("explosion.sheltered" if is_sheltered(victim) else "explosion.too_far"),)
@@ -77,7 +76,10 @@ def _report(ctx: Context, victim: Sheet, distance: float, struck: Struck | None)
         note_wear(ctx, victim, struck.sheet)
         note_hp(ctx, victim, struck.sheet)
     said = Joined(outcome, ", ") if outcome else say("explosion.unharmed")
-    ctx.headline(say("explosion.victim", name=victim.name, distance=round(distance, 1), outcome=said))
+    if distance is None:
+        ctx.headline(say("explosion.target", name=victim.name, outcome=said))
+    else:
+        ctx.headline(say("explosion.victim", name=victim.name, distance=round(distance, 1), outcome=said))
 
 
 def _exposed(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion) -> Struck:

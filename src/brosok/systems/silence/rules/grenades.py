@@ -11,12 +11,12 @@ from brosok.systems.silence.rules.attack_roll import Difficulty, attack_throw, c
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.danger import NOBODY, Spot, scatter, victims, warn
 from brosok.systems.silence.rules.distances import by_the_clock, needed_distance, towards
-from brosok.systems.silence.rules.explosions import Explosion, caught, ring_of
+from brosok.systems.silence.rules.explosions import Explosion, Ring, caught, ring_of
 from brosok.systems.silence.rules.inventory import carried_weapons, empty_handed
 from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import set_result
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context, Fire, World
+from brosok.systems.silence.state import Context, Fire, Point, World
 from brosok.systems.silence.terms import Attribute, Condition, Plate, Reaction, Skill
 from brosok.systems.silence.words import say
 
@@ -66,27 +66,26 @@ def grenade(
     warn(ctx, world, actor, spot, charge.radius, thrown=True)
     if distance <= charge.radius and actor.name not in victims(world, spot, charge.radius):
         ctx.note(say("grenade.thrower_not_placed", name=actor.name, distance=distance), about=actor)
-    spot, reaction = ctx.call(_throw, actor, target, charge, spot, wish, mod)
+    ring, at, reaction = ctx.call(_throw, actor, target, charge, wish, mod)
     world = world.put(empty_handed(actor))
     if reaction.rolled:
         world = reactions.paid_for(world, target.name, threat)
     if reaction.thrown_away:
         set_result(ctx, target, target, 0)
-        ctx.headline(say("grenade.thrown_away", thrower=actor.name, target=target.name))
         return world
     if reaction.in_cover:
         world = world.put(world[target.name].gaining(Condition.COVER))
-    landing = "grenade.scattered" if spot.metres else "grenade.on_target"
-    ctx.headline(say(landing, thrower=actor.name, target=target.name, metres=spot.metres))
-    return _explode(
-        ctx, world, spot, Explosion(grenade=charge, in_fight=bool(world.fight), luck=luck, plate=plate)
-    )
+    explosion = Explosion(grenade=charge, in_fight=bool(world.fight), luck=luck, plate=plate)
+    return _explode(ctx, world, spot._replace(at=at), explosion, ring)
 
 
 def _throw(
-    ctx: Context, actor: Sheet, target: Sheet, charge: Grenade, spot: Spot, wish: Reaction, mod: int
-) -> tuple[Spot, Escape]:
-    """The attack roll, the direction of a miss, and the target's reaction."""
+    ctx: Context, actor: Sheet, target: Sheet, charge: Grenade, wish: Reaction, mod: int
+) -> tuple[Ring, Point | None, Escape]:
+    """The attack roll, the direction of a miss, and the target's reaction.
+
+    It reports the metres of a miss and returns only the target's ring, so that odds merge misses that are alike.
+    """
     attack = attack_throw(
         ctx, actor, Skill.THROWING, Difficulty(base=USUAL_DIFFICULTY), from_the_game_master(mod)
     )
@@ -94,24 +93,26 @@ def _throw(
         attack, lambda total: (scatter(total), 0 if wish is Reaction.NONE else total), total_as="total"
     )
     ctx.result(difficulty=USUAL_DIFFICULTY, scatter=metres)
-    spot = spot._replace(metres=metres)
-    if metres and spot.at:
+    at = target.at
+    if metres and at:
         direction = Throw(say("grenade.direction_label"), D12)
         hour = ctx.test(direction, int, verdict=lambda hour: say("grenade.direction", hour=hour))
-        spot = spot._replace(at=by_the_clock(spot.at, hour, metres))
-    elif not ctx.keeps_notes:  # only a report tells apart misses into one ring, so odds may merge them
-        ring = ring_of(metres, charge)
-        spot = spot._replace(metres=next(m for m in range(metres + 1) if ring_of(m, charge) == ring))
+        at = by_the_clock(at, hour, metres)
 
+    escape = _escape(ctx, actor, target, wish, total, metres)
+    landing = "thrown_away" if escape.thrown_away else "scattered" if metres else "on_target"
+    ctx.headline(say(f"grenade.{landing}", thrower=actor.name, target=target.name, metres=metres))
+    return ring_of(metres, charge), at, escape
+
+
+def _escape(ctx: Context, thrower: Sheet, target: Sheet, wish: Reaction, total: int, metres: int) -> Escape:
     reaction = reactions.decided(ctx, target, reactions.GRENADE, wish)
     if reaction is Reaction.NONE:
-        return spot, Escape()
+        return Escape()
     if reaction is Reaction.THROW_BACK and metres > THROW_BACK_WITHIN:
         reaction = Reaction.COVER
-    success = reactions.exceeds(ctx, target, reaction, actor, total)
-    return spot, Escape(
-        True, success and reaction is Reaction.COVER, success and reaction is Reaction.THROW_BACK
-    )
+    success = reactions.exceeds(ctx, target, reaction, thrower, total)
+    return Escape(True, success and reaction is Reaction.COVER, success and reaction is Reaction.THROW_BACK)
 
 
 @action("grenade")
@@ -147,10 +148,16 @@ def _charge_of(ctx: Context, actor: Sheet) -> tuple[Grenade, Sheet]:
     raise BrosokError(say("grenade.no_charge", name=actor.name))
 
 
-def _explode(ctx: Context, world: World, spot: Spot, explosion: Explosion) -> World:
+def _explode(
+    ctx: Context, world: World, spot: Spot, explosion: Explosion, thrown: Ring | None = None
+) -> World:
+    """The target of a throw is in the ring that it was `thrown` into. Anyone else's follows from the spot."""
     radius = explosion.grenade.radius
     for name, metres in victims(world, spot, radius).items():
-        after, hits, _ = caught(ctx, world[name], metres, explosion)
+        if thrown and name == spot.target:
+            after, hits, _ = caught(ctx, world[name], thrown, explosion, None)
+        else:
+            after, hits, _ = caught(ctx, world[name], ring_of(metres, explosion.grenade), explosion, metres)
         if name == spot.target:
             set_result(ctx, world[name], after, hits)
         world = world.put(after)
