@@ -129,6 +129,8 @@ class TableState(Record):
     shared_rolls: FrozenMap[str, str] = FrozenMap()
     own_rolls: FrozenMap[str, FrozenMap[str, str]] = FrozenMap()
     """By the viewer's tag."""
+    applications: FrozenMap[str, str] = FrozenMap()
+    """By their players' names, the new characters that wait for the game master's approval."""
 
     def characters_of(self, viewer: Viewer) -> tuple[str, ...]:
         return tuple(name for name, player in self.owners.items() if Viewer.player(player) == viewer)

@@ -58,6 +58,7 @@ class Hammer(System[Sheet, Scene, Rulings]):
         "sheet", "check", "streak", "request", "investigate", "question", "infiltrate", "recruit", "surprise",
         "initiative", "attack", "ammunition", "wounds", "psionics",
     )  # fmt: skip
+    asked_of_newcomers = ("rank", "psi", "skills", "weapon", "armour", "extra_ammo", "gear")
     own_actions = (
         attack.attack,
         ammunition.reload,

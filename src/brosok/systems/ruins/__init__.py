@@ -47,6 +47,10 @@ class Ruins(System[Sheet, Scene, Rulings]):
         "sheet", "check", "initiative", "defence", "attack", "dodge", "block", "psi_shield", "crystals",
         "fumble", "conditions",
     )  # fmt: skip
+    asked_of_newcomers = (
+        "kind", "faction", "strength", "dexterity", "intellect", "constitution", "perception", "charisma",
+        "weapon", "armour", "crystal", "gear",
+    )  # fmt: skip
     own_actions = (
         attack.attack,
         checks.check,

@@ -59,6 +59,10 @@ class Silence(System[Sheet, Scene, Rulings]):
         "sheet", "creation", "check", "flashback", "turn", "attack_roll", "shoot", "burst", "shotgun",
         "point_blank", "strike", "throw", "wound", "armour", "grenade", "explosion",
     )  # fmt: skip
+    asked_of_newcomers = (
+        "profession", "alignment", "strength", "agility", "endurance", "mind", "perception", "luck", "skills",
+        "advantages", "flaws", "memories", "appearance", "personality", "inventory",
+    )  # fmt: skip
     own_actions = (
         shots.shoot, bursts.burst, melee.strike, melee.manoeuvre, throwing.throw,
         grenades.grenade, grenades.detonate, danger.danger,
