@@ -126,9 +126,19 @@ def test_a_full_disk_refuses_the_command_and_harms_nothing(game):
         lambda data: b"Dear diary" * 200,
         lambda data: data[: len(data) // 2],
         lambda data: data.replace(b'"hp":61', b'"hp":16'),
-        lambda data: data.replace(b"check strength", b"check \xff\xfferength"[:14]),
+        lambda data: data.replace(b"stateclock", b"stbteclock").replace(b"statescene", b"stbtescene"),
+        lambda data: data.replace(b"CREATE TABLE pages", b"CREATE \xff\xfeBLE pages"),
+        lambda data: data.replace(b"check strength", b"check \xff\xffrength"),
     ],
-    ids=["empty", "foreign", "cut short", "a figure changed", "an entry changed"],
+    ids=[
+        "empty",
+        "foreign",
+        "cut short",
+        "a figure changed",
+        "a part lost",
+        "the schema garbled",
+        "an entry changed",
+    ],
 )
 def test_a_damaged_file_is_named_and_left_alone(game, ambush, spoil):
     game.write_bytes(spoiled := spoil(game.read_bytes()))

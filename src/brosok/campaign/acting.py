@@ -119,11 +119,8 @@ def _who_chose(desk: Desk, deed: Deed) -> list[Note]:
     target = deed.arguments.get("target")
     if deed.by is None and "react" in deed.arguments and target in desk.table.owners:
         return [Note("table", Level.STEP, say("reaction.by_master"), target)]
-    if deed.by is not None and "difficulty" in deed.arguments:
-        return [Note("table", Level.STEP, say("role.own_difficulty"), deed.by)]
-    if deed.by is not None and "mod" in deed.arguments:
-        return [Note("table", Level.STEP, say("role.own_mod"), deed.by)]
-    return []
+    stated = [option for option in ("difficulty", "mod") if deed.by and option in deed.arguments]
+    return [Note("table", Level.STEP, say(f"role.own_{option}"), deed.by) for option in stated]
 
 
 def _so_far(ctx: TablePlay) -> Attempt:

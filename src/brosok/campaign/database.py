@@ -86,7 +86,7 @@ class Database:
             yield
         except sqlite3.ProgrammingError:
             raise
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # SQLite may quote a garbled schema
             if any(cause in getattr(error, "sqlite_errorname", "") for cause in _OUT_OF_REACH):
                 raise JournalError(say("journal.unavailable", file=self.name, cause=str(error))) from error
             raise self.damaged() from error

@@ -15,7 +15,7 @@ from brosok.campaign.database import Database
 from brosok.campaign.entries import DiceOrigin, Entry, chained, entry_data, entry_of
 from brosok.campaign.fairness import Keys, Ledger
 from brosok.campaign.roles import SPECTATOR, Viewer, author
-from brosok.campaign.storage import State
+from brosok.campaign.storage import Changes, State
 from brosok.files.plain import dump, load
 
 _LATEST_STANDING_PAGE = (
@@ -26,7 +26,10 @@ _LATEST_STANDING_PAGE = (
 
 class Journal(Database):
     def state(self) -> State:
-        return self._facts("state")
+        state = self._facts("state")
+        if sorted(state) != self._fact("index", "parts"):  # a lost part would read as its default
+            raise self.damaged()
+        return state
 
     def players(self) -> list[Viewer]:
         """Everyone who has been given a character or has given a command."""
@@ -114,8 +117,8 @@ class Journal(Database):
         """Append an entry as this very data, which is what an import must keep for the hashes to hold."""
         digest = chained(self._hash(entry.number - 1), data)
         self.run("INSERT INTO entries VALUES (?, ?, ?, ?)", entry.number, _json(data), digest, entry.key)
-        for part, (_, after) in entry.changes.items():
-            self._keep("state", part, after)
+        if entry.changes:
+            self._apply(entry.changes)
         self._keep("dice", "ledger", dump(self.ledger().after(entry)))
         if entry.undoable:
             self.run("INSERT INTO standing VALUES (?)", entry.number)
@@ -125,6 +128,12 @@ class Journal(Database):
             self._tally(entry)
         if entry.number:
             self._page(entry)
+
+    def _apply(self, changes: Changes) -> None:
+        for part, (_, after) in changes.items():
+            self._keep("state", part, after)
+        parts = self.run("SELECT name FROM facts WHERE kind = 'state'").fetchall()
+        self._keep("index", "parts", sorted(name for (name,) in parts))
 
     def _page(self, entry: Entry) -> None:
         """Each reader's log is numbered apart, so that an entry which they cannot see leaves no gap."""
