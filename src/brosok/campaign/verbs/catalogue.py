@@ -3,14 +3,19 @@
 from brosok.campaign.verbs.desk import Desk, query, section
 from brosok.campaign.verbs.values import figures_in_words
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Entry, Line, Note
+from brosok.engine import AnyWorld, Catalogue, Entry, Line, Note
+from brosok.engine.catalogue import HOUSE_RULES
+from brosok.files.catalogues import built_in
 from brosok.language.matching import pick
 from brosok.wording import Joined
 
 
 @query
 def catalogue(desk: Desk, topic: Line = "") -> list[Note]:
-    return catalogue_pages(desk.world, topic)
+    """A player gets the published catalogue and the house rules: the rest of the homebrew is yet to be found."""
+    published = built_in(desk.world.system).shelves.put(HOUSE_RULES, desk.world.catalogue.shelf(HOUSE_RULES))
+    world = desk.world if desk.viewer.is_master else desk.world.but(catalogue=Catalogue(shelves=published))
+    return catalogue_pages(world, topic)
 
 
 def catalogue_pages(world: AnyWorld, topic: str) -> list[Note]:
