@@ -27,7 +27,7 @@ MOST_SHEETS = 50
 MOST_ELEMENTS = 300_000
 
 _MOST_PARTS = 1000
-_MOST_PLACES = 2_000_000  # empty cells and rows count too, as each takes time to pass
+_MOST_PLACES = 1_500_000  # empty cells and rows count too, as each takes time to pass
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _WIDEST = 40
 
@@ -101,7 +101,7 @@ class _Budget:
 
     def spend(self, places: int, cells: int, last_column: int = 0) -> None:
         self.places, self.cells = self.places - places, self.cells - cells
-        if min(self.places, self.cells, self.source) < 0 or last_column >= MOST_COLUMNS:
+        if self.places < 0 or self.cells < 0 or self.source < 0 or last_column >= MOST_COLUMNS:
             raise too_large(self.file)
 
 
@@ -111,12 +111,15 @@ def _rows(sheet: Any, formulas: Any, budget: _Budget) -> Iterator[tuple[int, Row
     typed_rows = formulas.iter_rows() if formulas else None
     for number, cells in enumerate(sheet.iter_rows(), 1):
         typed = next(typed_rows) if typed_rows else cells
+        budget.spend(1 + len(cells), 0)
+        if not cells:
+            continue
         row = {
             column: _cell(cell, Place(number, column, sheet.title))
             for column, cell in enumerate(cells)
             if cell.value is not None or (typed[column].data_type == "f" and cell.data_type != "str")
         }
-        budget.spend(1 + len(cells), len(row), max(row, default=0))
+        budget.spend(0, len(row), max(row, default=0))
         if row := {column: cell for column, cell in row.items() if cell}:
             yield number, row
 
