@@ -103,6 +103,7 @@ def test_names_stay_what_was_typed():
         ("house_rules:\n  Aim: {slot: attack, wen: cover, value: 2}", 2, "“when”"),
         ("house_rules:\n  Aim: {slot: attack, when: cover, unless: cover, value: 2}", 2, "never"),
         ("house_rules:\n  Aim: {slot: attack}", 2, "“value” is missing"),
+        ("house_rules:\n  Aim: {slot: dodge, when: dark, value: 2}", 2, "only in these slots: attack"),
         ("house_rules:\n  Aim:", 2, "changes nothing"),
         ("weapons:\n  Axe:\n    урон: 2d", 3, "Axe.урон"),
         ("weapons:\n  Axe: {bonus: 1}", 2, "“damage” is missing"),

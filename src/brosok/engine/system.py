@@ -33,6 +33,8 @@ class System(ABC, Generic[S, X, R]):
     """The sums that a modifier may add to."""
     facts: ClassVar[tuple[type[StrEnum], ...]] = ()
     """What a modifier may depend on, besides conditions and the ids of catalogue entries."""
+    known_only_in: ClassVar[Mapping[str, tuple[StrEnum, ...]]] = {}
+    """Facts that only some slots are told of. A modifier that could never apply is refused."""
     shelves: ClassVar[Mapping[str, Any]]
     """The record type of each shelf of the catalogue. A shelf may refer to those before it."""
     rules: ClassVar[tuple[str, ...]]

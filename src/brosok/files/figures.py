@@ -25,6 +25,7 @@ class Tidier:
     """`catalogue` need only have the names of its entries, so figures may name entries not yet read."""
 
     def __init__(self, system: AnySystem, catalogue: Catalogue) -> None:
+        self.system = system
         self.reader = Reader(system.say, catalogue)
         self.slots, self.facts = slots_of(system), facts_of(system, catalogue)
         self.as_typed: dict[str, tuple[str, ...]] = {}
@@ -46,9 +47,19 @@ class Tidier:
                 figures[placed(name, key)] = self._figure(shape.types, name, item)
         if issubclass(shape.types[0], Table) and "rows" in figures:
             figures["rows"] = self._rows(figures["rows"], has_dice="dice" in figures)
-        if both := set(figures.get("when", ())) & set(figures.get("unless", ())):
-            raise BrosokError(say("pack.never", text=self.facts.titles[min(both)]))
+        if issubclass(shape.types[0], Modifier) and "slot" in figures:
+            self._check_it_can_apply(figures["slot"], figures.get("when", []), figures.get("unless", []))
         return figures
+
+    def _check_it_can_apply(self, slot: str, when: list[str], unless: list[str]) -> None:
+        for fact in (*when, *unless):
+            title, slots = self.facts.titles[fact], self.system.known_only_in.get(fact, ())
+            if fact in when and fact in unless:
+                raise BrosokError(say("pack.never", text=title))
+            if slots and slot not in slots:
+                raise BrosokError(
+                    say("pack.not_there", text=title, slots=tuple(map(self.system.say.of, slots)))
+                )
 
     def _field(self, shape: Shape, key: str) -> str:
         is_base = shape.mark(Shelf) and key.casefold() in say.spellings("field.base")

@@ -69,13 +69,13 @@ class Binder:
                 )
             elif not used and not unread:
                 used = self._take_phrase(bare, Fit.PARTIAL, only=Kind.CHARACTER) if self._lacks_name() else 0
+            if not used and not free_text:
+                raise self._unknown_word(bare[0].text)
             if not used:
                 unread.append(bare[0])
             bare = bare[used or 1 :]
         if unread and free_text:
             self._take_free_text(free_text, unread)
-        elif unread:
-            raise self._unknown_word(unread[0].text)
         self._check_nothing_is_missing()
         return self.values
 

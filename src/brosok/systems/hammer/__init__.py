@@ -37,6 +37,12 @@ class Hammer(System[Sheet, Scene, Rulings]):
     condition = Condition
     slot = Slot
     facts = (Circumstance, Rank, Psi, Effect, requests.RequestKind)
+    known_only_in: ClassVar[Mapping[str, tuple[Slot, ...]]] = {
+        Circumstance.TARGET_IN_COVER: (Slot.ACCURACY,),
+        Circumstance.TARGET_ARMOURED: (Slot.WOUND,),
+        **dict.fromkeys((*Psi, *Effect), (Slot.PSI,)),
+        **dict.fromkeys(requests.RequestKind, (Slot.REQUEST,)),
+    }
     secret_conditions = (
         Condition.SHIELDED,
         Condition.HEADACHE,

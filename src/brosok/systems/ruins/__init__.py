@@ -32,6 +32,10 @@ class Ruins(System[Sheet, Scene, Rulings]):
     condition = Condition
     slot = Slot
     facts = (Attribute, Kind, Circumstance)
+    known_only_in: ClassVar[Mapping[str, tuple[Slot, ...]]] = {
+        Circumstance.DARK: (Slot.ATTACK,),
+        **dict.fromkeys(Attribute, (Slot.CHECK, Slot.ATTACK, Slot.DAMAGE)),
+    }
     skip_a_turn = (Condition.STUNNED,)
     shelves: ClassVar[Mapping[str, Any]] = {
         "weapons": Weapon,

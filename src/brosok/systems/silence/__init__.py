@@ -42,6 +42,10 @@ class Silence(System[Sheet, Scene, Rulings]):
     creation = Applications()
     slot = Slot
     facts = (Attribute, Skill, Race, Profession)
+    known_only_in: ClassVar[Mapping[str, tuple[Slot, ...]]] = {
+        **dict.fromkeys(Attribute, (Slot.ROLL,)),
+        **dict.fromkeys(Skill, (Slot.ROLL, Slot.ATTACK)),
+    }
     actions_per_turn = turn.ACTIONS_PER_TURN
     skip_a_turn = (Condition.CONCUSSED, Condition.STUNNED)
     shelves: ClassVar[Mapping[str, Any]] = {

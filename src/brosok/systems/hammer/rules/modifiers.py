@@ -86,6 +86,7 @@ def modified(ctx: Context, sheet: Sheet, slot: Slot, contest: Contest, *facts: s
     known = {
         *filter(None, (*facts, sheet.weapon.name, sheet.armour.name)),
         *sheet.conditions,
+        *sheet.weapon.properties,
         *gear,
         sheet.rank,
     }
