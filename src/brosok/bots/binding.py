@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import count
 
 from brosok.bots.relay import Relay
-from brosok.bots.seating import Seat, Table, beginning_of
+from brosok.bots.seating import Seat, Table
 from brosok.bots.visit import Visit
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, Campaign, Role
@@ -69,7 +69,7 @@ def _start(visit: Visit, world: AnyWorld, name: str) -> None:
 def bind(visit: Visit, text: str) -> None:
     """In a group, the game master brings a campaign to it. In private, anyone turns to one of theirs."""
     if TOKEN.search(text):
-        text = _accept(visit, text)
+        text = _accept(visit, text, shown=not visit.chat.private)
     own = visit.seating.seats_of(visit.user)
     name = campaign_path(text).stem if text else visit.person.campaign
     if name is None or name not in own:
@@ -89,18 +89,20 @@ def link(visit: Visit, text: str) -> None:
     """Become in the chat whoever an invitation of the web table is for."""
     if not TOKEN.search(text):
         raise BrosokError(say("chat.how_to_link"))
-    name = _accept(visit, text)
+    hidden = visit.incoming.discreet  # only while the answer is private too: it carries the command
+    name = _accept(visit, text, shown=not visit.chat.private and not hidden)
     seat = visit.seating.seats(name)[visit.user]
-    visit.reply(say("chat.linked", name=name, who=seat.name or say.of(seat.role)))
+    (visit.confide if hidden else visit.reply)(
+        say("chat.linked", name=name, who=seat.name or say.of(seat.role))
+    )
 
 
-def _accept(visit: Visit, text: str) -> str:
-    """Seat the sender as their invitation says, and return the name of the campaign."""
+def _accept(visit: Visit, text: str, *, shown: bool) -> str:
+    """Seat the sender as their invitation says, and name the campaign. One `shown` to a group is revoked."""
     found = TOKEN.search(text)
     assert found, "the caller has looked"
     with Invitations() as invitations:
         invitation = invitations.redeem(found[1])
-        shown = not visit.chat.private and not visit.incoming.discreet
         if shown:
             invitations.revoke(invitation)
             visit.reply(say("chat.invitation_shown"))
@@ -164,11 +166,11 @@ def _table_of(visit: Visit, name: str) -> Table:
     """A campaign that is new to this bot is told from now on, not from its beginning."""
     name = campaign_path(name).stem
     with Campaign.open(name) as campaign:
-        began, known = beginning_of(campaign), visit.seating.table(name)
-        if known and known.began == began:
+        identity, known = campaign.identity, visit.seating.table(name)
+        if known and known.identity == identity:
             return known
         system, cursor = campaign.world.system.id, campaign.revision
-    table = Table(campaign=name, began=began, system=system, language=visit.language, cursor=cursor)
+    table = Table(campaign=name, identity=identity, system=system, language=visit.language, cursor=cursor)
     visit.seating.forget(name)
     visit.seating.keep(table)
     return table

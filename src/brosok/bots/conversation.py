@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from brosok.bots import binding, joining
 from brosok.bots.messages import Incoming
-from brosok.bots.play import Confidence, play
+from brosok.bots.play import play
 from brosok.bots.pocket import answered_from_pocket
 from brosok.bots.post import Offer, Office, Post
 from brosok.bots.reading import first_word, verb_among
@@ -15,6 +15,7 @@ from brosok.bots.words import say
 from brosok.campaign import SPECTATOR
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit
+from brosok.render.chat import text_lines
 from brosok.systems import load_system, system_ids
 from brosok.wording import Joined, Language
 
@@ -52,9 +53,9 @@ def answer(office: Office, incoming: Incoming) -> str:
 
 def apologise(office: Office, incoming: Incoming) -> None:
     """A fault of the program's must not leave the message in the inbox, to stop all that follow it."""
-    visit = Visit(office, incoming)
-    visit.reply(say("chat.fault"))
-    visit.post.commit()
+    post, language = Post(office, incoming), office.settings.language or Language.RU
+    post.send(incoming.chat, text_lines(say("chat.fault").say(language)))
+    post.commit()
 
 
 def _read(visit: Visit, text: str) -> None:
@@ -74,7 +75,7 @@ def _refuse(visit: Visit, error: BrosokError) -> None:
     incoming = visit.incoming
     if not (incoming.text.startswith("/") or incoming.addressed or visit.chat.private):
         return  # it only began like the game's shorthand: «20/10 не смогу»
-    if isinstance(error, Confidence) or incoming.discreet:
+    if error.private or incoming.discreet:
         visit.confide(error.message)
         visit.point_to_private()
     else:

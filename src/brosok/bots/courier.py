@@ -27,6 +27,7 @@ class Courier:
         self._news.set()
 
     async def run(self) -> None:
+        self._busy.clear()
         async with asyncio.TaskGroup() as rounds:
             while True:
                 self._news.clear()

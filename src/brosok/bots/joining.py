@@ -3,14 +3,13 @@
 from itertools import count
 
 from brosok.bots.binding import TOKEN, link, masters_table, table_of
-from brosok.bots.play import seat_mentioned
-from brosok.bots.post import Offer
+from brosok.bots.play import for_master, seat_mentioned
 from brosok.bots.prompts import quoted
 from brosok.bots.reading import first_word
 from brosok.bots.seating import Seat, Table
 from brosok.bots.visit import Visit
 from brosok.bots.words import say
-from brosok.campaign import GAME_MASTER, SPECTATOR, Role, Viewer
+from brosok.campaign import SPECTATOR, Role, Viewer
 from brosok.campaign.invitations import Invitations
 from brosok.campaign.verbs.desk import section
 from brosok.engine import Side
@@ -46,7 +45,7 @@ def join(visit: Visit, text: str) -> None:
     if any(card.player and Viewer.player(card.player) == player for card in cards) and not wanted:
         free = []
     offers = [
-        _for_master(table, f"{name} → {player.name}", f"assign {quoted(name)} {quoted(player.name)}")
+        for_master(table, f"{name} → {player.name}", f"assign {quoted(name)} {quoted(player.name)}")
         for name in wanted or free
     ]
     visit.reply(say("chat.joined_choose" if offers else "chat.joined", name=player.name), offers)
@@ -68,7 +67,7 @@ def _ask_to_admit(visit: Visit, table: Table, player: Viewer) -> None:
     """A name that the campaign already knows comes with characters and secrets, so typing it is not enough."""
     label = say("button.admit", name=player.name).say(visit.language)
     asked = say("chat.name_is_known", name=player.name).say(visit.language)
-    offer = _for_master(table, label, f"admit @{visit.user} {player.name}")
+    offer = for_master(table, label, f"admit @{visit.user} {player.name}")
     visit.post.send(visit.chat, [(visit.post.mention(visit.user), Span(f", {asked}"))], [offer])
 
 
@@ -89,10 +88,6 @@ def _seat(visit: Visit, table: Table, user: str, player: Viewer) -> None:
     visit.tell(user, visit.lines(say("chat.welcome", name=table.campaign)))
 
 
-def _for_master(table: Table, label: str, line: str) -> Offer:
-    return Offer(label=label, line=line, campaign=table.campaign, viewer=GAME_MASTER.tag)
-
-
 def leave(visit: Visit, _: str) -> None:
     table = table_of(visit)
     if visit.user not in visit.seats:
@@ -110,6 +105,10 @@ def kick(visit: Visit, text: str) -> None:
     if seat is None or seat.user not in players:
         names = {user: (name,) for user, name in players.items()}
         seat = visit.seats[pick(unquoted(text), names, players, say("chat.not_seated", name=text))]
+    with Invitations() as invitations:
+        invitations.revoke(
+            *(each for each in invitations.issued(table.campaign) if each.viewer == seat.viewer)
+        )
     visit.seating.unseat(table.campaign, seat.user)
     visit.reply(say("chat.left", name=seat.name))
 

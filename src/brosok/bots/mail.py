@@ -114,6 +114,11 @@ class Mail:
         for number, body in rows:
             moved = packed(unpacked(Letter, body).but(to=new))
             self._store.run("UPDATE outbox SET address = ?, body = ? WHERE id = ?", new.key, moved, number)
+        for (body,) in self._store.run("SELECT body FROM inbox WHERE body IS NOT NULL").fetchall():
+            if (incoming := unpacked(Incoming, body)).chat.key == old.key:
+                self._store.run(
+                    "UPDATE inbox SET body = ? WHERE id = ?", packed(incoming.but(chat=new)), incoming.id
+                )
 
     def forget_the_old(self) -> None:
         with self._store.transaction(writing=True):

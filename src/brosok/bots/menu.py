@@ -14,7 +14,19 @@ from brosok.files import empty_world
 from brosok.systems import load_system, system_ids
 from brosok.wording import Language, Message
 
-_AT_EVERY_TABLE = ("status", "sheet", "add", "assign", "fight", "next", "end", "why", "undo", "rules")
+_AT_EVERY_TABLE = (
+    "status",
+    "sheet",
+    "add",
+    "enrol",
+    "assign",
+    "fight",
+    "next",
+    "end",
+    "why",
+    "undo",
+    "rules",
+)
 
 
 class Item(NamedTuple):

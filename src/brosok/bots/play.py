@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from brosok.bots.pocket import answered_from_pocket
+from brosok.bots.post import Offer
 from brosok.bots.prompts import quoted
 from brosok.bots.reading import first_word, table_verb, without_secret
 from brosok.bots.relay import Relay
 from brosok.bots.seating import Seat, Table
 from brosok.bots.visit import Visit
 from brosok.bots.words import say
-from brosok.campaign import SPECTATOR, Campaign, Reply
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Reply, Role
 from brosok.campaign.saved_rolls import expanded
+from brosok.campaign.verbs.desk import section
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit, candidates
@@ -30,6 +31,9 @@ def play(visit: Visit, table: Table, line: str, *, sure: bool) -> None:
         verb = table_verb(line, campaign.world)
         if verb is None and not sure and not _is_a_reaction(visit, campaign, line):
             return
+        if verb == "enrol" and visit.viewer.role is Role.PLAYER:
+            _apply(visit, table, campaign, first_word(line)[1])
+            return
         if visit.user in visit.seats and visit.person.campaign != table.campaign:
             visit.seating.remember(visit.person.but(campaign=table.campaign))
         command = _rolling(visit, table, campaign, line) if verb == "roll" else _with_names(visit, line, verb)
@@ -37,10 +41,16 @@ def play(visit: Visit, table: Table, line: str, *, sure: bool) -> None:
         try:
             reply = campaign.do(command, by=visit.viewer, key=key)
         except BrosokError as error:
-            raise _explained(visit, campaign, error) from error
+            if visit.user not in visit.seats and verb != "odds":
+                raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
+            error.private |= visit.viewer.is_master and _is_about_the_game(error, campaign)
+            raise
         if not reply.recorded:
             _answer_a_question(visit, campaign, command, reply, is_common_knowledge=verb == "help")
             return
+        if visit.pressed and (player := visit.pressed.applicant):
+            for name in reply.result["added"]:
+                campaign.do(f"assign {quoted(name)} {quoted(player)}", key=f"{key}:{name}")
         offers = visit.again(line) if verb == "roll" else []
         renew = visit.pressed is not None and visit.pressed.prompt is not None
         answered = Relay(visit.post, table, campaign).tell(key, offers, renew=renew)
@@ -50,8 +60,23 @@ def play(visit: Visit, table: Table, line: str, *, sure: bool) -> None:
             visit.point_to_private()
 
 
-class Confidence(BrosokError):
-    """A refusal that could give a secret away."""
+def _apply(visit: Visit, table: Table, campaign: Campaign, form: str) -> None:
+    """A player's application is checked at once, but it takes the game master's press to bring it in."""
+    checked, player = campaign.do(f"application\n{form}", by=visit.viewer), visit.viewer.name
+    if not checked.result.get("ok"):
+        visit.reply(checked.notes)
+        return
+    offer = for_master(table, say("button.enrol", name=player).say(table.language), f"enrol\n{form}")
+    offers = [offer.but(applicant=player)]
+    visit.reply([*checked.notes, *section(say("chat.applied"))], [] if visit.chat.private else offers)
+    shown = section(say("chat.application", name=player), [(None, form)])
+    for user, seat in visit.seats.items():
+        if seat.viewer.is_master and visit.chat.private:
+            visit.tell(user, visit.lines([*shown, *checked.notes]), offers)
+
+
+def for_master(table: Table, label: str, line: str) -> Offer:
+    return Offer(label=label, line=line, campaign=table.campaign, viewer=GAME_MASTER.tag)
 
 
 def _for_a_guest(visit: Visit, line: str) -> bool:
@@ -92,7 +117,8 @@ def _with_names(visit: Visit, line: str, verb: str | None) -> str:
             raise BrosokError(say("chat.not_seated", name=mention[0]))
         if seat is None:
             return mention[0]
-        return quoted(seat.name) if seat.name else say("value.role.game_master").say(visit.language)
+        called = seat.name or say.of(seat.role).say(visit.language)
+        return quoted(called) if verb in ("assign", "whisper") else called
 
     return _MENTION.sub(name, line)
 
@@ -101,12 +127,8 @@ def _answer_a_question(
     visit: Visit, campaign: Campaign, line: str, reply: Reply, *, is_common_knowledge: bool
 ) -> None:
     """A group gets what a spectator would be told. Whoever asked gets the rest, if there is more, in private."""
-    public: tuple[Note, ...] = ()
-    if visit.chat.private or is_common_knowledge or visit.viewer == SPECTATOR:
-        public = reply.notes
-    elif not without_secret(line)[1]:
-        with suppress(BrosokError):
-            public = campaign.do(line, by=SPECTATOR).notes
+    is_open = visit.chat.private or is_common_knowledge or visit.viewer == SPECTATOR
+    public = reply.notes if is_open else _for_a_spectator(visit, campaign, line, reply)
     visit.reply(public)
     if visit.lines(public) != visit.lines(reply.notes):
         visit.confide(reply.notes)
@@ -114,15 +136,27 @@ def _answer_a_question(
             visit.point_to_private()
 
 
-def _explained(visit: Visit, campaign: Campaign, error: BrosokError) -> BrosokError:
-    """What the game's own rules tell its master may be about a foe's sheet or a hidden clue."""
-    if visit.viewer == SPECTATOR and visit.user not in visit.seats:
-        return BrosokError(Joined((error.message, say("chat.join_first"))))
+def _for_a_spectator(visit: Visit, campaign: Campaign, line: str, reply: Reply) -> tuple[Note, ...]:
+    """Nothing if the question is another in a spectator's mouth, as `why 5` is: its headline shows that."""
+    if without_secret(line)[1]:
+        return ()
+    own = [card.name for card in campaign.state(visit.viewer).cards if card.yours]
+    speaker = (
+        f"{quoted(own[0])}: " if len(own) == 1 and not visit.viewer.is_master and ":" not in line else ""
+    )
+    try:
+        notes = campaign.do(speaker + line, by=SPECTATOR).notes
+    except BrosokError:
+        return ()
+    return notes if visit.lines(notes)[:1] == visit.lines(reply.notes)[:1] else ()
+
+
+def _is_about_the_game(error: BrosokError, campaign: Campaign) -> bool:
+    """What the game's own rules tell its master may come from a foe's sheet or a hidden clue."""
     game = campaign.world.system.say.namespace
-    of_the_game = any(
+    return any(
         each.namespace == game and not each.key.startswith(_VOCABULARY) for each in _messages(error.message)
     )
-    return Confidence(error.message) if visit.viewer.is_master and of_the_game else error
 
 
 def _messages(said: object) -> Iterator[Message]:

@@ -31,6 +31,8 @@ class Offer(Record):
     """The tag of the only one who may press it."""
     prompt: int | None = None
     """It works while this is the number of the table's latest buttons."""
+    applicant: str | None = None
+    """The player who gets the characters that it brings in."""
 
 
 @dataclass

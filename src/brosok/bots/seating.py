@@ -3,7 +3,7 @@
 from brosok.bots.messages import Address, Sender
 from brosok.bots.store import Store, packed
 from brosok.bots.words import say
-from brosok.campaign import GAME_MASTER, Campaign, Role, Viewer
+from brosok.campaign import Campaign, Role, Viewer
 from brosok.campaign.home import campaign_path
 from brosok.campaign.invitations import Invitations
 from brosok.engine import FrozenMap, Record
@@ -15,7 +15,7 @@ class Table(Record):
     """A campaign as this bot knows it. With no `chat`, it is played in private messages."""
 
     campaign: str
-    began: str
+    identity: str
     """Tells it from a later campaign of the same name, in which these seats would be strangers'."""
     system: str
     language: Language
@@ -81,7 +81,7 @@ class Seating:
         """A campaign that has been deleted takes its seats with it."""
         if campaign_path(table.campaign).exists():
             campaign = Campaign.open(table.campaign)
-            if beginning_of(campaign) == table.began:
+            if campaign.identity == table.identity:
                 return campaign
             campaign.close()
         self.forget(table.campaign)
@@ -140,7 +140,3 @@ class Seating:
 
     def choose_language(self, chat: Address, language: Language) -> None:
         self._store.set_mark(f"language:{chat.key}", language)
-
-
-def beginning_of(campaign: Campaign) -> str:
-    return campaign.log(GAME_MASTER, 0, 1)[0].time.isoformat()

@@ -45,7 +45,6 @@ class Station(ABC):
         self.settings = settings
         self._news = asyncio.Event()
         self._chores: set[asyncio.Task[None]] = set()
-        self._polls = 0
         # The store has a thread apart from the clerk's, so that a long forecast delays no letter.
         self._clerical, self._storing = ThreadPoolExecutor(1, "bot"), ThreadPoolExecutor(1, "bot-store")
 
@@ -75,8 +74,9 @@ class Station(ABC):
             name = await self._persist(self.connect)
             self.settings.report(say("host.running", name=name), level=logging.INFO)
             async with asyncio.TaskGroup() as tasks:
-                for work in (self._listen, self._answer, self._carry):
-                    tasks.create_task(self._persist(work))
+                tasks.create_task(self._listen())
+                tasks.create_task(self._persist(self._answer))
+                tasks.create_task(self._persist(self._courier.run))
         except ExceptionGroup as faults:
             raise faults.exceptions[0] from None
         finally:
@@ -133,7 +133,7 @@ class Station(ABC):
     async def _persist(self, work: Callable[[], Awaitable[T]]) -> T:
         pauses = backoff()
         while True:
-            started, polls, asked = time.monotonic(), self._polls, None
+            started, asked = time.monotonic(), None
             try:
                 return await work()
             except Later as later:
@@ -145,19 +145,15 @@ class Station(ABC):
                 raise
             except Exception as error:
                 self.settings.report(say("host.fault"), error)
-            if time.monotonic() - started > _STEADY or (work == self._listen and polls != self._polls):
+            if time.monotonic() - started > _STEADY:
                 pauses = backoff()
             await asyncio.sleep(next(pauses) if asked is None else asked)
 
     async def _listen(self) -> None:
         while True:
             started = time.monotonic()
-            await self.listen()
-            self._polls += 1
+            await self._persist(self.listen)
             await asyncio.sleep(started + _EMPTY_POLL - time.monotonic())
-
-    async def _carry(self) -> None:
-        await self._courier.run()
 
     async def _answer(self) -> None:
         clerk = Clerk(self.office)

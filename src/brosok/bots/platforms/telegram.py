@@ -66,7 +66,8 @@ class Adapter(Station):
         if not me.can_read_all_group_messages:
             self.office.advice = say("advice.telegram", bot=self._name)
             self.settings.report(self.office.advice)
-        self.by_the_way(self._bot.delete_webhook())
+        with suppress(Refused, Later), _translated():  # most bots never had one
+            await self._bot.delete_webhook()
         self.by_the_way(self._fill_the_menu())
         return f"@{self._name}"
 
