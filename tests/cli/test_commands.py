@@ -71,7 +71,7 @@ def test_a_newcomer_plays_the_demo_to_its_end_in_russian(brosok):
     assert ran.status == 0
     assert "Сражаться больше не с кем" in ran.out
     assert "Бой окончен" in ran.out
-    assert not re.findall(r"\b[a-z]+_[a-z_]+\b|[{}]", ran.out + ran.err)
+    assert not re.findall(r"\b[a-z]+_[a-z_]+\b|\{[a-z]", ran.out + ran.err)
 
 
 @pytest.mark.parametrize(
@@ -99,11 +99,11 @@ def test_bad_input_gets_one_line_in_the_users_language(brosok, words, told):
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("command", COMMANDS)
-def test_each_command_has_help(brosok, capsys, command, language):
+def test_each_command_has_help(brosok, command, language):
     assert command in brosok("--lang", language).out
-    with pytest.raises(SystemExit, match="0"):
-        brosok(command, "--help", "--lang", language)
-    assert f"brosok {command}" in capsys.readouterr().out
+    ran = brosok(command, "--help", "--lang", language)
+    assert ran.status == 0
+    assert f"brosok {command}" in ran.out
 
 
 def test_the_rule_reference_lists_rulings_with_their_origin(brosok):

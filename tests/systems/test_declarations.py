@@ -16,6 +16,9 @@ from brosok.language import find_verb, parse
 from brosok.render import plain_text
 from brosok.systems import load_system, system_ids
 
+ASKED_ABOUT = {("silence", "attack"), ("silence", "атаковать")}
+"""Words that rightly mean either of two verbs."""
+
 
 @pytest.fixture(params=system_ids())
 def system(request):
@@ -37,7 +40,9 @@ def test_no_two_verbs_share_a_spelling(system):
     verbs = table_verbs(empty_world(system))
     for verb, wording in verbs.items():
         for spelling in wording.spellings(f"verb.{verb.id}"):
-            assert " " in spelling or find_verb(spelling, verbs) is verb
+            assert (
+                " " in spelling or (system.id, spelling) in ASKED_ABOUT or find_verb(spelling, verbs) is verb
+            )
 
 
 def test_the_examples_of_actions_read_in_the_demo_scene(system):

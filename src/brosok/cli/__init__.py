@@ -46,6 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrosokError as error:
         console.complain(error.message)
         return 2
+    except SystemExit as shown:  # argparse has printed the help
+        return int(shown.code or 0)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

@@ -51,7 +51,8 @@ class Binder:
         self.values: dict[str, Any] = {}
         self.meanings = [meaning for parameter in self.parameters for meaning in self._meanings(parameter)]
 
-    def bind(self, tokens: Sequence[Token]) -> dict[str, Any]:
+    def bind(self, verb_as_typed: str, tokens: Sequence[Token]) -> dict[str, Any]:
+        self._take_from_verb(verb_as_typed)
         for token in tokens:
             if token.key is not None:
                 parameter = self._option(token.key + token.sign)
@@ -74,7 +75,7 @@ class Binder:
             if not used:
                 unread.append(bare[0])
             bare = bare[used or 1 :]
-        if unread and free_text:
+        if free_text and not all(map(self._is_filler, unread)):
             self._take_free_text(free_text, unread)
         self._check_nothing_is_missing()
         return self.values
@@ -93,6 +94,18 @@ class Binder:
         if parameter.among and not (parameter.among.or_any_text and parameter.positional):
             for key, typed_as in parameter.among.choices(self.world).items():
                 yield _Meaning(parameter, key, tuple(typed_as), _title_among(tuple(typed_as)))
+
+    def _take_from_verb(self, typed: str) -> None:
+        """A verb may say how, too: «пинаю» is a blow and a kick."""
+        manners = {
+            index: meaning.spellings
+            for index, meaning in enumerate(self.meanings)
+            if meaning.parameter.kind in (Kind.FLAG, Kind.CHOICE)
+            and meaning.value is not _VALUE_FOLLOWS
+            and not meaning.parameter.positional
+        }
+        for index in candidates(typed, manners, Fit.INFLECTED):
+            self._give(self.meanings[index].parameter, self.meanings[index].value)
 
     def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
         """Unless the words are a known name as they stand, a last preposition or number is no part of it."""
@@ -164,7 +177,7 @@ class Binder:
 
     def _take_number(self, tokens: Sequence[Token]) -> int:
         """`30м` is a distance, `+2` is the game master's modifier, and a plain number is the first one due."""
-        text = tokens[0].text
+        text = vocabulary.in_digits(tokens[0].text)
         with_unit = _WITH_UNIT.fullmatch(text)
         unit_follows = vocabulary.is_number(text) and _is_metres(tokens[1:2])
         open_ones = sorted((each for each in self.parameters if not self._is_full(each)), key=_is_optional)

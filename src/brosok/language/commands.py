@@ -63,7 +63,7 @@ def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
     else:
         tokens = tokens_of(rest.rstrip("."))
         binder = Binder(verb, world, verbs[verb], inflected=not word.isascii())
-        arguments = binder.bind([*tokens, *(Token("yes", flag) for flag in flags)])
+        arguments = binder.bind(word, [*tokens, *(Token("yes", flag) for flag in flags)])
         flags = {flag for flag in _FLAGS if arguments.pop(flag, False)}
     order = Order(verb=verb.id, actor=actor, arguments=FrozenMap(arguments), force="force" in flags)
     return Command(verb, order, "secret" in flags, comment)

@@ -115,10 +115,19 @@ def _is_form_of(word: str, dictionary_word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _forms(word: str) -> frozenset[str]:
-    """Every form of a Russian word. Names are often invented, so the regular endings count too."""
+    """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""
     if not _RUSSIAN.fullmatch(word):
         return frozenset()
-    forms = {form.word.replace("ё", "е") for parse in _analyser().parse(word) for form in parse.lexeme}
+    parses = _analyser().parse(word)
+    # A name is its nominative readings alone: «Лев» is not the short form of «левый».
+    if nominative := [parse for parse in parses if parse.tag.case == "nomn"]:
+        kin = [form for parse in nominative for form in parse.lexeme if form.tag.POS == parse.tag.POS]
+    else:
+        kin = [form for parse in parses if parse.tag.case is None for form in parse.lexeme]
+    forms = {form.word.replace("ё", "е") for form in kin}
+    if _analyser().word_is_known(word):
+        return frozenset(forms)
+    # An invented name may take any regular ending.
     if word[-1] in "ая":
         forms |= {word[:-1] + ending for ending in ("ы", "и", "е", "у", "ю", "ой", "ей")}
     elif word[-1] not in "еиоуыэюйь":

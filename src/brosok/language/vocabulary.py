@@ -36,6 +36,11 @@ def find_member(text: str, members: Iterable[E], wording: Wording, worst: Fit = 
     return pick(text, choices, titles, say("value.unknown", text=text), worst)
 
 
+def in_digits(word: str) -> str:
+    """A small number that is spelled out, as a figure. Any other word stays as it is."""
+    return next((str(n) for n in range(1, 6) if word.casefold() in say.spellings(f"word.{n}")), word)
+
+
 def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text.translate(_SIGNS)) is not None
 

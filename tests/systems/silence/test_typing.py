@@ -1,5 +1,6 @@
 import pytest
 
+from brosok import BrosokError
 from brosok.files import read_scenes
 from brosok.language import parse
 
@@ -32,6 +33,12 @@ WORLD = read_scenes(f"{{system: silence, cast: {CAST}}}")[0].world
         ("стреляю из автомата в пса", "shoot", {"target": "Пёс", "weapon": "akmn"}),
         ("бью Льва кувалдой", "strike", {"target": "Лев", "weapon": "sledgehammer"}),
         ("метаю нож в пса 5м", "throw", {"target": "Пёс", "weapon": "knife", "distance": 5}),
+        ("очередь по псу в левую руку", "burst", {"target": "Пёс", "zone": "off_arm"}),
+        ("даю очередь по псу 5 патронов", "burst", {"target": "Пёс", "bullets": 5}),
+        ("стреляю три раза в пса", "shoot", {"target": "Пёс", "shots": 3}),
+        ("бью пса рукой", "strike", {"target": "Пёс", "weapon": "fists"}),
+        ("пинаю пса", "strike", {"target": "Пёс", "kick": True}),
+        ("перевязываю себя", "use", {}),
         ("лечь", "lie", {}),
         ("ложусь", "lie", {}),
         ("сажусь", "crouch", {}),
@@ -42,3 +49,9 @@ WORLD = read_scenes(f"{{system: silence, cast: {CAST}}}")[0].world
 def test_natural_typing(line, verb, arguments):
     order = parse(line, WORLD).order
     assert (order.verb, dict(order.arguments)) == (verb, arguments)
+
+
+@pytest.mark.parametrize("line", ["стреляю в левую ногу", "стреляю в левого", "атакую пса"])
+def test_what_is_unclear_is_never_guessed(line):
+    with pytest.raises(BrosokError):
+        parse(line, WORLD)
