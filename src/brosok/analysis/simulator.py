@@ -10,11 +10,12 @@ Either way a throw takes the same random number to the same total. What is remem
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, compress
 from math import inf
+from operator import ne
 from random import Random
 from time import monotonic
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from brosok.analysis.fights import (
     FIGHT,
@@ -93,9 +94,8 @@ class _Scout(Sampling):
         bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
         if not isinstance(fork, _Fork):
             self.totals_judged += len(totals)
-            answers = [*(judge(total + bonus) for total in totals), object()]
-            changes = [edge for i, edge in enumerate(edges) if answers[i] != answers[i + 1]]
-            fork = self.ways[self.place] = _Fork(changes)
+            answers = [*map(judge, map(bonus.__add__, totals)), object()]
+            fork = self.ways[self.place] = _Fork([*compress(edges, map(ne, answers, answers[1:]))])
         self.ways, self.place = fork.ways, bisect(fork.edges, number)
         return judge(totals[bisect(edges, number)] + bonus)
 
@@ -110,6 +110,7 @@ class Simulator:
         self._scout = _Scout(world, self._generator.random)
         self._start = _Position(world, opening)
         self._positions: dict[AnyWorld, _Position] = {}
+        self._parts: dict[object, Any] = {}
         self._reused = 0
         self._deadline = inf
         self._spent: list[tuple[str, int]] = []
@@ -165,12 +166,20 @@ class Simulator:
         after = self._step(scout, before, order)
         essence = after.system.essence(after)
         if (reached := self._positions.get(essence)) is None:
+            essence = self._of_known_parts(essence)
             reached = self._positions[essence] = _Position(essence, self._opening)
         else:
             self._reused += 1
         arrival = _Arrival(reached, _round(after) - _round(before), spent_between(before, after) or ())
         scout.ways[scout.place] = arrival
         return arrival
+
+    def _of_known_parts(self, world: AnyWorld) -> AnyWorld:
+        """Positions that share their equal sheets take less memory, and compare at a glance."""
+        known = self._parts.setdefault
+        return world.but(
+            cast=tuple(map(known, world.cast, world.cast)), fight=known(world.fight, world.fight)
+        )
 
     def _played_out(self, world: AnyWorld, drawn: list[float], rounds: int, steps: int) -> tuple[Ending, int]:
         """The rest of a fight, whose next step has drawn these numbers so far."""

@@ -20,9 +20,11 @@ BATCH = 25
 MOST_CORES = 61
 """The most that a process pool takes on Windows."""
 _SECONDS_ALONE = 0.1
-"""How long to fight alone, to learn the pace. It also sets the size of a worker's task."""
+"""How long to fight alone, to learn the pace."""
 _SECONDS_WORTH_SHARING = 1.5
-_MOST_TASKS = 2_000
+_SECONDS_A_TASK = 1.0
+"""At most, so that Ctrl+C is soon obeyed."""
+_TASKS_A_CORE = 50
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def tallies(job: Job, cores: int, seconds: float | None) -> Iterator[Tally]:
         pace, rest = (now - began) / done, batches[done:]
         worth_sharing = now - began > _SECONDS_ALONE and pace * len(rest) > _SECONDS_WORTH_SHARING
         if cores > 1 and seconds is None and worth_sharing:
-            size = max(1, round(_SECONDS_ALONE / pace), len(rest) // _MOST_TASKS)
+            size = max(1, min(len(rest) // (_TASKS_A_CORE * cores), int(_SECONDS_A_TASK / pace)))
             yield from _shared(job, worker, [rest[i : i + size] for i in range(0, len(rest), size)], cores)
             return
 

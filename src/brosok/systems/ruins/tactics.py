@@ -40,11 +40,7 @@ def ammunition(sheet: Sheet) -> int:
 def essence(world: World) -> World:
     """No rule reads the number of the round, and once initiative has set the order only the order matters."""
     fight = world.fight
-    if fight is None:
+    if fight is None or not fight.actions:  # only a new turn brings anything to drop
         return world
-    if fight.round > 1:
-        fight = fight.but(round=1)
-    ranks = fight.ranks
-    if ranks != fight.initiative and all(each.name in ranks for each in world.standing()):
-        fight = fight.but(initiative=ranks)
-    return world if fight is world.fight else world.but(fight=fight)
+    all_are_ranked = all(each.name in fight.order for each in world.standing())
+    return world.but(fight=fight.but(round=1, initiative=fight.ranks if all_are_ranked else fight.initiative))
