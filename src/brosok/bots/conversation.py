@@ -7,17 +7,19 @@ from brosok.bots.messages import Incoming
 from brosok.bots.play import play
 from brosok.bots.pocket import answered_from_pocket
 from brosok.bots.post import Offer, Office, Post
-from brosok.bots.reading import first_word, verb_among
+from brosok.bots.reading import first_word, is_shorthand, verb_among
 from brosok.bots.relay import Relay
 from brosok.bots.settings import language_named
 from brosok.bots.visit import Visit
 from brosok.bots.words import say
-from brosok.campaign import SPECTATOR
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit
 from brosok.render.chat import text_lines
 from brosok.systems import load_system, system_ids
 from brosok.wording import Joined, Language
+
+OPENING = "secrets"
+"""What a link to the private chat sends after `/start`."""
 
 
 def heeds(office: Office, incoming: Incoming) -> bool:
@@ -27,7 +29,7 @@ def heeds(office: Office, incoming: Incoming) -> bool:
     table = office.seating.table_in(incoming.chat)
     if table is None or table.system not in system_ids():
         return False
-    return load_system(table.system).spelled_out(incoming.text) != incoming.text
+    return is_shorthand(incoming.text, load_system(table.system))
 
 
 def answer(office: Office, incoming: Incoming) -> str:
@@ -59,23 +61,16 @@ def apologise(office: Office, incoming: Incoming) -> None:
 
 
 def _read(visit: Visit, text: str) -> None:
-    incoming, slashed = visit.incoming, text.startswith("/")
+    addressed, private, slashed = visit.incoming.addressed, visit.chat.private, text.startswith("/")
     line = text.removeprefix("/").strip()
-    if slashed or incoming.addressed or visit.chat.private:
-        _obey(
-            visit,
-            line or "help" * incoming.addressed,
-            sure=incoming.addressed or (slashed and visit.chat.private),
-        )
-    elif visit.table and visit.viewer != SPECTATOR:
+    if slashed or addressed or private:
+        _obey(visit, line or ("help" if addressed else ""), sure=addressed or (slashed and private))
+    elif visit.table and is_shorthand(line, load_system(visit.table.system)):
         play(visit, visit.table, line, sure=True)
 
 
 def _refuse(visit: Visit, error: BrosokError) -> None:
-    incoming = visit.incoming
-    if not (incoming.text.startswith("/") or incoming.addressed or visit.chat.private):
-        return  # it only began like the game's shorthand: «20/10 не смогу»
-    if error.private or incoming.discreet:
+    if error.private or visit.incoming.discreet:
         visit.confide(error.message)
         visit.point_to_private()
     else:
@@ -130,8 +125,10 @@ def _press(visit: Visit, offer: Offer | None) -> None:
 def _start(visit: Visit, text: str) -> None:
     if binding.TOKEN.search(text):
         binding.link(visit, text)
-    elif text and visit.chat.private:
+    elif text == OPENING and visit.chat.private:
         visit.reply(say("private.open"))
+    elif text and visit.table:
+        _do(visit, text)  # as in `start fight`
     else:
         _help(visit, "")
 

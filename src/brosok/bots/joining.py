@@ -3,7 +3,8 @@
 from itertools import count
 
 from brosok.bots.binding import TOKEN, link, masters_table, table_of
-from brosok.bots.play import for_master, seat_mentioned
+from brosok.bots.play import seat_mentioned
+from brosok.bots.post import for_master
 from brosok.bots.prompts import quoted
 from brosok.bots.reading import first_word
 from brosok.bots.seating import Seat, Table

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator
 
+from brosok.bots.enrolment import apply, hand_over
 from brosok.bots.pocket import answered_from_pocket
-from brosok.bots.post import Offer
 from brosok.bots.prompts import quoted
-from brosok.bots.reading import first_word, table_verb, without_secret
+from brosok.bots.reading import first_word, is_shorthand, table_verb, without_secret
 from brosok.bots.relay import Relay
 from brosok.bots.seating import Seat, Table
 from brosok.bots.visit import Visit
 from brosok.bots.words import say
-from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Reply, Role
+from brosok.campaign import SPECTATOR, Campaign, Reply, Role
 from brosok.campaign.saved_rolls import expanded
 from brosok.campaign.verbs.desk import section
 from brosok.engine import Note
 from brosok.errors import BrosokError
+from brosok.files import empty_world
 from brosok.language.matching import Fit, candidates
 from brosok.wording import Joined, Message
 
@@ -31,58 +32,57 @@ def play(visit: Visit, table: Table, line: str, *, sure: bool) -> None:
         verb = table_verb(line, campaign.world)
         if verb is None and not sure and not _is_a_reaction(visit, campaign, line):
             return
+        if _checked_for_nobody(visit, campaign, line):
+            return
         if verb == "enrol" and visit.viewer.role is Role.PLAYER:
-            _apply(visit, table, campaign, first_word(line)[1])
+            apply(visit, table, campaign, first_word(line)[1])
             return
         if visit.user in visit.seats and visit.person.campaign != table.campaign:
             visit.seating.remember(visit.person.but(campaign=table.campaign))
-        command = _rolling(visit, table, campaign, line) if verb == "roll" else _with_names(visit, line, verb)
-        key = f"{visit.office.settings.platform}:{visit.incoming.id}"
-        try:
-            reply = campaign.do(command, by=visit.viewer, key=key)
-        except BrosokError as error:
-            if visit.user not in visit.seats and verb != "odds":
-                raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
-            error.private |= visit.viewer.is_master and _is_about_the_game(error, campaign)
-            raise
-        if not reply.recorded:
-            _answer_a_question(visit, campaign, command, reply, is_common_knowledge=verb == "help")
-            return
-        if visit.pressed and (player := visit.pressed.applicant):
-            for name in reply.result["added"]:
-                campaign.do(f"assign {quoted(name)} {quoted(player)}", key=f"{key}:{name}")
-        offers = visit.again(line) if verb == "roll" else []
-        renew = visit.pressed is not None and visit.pressed.prompt is not None
-        answered = Relay(visit.post, table, campaign).tell(key, offers, renew=renew)
-        if answered is None:
-            visit.confide(reply.notes)
-        if answered != visit.chat:
-            visit.point_to_private()
+        _carry_out(visit, table, campaign, line, verb)
 
 
-def _apply(visit: Visit, table: Table, campaign: Campaign, form: str) -> None:
-    """A player's application is checked at once, but it takes the game master's press to bring it in."""
-    checked, player = campaign.do(f"application\n{form}", by=visit.viewer), visit.viewer.name
-    if not checked.result.get("ok"):
-        visit.reply(checked.notes)
+def _carry_out(visit: Visit, table: Table, campaign: Campaign, line: str, verb: str | None) -> None:
+    command = _rolling(visit, table, campaign, line) if verb == "roll" else _with_names(visit, line, verb)
+    key = f"{visit.office.settings.platform}:{visit.incoming.id}"
+    try:
+        reply = campaign.do(command, by=visit.viewer, key=key)
+    except BrosokError as error:
+        if visit.user not in visit.seats and verb != "odds":
+            raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
+        error.private |= visit.viewer.is_master and _is_about_the_game(error, campaign)
+        raise
+    if not reply.recorded:
+        _answer_a_question(visit, campaign, command, reply, is_common_knowledge=verb == "help")
         return
-    offer = for_master(table, say("button.enrol", name=player).say(table.language), f"enrol\n{form}")
-    offers = [offer.but(applicant=player)]
-    visit.reply([*checked.notes, *section(say("chat.applied"))], [] if visit.chat.private else offers)
-    shown = section(say("chat.application", name=player), [(None, form)])
-    for user, seat in visit.seats.items():
-        if seat.viewer.is_master and visit.chat.private:
-            visit.tell(user, visit.lines([*shown, *checked.notes]), offers)
-
-
-def for_master(table: Table, label: str, line: str) -> Offer:
-    return Offer(label=label, line=line, campaign=table.campaign, viewer=GAME_MASTER.tag)
+    if visit.pressed and (player := visit.pressed.applicant):
+        hand_over(campaign, reply, player, key)
+    offers = visit.again(line) if verb == "roll" else []
+    renew = visit.pressed is not None and visit.pressed.prompt is not None
+    answered = Relay(visit.post, table, campaign).tell(key, offers, renew=renew)
+    if answered is None:
+        visit.confide(reply.notes)
+    if answered != visit.chat:
+        visit.point_to_private()
 
 
 def _for_a_guest(visit: Visit, line: str) -> bool:
     """Whoever has no seat still has their own dice. Odds are the table's, as they may be of an action."""
     is_odds = first_word(line)[0].casefold() in say.spellings("verb.odds")
     return not is_odds and answered_from_pocket(visit, line)
+
+
+def _checked_for_nobody(visit: Visit, campaign: Campaign, line: str) -> bool:
+    """The game's shorthand works for those who have no character too. Like their own dice, it leaves no entry."""
+    world = campaign.world
+    if visit.viewer.is_master or not is_shorthand(line, world.system):
+        return False
+    if any(card.yours for card in campaign.state(visit.viewer).cards):
+        return False
+    with Campaign.in_memory(empty_world(world.system).but(rulings=world.rulings)) as scratch:
+        notes = [*section(say("chat.rolled", who=visit.person.name, roll="")), *scratch.do(line).notes]
+    visit.reply_as_asked(line, notes)
+    return True
 
 
 def _is_a_reaction(visit: Visit, campaign: Campaign, line: str) -> bool:

@@ -17,18 +17,12 @@ from brosok.wording import Joined
 
 def answered_from_pocket(visit: Visit, line: str) -> bool:
     """False if the line is not one of these commands."""
-    command, secret = without_secret(line)
+    command, _ = without_secret(line)
     word, rest = ("roll", command) if is_dice(command) else first_word(command)
     verb = verb_among(word, VERBS)
     if verb is None:
         return False
-    notes = VERBS[verb](visit, rest)
-    offers = visit.again(line) if verb == "roll" else []
-    if secret:
-        visit.confide(notes, offers)
-        visit.point_to_private()
-    else:
-        visit.reply(notes, offers)
+    visit.reply_as_asked(line, VERBS[verb](visit, rest), visit.again(line) if verb == "roll" else [])
     return True
 
 

@@ -11,6 +11,7 @@ from brosok.bots.seating import Seating, Table
 from brosok.bots.settings import Settings
 from brosok.bots.store import Store, packed
 from brosok.bots.words import say
+from brosok.campaign import GAME_MASTER
 from brosok.engine import Record
 from brosok.render.blocks import printable
 from brosok.render.chat import ChatLine, ChatMarkup, Span
@@ -33,6 +34,10 @@ class Offer(Record):
     """It works while this is the number of the table's latest buttons."""
     applicant: str | None = None
     """The player who gets the characters that it brings in."""
+
+
+def for_master(table: Table, label: str, line: str) -> Offer:
+    return Offer(label=label, line=line, campaign=table.campaign, viewer=GAME_MASTER.tag)
 
 
 @dataclass

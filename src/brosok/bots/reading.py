@@ -8,9 +8,11 @@ from brosok.campaign.verbs import table_verbs
 from brosok.dice.expression import read
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
-from brosok.language.commands import verb_spellings
+from brosok.files import empty_world
+from brosok.language.commands import parse, verb_spellings
 from brosok.language.matching import Fit, candidates
 from brosok.language.vocabulary import cast_spellings, unquoted
+from brosok.systems import AnySystem
 
 _FLAGS = ("option.secret", "option.force")
 _STARTS_AS_DICE = re.compile(r"[0-9]*[dкд][0-9%]", re.IGNORECASE)
@@ -31,6 +33,14 @@ def is_dice(line: str) -> bool:
     """Whether it is a roll with no verb, such as `2d6+1`."""
     try:
         return bool(_STARTS_AS_DICE.match(line) and read(line))
+    except BrosokError:
+        return False
+
+
+def is_shorthand(line: str, system: AnySystem) -> bool:
+    """Whether all of it is a command in the game's own shorthand: `20/10` is, and `20/10 suits me` is not."""
+    try:
+        return system.spelled_out(line) != line and bool(parse(line, empty_world(system)))
     except BrosokError:
         return False
 

@@ -72,7 +72,7 @@ class Station(ABC):
             await self.stored(self._open)
             self._courier = Courier(self, self._news.set)
             name = await self._persist(self.connect)
-            self.settings.report(say("host.running", name=name), level=logging.INFO)
+            self.settings.report(say("host.running", name=name))
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen())
                 tasks.create_task(self._persist(self._answer))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from brosok.bots.messages import Address, Incoming
 from brosok.bots.post import Offer, Office, Post
+from brosok.bots.reading import without_secret
 from brosok.bots.settings import language_named
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR, Viewer
@@ -42,6 +43,14 @@ class Visit:
     def confide(self, said: Sayable | Iterable[Note], offers: Sequence[Offer] = ()) -> None:
         """For the sender alone."""
         self.tell(self.user, self.lines(said), offers)
+
+    def reply_as_asked(self, line: str, notes: Iterable[Note], offers: Sequence[Offer] = ()) -> None:
+        """In private if the line says `secret`."""
+        if without_secret(line)[1]:
+            self.confide(notes, offers)
+            self.point_to_private()
+        else:
+            self.reply(notes, offers)
 
     def tell(self, user: str, lines: Sequence[ChatLine], offers: Sequence[Offer] = ()) -> None:
         notice = None if self.chat.private else self.post.knock(self.chat, user, self.language)

@@ -77,7 +77,11 @@ class Adapter(Station):
         intents = discord.Intents(guilds=True, messages=True, message_content=self._reads_text)
         nobody, connector = discord.AllowedMentions.none(), connector_for(self.settings)
         client = discord.Client(
-            intents=intents, allowed_mentions=nobody, connector=connector, max_messages=None
+            intents=intents,
+            allowed_mentions=nobody,
+            connector=connector,
+            max_messages=None,
+            guild_ready_timeout=0,
         )
         client.event(self.on_message)
         client.event(self.on_interaction)

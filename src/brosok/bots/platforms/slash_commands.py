@@ -1,6 +1,7 @@
 """Discord's slash commands. Each takes one line of text, so that it is typed just as anywhere else."""
 
 import re
+from functools import cache
 from typing import Any
 
 from brosok.bots import conversation, pocket
@@ -17,6 +18,7 @@ _NAME = re.compile(r"[-\w]{1,32}")
 _STRING = 3
 
 
+@cache
 def slash_commands() -> list[dict[str, Any]]:
     """`/roll` keeps that name in Russian too, as the books type it. `/do` reaches whatever does not fit."""
     roll, *rest = (item for item in full_menu() if _NAME.fullmatch(item.id))

@@ -12,6 +12,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
+from brosok.bots.conversation import OPENING
 from brosok.bots.menu import short_menu
 from brosok.bots.messages import Address, Incoming, Later, Letter, Moved, Refused, Sender
 from brosok.bots.pace import Rate
@@ -62,7 +63,7 @@ class Adapter(Station):
         except Refused:
             raise BrosokError(say("token.telegram")) from None
         self._name = me.username or ""
-        self.office.private_link = f"https://t.me/{self._name}?start=secrets"
+        self.office.private_link = f"https://t.me/{self._name}?start={OPENING}"
         if not me.can_read_all_group_messages:
             self.office.advice = say("advice.telegram", bot=self._name)
             self.settings.report(self.office.advice)

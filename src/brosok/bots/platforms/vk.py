@@ -75,7 +75,7 @@ class Adapter(Station):
 
     async def listen(self) -> None:
         server = self._server = self._server or await self._new_server()
-        ts = self._ts = self._ts or str(server["ts"])
+        ts = self._ts or await self._go_on_from(server["ts"])
         query = {"act": "a_check", "key": server["key"], "ts": ts, "wait": _POLL_SECONDS}
         answer = await self._request("GET", server["server"], params=query)
         failed = answer.get("failed")
@@ -85,11 +85,16 @@ class Adapter(Station):
                     LookupError, TypeError, ValueError
                 ):  # one that cannot be read must not stop the rest
                     await self._take(update)
-            if str(answer["ts"]) != ts:
-                self._ts = str(answer["ts"])
-                await self.stored(self.office.store.set_mark, f"ts:{self._group}", self._ts)
+            await self._go_on_from(answer["ts"])
         else:
             self._server, self._ts = None, ts if failed == _KEY_EXPIRED else None
+
+    async def _go_on_from(self, ts: object) -> str:
+        """It is stored, so that what comes while the bot is down is answered later."""
+        if str(ts) != self._ts:
+            await self.stored(self.office.store.set_mark, f"ts:{self._group}", str(ts))
+        self._ts = str(ts)
+        return self._ts
 
     async def _new_server(self) -> dict[str, Any]:
         try:

@@ -1,0 +1,101 @@
+"""Starting, stopping, fairness and the stored state."""
+
+import asyncio
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from brosok.bots import courier, mail, run_bots
+from brosok.bots.clerk import Clerk
+from brosok.bots.messages import Address, Incoming, Sender
+from brosok.bots.pace import Allowances, Rate
+from brosok.bots.post import Office
+from brosok.bots.settings import Settings
+from brosok.bots.store import FORMAT, Store
+from brosok.render.chat import VkMarkup
+
+from .fakes.platform import ANYA, BORIS, until
+
+
+def test_with_no_token_it_returns_at_once_and_loads_no_library():
+    program = "import asyncio, sys, brosok.bots; asyncio.run(brosok.bots.run_bots({})); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    ).stdout
+    assert not {"aiogram", "discord", "aiohttp"} & set(loaded.split())
+
+
+def test_one_bots_failure_leaves_another_running(fake, caplog):
+    vk, telegram = fake("vk"), fake("telegram")
+    vk.start(**telegram.environ(BROSOK_TELEGRAM_TOKEN="not a token"))
+    until(lambda: "BotFather" in caplog.text)
+    assert "= 1" in vk.say(ANYA, "/roll 1").public
+
+
+def test_a_bad_proxy_is_explained_without_its_password(platform, caplog):
+    asyncio.run(run_bots(platform.environ(BROSOK_PROXY="ftp://me:hunter2@127.0.0.1:1")))
+    assert ("адрес прокси" in caplog.text, "hunter2" in caplog.text, platform.calls) == (True, False, [])
+
+
+def test_a_newer_or_damaged_store_is_refused_and_left_alone(fake, home, caplog):
+    path, vk = home / "bots" / "vk.sqlite", fake("vk")
+    Store("vk").close()
+    with closing(sqlite3.connect(path)) as store:
+        store.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    for content, told in ((path.read_bytes(), "более новой версией"), (b"not a database" * 100, "повреждён")):
+        path.write_bytes(content)
+        asyncio.run(run_bots(vk.environ()))
+        assert (told in caplog.text, path.read_bytes(), vk.calls) == (True, content, [])
+
+
+def test_a_flood_is_cut_short_and_folded_so_that_another_is_soon_answered(vk, monkeypatch):
+    monkeypatch.setattr(courier.Courier, "_turn_of", lambda *_: 0.2)
+    vk.push(*(vk.message(ANYA, "/roll 1") for _ in range(300)))
+    vk.push(vk.message(BORIS, "/roll 2"))
+    until(lambda: any("Борис" in each.text for each in vk.seen) and vk.is_idle())
+    before = "\n".join(each.text for each in vk.seen).partition("Борис")[0]
+    assert before.count("Аня") < 150
+    assert len(vk.seen) < sum(each.text.count("Аня") for each in vk.seen) / 2
+
+
+@pytest.fixture
+def office():
+    with closing(Store("vk")) as store:
+        yield Office(Settings("vk", {}), store, VkMarkup())
+
+
+def rolls(office, *senders):
+    written = (
+        Incoming(id=str(n), chat=Address(id="1"), sender=Sender(id=s, name=s), text="/r 1")
+        for n, s in enumerate(senders)
+    )
+    return [office.mail.accept(each) for each in written]
+
+
+def order_of_answers(office):
+    return "".join(incoming.sender.id for incoming, _ in iter(Clerk(office).answer_one, None))
+
+
+def test_messages_are_answered_in_order_until_someones_answers_pile_up(office):
+    accepted = rolls(office, "a", "b", *"a" * 60, "b")
+    assert accepted.count(False) == 61 - mail.MOST_UNANSWERED
+    assert order_of_answers(office) == "ab" + "a" * (mail.MOST_UNSENT - 1) + "b"
+
+
+def test_whoever_has_had_their_share_of_work_goes_last(office, monkeypatch):
+    seconds = iter(range(0, 1000, 100))
+    monkeypatch.setattr("brosok.bots.clerk.time.thread_time", lambda: next(seconds))
+    rolls(office, *"aaab")
+    assert order_of_answers(office) == "abaa"
+
+
+def test_a_rate_allows_a_burst_and_then_an_even_pace():
+    now = [0.0]
+    group = Allowances(Rate(20, 60), lambda: now[0])
+    assert [group.spend("a") for _ in range(22)] == [0] * 20 + [3, 6]
+    assert group.spend("b") == 0
+    now[0] = 9
+    assert group.spend("a") == 0

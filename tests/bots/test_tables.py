@@ -1,0 +1,224 @@
+"""Campaigns in a chat. The core is the same everywhere, so one platform will do."""
+
+import pytest
+
+from brosok import BrosokError, Campaign
+from brosok.bots import clerk
+from brosok.bots.conversation import VERBS
+from brosok.bots.post import Post
+from brosok.bots.reading import table_verb
+from brosok.bots.words import say
+from brosok.campaign import GAME_MASTER, Viewer
+from brosok.campaign.home import campaign_path
+from brosok.campaign.invitations import Invitations
+from brosok.dice import SeededSource
+from brosok.files import empty_world
+from brosok.systems import load_system, system_ids
+
+from .fakes.platform import ANYA, BORIS, MASTER, WEB_URL
+from .tables import attacked, cast, elsewhere, seated, turn_of
+
+
+@pytest.fixture
+def invitations():
+    with Invitations() as opened:
+        yield opened
+
+
+@pytest.fixture
+def web(vk, invitations):
+    """A campaign of the web table, bound to the chat."""
+    with elsewhere() as campaign:
+        vk.say(MASTER, f"/link {WEB_URL}/join/{invitations.issue('веб', GAME_MASTER)}", private=True)
+        assert "Здесь идёт кампания «веб»" in vk.say(MASTER, "/bind").public
+        yield campaign
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_every_game_has_turns_targets_and_help(vk, game):
+    seated(vk, game).say(MASTER, '/add "Первый"')
+    vk.say(MASTER, '/add "Второй" side=foes')
+    turn = vk.say(MASTER, "/бой")
+    assert [label.partition(": ")[2] for label in turn.buttons] in (["Первый", ""], ["Второй", ""])
+    assert "ваш ход" in vk.press(MASTER, turn.buttons["Закончить ход"]).public.lower()
+    example = load_system(game).say(f"example.{load_system(game).own_actions[0].id}").say("ru")
+    assert example in vk.say(ANYA, "/help всё").public
+    assert "начата" in vk.say(MASTER, f"/demo {game}", private=True).to(MASTER)
+
+
+def test_no_game_has_a_verb_that_the_chat_would_hide():
+    words = [
+        word for verb in VERBS if verb not in ("help", "start") for word in say.spellings(f"verb.{verb}")
+    ]
+    worlds = [empty_world(load_system(game)) for game in system_ids()]
+    assert [(word, verb) for word in words for world in worlds if (verb := table_verb(word, world))] == []
+
+
+def test_a_games_shorthand_needs_no_slash_and_chatter_stays_chatter(vk):
+    seated(vk, "hammer")
+    before = len(vk.seen)
+    vk.push(*(vk.message(ANYA, text) for text in ("20/10 не смогу, давайте позже", "бой", "/s", "/weather")))
+    assert "%" in vk.say(ANYA, "20/10").public
+    assert len([each for each in vk.seen[before:] if each.reader is None]) == 1
+    assert "%" in vk.say(MASTER, "20/10").public
+    vk.say(MASTER, '/add "Первый"')
+    assert "Раунд 1" in vk.say(MASTER, "/начать бой").public
+
+
+def test_saved_rolls_are_each_persons_own_and_follow_them_to_a_table(vk):
+    vk.say(ANYA, "/save меч 2к1+3")
+    assert "= 6 # меч" in vk.say(ANYA, "/r меч+1").public
+    assert "2к1+3" in vk.say(ANYA, "/saved").public
+    assert "= 5" not in vk.say(BORIS, "/r меч").public
+    assert "= 5" in seated(vk).say(ANYA, "/r меч").public
+    vk.say(ANYA, "/leave")
+    vk.say(ANYA, "/forget меч")
+    assert "Пока нет" in vk.say(ANYA, "/saved").public
+
+
+def test_a_reaction_may_be_typed_and_its_buttons_then_lapse(vk):
+    asked = attacked(cast(vk))
+    assert "Альфа → Бродяга" in vk.say(ANYA, "/уклоняюсь").public
+    assert "устарела" in vk.press(ANYA, asked.buttons["Уклонение"]).to(ANYA)
+
+
+def test_a_secret_attack_asks_for_its_reaction_in_private(vk):
+    cast(vk)
+    while "Уклонение" not in (asked := vk.say(MASTER, "/Альфа: атакует Бродягу тайно", private=True)).buttons:
+        vk.say(MASTER, "/undo")
+    assert asked.public == asked.to(BORIS) == ""
+    assert "Альфа → Бродяга" in vk.press(ANYA, asked.buttons["Уклонение"], private=True).to(ANYA)
+
+
+def test_what_is_typed_in_private_is_played_in_the_group_but_a_roll_is_not(vk):
+    heard = cast(vk).say(ANYA, "атакую Альфу", private=True)
+    assert heard.public == heard.to(ANYA) != ""
+    heard = vk.say(ANYA, "/roll 31337", private=True)
+    assert {each.reader for each in heard} == {ANYA.id, MASTER.id}
+    assert {each.reader for each in vk.say(MASTER, "/whisper Борис ключ под камнем", private=True)} == {
+        MASTER.id,
+        BORIS.id,
+    }
+
+
+def test_a_question_is_answered_in_the_group_only_as_far_as_it_is_public(vk):
+    turn_of(cast(vk), "Искра")
+    heard = vk.say(MASTER, "/лист Альфа")
+    assert ("777" in heard.to(MASTER), "777" in heard.public) == (True, False)
+    assert vk.say(ANYA, "/лист").public.startswith("Бродяга")
+    assert vk.say(MASTER, "/status secret").public == "Глеб, ответ — в личных сообщениях."
+
+
+def test_a_refusal_that_tells_of_a_foes_sheet_goes_to_the_game_master_alone(vk):
+    heard = cast(vk).say(MASTER, "/Альфа: атакует Бродягу кристаллом")
+    assert ("кристалл" in heard.to(MASTER), "кристалл" in heard.public) == (True, False)
+    assert [each.reader for each in vk.say(MASTER, "/roll 2d")] == [None]
+
+
+def test_players_and_guests_cannot_do_the_game_masters_work(vk):
+    seated(vk).say(BORIS, "/leave")
+    for text in ("/fight", "/unbind", "/kick Аня", "/lang en", f"/admit @{BORIS.id} Аня", "/bind стол"):
+        assert "только для мастера" in vk.say(ANYA, text).public
+    assert "уже идёт" in vk.say(ANYA, "/new ruins").public
+    assert "/join" in vk.say(BORIS, "/fight").public
+    assert "= 1" in vk.say(BORIS, "/roll 1").public
+
+
+def test_a_pasted_application_is_checked_and_the_game_master_accepts_it(vk):
+    form = load_system("silence").creation.random(SeededSource(1), "ru")
+    seated(vk, "silence")
+    assert vk.say(ANYA, "/зачислить\nИмя: Никто").buttons == {}
+    (accept,) = vk.say(ANYA, f"/зачислить\n{form}").buttons.values()
+    assert "не для вас" in vk.press(ANYA, accept).to(ANYA)
+    assert "теперь играет Аня" in vk.press(MASTER, accept).public
+    assert vk.press(MASTER, accept).public == ""
+
+
+def test_a_sheet_in_yaml_may_be_sent_in_private(vk):
+    heard = seated(vk).say(ANYA, "/enrol\nname: Шило\nhp: 25", private=True)
+    assert ("hp: 25" in heard.to(MASTER), heard.public) == (True, "")
+    assert "Шило: теперь играет Аня" in vk.press(MASTER, *heard.buttons.values(), private=True).public
+
+
+def test_moves_at_another_door_reach_the_chat(vk, web):
+    assert "= 42" in vk.hearing(lambda: web.do("roll 42", by=Viewer.player("Аня"))).public
+    assert [each.reader for each in vk.hearing(lambda: web.do("roll 43 secret"))] == [MASTER.id]
+
+
+def test_a_name_alone_gives_nothing(vk, web):
+    assert "/link" in vk.say(BORIS, "/bind веб", private=True).to(BORIS)
+    asked = vk.say(BORIS, "/join Аня")
+    assert "Зритель" in vk.say(BORIS, "/Бродяга: атакует Альфу").public
+    assert "не для вас" in vk.press(BORIS, *asked.buttons.values()).to(BORIS)
+    vk.press(MASTER, *vk.say(ANYA, "/join").buttons.values())
+    assert "Бродяга → Альфа" in vk.say(ANYA, "/атакую Альфу").public
+    assert "Аня 2 за столом" in vk.say(BORIS, "/join Аня").public
+
+
+def test_one_person_keeps_a_character_in_the_chat_and_on_the_web(vk, web, invitations):
+    token = invitations.issue("веб", Viewer.player("Аня"))
+    vk.say(BORIS, f"/link {token}", private=True)
+    assert "Бродяга → Альфа" in vk.say(BORIS, "/атакую Альфу").public
+    link = vk.say(BORIS, "/web").to(BORIS).split()[-1]
+    assert invitations.redeem(link.removeprefix(f"{WEB_URL}/join/")).viewer == Viewer.player("Аня")
+    invitations.revoke(invitations.redeem(token))
+    assert "Зритель" in vk.say(BORIS, "/атакую Альфу").public
+
+
+def test_an_invitation_shown_to_the_group_works_once(vk, invitations):
+    elsewhere().close()
+    token = invitations.issue("веб", GAME_MASTER)
+    assert "Здесь идёт кампания" in vk.say(MASTER, f"/bind {token}").public
+    assert "не действует" in vk.say(BORIS, f"/link {token}").public
+
+
+def test_a_kicked_player_loses_the_web_too(vk, invitations):
+    token = cast(vk).say(BORIS, "/web").to(BORIS).rpartition("/")[2]
+    vk.say(MASTER, f"/kick {vk.mention(BORIS)}")
+    assert "Борис" not in vk.say(MASTER, "/players").public
+    with pytest.raises(BrosokError):
+        invitations.redeem(token)
+
+
+def test_seats_do_not_pass_to_a_later_campaign_of_the_same_name(vk):
+    seated(vk).stop()
+    campaign_path("стол").unlink()
+    elsewhere("стол").close()
+    heard = vk.start().say(MASTER, "/лист Альфа", private=True)
+    assert "777" not in heard.to(MASTER)
+    assert "начата" in vk.say(ANYA, "/new ruins").public
+
+
+def test_a_campaign_can_leave_a_chat_and_come_back_in_another_language(vk):
+    seated(vk).say(MASTER, "/unbind")
+    assert "нет кампании" in vk.say(ANYA, "/players").public
+    vk.say(MASTER, "/bind стол")
+    vk.say(MASTER, "/lang en")
+    assert "Аня: player" in vk.say(ANYA, "/players").public
+
+
+def test_a_crash_after_the_campaign_has_rolled_does_not_roll_again(vk, monkeypatch):
+    commit, crashes = Post.commit, [OSError("on purpose")] * 2
+
+    def crashing(post):
+        if post.answering and crashes:
+            raise crashes.pop()
+        commit(post)
+
+    seated(vk)
+    monkeypatch.setattr(Post, "commit", crashing)
+    monkeypatch.setattr("brosok.bots.settings.traceback.format_exception", lambda _: [])
+    assert len(vk.say(ANYA, "/roll d1000000")) == 1
+    with Campaign.open("стол") as campaign:
+        assert campaign.revision == 1
+
+
+def test_a_fault_of_the_programs_is_logged_without_the_token_and_stops_nothing(vk, monkeypatch, caplog):
+    def failing(*_):
+        raise ValueError(vk.token + " leaked on" + " purpose")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(clerk, "answer", failing)
+        assert "сломалось" in vk.say(ANYA, "/roll 1").public
+    assert "*** leaked" in caplog.text
+    assert "= 1" in vk.say(ANYA, "/roll 1").public
