@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.error
 import urllib.request
 import zipfile
 from pathlib import Path
@@ -45,13 +46,15 @@ def check_serve(brosok):
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     site = f"http://127.0.0.1:{port}"
-    with subprocess.Popen([brosok, "serve", "--port", str(port)], stdout=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        [brosok, "serve", "--no-browser", "--port", str(port)], stdout=subprocess.DEVNULL
+    ) as server:
         try:
             page = first_page(site, server)
             assets = findall(r'(?:href|src)="(/static/[^"]+)"', page)
             assert assets, page
-            for asset in assets:
-                assert LOCAL.open(site + asset, timeout=30).read(), asset
+            for path in (*assets, "/dice", *(f"/rules/{game}" for game in GAMES)):
+                assert LOCAL.open(site + path, timeout=30).read(), path
         finally:
             server.terminate()
 
@@ -83,8 +86,7 @@ def main(work):
         os.environ["BROSOK_HOME"] = str(work / name / "home")
         run(*pip, "install", source)
         check_play(scripts / "brosok")
-        if "  serve " in run(scripts / "brosok", "--help"):
-            check_serve(scripts / "brosok")
+        check_serve(scripts / "brosok")
         run(*pip, "uninstall", "--yes", "brosok")
         print(f"Installed from {name}: it works.")
     os.chdir(ROOT)

@@ -12,6 +12,7 @@ EXAMPLE = ROOT / "examples" / "lamplighters"
 # Beside its own tests, the game must pass those that every installed game does.
 SUITES = [
     EXAMPLE / "tests",
+    "tests/bots/test_tables.py",
     "tests/systems/test_declarations.py",
     "tests/files/spreadsheets/test_round_trips.py",
 ]

@@ -1,11 +1,17 @@
 """What the game gets from Brosok without a line of its own. They need the package installed."""
 
 import json
+import re
+import threading
 from importlib.resources import files
 
+import httpx
 import pytest
 
+from brosok.campaign import GAME_MASTER
 from brosok.cli import main
+from brosok.web.server import Server
+from brosok.web.settings import Settings
 
 DEMO = files("lamplighters") / "demo"
 
@@ -41,3 +47,30 @@ def test_a_forecast_that_follows_the_rulings(brosok):
 
     assert all(0 < side["p"] < 1 for side in wins().values())
     assert wins("--ruling", "hit_on=13")["foes"]["p"] == 0  # no shade can roll that
+
+
+@pytest.fixture
+def browser(brosok):
+    """The game master's, at the table of a campaign called `night`."""
+    brosok("new", "night", "--scene", DEMO / "en.yaml")
+    server = Server(Settings(), 0)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    url = server.local_url
+    try:
+        with httpx.Client(base_url=url, headers={"Origin": url}, timeout=60, trust_env=False) as client:
+            client.get(f"/join/{server.site.invitations.issue('night', GAME_MASTER)}")
+            yield client
+    finally:
+        server.should_exit = True
+        thread.join(20)
+
+
+def test_a_web_form_with_the_odds_of_its_action(browser, brosok):
+    chosen = {"actor": "Wick", "verb": "strike", "shown": "strike"}
+    form = browser.get("/t/night/form", params=chosen).text
+    names = {name.rpartition(".")[2]: name for name in re.findall(r'name="([\w.]+)"', form)}
+    filled = chosen | {names["target"]: "Gloom", names["mod"]: "-1"}
+    assert "58" in browser.get("/t/night/preview", params=filled).text  # 21 of 36
+    assert "Wick → Gloom: 4 damage" in browser.post("/t/night/do", data=filled | {"dice": "3,4,4"}).text
+    assert brosok("show", "night")["cast"]["Gloom"]["hp"] == 1
