@@ -14,6 +14,7 @@ from brosok.files.text import decode
 from brosok.systems import AnySystem, load_system, system_ids
 from brosok.web.access import Host, cookie_name, held, keep_session, stranger, table_url, tables_of
 from brosok.web.founding import found, free_name, staged
+from brosok.web.guards import LARGEST_UPLOAD
 from brosok.web.pages import go_to, language_of, page
 from brosok.web.posted import Posted
 from brosok.web.site import Site, TheSite
@@ -77,7 +78,7 @@ def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response
 def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> Response:
     """An export, or the cast of a scene."""
     file, data = fields.file()
-    text, path = decode(data, file), PurePath(file)
+    text, path = decode(data, file, LARGEST_UPLOAD), PurePath(file)
 
     def start() -> str:
         name = fields.one("name") or free_name(path.name.partition(".")[0])
