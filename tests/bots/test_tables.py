@@ -117,7 +117,7 @@ def test_a_refusal_that_tells_of_a_foes_sheet_goes_to_the_game_master_alone(vk):
 
 def test_players_and_guests_cannot_do_the_game_masters_work(vk):
     seated(vk).say(BORIS, "/leave")
-    for text in ("/fight", "/unbind", "/kick Аня", "/lang en", f"/admit @{BORIS.id} Аня", "/bind стол"):
+    for text in ("/fight", "/unbind", "/unseat Аня", "/lang en", f"/admit @{BORIS.id} Аня", "/bind стол"):
         assert "только для мастера" in vk.say(ANYA, text).public
     assert "уже идёт" in vk.say(ANYA, "/new ruins").public
     assert "/join" in vk.say(BORIS, "/fight").public
@@ -172,9 +172,9 @@ def test_an_invitation_shown_to_the_group_works_once(vk, invitations):
     assert "не действует" in vk.say(BORIS, f"/link {token}").public
 
 
-def test_a_kicked_player_loses_the_web_too(vk, invitations):
+def test_an_unseated_player_loses_the_web_too(vk, invitations):
     token = cast(vk).say(BORIS, "/web").to(BORIS).rpartition("/")[2]
-    vk.say(MASTER, f"/kick {vk.mention(BORIS)}")
+    vk.say(MASTER, f"/unseat {vk.mention(BORIS)}")
     assert "Борис" not in vk.say(MASTER, "/players").public
     with pytest.raises(BrosokError):
         invitations.redeem(token)

@@ -182,7 +182,7 @@ VERBS: dict[str, Callable[[Visit, str], None]] = {
     "do": _do,
     "players": joining.players,
     "leave": joining.leave,
-    "kick": joining.kick,
+    "unseat": joining.unseat,
     "admit": joining.admit,
     "bind": binding.bind,
     "unbind": binding.unbind,

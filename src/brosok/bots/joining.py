@@ -1,4 +1,4 @@
-"""`join`, `admit`, `leave`, `kick` and `players`: who in the chat sits at the table."""
+"""`join`, `admit`, `leave`, `unseat` and `players`: who in the chat sits at the table."""
 
 from itertools import count
 
@@ -99,8 +99,8 @@ def leave(visit: Visit, _: str) -> None:
     visit.reply(say("chat.left", name=visit.viewer.name or visit.person.name))
 
 
-def kick(visit: Visit, text: str) -> None:
-    table = masters_table(visit, "kick")
+def unseat(visit: Visit, text: str) -> None:
+    table = masters_table(visit, "unseat")
     players = {user: seat.name for user, seat in visit.seats.items() if seat.role is Role.PLAYER}
     seat = seat_mentioned(visit, text[1:]) if text.startswith("@") and text[1:] else None
     if seat is None or seat.user not in players:
