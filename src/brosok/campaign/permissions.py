@@ -3,7 +3,7 @@
 from brosok.campaign.roles import Permission, Role, Viewer
 from brosok.campaign.table import Deed, TableState
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.desk import Desk, Procedure, Query
+from brosok.campaign.verbs.desk import Desk, MastersQuery, Procedure, Query
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Line, Verb
 from brosok.engine.actions import Lookup
@@ -21,8 +21,10 @@ def verbs_for(viewer: Viewer, world: AnyWorld, table: TableState) -> Verbs:
 
 
 def _may_use(viewer: Viewer, verb: Verb, table: TableState) -> bool:
-    if viewer.is_master or isinstance(verb, Query | Lookup):
+    if viewer.is_master:
         return True
+    if isinstance(verb, Query | Lookup):
+        return not isinstance(verb, MastersQuery)
     if viewer.role is Role.SPECTATOR:
         return False
     is_theirs = (

@@ -15,6 +15,7 @@ from brosok.engine.world import R, S, World, X
 from brosok.wording import Wording
 
 SHARED_RULES = ("turn", "clock")
+SHARED_ACTIONS = {each.id: each for each in (turns.fight, turns.next_, turns.end, clock.wait)}
 
 
 class System(ABC, Generic[S, X, R]):
@@ -53,8 +54,8 @@ class System(ABC, Generic[S, X, R]):
     @cached_property
     def actions(self) -> dict[str, Action]:
         """The game's own actions and the shared ones, which it may replace."""
-        shared = (turns.fight, turns.next_, turns.end, clock.wait)
-        return {each.id: each for each in (*self.own_actions, *shared, *self.own_actions)}
+        own = {each.id: each for each in self.own_actions}
+        return own | {verb: each for verb, each in SHARED_ACTIONS.items() if verb not in own}
 
     @abstractmethod
     def open_round(self, ctx: Context[R], world: World[S, X, R]) -> tuple[World[S, X, R], tuple[str, ...]]:

@@ -1,22 +1,18 @@
 """Giving each word of a command to the parameter that it belongs to, in whatever order they were typed."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from brosok.dice import Dice
-from brosok.engine import AnyWorld, Distances, Range, Verb
+from brosok.engine import AnyWorld, Verb
 from brosok.engine.parameters import Kind, Parameter, parameters_of
 from brosok.errors import BrosokError
-from brosok.language import vocabulary
+from brosok.language import values, vocabulary
 from brosok.language.matching import Fit, ambiguous, candidates, fit, hint, pick, words_of
 from brosok.language.tokens import Token
 from brosok.language.words import say
 from brosok.wording import Wording
 
 _LONGEST_PHRASE = 6
-_WITH_UNIT = re.compile(r"([0-9.,]+)\s*([^\W\d_]+)\.?")
-_NEARBY = re.compile(r"\s*([^:]+):\s*([0-9]+(?:\.[0-9]+)?)[^\W\d_]*\s*(?:[,;]|$)")
 
 
 def _everywhere(*, force: bool = False, secret: bool = False) -> None:
@@ -48,7 +44,7 @@ class Binder:
         self.wording = wording
         self.inflected = inflected
         self.parameters = (*verb.parameters, *COMMON_FLAGS)
-        self.values: dict[str, Any] = {}
+        self.given: dict[str, Any] = {}
         self.meanings = [meaning for parameter in self.parameters for meaning in self._meanings(parameter)]
 
     def bind(self, verb_as_typed: str, tokens: Sequence[Token]) -> dict[str, Any]:
@@ -78,7 +74,7 @@ class Binder:
         if free_text and not all(map(self._is_filler, unread)):
             self._take_free_text(free_text, unread)
         self._check_nothing_is_missing()
-        return self.values
+        return self.given
 
     def _meanings(self, parameter: Parameter) -> Iterator[_Meaning]:
         title = self._title(parameter)
@@ -93,7 +89,7 @@ class Binder:
             yield _Meaning(parameter, member, names, self.wording.of(member))
         if parameter.among and not (parameter.among.or_any_text and parameter.positional):
             for key, typed_as in parameter.among.choices(self.world).items():
-                yield _Meaning(parameter, key, tuple(typed_as), _title_among(tuple(typed_as)))
+                yield _Meaning(parameter, key, tuple(typed_as), values.title_among(tuple(typed_as)))
 
     def _take_from_verb(self, typed: str) -> None:
         """A verb may say how, too: «пинаю» is a blow and a kick."""
@@ -173,15 +169,14 @@ class Binder:
         if not following:
             raise BrosokError(say("command.no_value", option=meaning.title))
         self._give(meaning.parameter, self._read(meaning.parameter, following[0].text))
-        return 1 + (meaning.parameter.kind is Kind.METRES and _is_metres(following[1:2]))
+        return 1 + (meaning.parameter.kind is Kind.METRES and _unit_comes(following[1:]))
 
     def _take_number(self, tokens: Sequence[Token]) -> int:
         """`30м` is a distance, `+2` is the game master's modifier, and a plain number is the first one due."""
         text = vocabulary.in_digits(tokens[0].text)
-        with_unit = _WITH_UNIT.fullmatch(text)
-        unit_follows = vocabulary.is_number(text) and _is_metres(tokens[1:2])
+        unit_follows = vocabulary.is_number(text) and _unit_comes(tokens[1:])
         open_ones = sorted((each for each in self.parameters if not self._is_full(each)), key=_is_optional)
-        if unit_follows or (with_unit and _is_metres([Token(with_unit[2])])):
+        if unit_follows or values.without_metres(text) != text:
             takers = [each for each in open_ones if each.kind is Kind.METRES]
         elif vocabulary.is_number(text):
             numeric = [each for each in open_ones if each.kind in (Kind.NUMBER, Kind.METRES)]
@@ -198,49 +193,12 @@ class Binder:
         return 1 + (unit_follows or (named and not any(vocabulary.is_number(t.text) for t in tokens[2:3])))
 
     def _read(self, parameter: Parameter, text: str) -> object:
-        match parameter.kind:
-            case Kind.CHARACTER:
-                return vocabulary.find_character(text, self.world)
-            case Kind.FLAG:
-                return vocabulary.read_truth(text)
-            case Kind.NUMBER:
-                return vocabulary.read_integer(text, parameter.range)
-            case Kind.METRES:
-                with_unit = _WITH_UNIT.fullmatch(text)
-                in_metres = with_unit and _is_metres([Token(with_unit[2])])
-                return vocabulary.read_number(
-                    with_unit[1] if with_unit and in_metres else text, parameter.range
-                )
-            case Kind.CHOICE:
-                return vocabulary.find_member(text, parameter.members, self.wording)
-            case Kind.DICE:
-                return Dice.parse(text)
-            case Kind.DISTANCES:
-                return self._read_distances(text)
-            case _:
-                return self._read_text(parameter, text)
-
-    def _read_distances(self, text: str) -> Distances:
-        if _NEARBY.sub("", text):
-            raise BrosokError(say("value.not_distances", text=text))
-        return Distances(
-            (vocabulary.find_character(name, self.world), vocabulary.read_number(metres, Range(0)))
-            for name, metres in _NEARBY.findall(text)
-        )
-
-    def _read_text(self, parameter: Parameter, text: str) -> str:
-        if parameter.among is None:
-            return text
-        choices = {key: tuple(spellings) for key, spellings in parameter.among.choices(self.world).items()}
-        if parameter.among.or_any_text and not candidates(text, choices, Fit.INFLECTED):
-            return text
-        titles = {key: _title_among(spellings) for key, spellings in choices.items()}
-        return pick(text, choices, titles, say("value.unknown", text=text))
+        return values.read(parameter, text, self.world, self.wording)
 
     def _give(self, parameter: Parameter, value: object) -> None:
         if parameter.many:
-            self.values[parameter.name] = (*self.values.get(parameter.name, ()), value)
-        elif self.values.setdefault(parameter.name, value) != value:
+            self.given[parameter.name] = (*self.given.get(parameter.name, ()), value)
+        elif self.given.setdefault(parameter.name, value) != value:
             raise BrosokError(say("command.given_twice", option=self._title(parameter)))
 
     def _option(self, key: str) -> Parameter:
@@ -260,7 +218,7 @@ class Binder:
 
     def _check_nothing_is_missing(self) -> None:
         for parameter in self.verb.parameters:
-            if parameter.required and parameter.name not in self.values:
+            if parameter.required and parameter.name not in self.given:
                 raise missing(self.verb, parameter, self.wording)
 
     def _wants_free_text(self, parameter: Parameter) -> bool:
@@ -268,10 +226,10 @@ class Binder:
         return is_free and parameter.positional and not self._is_full(parameter)
 
     def _lacks_name(self) -> bool:
-        return any(each.kind is Kind.CHARACTER and each.name not in self.values for each in self.parameters)
+        return any(each.kind is Kind.CHARACTER and each.name not in self.given for each in self.parameters)
 
     def _is_full(self, parameter: Parameter) -> bool:
-        return parameter.name in self.values and not parameter.many
+        return parameter.name in self.given and not parameter.many
 
     def _is_filler(self, token: Token) -> bool:
         return not token.quoted and token.text.casefold() in say.spellings("word.filler")
@@ -291,14 +249,9 @@ def missing(verb: Verb, parameter: Parameter, wording: Wording) -> BrosokError:
     return BrosokError(say("command.missing", option=option, example=example))
 
 
-def _is_metres(tokens: Sequence[Token]) -> bool:
-    return any(token.text.casefold().rstrip(".") in say.spellings("unit.metre") for token in tokens)
+def _unit_comes(tokens: Sequence[Token]) -> bool:
+    return bool(tokens) and values.means_metres(tokens[0].text)
 
 
 def _is_optional(parameter: Parameter) -> bool:
     return not parameter.required
-
-
-def _title_among(spellings: Sequence[str]) -> str:
-    """A choice's spellings start with its id, which is for programs; people get the next one."""
-    return spellings[min(1, len(spellings) - 1)]

@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
+from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.language.words import say
 from brosok.wording import Message
@@ -29,7 +30,7 @@ class Fit(IntEnum):
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> Words:
     """Lower-case words and numbers, so that `Max_HP` reads as `max hp` and «м2» as «м 2»."""
-    return tuple(_WORD.findall(unicodedata.normalize("NFC", text).casefold().replace("ё", "е")))
+    return tuple(_WORD.findall(folded(unicodedata.normalize("NFC", text))))
 
 
 def fit(typed: Words, spelling: Words, worst: Fit = Fit.PARTIAL) -> Fit | None:
@@ -124,7 +125,7 @@ def _forms(word: str) -> frozenset[str]:
         kin = [form for parse in nominative for form in parse.lexeme if form.tag.POS == parse.tag.POS]
     else:
         kin = [form for parse in parses if parse.tag.case is None for form in parse.lexeme]
-    forms = {form.word.replace("ё", "е") for form in kin}
+    forms = {folded(form.word) for form in kin}
     if _analyser().word_is_known(word):
         return frozenset(forms)
     # An invented name may take any regular ending.

@@ -105,6 +105,10 @@ class Query(Verb):
     """
 
 
+class MastersQuery(Query):
+    """Only the game master may ask."""
+
+
 @dataclass(frozen=True, eq=False)
 class Procedure(Verb):
     """It writes its own entries."""
@@ -115,6 +119,10 @@ class Procedure(Verb):
 def query(function: Callable[..., Iterable[Note]]) -> Query:
     """Declare `def verb(desk, …)`."""
     return Query(function.__name__.rstrip("_"), parameters_of(function, skip=1), function, has_actor=False)
+
+
+def masters_query(function: Callable[..., Iterable[Note]]) -> MastersQuery:
+    return MastersQuery(**vars(query(function)))
 
 
 def procedure(*, for_players: bool = False) -> Callable[[Callable[..., None]], Procedure]:

@@ -9,7 +9,7 @@ from brosok.engine import Action, AnyWorld, Line, Note, Ruling, Verb
 from brosok.engine.actions import Lookup
 from brosok.engine.marks import fields_of
 from brosok.engine.parameters import Kind, Parameter
-from brosok.engine.system import SHARED_RULES
+from brosok.engine.system import SHARED_ACTIONS, SHARED_RULES
 from brosok.language import Verbs, find_verb, verbs_of
 from brosok.language.commands import verb_spellings
 from brosok.language.matching import Fit, candidates, pick
@@ -86,7 +86,7 @@ def _overview(verbs: Verbs) -> list[Note]:
 def _group(verb: Verb) -> str:
     if verb.has_actor:
         return "actions"
-    if _rule_of(verb) in SHARED_RULES:
+    if verb.id in SHARED_ACTIONS:
         return "flow"
     if verb.id == "roll" or (isinstance(verb, Procedure) and verb.for_players):
         return "table"

@@ -11,7 +11,7 @@ from brosok.analysis.plans import alternatives, notation_in
 from brosok.campaign import chances
 from brosok.campaign.assumptions import imagined
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.desk import Desk, query, section
+from brosok.campaign.verbs.desk import Desk, masters_query, query, section
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Line, Note
 from brosok.errors import BrosokError
@@ -51,11 +51,9 @@ def odds(desk: Desk, subject: Line) -> list[Note]:
     return chances.action_notes(options) + caveat
 
 
-@query
+@masters_query
 def forecast_(desk: Desk, subject: Line = "") -> list[Note]:
     """`forecast`, `forecast KEY=VALUE` to compare a ruling, or `forecast FOE [80%]` to balance the fight."""
-    if not desk.viewer.is_master:
-        raise BrosokError(say("role.masters_verb", verb=say("verb.forecast")))
     if subject and "=" not in subject:
         wished = _WISHED_CHANCE.search(subject)
         foe = unquoted(subject[: wished.start()] if wished else subject)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from brosok.engine import Lasts, Order, System, Table, Trait
 from brosok.systems.ruins import cards, tactics
+from brosok.systems.ruins.equipment import Armour, Attribute, Weapon
 from brosok.systems.ruins.rules import (
     attack,
     checks,
@@ -18,7 +19,7 @@ from brosok.systems.ruins.rules import (
 )
 from brosok.systems.ruins.rules.modifiers import Circumstance, Slot
 from brosok.systems.ruins.rulings import Rulings
-from brosok.systems.ruins.sheet import Armour, Attribute, Condition, Kind, Sheet, Weapon
+from brosok.systems.ruins.sheet import Condition, Kind, Sheet
 from brosok.systems.ruins.state import Context, Scene, World
 from brosok.systems.ruins.words import say
 

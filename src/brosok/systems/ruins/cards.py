@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from brosok.engine import written
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.defence import defence, defence_by_formula, defence_terms
 from brosok.systems.ruins.rules.gear import item_name
-from brosok.systems.ruins.sheet import Attribute, Reaction, Sheet
+from brosok.systems.ruins.sheet import Reaction, Sheet
 from brosok.systems.ruins.state import World
 from brosok.systems.ruins.words import say
 from brosok.wording import Joined

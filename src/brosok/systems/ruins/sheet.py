@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
-from brosok.dice import Dice
-from brosok.engine import Bonus, Character, Conditions, Count, Range, Record, Shelf
+from brosok.engine import Bonus, Character, Conditions, Count, Range, Shelf
+from brosok.systems.ruins.equipment import FISTS, FULL_CHARGE, Armour, Attribute, Crystal, Weapon
 from brosok.systems.ruins.words import say
 
 BASE_HP = 30
@@ -15,21 +15,6 @@ class Kind(StrEnum):
     HUMAN = "human"
     RUSTING = "rusting"
     MACHINE = "machine"
-
-
-class Attribute(StrEnum):
-    STRENGTH = "strength"
-    DEXTERITY = "dexterity"
-    INTELLECT = "intellect"
-    CONSTITUTION = "constitution"
-    PERCEPTION = "perception"
-    CHARISMA = "charisma"
-
-
-class Crystal(StrEnum):
-    GROSHI = "groshi"
-    STERLING = "sterling"
-    CROWN = "crown"
 
 
 class Reaction(StrEnum):
@@ -55,29 +40,6 @@ class Condition(StrEnum):
     WORN_WEAPON = "worn_weapon"
     BROKEN_WEAPON = "broken_weapon"
 
-
-class Weapon(Record):
-    name: str | None = None
-    damage: Dice
-    attribute: Attribute | None = None
-    bonus: int = 0
-    large: bool = False
-    natural: bool = False
-    """Fists and teeth, which a fumble cannot break."""
-
-
-class Armour(Record):
-    shorthand: ClassVar[str] = "bonus"
-
-    name: str | None = None
-    bonus: int = 0
-    strength: Count = 0
-    """A weaker wearer is encumbered."""
-
-
-FISTS = Weapon(name="fists", damage=Dice.parse("1d4"), attribute=Attribute.STRENGTH, natural=True)
-CRYSTAL_LEVEL = {Crystal.GROSHI: 1, Crystal.STERLING: 2, Crystal.CROWN: 3}
-FULL_CHARGE = 3
 
 Score = Annotated[int, Range(0, 1000)]
 
@@ -126,7 +88,3 @@ class Sheet(Character):
         if self.weapon.name != before.weapon.name:
             sheet = sheet.losing(Condition.BROKEN_WEAPON, Condition.WORN_WEAPON)
         return sheet
-
-
-def crystal_bonus(crystal: Crystal | None) -> tuple[Bonus, ...]:
-    return () if crystal is None else (Bonus(CRYSTAL_LEVEL[crystal], say.of(crystal)),)

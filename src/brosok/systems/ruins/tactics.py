@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import Enum
 
 from brosok.engine import FrozenMap, Order
-from brosok.systems.ruins.sheet import Attribute, Condition, Reaction, Sheet
+from brosok.systems.ruins.equipment import Attribute
+from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
 from brosok.systems.ruins.state import World
 
 NIMBLE = 2

@@ -3,6 +3,8 @@
 import re
 from enum import StrEnum
 
+from brosok.engine.names import folded
+
 
 class Attribute(StrEnum):
     STRENGTH = "strength"
@@ -104,11 +106,6 @@ CRIPPLED = {
 def half(number: int) -> int:
     """Every halving rounds up: the book makes 35 into 18."""
     return (number + 1) // 2
-
-
-def folded(name: str) -> str:
-    """Skills and things are the same whatever their letter case, and with ё or е."""
-    return " ".join(name.casefold().replace("ё", "е").split())
 
 
 def mentions(text: str, name: str) -> bool:

@@ -3,7 +3,7 @@
 from itertools import count
 
 from brosok.engine import turns
-from brosok.systems.hammer.names import folded
+from brosok.engine.names import folded
 from brosok.systems.hammer.sheet import HITS, Rank, Sheet
 from brosok.systems.hammer.state import Context, World
 

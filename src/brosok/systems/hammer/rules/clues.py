@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from brosok.engine import Among, Private, Side
+from brosok.engine.names import as_known, folded
 from brosok.errors import BrosokError
-from brosok.systems.hammer.names import as_known, folded
 from brosok.systems.hammer.rules.arrivals import arrived, extra
 from brosok.systems.hammer.sheet import Clue
 from brosok.systems.hammer.state import Context, Finding, Inquiry, Lead, World

@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from brosok.engine import Among, Catalogue, Entry, Side, action, lookup
+from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
-from brosok.systems.hammer.names import check_name, folded
+from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, Headcount, World
 from brosok.systems.hammer.words import say

@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import Unpack
 
 from brosok.engine import action
+from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Positive
-from brosok.systems.hammer.names import folded
 from brosok.systems.hammer.rules.chances import Contest, guarded, streak
 from brosok.systems.hammer.rules.checks import AnySkill
 from brosok.systems.hammer.rules.clues import LeadName, draw_out, known_lead, search_lead

@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from brosok.engine import Among, action, lookup
+from brosok.engine.names import as_known
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Positive
-from brosok.systems.hammer.names import as_known, check_name
+from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules.board import clue_in_words, lead_in_words
 from brosok.systems.hammer.rules.checks import AnySkill
 from brosok.systems.hammer.rules.clues import draw_out, fits, known_leads, search_lead

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from brosok.engine import Bonus, Catalogue, Throw, action, remembered, total, written
 from brosok.errors import BrosokError
+from brosok.systems.ruins.equipment import Crystal, crystal_bonus
 from brosok.systems.ruins.rules import crystals, reactions
 from brosok.systems.ruins.rules.checks import D20, reaches
 from brosok.systems.ruins.rules.defence import defence_terms
@@ -11,7 +12,7 @@ from brosok.systems.ruins.rules.fumbles import fumble
 from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, from_the_game_master, modifiers
 from brosok.systems.ruins.rules.wounds import afflict, hurt
 from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk, Rulings
-from brosok.systems.ruins.sheet import Condition, Crystal, Reaction, Sheet, crystal_bonus
+from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 from brosok.wording import Joined

@@ -2,9 +2,10 @@
 
 from brosok.dice import Dice
 from brosok.engine import Throw, action
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.modifiers import Slot, from_the_game_master, modifiers
 from brosok.systems.ruins.rulings import Rulings, Ties
-from brosok.systems.ruins.sheet import Attribute, Sheet
+from brosok.systems.ruins.sheet import Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 from brosok.wording import Message

@@ -3,10 +3,11 @@
 from brosok.dice import Dice
 from brosok.engine import Lasts, Tick, action
 from brosok.errors import BrosokError
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.checks import passes, verdict
 from brosok.systems.ruins.rules.radiation import turn_in_the_zone
 from brosok.systems.ruins.rules.wounds import suffer
-from brosok.systems.ruins.sheet import Attribute, Condition, Sheet
+from brosok.systems.ruins.sheet import Condition, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 

@@ -5,9 +5,10 @@ from enum import StrEnum
 from brosok.dice import Dice
 from brosok.engine import action
 from brosok.errors import BrosokError
+from brosok.systems.ruins.equipment import Crystal
 from brosok.systems.ruins.rules.radiation import mutate
 from brosok.systems.ruins.rules.wounds import afflict, suffer
-from brosok.systems.ruins.sheet import Condition, Crystal, Kind, Sheet
+from brosok.systems.ruins.sheet import Condition, Kind, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 

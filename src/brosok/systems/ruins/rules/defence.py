@@ -1,9 +1,10 @@
 """Defence: the total that an attack must reach."""
 
 from brosok.engine import Bonus, Catalogue, remembered, total
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
 from brosok.systems.ruins.rulings import Rulings
-from brosok.systems.ruins.sheet import Attribute, Kind, Sheet
+from brosok.systems.ruins.sheet import Kind, Sheet
 from brosok.systems.ruins.words import say
 
 

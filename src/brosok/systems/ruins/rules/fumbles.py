@@ -2,10 +2,11 @@
 
 from brosok.engine import Throw, action
 from brosok.errors import BrosokError
+from brosok.systems.ruins.equipment import Crystal
 from brosok.systems.ruins.rules.checks import D20
 from brosok.systems.ruins.rules.crystals import risk
 from brosok.systems.ruins.rules.wounds import suffer
-from brosok.systems.ruins.sheet import Condition, Crystal, Sheet
+from brosok.systems.ruins.sheet import Condition, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 

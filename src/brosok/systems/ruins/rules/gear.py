@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from brosok.engine import Among, action
-from brosok.systems.ruins.sheet import FULL_CHARGE, Armour, Crystal, Sheet, Weapon
+from brosok.systems.ruins.equipment import FULL_CHARGE, Armour, Crystal, Weapon
+from brosok.systems.ruins.sheet import Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 

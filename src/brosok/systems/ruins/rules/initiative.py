@@ -3,8 +3,8 @@
 from brosok.dice import Dice
 from brosok.engine import Throw
 from brosok.engine.turns import current_fight
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
-from brosok.systems.ruins.sheet import Attribute
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 

@@ -2,8 +2,9 @@
 
 from brosok.dice import Dice
 from brosok.engine import HOUR, Table, Throw
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.wounds import afflict
-from brosok.systems.ruins.sheet import Attribute, Condition, Sheet
+from brosok.systems.ruins.sheet import Condition, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 

@@ -3,9 +3,10 @@
 from brosok.dice import Dice
 from brosok.engine import Throw
 from brosok.errors import BrosokError
+from brosok.systems.ruins.equipment import Attribute, crystal_bonus
 from brosok.systems.ruins.rules.checks import reaches, verdict
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
-from brosok.systems.ruins.sheet import Attribute, Reaction, Sheet, crystal_bonus
+from brosok.systems.ruins.sheet import Reaction, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 from brosok.wording import Message

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from brosok.engine import Catalogue
 from brosok.engine.creation import FORM, Application, Finding
+from brosok.engine.names import folded
 from brosok.systems.silence.creation.lists import memories_in, things_in, traits_in
 from brosok.systems.silence.creation.markup import DASHES, unmarked, without_quotations
 from brosok.systems.silence.creation.scores import number, scores_in
@@ -15,7 +16,7 @@ from brosok.systems.silence.creation.sections import MAY_REPEAT, Heading, Sectio
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.rules.kits import gun_named_in
 from brosok.systems.silence.rules.modifiers import Slot
-from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, folded, mentions
+from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, mentions
 from brosok.systems.silence.words import say
 
 T = TypeVar("T")

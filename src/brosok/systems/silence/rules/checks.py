@@ -4,10 +4,11 @@ from typing import Annotated
 
 from brosok.dice import Dice
 from brosok.engine import Among, Bonus, Side, Throw, action
+from brosok.engine.names import folded
 from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Attribute, Skill, folded
+from brosok.systems.silence.terms import Attribute, Skill
 from brosok.systems.silence.words import say
 from brosok.wording import Message
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from brosok.engine.creation import Budget, Finding
+from brosok.engine.names import folded
 from brosok.systems.silence.rules.checks import skill_name
 from brosok.systems.silence.rules.inventory import item_name, weapon_name
 from brosok.systems.silence.rules.kits import KITS, arms, is_sidearm
 from brosok.systems.silence.rulings import HiddenGuns
 from brosok.systems.silence.sheet import Sheet, reserve
 from brosok.systems.silence.state import World
-from brosok.systems.silence.terms import Attribute, Profession, Race, folded
+from brosok.systems.silence.terms import Attribute, Profession, Race
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from brosok.engine import Among, Catalogue, Side, action
+from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Condition, folded
+from brosok.systems.silence.terms import Condition
 from brosok.systems.silence.words import say
 
 

@@ -3,10 +3,11 @@
 import re
 
 from brosok.engine import Catalogue, Record
+from brosok.engine.names import folded
 from brosok.systems.silence.equipment import FISTS, Firearm, Grenade, Weapon, WeaponKind
 from brosok.systems.silence.rules.inventory import ANY_PISTOL, carried_weapons, holding, without_item
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.terms import Profession, folded, mentions
+from brosok.systems.silence.terms import Profession, mentions
 from brosok.systems.silence.words import say
 
 

@@ -3,9 +3,10 @@
 from enum import StrEnum
 
 from brosok.engine import Bonus, Catalogue, Modifier, bonuses, remembered, shared_wording
+from brosok.engine.names import folded
 from brosok.systems.silence.sheet import Quirk, Sheet
 from brosok.systems.silence.state import Context
-from brosok.systems.silence.terms import Condition, folded
+from brosok.systems.silence.terms import Condition
 from brosok.systems.silence.words import say
 
 
