@@ -1,9 +1,11 @@
 import ipaddress
 import socket
+from itertools import count
 
 import pytest
 
 from brosok.bots import pace, station
+from brosok.campaign.fairness import Keys
 
 from .fakes.discord import Discord
 from .fakes.telegram import Telegram
@@ -48,6 +50,8 @@ def fake(only_loopback, monkeypatch, caplog):
     monkeypatch.setattr(pace, "_FIRST_PAUSE", 0.02)
     monkeypatch.setattr(station, "_EMPTY_POLL", 0)
     monkeypatch.setattr(pace.Allowances, "debt", lambda *_: 0)
+    keys = (Keys(open=f"open {n}", secret=f"secret {n}") for n in count())
+    monkeypatch.setattr(Keys, "new", lambda: next(keys))
     made = []
 
     def make(name):

@@ -1,4 +1,4 @@
-"""Tables set for the tests. Certain outcomes come from the sheets, as the dice are the campaign's own."""
+"""Tables set for the tests."""
 
 from brosok import Campaign
 from brosok.files import read_scenes

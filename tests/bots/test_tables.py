@@ -1,5 +1,8 @@
 """Campaigns in a chat. The core is the same everywhere, so one platform will do."""
 
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
 import pytest
 
 from brosok import BrosokError, Campaign
@@ -8,7 +11,7 @@ from brosok.bots.conversation import VERBS
 from brosok.bots.post import Post
 from brosok.bots.reading import table_verb
 from brosok.bots.words import say
-from brosok.campaign import GAME_MASTER, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer
 from brosok.campaign.home import campaign_path
 from brosok.campaign.invitations import Invitations
 from brosok.dice import SeededSource
@@ -88,6 +91,30 @@ def test_a_secret_attack_asks_for_its_reaction_in_private(vk):
         vk.say(MASTER, "/undo")
     assert asked.public == asked.to(BORIS) == ""
     assert "Альфа → Бродяга" in vk.press(ANYA, asked.buttons["Уклонение"], private=True).to(ANYA)
+
+
+def test_a_secret_move_in_a_fight_leaves_no_trace_in_the_group(vk):
+    turn_of(cast(vk), "Искра")
+    heard = vk.say(BORIS, "атакую Альфу тайно", private=True)
+    assert heard.public == ""
+    assert "Ходит" in vk.press(BORIS, heard.buttons["Закончить ход"], private=True).public
+
+
+def test_a_reaction_lapses_at_its_deadline_with_no_command_to_prompt_it(vk, monkeypatch):
+    cast(vk).say(MASTER, "/deadline 1h")
+    attacked(vk)
+    vk.stop()
+    later = datetime.now(UTC) + timedelta(hours=2)
+    monkeypatch.setattr("brosok.campaign.campaign.datetime", SimpleNamespace(now=lambda _: later))
+    assert "Альфа → Бродяга" in vk.hearing(vk.start).public
+
+
+def test_an_invitation_gives_its_own_role_and_never_unseats_the_game_master(vk, web, invitations):
+    token = invitations.issue("веб", SPECTATOR)
+    vk.say(BORIS, f"/link {token}", private=True)
+    assert "садятся в группе" in vk.say(BORIS, "/join", private=True).to(BORIS)
+    assert "Вы — мастер" in vk.say(MASTER, f"/link {token}", private=True).to(MASTER)
+    assert "/join" in vk.say(MASTER, "/admit \ud83d").public
 
 
 def test_what_is_typed_in_private_is_played_in_the_group_but_a_roll_is_not(vk):

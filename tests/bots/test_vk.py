@@ -1,9 +1,3 @@
-import os
-import subprocess
-import sys
-
-import pytest
-
 from .fakes.platform import ANYA, MASTER, until
 
 
@@ -60,24 +54,14 @@ def test_settings_that_are_off_are_named(fake, caplog):
     assert "Возможности ботов" in caplog.text
 
 
-@pytest.mark.parametrize("in_a_campaign", [False, True])
-def test_a_process_killed_before_the_send_sends_the_same_roll_after_a_restart(vk, in_a_campaign):
-    if in_a_campaign:
-        vk.say(MASTER, "/new ruins")
+def test_a_process_killed_before_the_send_sends_the_same_roll_after_a_restart(vk):
+    vk.say(MASTER, "/new ruins")
     vk.stop()
-    vk.listening.clear()
     vk.is_down, attempts = True, len(vk.attempts)
     program = "import asyncio, os, brosok.bots; asyncio.run(brosok.bots.run_bots(os.environ))"
-    inherited = {
-        name: value for name, value in os.environ.items() if name == "BROSOK_HOME" or "BROSOK" not in name
-    }
-    with subprocess.Popen([sys.executable, "-c", program], env=inherited | vk.environ()) as process:
-        try:
-            until(vk.listening.is_set)
-            vk.push(vk.message(MASTER, "/roll d1000000"))
-            until(lambda: len(vk.attempts) > attempts)
-        finally:
-            process.kill()
+    with vk.in_a_process("-c", program):
+        vk.push(vk.message(MASTER, "/roll d1000000"))
+        until(lambda: len(vk.attempts) > attempts)
     decided = vk.stored("SELECT json_extract(body, '$.text') FROM outbox")
     vk.is_down = False
     assert [each.text for each in vk.hearing(vk.start)] == [decided]

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from itertools import count
+from urllib.parse import urlsplit
 
 from brosok.bots.relay import Relay
 from brosok.bots.seating import Seat, Table
@@ -22,6 +23,7 @@ MOST_CAMPAIGNS = 20
 TOKEN = re.compile(r"\S*?([0-9a-f]{48})\S*")
 """An invitation, alone or in its link."""
 _LINK_LASTS = timedelta(days=1)
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def new(visit: Visit, text: str) -> None:
@@ -112,6 +114,9 @@ def _accept(visit: Visit, text: str, *, shown: bool) -> str:
     if not name:
         raise BrosokError(say("chat.which_campaign"))
     table, viewer = _table_of(visit, name), invitation.viewer
+    own = visit.seating.seats(table.campaign).get(visit.user)
+    if own and own.viewer.is_master and not viewer.is_master:
+        raise BrosokError(say("chat.you_are_master"))
     seat = Seat(
         user=visit.user, role=viewer.role, name=viewer.name, invitation=None if shown else invitation.id
     )
@@ -134,7 +139,8 @@ def web(visit: Visit, _: str) -> None:
         raise BrosokError(say("chat.no_web"))
     with Invitations() as invitations:
         token = invitations.issue(table.campaign, visit.viewer, _LINK_LASTS)
-    visit.confide(say("chat.web_link", link=f"{address.rstrip('/')}/join/{token}"))
+    caveat = say("chat.web_is_local") if urlsplit(address).hostname in _THIS_COMPUTER else ""
+    visit.confide(Joined((caveat, say("chat.web_link", link=f"{address.rstrip('/')}/join/{token}")), "\n"))
     visit.point_to_private()
 
 

@@ -43,7 +43,7 @@ def answer(office: Office, incoming: Incoming) -> str:
         if incoming.button:
             _press(visit, office.offer(incoming.button))
         else:
-            _read(visit, incoming.text)
+            _read(visit, incoming.text.encode(errors="replace").decode())
     except BrosokError as error:
         if incoming.button:
             toast = error.say(visit.language)

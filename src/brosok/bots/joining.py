@@ -30,6 +30,8 @@ def join(visit: Visit, text: str) -> None:
     table = table_of(visit)
     if visit.viewer.is_master:
         raise BrosokError(say("chat.you_are_master"))
+    if visit.chat.private and visit.viewer.role is not Role.PLAYER:
+        raise BrosokError(say("chat.join_in_the_group"))  # or a spectator's invitation would make a player
     with visit.seating.open(table) as campaign:
         cards, known = campaign.state(SPECTATOR).cards, campaign.players()
     free = [card.name for card in cards if card.player is None and card.side == Side.PARTY]

@@ -89,7 +89,8 @@ class Relay:
         self._table = table.but(stamp=stamp, prompt=table.prompt + 1)
         for prompt in prompts:
             users = [user for user, seat in self._seats.items() if seat.viewer == prompt.viewer]
-            if prompt.public and self._group:
+            # If nothing public has happened, new buttons in the group would betray that something has.
+            if prompt.public and self._group and (self._is_news(prompt) or self._bundles[self._group].lines):
                 self._call(self._group, prompt, users)
             else:
                 for user in users:
@@ -97,9 +98,12 @@ class Relay:
         if all(prompt.turn for prompt in prompts):
             self._table = self._table.but(turn=prompts[0].turn if prompts else "")
 
+    def _is_news(self, prompt: Prompt) -> bool:
+        return not prompt.turn or prompt.turn != self._table.turn
+
     def _call(self, address: Address, prompt: Prompt, users: list[str]) -> None:
         """A turn is announced once. As it goes on, its buttons only follow its reports."""
-        table, is_news = self._table, not prompt.turn or prompt.turn != self._table.turn
+        table, is_news = self._table, self._is_news(prompt)
         bundle = self._bundles[address]
         if is_news or not bundle.lines:
             mentions = [span for user in users if is_news for span in (self._post.mention(user), Span(", "))]

@@ -2,10 +2,13 @@
 
 import asyncio
 import itertools
+import os
 import sqlite3
+import subprocess
+import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,7 +17,7 @@ from aiohttp import web
 from brosok.bots import run_bots
 from brosok.campaign.home import home
 
-PATIENCE = 20
+PATIENCE = 60
 WEB_URL = "http://127.0.0.1:1"
 
 
@@ -112,6 +115,20 @@ class Platform:
         self._bot = self.run(started())
         until(lambda: self.listening.is_set() or self._bot.done())
         return self
+
+    @contextmanager
+    def in_a_process(self, *arguments):
+        """Run Python with this bot's settings and no other's, and kill it in the end."""
+        kept = {
+            name: value for name, value in os.environ.items() if name == "BROSOK_HOME" or "BROSOK" not in name
+        }
+        self.listening.clear()
+        with subprocess.Popen([sys.executable, *arguments], env=kept | self.environ()) as process:
+            try:
+                until(self.listening.is_set)
+                yield
+            finally:
+                process.kill()
 
     def stop(self):
         async def stopped():

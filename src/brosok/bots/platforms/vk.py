@@ -117,9 +117,7 @@ class Adapter(Station):
             text, mention = message["text"].strip(), _COMMUNITY.match(message["text"].strip())
             if mention and int(mention[1]) != self._group:
                 return
-            number = message.get("conversation_message_id")
-            identity = f"{self._group}:{message['peer_id']}:{number}" if number else update["event_id"]
-            incoming = await self._incoming(identity, message["peer_id"], message["from_id"])
+            incoming = await self._incoming(update["event_id"], message["peer_id"], message["from_id"])
             text = _USER.sub(r"@\1", text[mention.end() :] if mention else text)
             await self.receive(incoming.but(text=text, addressed=bool(mention)))
 
