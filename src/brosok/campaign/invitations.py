@@ -13,6 +13,7 @@ from brosok.campaign.roles import Role, Viewer
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
 
+FORMAT = 1
 _TOKEN_BYTES = 24
 _MOST_SESSIONS = 50
 """For one invitation. Beyond that, the oldest is signed out."""
@@ -21,6 +22,7 @@ _SCHEMA = (
     " role TEXT NOT NULL, name TEXT NOT NULL, issued REAL NOT NULL, expires REAL, used REAL)",
     "CREATE TABLE IF NOT EXISTS sessions (hash TEXT NOT NULL UNIQUE, invitation TEXT NOT NULL)",
     "CREATE INDEX IF NOT EXISTS by_invitation ON sessions (invitation)",
+    f"PRAGMA user_version = {FORMAT}",
 )
 _SELECT = "SELECT id, campaign, role, name, issued, used FROM invitations"
 
@@ -55,7 +57,10 @@ class Invitations:
             raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
         self._db = Database(path)
         with self._db.transaction(writing=True):
-            for statement in _SCHEMA:
+            found = self._db.one("PRAGMA user_version")
+            if found > FORMAT:
+                raise JournalError(say("journal.newer", file=str(path)))
+            for statement in _SCHEMA if found < FORMAT else ():
                 self._db.run(statement)
 
     def close(self) -> None:

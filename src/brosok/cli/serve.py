@@ -6,6 +6,7 @@ import sys
 import threading
 import webbrowser
 
+from brosok.bots import run_bots
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
 from brosok.cli.words import say
@@ -31,8 +32,16 @@ def serve(options: Options, words: list[str], console: Console) -> int:
     sys.stdout.flush()
     if not given.no_browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=(server.local_url + path,), daemon=True).start()
-    asyncio.run(server.serve())
+    asyncio.run(_with_bots(server, server.site.settings.shared(server.local_url)))
     return 0
+
+
+async def _with_bots(server: Server, web_url: str) -> None:
+    bots = asyncio.create_task(run_bots(os.environ, web_url=web_url))
+    try:
+        await server.serve()
+    finally:
+        bots.cancel()
 
 
 def _has_a_screen() -> bool:

@@ -1,15 +1,11 @@
 """Invitation links."""
 
-import socket
-from contextlib import suppress
-
 from fastapi import Request
 
 from brosok.campaign import Role, Viewer
 from brosok.campaign.words import say as table_says
 from brosok.errors import BrosokError
 from brosok.web.access import Seat
-from brosok.web.settings import is_loopback
 from brosok.web.site import site_of
 from brosok.web.words import say
 
@@ -32,17 +28,4 @@ def revoke(seat: Seat, invitation_id: str) -> None:
 
 
 def link(request: Request, token: str) -> str:
-    """At the address that others are most likely to reach."""
-    settings, base = site_of(request).settings, request.base_url
-    if settings.url:
-        return f"{settings.url}/join/{token}"
-    if is_loopback(base.hostname or "") and not is_loopback(settings.host):
-        base = base.replace(hostname=_name_on_the_network())
-    return f"{base}join/{token}"
-
-
-def _name_on_the_network() -> str:
-    name = socket.gethostname()
-    with suppress(OSError):
-        return next((each for each in socket.gethostbyname_ex(name)[2] if not is_loopback(each)), name)
-    return name
+    return f"{site_of(request).settings.shared(str(request.base_url).rstrip('/'))}/join/{token}"

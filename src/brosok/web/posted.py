@@ -33,6 +33,9 @@ class Fields:
     def without(self, *prefixes: str) -> Self:
         return type(self)(tuple(pair for pair in self.pairs if not pair[0].startswith(prefixes)))
 
+    def plus(self, name: str, value: str) -> Self:
+        return type(self)((*self.pairs, (name, value)))
+
     def key(self, asker: str) -> str | None:
         """The same for a retry, and different if the form was changed in between."""
         sent = (asker, self.attempt, self.pairs, self.upload and (self.upload.filename, self.upload.size))

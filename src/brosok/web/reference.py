@@ -44,7 +44,7 @@ def rules_of(world: AnyWorld) -> list[Rule]:
             examples=[wording(f"example.{verb.id}") for verb in actions if verb.rule == rule],
             settings=list(_settings(world, rule)),
         )
-        for rule in (*world.system.rules, *SHARED_RULES)
+        for rule in dict.fromkeys((*world.system.rules, *SHARED_RULES))
     ]
 
 

@@ -1,5 +1,7 @@
 """How the server is reached."""
 
+import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -24,6 +26,19 @@ class Settings:
         return (
             not is_loopback(self.host) or is_loopback(name) or bool(self.url and name == hostname(self.url))
         )
+
+    def shared(self, own: str) -> str:
+        """The address for others, given the one that the game master uses."""
+        if self.url or is_loopback(self.host) or not is_loopback(hostname(own)):
+            return self.url or own
+        return f"http://{_name_on_the_network()}:{urlsplit(own).port or 80}"
+
+
+def _name_on_the_network() -> str:
+    name = socket.gethostname()
+    with suppress(OSError):
+        return next((each for each in socket.gethostbyname_ex(name)[2] if not is_loopback(each)), name)
+    return name
 
 
 def public_url(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import get_args, get_origin
 
 from brosok.campaign import Card, LogEntry, Overview
 from brosok.campaign.verbs.reactions import STANDING_ORDER
@@ -73,10 +74,16 @@ class Tabletop:
 
     def _orders(self, record: type[Record], field: str) -> Iterator[Enum]:
         for kind in fields_of(record)[field].types if field in fields_of(record) else ():
-            if issubclass(kind, Record):
+            if get_origin(kind) is tuple:
+                yield from get_args(kind)[0]
+            elif issubclass(kind, Record):
                 yield from (each for inner in fields_of(kind) for each in self._orders(kind, inner))
             elif issubclass(kind, Enum):
                 yield from kind
+
+    @cached_property
+    def applications(self) -> dict[str, str]:
+        return dict(self.seat.campaign.do("applicants", by=self.seat.viewer).result["applications"])
 
     @cached_property
     def sketch(self) -> Sketch | None:

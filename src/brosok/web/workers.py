@@ -16,7 +16,9 @@ from brosok.web.refusals import Refusal
 T = TypeVar("T")
 
 _LONGEST_QUEUE = 16
-_IDLE_PRIORITY_ON_WINDOWS = 0x40
+_NICENESS = 10
+"""Not the lowest, at which a busy machine would give them no time at all."""
+_LOW_PRIORITY_ON_WINDOWS = 0x4000
 
 
 class Worker:
@@ -90,6 +92,6 @@ def _lower_priority() -> None:
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
-        windll.kernel32.SetPriorityClass(c_void_p(-1), _IDLE_PRIORITY_ON_WINDOWS)  # -1 is this process
+        windll.kernel32.SetPriorityClass(c_void_p(-1), _LOW_PRIORITY_ON_WINDOWS)  # -1 is this process
     else:
-        os.nice(19)
+        os.nice(_NICENESS)

@@ -2,6 +2,6 @@
 
 from brosok.web.routes import acting, api, characters, entrance, files, master, public, seating, table
 
-ROUTERS = [
-    module.router for module in (entrance, public, table, acting, characters, master, seating, files, api)
-]
+_PAGES = (entrance, public, table, acting, characters, master, seating, files)
+
+ROUTERS = [*(module.router for module in _PAGES), api.open_to_all, api.tables]

@@ -29,10 +29,14 @@ from brosok.wording import Language
 
 _BEARER = HTTPBearer(auto_error=False, description="The token at the end of an invitation link.")
 
-router = APIRouter(
-    prefix="/api", responses={"4XX": {"model": shapes.Refused, "description": "Nothing changed."}}
+_REFUSED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": shapes.Refused, "description": "Nothing changed."}
+}
+
+open_to_all = APIRouter(prefix="/api", tags=["dice"], responses=_REFUSED, dependencies=[Depends(stranger)])
+tables = APIRouter(
+    prefix="/api/campaigns", tags=["campaigns"], responses=_REFUSED, dependencies=[Depends(_BEARER)]
 )
-_tables = APIRouter(prefix="/campaigns", tags=["campaigns"], dependencies=[Depends(_BEARER)])
 
 
 async def _language(request: Request, lang: Language | None = None) -> Language:
@@ -42,13 +46,13 @@ async def _language(request: Request, lang: Language | None = None) -> Language:
 Spoken = Annotated[Language, Depends(_language)]
 
 
-@router.get("/roll", tags=["dice"], dependencies=[Depends(stranger)])
+@open_to_all.get("/roll")
 def roll(expression: str, language: Spoken) -> dict[str, Any]:
     """As `brosok roll --json`."""
     return dice.roll(expression).to_json(language)
 
 
-@router.get("/odds", tags=["dice"], dependencies=[Depends(stranger)])
+@open_to_all.get("/odds")
 async def odds(site: TheSite, expression: str) -> dict[str, Any]:
     """As `brosok odds --json`."""
     return await site.public_odds.run(_odds, expression)
@@ -58,7 +62,7 @@ def _odds(expression: str) -> dict[str, Any]:
     return dice.odds(expression).to_json()
 
 
-@_tables.get("", dependencies=[Depends(stranger)])
+@tables.get("", dependencies=[Depends(stranger)])
 def campaigns(request: Request) -> list[shapes.Table]:
     """Those that the token admits to."""
     if not (invitations := held(request)):
@@ -68,7 +72,7 @@ def campaigns(request: Request) -> list[shapes.Table]:
     ]
 
 
-@_tables.post("", status_code=HTTPStatus.CREATED)
+@tables.post("", status_code=HTTPStatus.CREATED)
 def create(site: TheSite, _: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.Table:
     """Only with the token that `brosok serve` prints."""
     system = find_system(new.system)
@@ -79,13 +83,13 @@ def create(site: TheSite, _: Host, new: shapes.NewCampaign, language: Spoken) ->
     return shapes.Table(name=name, viewer=shapes.Who.of(GAME_MASTER))
 
 
-@_tables.get("/{name}")
+@tables.get("/{name}")
 def state(seat: AnySeat, language: Spoken) -> shapes.State:
     seat.campaign.expire()
     return shapes.State.of(seat.state(), language)
 
 
-@_tables.post("/{name}/commands")
+@tables.post("/{name}/commands")
 async def command(
     seat: AnySeat,
     given: shapes.Command,
@@ -98,7 +102,7 @@ async def command(
     return shapes.Step.of(reply, language)
 
 
-@_tables.get("/{name}/log")
+@tables.get("/{name}/log")
 def log(
     seat: AnySeat, language: Spoken, after: int = 0, limit: Annotated[int, Query(ge=1, le=PAGE)] = PAGE
 ) -> list[shapes.Entry]:
@@ -106,7 +110,7 @@ def log(
     return [shapes.Entry.of(each, language) for each in seat.campaign.log(seat.viewer, after, limit)]
 
 
-@_tables.get(
+@tables.get(
     "/{name}/events",
     response_class=StreamingResponse,
     responses={200: {"content": {"text/event-stream": {}}}},
@@ -116,7 +120,7 @@ async def events(seat: AnySeat) -> Response:
     return stream(seat)
 
 
-@_tables.get("/{name}/verbs")
+@tables.get("/{name}/verbs")
 def verbs(seat: AnySeat, language: Spoken) -> list[shapes.Declaration]:
     """What the viewer may say, with the parameters of each."""
     world, declared = known_world(seat.campaign, seat.viewer), []
@@ -126,7 +130,7 @@ def verbs(seat: AnySeat, language: Spoken) -> list[shapes.Declaration]:
     return declared
 
 
-@_tables.get("/{name}/completions")
+@tables.get("/{name}/completions")
 def completions(
     seat: AnySeat, language: Spoken, line: Annotated[str, Query(max_length=LONGEST_COMMAND)] = ""
 ) -> list[str]:
@@ -134,7 +138,7 @@ def completions(
     return seat.campaign.completions(line, seat.viewer, language)
 
 
-@_tables.get("/{name}/post")
+@tables.get("/{name}/post")
 def post(
     seat: AnySeat,
     language: Spoken,
@@ -145,13 +149,13 @@ def post(
     return posts_of(seat.campaign, extent, form, language)[0]
 
 
-@_tables.get("/{name}/export")
+@tables.get("/{name}/export")
 def export(request: Request, seat: AnySeat) -> Response:
     """As `brosok export`, with only what the viewer may see."""
     return exported(request, seat)
 
 
-@_tables.get("/{name}/invitations")
+@tables.get("/{name}/invitations")
 def invitations(seat: MastersSeat) -> list[shapes.Invited]:
     return [
         shapes.Invited(id=each.id, viewer=shapes.Who.of(each.viewer), issued=each.issued, used=each.used)
@@ -159,17 +163,14 @@ def invitations(seat: MastersSeat) -> list[shapes.Invited]:
     ]
 
 
-@_tables.post("/{name}/invitations", status_code=HTTPStatus.CREATED)
+@tables.post("/{name}/invitations", status_code=HTTPStatus.CREATED)
 def invite(request: Request, seat: MastersSeat, seating: shapes.Seating) -> shapes.Link:
     """The token is not stored, and cannot be had again."""
     token = links.invite(seat, seating.role, seating.player)
     return shapes.Link(token=token, link=links.link(request, token))
 
 
-@_tables.delete("/{name}/invitations/{invitation}", status_code=HTTPStatus.NO_CONTENT)
+@tables.delete("/{name}/invitations/{invitation}", status_code=HTTPStatus.NO_CONTENT)
 async def revoke(seat: MastersSeat, invitation: str) -> None:
     await run_in_threadpool(links.revoke, seat, invitation)
     seat.site.live.ring(seat.name)
-
-
-router.include_router(_tables)

@@ -1,16 +1,97 @@
-"""Sheets, and new characters."""
+"""Sheets, the builder, and applications that wait."""
+
+from dataclasses import dataclass
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from brosok.campaign.sight import MASTER_SIGHT
+from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
+from brosok.campaign.verbs.desk import section
+from brosok.campaign.verbs.state import card_rows
+from brosok.dice import SystemSource
+from brosok.engine import AnyWorld, Note, Side
+from brosok.engine.creation import Review
+from brosok.errors import BrosokError
+from brosok.files.applications import read_applications, review
 from brosok.web.access import AnySeat
-from brosok.web.pages import page
+from brosok.web.builder import application, questions
+from brosok.web.commands import give
+from brosok.web.pages import go_to, page
+from brosok.web.posted import Posted
+from brosok.web.routes.acting import TheScribe
 from brosok.web.tabletop import tabletop
+from brosok.web.words import say
 
 router = APIRouter(prefix="/t/{name}/characters", include_in_schema=False)
 
 
+@dataclass(frozen=True)
+class Draft:
+    """An application with its review and the lines of its sheet, or with why it cannot be read."""
+
+    text: str
+    review: Review[Any] | None = None
+    rows: tuple[Note, ...] = ()
+    fault: object = None
+
+
 @router.get("")
-def characters(request: Request, seat: AnySeat, who: str | None = None) -> Response:
+def characters(request: Request, seat: AnySeat, scribe: TheScribe, who: str | None = None) -> Response:
     top = tabletop(seat)
     cards = [card for card in top.state.cards if card.open and who in (None, card.name)]
-    return page(request, "characters", top=top, cards=sorted(cards, key=lambda card: not card.yours), who=who)
+    cards.sort(key=lambda card: (card.side != Side.PARTY, not card.yours))
+    drafts = {player: _draft(scribe.world, text) for player, text in top.applications.items()}
+    return page(request, "characters", top=top, cards=cards, who=who, drafts=drafts)
+
+
+@router.get("/new")
+def builder(request: Request, seat: AnySeat, scribe: TheScribe, start: str = "") -> Response:
+    """`start` is the id of a ready-made character, or `paste`, `random` or `mine` for an application as text."""
+    world, creation = scribe.world, scribe.world.system.creation
+    # In a game with rules for new characters, the catalogue's need not keep to them.
+    shelf = {} if creation else world.catalogue.shelf("creatures")
+    models = {key: entry for key, entry in shelf.items() if entry.value.side == Side.PARTY}
+    text = None
+    if start == "mine":
+        text = next(iter(tabletop(seat).applications.values()), "")
+    elif start == "random" and creation:
+        text = creation.random(SystemSource(), scribe.language)
+    elif start == "paste":
+        text = ""
+    return page(
+        request,
+        "builder",
+        start=start,
+        text=text,
+        blank=creation and creation.form(scribe.language),
+        models=models,
+        questions=list(questions(world, models[start].figures) if start in models else questions(world)),
+    )
+
+
+@router.post("/check")
+def check(request: Request, seat: AnySeat, scribe: TheScribe, fields: Posted) -> Response:
+    unnamed = not fields.one("pasting") and not fields.one("sheet.name")
+    named = fields.plus("sheet.name", say("builder.unnamed").say(scribe.language)) if unnamed else fields
+    return page(request, "parts/check", draft=_draft(scribe.world, application(scribe.world, named)))
+
+
+@router.post("/new")
+async def hand_in(request: Request, seat: AnySeat, scribe: TheScribe, fields: Posted) -> Response:
+    """The game master's character joins at once, faults and all: the builder has shown them."""
+    waiver = "waive=all" if scribe.world.system.creation else "waive="
+    verb = f"enrol {waiver}" if seat.viewer.is_master else "submit"
+    await give(seat, f"{verb}\n{application(scribe.world, fields)}", key=fields.key(seat.viewer.tag))
+    return go_to(request, f"{seat.url}/characters")
+
+
+def _draft(world: AnyWorld, text: str) -> Draft:
+    if not text.strip():
+        return Draft(text, fault=say("builder.paste_here"))
+    try:
+        reviewed = review(world, read_applications(world, text[:LONGEST_APPLICATION]))[0]
+    except BrosokError as error:
+        return Draft(text, fault=error.message)
+    alone = world.but(cast=(reviewed.sheet,), fight=None)
+    return Draft(text, reviewed, tuple(section("", card_rows(alone, reviewed.sheet, MASTER_SIGHT))[:-1]))

@@ -37,7 +37,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, elt, requestConfig } }) => {
-  if (requestConfig.verb !== "post") return;
+  if (requestConfig.verb !== "post" || elt.matches("[data-only-asks]")) return;
   if (xhr.status >= 500) return sayUnsent();
   if (requestConfig.headers["Idempotency-Key"] === key) key = newKey();
   if (xhr.status >= 400) return;

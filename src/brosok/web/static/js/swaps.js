@@ -12,7 +12,7 @@ function restore(root) {
   for (const [id, isOpen] of folds) document.getElementById(id)?.toggleAttribute("open", isOpen);
   for (const board of root.querySelectorAll(".board")) board.scrollTop = scrolled.get(board.id) ?? 0;
   for (const time of root.querySelectorAll("time")) time.textContent = local(new Date(time.dateTime));
-  for (const current of root.querySelectorAll(".order [aria-current], .masthead [aria-current]")) {
+  for (const current of root.querySelectorAll(":is(.order, .masthead, .sliding) [aria-current]")) {
     const list = current.parentElement;
     list.scrollLeft += current.getBoundingClientRect().left - list.getBoundingClientRect().left - 60;
   }
