@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 
+import httpx
 import pytest
 
 from brosok.bots import courier, mail, run_bots
@@ -99,3 +100,12 @@ def test_a_rate_allows_a_burst_and_then_an_even_pace():
     assert group.spend("b") == 0
     now[0] = 9
     assert group.spend("a") == 0
+
+
+def test_serve_runs_the_bots_beside_the_web_table(fake):
+    vk = fake("vk")
+    command = ("-m", "brosok", "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0")
+    with vk.in_a_process(*command):
+        vk.say(ANYA, "/new ruins")
+        link = vk.say(ANYA, "/web").to(ANYA).split()[-1]
+        assert httpx.get(link, follow_redirects=True, trust_env=False).status_code == 200
