@@ -74,3 +74,8 @@ def test_a_web_form_with_the_odds_of_its_action(browser, brosok):
     assert "58" in browser.get("/t/night/preview", params=filled).text  # 21 of 36
     assert "Wick → Gloom: 4 damage" in browser.post("/t/night/do", data=filled | {"dice": "3,4,4"}).text
     assert brosok("show", "night")["cast"]["Gloom"]["hp"] == 1
+
+
+@pytest.mark.parametrize("page", ["", "/characters/new", "/catalogue"])
+def test_the_web_pages(browser, page):
+    assert browser.get(f"/t/night{page}").status_code == 200
