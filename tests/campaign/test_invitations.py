@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -63,3 +65,13 @@ def test_any_other_text_is_refused(invitations, token):
     invitations.issue("a", ANNA)
     with pytest.raises(BrosokError):
         invitations.redeem(token)
+
+
+def test_a_file_from_a_newer_version_is_refused_and_left_alone(invitations, home):
+    file = home / "invitations.sqlite"
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA user_version = 2")
+    before = file.read_bytes()
+    with pytest.raises(BrosokError, match="newer"):
+        Invitations()
+    assert file.read_bytes() == before

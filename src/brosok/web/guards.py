@@ -51,7 +51,9 @@ class Guards:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["Cache-Control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                headers["Cache-Control"] = (
+                    "max-age=600" if scope["path"].startswith("/static/") else "no-store"
+                )
             await send(message)
 
         fault = self._fault(request)

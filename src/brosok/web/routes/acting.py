@@ -65,7 +65,7 @@ async def place(request: Request, seat: AnySeat, scribe: TheScribe, fields: Post
     cast = scribe.world.cast
     placed = {name: f"[{x},{y}]" for name, (x, y) in sketch.first_positions(cast).items()}
     if fields.one("clear"):
-        placed = {each.name: "[]" for each in cast if each.at}
+        placed = {each.name: "none" for each in cast if each.at}
     edits = " ".join(f"{as_one_word(name)}.at={at}" for name, at in placed.items())
     return await answered(request, seat, f"set {edits}", fields)
 

@@ -1,0 +1,138 @@
+"""One real server on loopback for all these tests, each of which makes campaigns of its own."""
+
+import threading
+from contextlib import ExitStack, contextmanager
+from itertools import count
+
+import httpx
+import pytest
+
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Viewer
+from brosok.campaign.fairness import Keys
+from brosok.files import demo_scene, find_system
+from brosok.web.founding import staged
+from brosok.web.limits import Allowance
+from brosok.web.server import Server
+from brosok.web.settings import Settings
+from brosok.wording import Language
+
+NUMBERS = count(1)
+
+
+@pytest.fixture(scope="session")
+def shared_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("web")
+
+
+@pytest.fixture(autouse=True)
+def home(shared_home, monkeypatch):
+    monkeypatch.setenv("BROSOK_HOME", str(shared_home))
+    monkeypatch.setenv("BROSOK_LANG", "en")
+    monkeypatch.setattr(Keys, "new", lambda: Keys(open="1" * 64, secret="2" * 64))
+    return shared_home
+
+
+@pytest.fixture(scope="session")
+def running():
+    @contextmanager
+    def run(settings=None, port=0):
+        server = Server(settings or Settings(), port)
+        thread = threading.Thread(target=server.run, daemon=True)
+        thread.start()
+        try:
+            yield server
+        finally:
+            server.should_exit = True
+            thread.join(20)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def shared_server(running, shared_home):
+    with ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("BROSOK_HOME", str(shared_home))
+            server = stack.enter_context(running())
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    site = shared_server.site
+    site.strangers, site.readers, site.writers = (Allowance(rate=1000, burst=10_000) for _ in range(3))
+    return shared_server
+
+
+@pytest.fixture
+def visitor(server):
+    """A client that behaves as a browser does on our pages, signed in if it is given a token."""
+    with ExitStack() as stack:
+
+        def visit(token=None, at=server):
+            headers = {"Origin": at.local_url}
+            # Plain HTTP on loopback needs neither a proxy nor certificates, which are slow to load.
+            client = httpx.Client(
+                base_url=at.local_url, headers=headers, timeout=60, trust_env=False, verify=False
+            )
+            if token:
+                assert client.get(f"/join/{token}").status_code == 303
+            stack.callback(client.close)
+            return client
+
+        yield visit
+
+
+class Table:
+    def __init__(self, server, visitor, scene):
+        self.name = f"{next(NUMBERS):04}-table"
+        self.url, self.api = f"/t/{self.name}", f"/api/campaigns/{self.name}"
+        self.server, self.visitor = server, visitor
+        staged(scene)(self.name).close()
+
+    def token(self, viewer):
+        return self.server.site.invitations.issue(self.name, viewer)
+
+    def master(self):
+        return self.visitor(self.token(GAME_MASTER))
+
+    def spectator(self):
+        return self.visitor(self.token(SPECTATOR))
+
+    def player(self, name="Ann", plays=None):
+        if plays:
+            self.do(f'assign "{plays}" "{name}"')
+        return self.visitor(self.token(Viewer.player(name)))
+
+    def do(self, *lines):
+        """As another process would, behind the server's back."""
+        with Campaign.open(self.name) as campaign:
+            return [campaign.do(line) for line in lines][-1]
+
+    @property
+    def campaign(self):
+        return self.server.site.campaign(self.name)
+
+
+@pytest.fixture
+def new_table(server, visitor):
+    def new(game="ruins", language=Language.EN, scene=None):
+        return Table(server, visitor, scene or demo_scene(find_system(game), language))
+
+    return new
+
+
+@pytest.fixture
+def table(new_table):
+    return new_table()
+
+
+@pytest.fixture(scope="session")
+def table_routes():
+    """Every method and path that has a campaign in it, read off the routers so that none is forgotten."""
+    from brosok.web.routes import ROUTERS
+
+    found = [
+        (method, route.path) for router in ROUTERS for route in router.routes for method in route.methods
+    ]
+    return [(method, path) for method, path in found if "{name}" in path]

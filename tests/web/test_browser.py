@@ -1,0 +1,234 @@
+"""Whole games in a real Chromium: the game master at a desk, and a player on a phone."""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from brosok.campaign import GAME_MASTER, Viewer
+
+QUIET = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
+PATIENCE_MS = 30_000
+SILENCE_SHEET = {
+    "sheet.advantages": "Хладнокровие",
+    "sheet.flaws": "Курение\nКлаустрофобия",
+    "sheet.memories": "Блокпост\nРисунок\nПодпись",
+    "sheet.strength": "10",
+}
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    names = (os.environ.get("BROSOK_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH or in BROSOK_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def browser(chromium):
+    """Opens a link in a browser of its own. A script's error or a breach of the policy fails the test."""
+    contexts, faults = [], []
+
+    def open_(link, **device):
+        contexts.append(
+            chromium.new_context(locale="ru-RU", permissions=["clipboard-read", "clipboard-write"], **device)
+        )
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.goto(link)
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def seated(browser, server):
+    def sit(table, viewer=None, at=server):
+        return browser(f"{at.local_url}/join/{table.token(viewer or GAME_MASTER)}")
+
+    return sit
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def go(page, section):
+    page.get_by_role("navigation", name="Разделы").get_by_role("link", name=section).click()
+    expect(page.locator(".masthead [aria-current]")).to_have_text(section)
+    page.wait_for_load_state()
+
+
+def command(page, line):
+    bar = page.get_by_role("combobox", name="Команда")
+    bar.fill(line)
+    bar.press("Enter")
+    expect(bar).to_have_value("")
+
+
+def last_entry(page):
+    return page.locator("#log .entry").last
+
+
+def choose(page, verb):
+    page.select_option("#verb", verb)
+    expect(page.locator("[name=shown]")).to_have_value(verb)
+
+
+def fits(page):
+    return page.evaluate("() => document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def build(player, game):
+    player.get_by_role("link", name="Новый персонаж").first.click()
+    expect(player.locator("#check h2")).to_have_text("Без имени")
+    player.get_by_label("Имя", exact=True).fill("Шило")
+    if game == "silence":
+        expect(player.locator("#verdict")).to_contain_text("нарушения")
+        player.select_option('[name="sheet.profession"]', label="служба безопасности")
+        for name, text in SILENCE_SHEET.items():
+            player.fill(f'[name="{name}"]', text)
+        for place in range(6):
+            player.locator('[name="sheet.skills"]').nth(place).fill("25")
+        for place, skill in enumerate(("Медицина", "Скрытность", "Слух")):
+            player.get_by_placeholder("свой вариант").nth(place).fill(skill)
+        expect(player.locator("#verdict")).to_contain_text("150/150")
+    expect(player.locator("#check h2")).to_have_text("Шило")
+    expect(player.locator("#verdict")).to_contain_text("Нарушений нет")
+    assert fits(player)
+    press(player, "Отправить")
+    expect(player.locator(".applications")).to_contain_text("ждёт решения")
+
+
+def answer_a_reaction(master, player, attack):
+    player.get_by_role("button", name="Участники").click()
+    player.locator(".card summary", has_text="Шило").click()
+    player.get_by_label("Реакция на атаки").select_option("спросить")
+    expect(last_entry(master)).to_contain_text("спросить")
+    command(master, attack)
+    expect(master.locator(".waiting")).to_contain_text("отвечает Аня")
+    player.locator(".waiting").get_by_role("button", name="Уклон").click()
+    expect(master.locator(".waiting")).to_have_count(0)
+    expect(last_entry(master)).to_contain_text("уклон")
+
+
+def declare_an_order(master, player):
+    """Red Hammer has no reactions; what waits there is an order."""
+    press(player, "Действие")
+    press(player, "Заявить")
+    expect(master.locator("#orders")).to_contain_text("Шило")
+    press(master, "Разыграть раунд")
+    expect(player.locator("#orders .panel")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("game", "verb", "attack"),
+    [
+        ("ruins", "attack", "Альфа: атака Шило мод=50"),
+        ("silence", "shoot", "Мародёр: удар Шило мод=200"),
+        ("hammer", "investigate", None),
+    ],
+    ids=["ruins", "silence", "hammer"],
+)
+def test_a_master_and_a_player_play(browser, server, game, verb, attack):
+    master = browser(f"{server.local_url}/join/{server.new_host_token()}")
+    master.locator(f'.game button[hx-vals*="{game}"]').click()
+    go(master, "Игроки")
+    master.get_by_label("Имя игрока").fill("Аня")
+    press(master, "Создать ссылку")
+    player = browser(master.input_value("#new-link"), **PHONE)
+    go(master, "Стол")
+    if attack:
+        press(master, "Закончить бой")
+
+    build(player, game)
+    expect(master.locator(".waiting")).to_contain_text("Аня")
+    go(master, "Персонажи")
+    press(master, "Одобрить")
+    expect(player.locator(".sheet").first).to_contain_text("играет Аня")
+    go(master, "Стол")
+    go(player, "Стол")
+
+    press(player, "Действие")
+    choose(player, verb)
+    expect(player.locator("#preview .chances")).to_contain_text("%")
+    assert fits(player)
+    press(player, "Действовать")
+    expect(last_entry(player).locator("h3").first).to_contain_text("Шило →")
+    outcome = last_entry(player).locator("h3").first.inner_text().partition(":")[0]
+    expect(last_entry(master)).to_contain_text(outcome)
+    expect(last_entry(master).locator(".working a").first).to_have_attribute("href", re.compile("/rules#"))
+
+    press(master, "Отменить")
+    expect(last_entry(player)).to_contain_text("Отменено")
+    answer_a_reaction(master, player, attack) if attack else declare_an_order(master, player)
+
+    go(master, "Пост")
+    press(master, "Скопировать пост")
+    expect(master.get_by_role("button", name="Скопировано")).to_be_visible()
+    assert f"[b]{outcome}" in master.evaluate("() => navigator.clipboard.readText()")
+
+
+def test_a_double_click_and_a_request_whose_answer_was_lost_each_act_once(table, seated):
+    master, before = seated(table), table.campaign.revision
+    master.get_by_role("button", name="Конец хода").dblclick(delay=120)
+    expect(master.locator("#log .entry")).to_have_count(before + 1)
+
+    master.route("**/do", lambda route: (route.fetch(), route.abort()), times=1)
+    master.get_by_role("combobox", name="Команда").fill("к20")
+    master.keyboard.press("Enter")
+    expect(master.locator("#notice")).to_contain_text("Стол не ответил")
+    command(master, "к20")
+    assert table.campaign.revision == before + 2
+    command(master, "к20")
+    assert table.campaign.revision == before + 3
+
+
+def test_an_open_page_catches_up_after_a_restart_and_empties_when_revoked(table, seated, running):
+    with running() as first:
+        player = seated(table, Viewer.player("Аня"), at=first)
+        expect(player.locator("#action form")).to_be_visible()
+        port = int(first.local_url.rpartition(":")[2])
+    table.do("say Пока стол спал.")
+    expect(player.locator("#offline")).to_be_visible()
+    with running(port=port) as second:
+        expect(last_entry(player)).to_contain_text("Пока стол спал.")
+        expect(player.locator("#log .entry")).to_have_count(2)
+        expect(player.locator("#offline")).to_be_hidden()
+        second.site.invitations.revoke(*second.site.invitations.issued(table.name))
+        table.do("say Уже без вас.")
+        expect(player.locator("main")).to_contain_text("только по приглашению")
+
+
+def test_a_token_moves_by_dragging_and_by_keyboard_and_the_bar_completes(new_table, seated):
+    table = new_table("silence")
+    master = seated(table)
+    token = master.locator('.token[data-who="Lev"]')
+    token.locator("circle").last.drag_to(master.locator('.token[data-who="Vera"] .halo'), force=True)
+    expect(token).to_have_attribute("data-at", "0.0 0.0")
+    token.focus()
+    for key in ("ArrowRight", "ArrowRight", "ArrowUp", "Enter"):
+        master.keyboard.press(key)
+    expect(token).to_have_attribute("data-at", "2.0 1.0")
+
+    master.keyboard.press("/")
+    master.keyboard.type("лист Mar")
+    expect(master.locator("#completions button")).to_have_text(["Marauder"])
+    master.keyboard.press("Tab")
+    master.keyboard.press("Enter")
+    expect(master.locator("#notice")).to_contain_text("Marauder · враги")

@@ -1,0 +1,122 @@
+"""Whatever a form offers, in any game and either language, comes back from the parser as it was chosen."""
+
+import pytest
+
+from brosok.campaign import GAME_MASTER, Campaign
+from brosok.engine.parameters import Kind
+from brosok.files import demo_scene, find_system
+from brosok.files.plain import dump
+from brosok.language import parse
+from brosok.systems import system_ids
+from brosok.web.forms import action_form
+from brosok.web.lines import Scribe
+from brosok.web.posted import Fields
+from brosok.wording import Language
+
+AWKWARD_NAMES = ["Лев", "Льва", "тайно", "Голова", "a: b # c", "Дядя «Ваня»", "x=1", "7"]
+
+
+def samples(field):
+    """Pairs of what a browser sends and what the rule should get."""
+    parameter = field.parameter
+    if parameter.kind is Kind.FLAG:
+        return [({field.name: "on"}, True)]
+    if parameter.kind is Kind.DISTANCES:
+        return [({f"{field.name}.{name}": "2,5"}, {name: 2.5}) for name in list(field.choices)[:1]]
+    if parameter.kind in (Kind.NUMBER, Kind.METRES):
+        number = max(parameter.range.low, -3)
+        return [({field.name: str(number)}, number)]
+    if field.widget in ("choice", "several"):
+        return [({field.name: key}, [key] if parameter.many else key) for key in field.choices]
+    return [({field.name: "qq # zz: ww"}, "qq # zz: ww")]
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("game", system_ids())
+def test_every_field_of_every_action_round_trips(game, language):
+    with Campaign.in_memory(demo_scene(find_system(game), language).world) as campaign:
+        world, state, verbs = campaign.world, campaign.state(GAME_MASTER), campaign.verbs(GAME_MASTER)
+    actor = world.cast[0].name
+    for verb in world.system.actions.values():
+        form = action_form(state, verbs, world, Fields((("verb", verb.id),)), language)
+        fields = [each for each in form.fields if each.parameter.kind is not Kind.LINE]
+        needed = {
+            key: text
+            for each in fields
+            if each.parameter.required
+            for key, text in samples(each)[0][0].items()
+        }
+        for field in fields:
+            for sent, expected in samples(field)[-3:]:
+                pairs = {"verb": verb.id, "actor": actor, **needed, **sent}
+                line = Scribe(world, language).line(Fields(tuple(pairs.items())))
+                order = parse(line, world, verbs).order
+                assert (order.verb, dump(order.arguments[field.parameter.name])) == (verb.id, expected), line
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_name_that_looks_like_something_else_is_still_a_name(name, language):
+    world = demo_scene(find_system("silence"), Language.EN).world
+    world = world.but(cast=tuple(world.cast[0].but(name=each) for each in AWKWARD_NAMES))
+    pairs = (("verb", "shoot"), ("actor", name), ("arg.target", name), ("comment", "тайно"))
+    command = parse(Scribe(world, language).line(Fields(pairs)), world)
+    assert (command.order.actor, dict(command.order.arguments), command.secret) == (
+        name,
+        {"target": name},
+        False,
+    )
+
+
+def test_the_form_opens_on_what_the_character_can_do_and_follows_the_turn(new_table):
+    table = new_table("silence")
+    master = table.master()
+    assert table.campaign.world.fight.turn == "Dog"
+    assert 'value="shoot" selected' not in master.get(f"{table.url}/form").text
+    chosen = {"turn": "Dog", "actor": "Lev", "verb": "reload"}
+    assert 'selected value="Lev"' in master.get(f"{table.url}/form", params=chosen).text
+    table.do("next")
+    assert 'selected value="Vera"' in master.get(f"{table.url}/form", params=chosen).text
+
+
+def test_a_player_is_not_offered_what_is_the_masters_to_choose(table):
+    asked = {"verb": "attack", "turn": table.campaign.world.fight.turn}
+    his, hers = (
+        each.get(f"{table.url}/form", params=asked).text
+        for each in (table.master(), table.player(plays="Drifter"))
+    )
+    for name in ("arg.mod", "arg.react", "force", "dice"):
+        assert f'name="{name}"' in his
+        assert f'name="{name}"' not in hers
+
+
+def test_a_preview_gives_the_odds_and_a_grenades_rings_and_changes_nothing(new_table):
+    table = new_table("silence")
+    table.do("end", "Vera: swap assault_grenade", "set Dog.at=[0,9]")
+    player, revision = table.player(plays="Vera"), table.campaign.revision
+    text = player.get(
+        f"{table.url}/preview", params={"verb": "grenade", "actor": "Vera", "arg.target": "Dog"}
+    ).text
+    assert text.count('class="ring"') == len(table.do("danger Dog Vera").result["rings"]) > 2
+    assert "%" in text
+    assert table.campaign.revision == revision
+
+
+def test_the_master_places_tokens_anywhere_and_a_player_walks_by_the_rules(new_table):
+    table = new_table("silence")
+    table.do("end")
+    master, player = table.master(), table.player(plays="Vera")
+    master.post(f"{table.url}/move", data={"who": "Dog", "x": -40, "y": 7})
+    player.post(f"{table.url}/move", data={"who": "Vera", "x": 500, "y": 0})
+    assert player.post(f"{table.url}/move", data={"who": "Dog", "x": 0, "y": 0}).status_code == 422
+    assert table.campaign.world["Dog"].at == (-40, 7)
+    assert 0 < table.campaign.world["Vera"].at[0] < 50
+
+
+def test_the_map_can_be_set_up_and_put_away(table):
+    master = table.master()
+    table.do('add bandit name="Old Tom"')
+    assert master.post(f"{table.url}/place").status_code == 200
+    assert len({each.at for each in table.campaign.world.cast} - {None}) == 4
+    assert master.post(f"{table.url}/place", data={"clear": 1}).status_code == 200
+    assert {each.at for each in table.campaign.world.cast} == {None}

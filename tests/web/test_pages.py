@@ -1,0 +1,194 @@
+import json
+import re
+from html import unescape
+from html.parser import HTMLParser
+from importlib.resources import files
+
+import pytest
+
+from brosok.campaign import GAME_MASTER
+from brosok.systems import system_ids
+from brosok.web.words import say
+from brosok.wording import Language
+
+PAGES = (
+    "",
+    "/characters",
+    "/characters/new",
+    "/players",
+    "/catalogue",
+    "/forecast",
+    "/post",
+    "/rules",
+    "/files",
+)
+HOSTILE = "<script>x</script><img src=x onerror=y>'"
+
+
+class Markup(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags = []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+
+def assert_inert(text):
+    for tag, attributes in Markup(text).tags:
+        assert tag not in ("img", "style")
+        assert tag != "script" or attributes["src"].startswith("/static/")
+        assert not [name for name in attributes if name.startswith("on") or name == "style"]
+        assert isinstance(json.loads(attributes.get("hx-vals", "{}")), dict)
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_every_page_and_form_of_a_game_is_drawn(new_table, game):
+    table = new_table(game, Language.RU)
+    master, fight = table.master(), table.campaign.world.fight
+    master.headers["Accept-Language"] = "de, ru;q=0.8"
+    for path in (*(table.url + each for each in PAGES), f"/rules/{game}"):
+        text = master.get(path).raise_for_status().text
+        ids = [attributes["id"] for _, attributes in Markup(text).tags if "id" in attributes]
+        assert '<html lang="ru">' in text
+        assert len(ids) == len(set(ids)), path
+    for verb in table.campaign.verbs(GAME_MASTER):
+        text = master.get(f"{table.url}/form", params={"verb": verb.id, "turn": fight and fight.turn}).text
+        assert all(f'name="arg.{each.name}' in text for each in verb.parameters), verb.id
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_an_empty_campaign_says_what_to_do_next(server, visitor, game):
+    host = visitor(server.new_host_token())
+    url = host.post("/new", data={"system": game, "name": f"Пустая {game}"}).headers["location"]
+    assert "Nobody is here yet" in host.get(url).text
+    for path in (*PAGES, "/form"):
+        host.get(url + path).raise_for_status()
+
+
+def test_markup_in_any_field_stays_text(new_table):
+    table = new_table("hammer")
+    master, player = table.master(), table.player(HOSTILE, plays="Kim")
+    pack = json.dumps({"creatures": {"evil": {"name": HOSTILE, "side": "party"}}})
+    table.do(f"pack {pack}", f'add bandit name="{HOSTILE}" at=[1,2] gear+="{HOSTILE}"', f"say {HOSTILE}")
+    table.do(f'lead "{HOSTILE}"', f"roll d6 # {HOSTILE}", "fight")
+    for line in (
+        f"say {HOSTILE}",
+        f"whisper gm {HOSTILE}",
+        f'declare attack "{HOSTILE}"',
+        f'submit name: "{HOSTILE}2"',
+    ):
+        player.post(f"{table.url}/do", data={"line": line}).raise_for_status()
+
+    typed = {
+        "verb": "investigate",
+        "shown": "investigate",
+        "turn": table.campaign.world.fight.turn,
+        "before": 99,
+    }
+    typed |= dict.fromkeys(("arg.skill", "arg.lead", "comment", "dice", "e", "ruling"), HOSTILE)
+    paths = [
+        table.url + each for each in (*PAGES, "/live", "/earlier", "/form", "/preview", "/forecast/result")
+    ]
+    answers = [
+        client.get(path, params=typed) for client in (master, player) for path in (*paths, "/dice", "/")
+    ]
+    answers += [
+        master.get(f"{table.url}/live?pane=board"),
+        master.get(f"{table.url}/completions", params={"line": "attack <"}),
+        master.get("/dice/odds", params={"e": f"d6 # {HOSTILE}"}),
+        master.get("/rules/<img src=x>"),
+        master.post("/dice/roll", data={"e": f"d6 # {HOSTILE}"}),
+        master.post(f"{table.url}/do", data={"line": HOSTILE}, headers={"HX-Request": "true"}),
+        master.post(
+            f"{table.url}/characters/check", data={"sheet.name": f"{HOSTILE}3", "sheet.gear": HOSTILE}
+        ),
+        master.post(f"{table.url}/pack/upload", files={"file": ("<img src=x>.yaml", b"[")}),
+    ]
+    for answer in answers:
+        assert answer.status_code < 500
+        assert_inert(answer.text)
+    assert sum(HOSTILE in unescape(each.text) for each in answers) > 20
+
+
+def test_each_message_in_a_template_has_wording():
+    templates = files("brosok.web") / "templates"
+    text = "".join(file.read_text("utf-8") for file in templates.rglob("*.html"))
+    calls = re.findall(r"""\bt\(((?:[^()]|\([^()]*\))*)""", text)
+    keys = {key for call in calls for key in re.findall(r"""["'](\w+\.[\w.]*[a-z])["']""", call)}
+    assert len(keys) > 150
+    assert {key for key in keys if key not in say} == set()
+
+
+def test_the_roller_rolls_and_charts_for_anyone(visitor):
+    stranger = visitor()
+    assert 'value="d20+5&gt;=15"' in stranger.get("/dice", params={"e": "d20+5>=15"}).text
+    assert "<strong>8</strong>" in stranger.post("/dice/roll", data={"e": "3d1+5"}).text
+    assert "16.7%" in stranger.get("/dice/odds", params={"e": "2d6"}).text
+    assert stranger.get("/dice/odds", params={"e": "3d6 | d20"}).text.count("<table>") == 2
+    assert "<table>" not in stranger.get("/dice/odds", params={"e": "2d"}).text
+    assert stranger.post("/dice/roll", data={"e": "99999999d6"}).status_code == 422
+
+
+def test_the_master_adds_foes_and_changes_a_ruling(table):
+    master = table.master()
+    master.post(
+        f"{table.url}/do", data={"verb": "add", "word": "bandit", "arg.who": "x2", "edit.side": "party"}
+    )
+    master.post(f"{table.url}/do", data={"verb": "ruling", "edit.dodge_difficulty": "9"})
+    assert [each.side for each in table.campaign.world.cast[3:]] == ["party", "party"]
+    assert table.campaign.world.rulings.dodge_difficulty == 9
+    assert "changed, usually" in table.spectator().get(f"{table.url}/rules").text
+
+
+def test_the_forecast_is_charted_and_a_hopeless_one_explained(table):
+    master = table.master()
+    assert master.get(f"{table.url}/forecast/result").text.count('class="chart"') == 3
+    table.do("remove Alpha")
+    assert "There is no forecast" in master.get(f"{table.url}/forecast/result").text
+
+
+def test_a_post_goes_on_from_the_last_one_and_holds_no_secret(table):
+    master = table.master()
+    table.do("say First.", "secret roll d6 # plot")
+    master.post(f"{table.url}/posted", params={"last": 99})
+    table.do("say Second.")
+    new, whole = (master.get(f"{table.url}/post", params={"extent": each}).text for each in ("new", "all"))
+    assert ("First." in new, "Second." in new, "First." in whole, "plot" in whole) == (
+        False,
+        True,
+        True,
+        False,
+    )
+
+
+def test_an_export_comes_back_as_a_campaign_and_a_players_does_not(table, server, visitor):
+    host = visitor(server.new_host_token())
+    his, hers = (each.get(f"{table.url}/export").content for each in (host, table.player()))
+    url = host.post("/upload", files={"file": ("Копия (1).json", his)}).headers["location"]
+    assert host.get(f"/api/campaigns/{url[3:]}").json()["cast"] == host.get(table.api).json()["cast"]
+    for bad in (hers, b"", b"\xff\x00", b"[]"):
+        assert host.post("/upload", files={"file": ("bad.json", bad)}).status_code == 422
+
+
+def test_a_spreadsheet_is_uploaded_into_the_catalogue(table):
+    master, sheet = table.master(), "название;хп\nЖаба;12\n".encode("cp1251")
+    master.post(
+        f"{table.url}/pack/upload", files={"file": ("a.csv", sheet)}, data={"shelf": "creatures"}
+    ).raise_for_status()
+    assert "Жаба" in master.get(f"{table.url}/catalogue").text
+    assert "Choose a file" in master.post(f"{table.url}/pack/upload").text
+
+
+def test_the_builder_shows_budgets_and_faults_as_they_stand(new_table):
+    table = new_table("silence")
+    answers = {
+        "sheet.strength": 20,
+        "sheet.skills.of": ["shooting", "Cooking", ""],
+        "sheet.skills": [55, 20, ""],
+    }
+    text = table.player().post(f"{table.url}/characters/check", data=answers).text
+    assert "45&thinsp;/&thinsp;35" in text
+    assert "75&thinsp;/&thinsp;150" in text
+    assert "No faults" not in text
