@@ -13,6 +13,8 @@ EXAMPLE = ROOT / "examples" / "lamplighters"
 SUITES = [
     EXAMPLE / "tests",
     "tests/bots/test_tables.py",
+    "tests/web/test_forms.py",
+    "tests/web/test_pages.py",
     "tests/systems/test_declarations.py",
     "tests/files/spreadsheets/test_round_trips.py",
 ]
