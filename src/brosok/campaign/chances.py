@@ -92,10 +92,11 @@ def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
 
 
 def _action_rows(odds: ActionOdds) -> list[Row]:
+    aim = "hit" if "hit" in odds.events else "success"
     rows: list[Row] = [
         (say(f"odds.event.{event}"), Percent(chance))
         for event, chance in odds.events.items()
-        if chance or event in ("hit", "success")
+        if event == aim or (chance and event != "success")
     ]
     rows += [(name, _effect(odds.world, effect)) for name, effect in odds.effects.items()]
     risks = {"hurts_self": odds.hurts_self, "hurts_friend": odds.hurts_friend}

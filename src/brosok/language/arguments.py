@@ -1,6 +1,6 @@
 """Giving each word of a command to the parameter that it belongs to, in whatever order they were typed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from brosok.engine import AnyWorld, Verb
@@ -104,15 +104,33 @@ class Binder:
             self._give(self.meanings[index].parameter, self.meanings[index].value)
 
     def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
-        """Unless the words are a known name as they stand, a last preposition or number is no part of it."""
-        known = parameter.among.choices(self.world) if parameter.among else {}
-        while len(tokens) > 1 and not tokens[-1].quoted:
-            if candidates(" ".join(token.text for token in tokens), known, Fit.INFLECTED):
-                break
-            if not (parameter.among and (self._is_filler(tokens[-1]) or self._take_number(tokens[-1:]))):
-                break
-            tokens = tokens[:-1]
+        if parameter.among:
+            tokens = self._trimmed(tokens, parameter.among.choices(self.world))
         self._give(parameter, self._read(parameter, " ".join(token.text for token in tokens)))
+
+    def _trimmed(self, tokens: list[Token], known: Mapping[str, Iterable[str]]) -> list[Token]:
+        """A name without the prepositions and numbers around it. Only a known name can have a count."""
+
+        def is_known(run: list[Token]) -> bool:
+            return bool(candidates(" ".join(token.text for token in run), known, Fit.INFLECTED))
+
+        def is_taken(token: Token, rest: list[Token], *, leading: bool) -> bool:
+            if token.quoted or self._is_filler(token):
+                return not token.quoted
+            may_be_a_number = is_known(rest) or not (leading or self._counts())
+            return may_be_a_number and bool(self._take_number([Token(token.text.lstrip("xх×"))]))
+
+        while len(tokens) > 1 and not is_known(tokens):
+            if is_taken(tokens[-1], tokens[:-1], leading=False):
+                tokens = tokens[:-1]
+            elif is_taken(tokens[0], tokens[1:], leading=True):
+                tokens = tokens[1:]
+            else:
+                break
+        return tokens
+
+    def _counts(self) -> bool:
+        return any(parameter.name == "count" for parameter in self.parameters)
 
     def _take_phrase(
         self, tokens: Sequence[Token], worst: Fit, only: Kind | None = None, *, open_only: bool = False
@@ -180,7 +198,7 @@ class Binder:
             takers = [each for each in open_ones if each.kind is Kind.METRES]
         elif vocabulary.is_number(text):
             numeric = [each for each in open_ones if each.kind in (Kind.NUMBER, Kind.METRES)]
-            takers = [each for each in numeric if (each.name == "mod") != text[0].isdigit()]
+            takers = [each for each in numeric if (each.name == "mod") != text[:1].isdigit()]
         else:
             return 0
         if not takers:

@@ -8,7 +8,7 @@ from brosok.engine import Action, AnyWorld, FrozenMap, Order, Verb
 from brosok.engine.parameters import Kind
 from brosok.errors import BrosokError
 from brosok.language.arguments import COMMON_FLAGS, Binder, missing
-from brosok.language.matching import Fit, ambiguous, candidates, hint
+from brosok.language.matching import Fit, candidates, hint
 from brosok.language.tokens import QUOTED, Token, tokens_of, without_comment
 from brosok.language.vocabulary import find_character
 from brosok.language.words import say
@@ -89,7 +89,8 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
     choices = verb_spellings(verbs)
     found = candidates(word, choices)
     if len(found) > 1:
-        raise ambiguous(word, [verbs[verb](f"verb.{verb.id}") for verb in found])
+        readings = tuple(verbs[verb](f"verb.{verb.id}") for verb in found)
+        raise BrosokError(say("command.which_verb", text=word, readings=readings))
     if not found:
         problem = say("command.no_such_verb", text=word)
         raise BrosokError(say("hint.joined", problem=problem, hint=hint(word, choices, say("hint.help"))))

@@ -13,7 +13,7 @@ from brosok.files.edits import applied, edits_of
 from brosok.files.worlds import LARGEST_CAST, is_taken, read_character, reader_for
 from brosok.language.matching import Fit, ambiguous, candidates, nearest
 from brosok.language.tokens import Token, tokens_of
-from brosok.language.vocabulary import read_integer
+from brosok.language.vocabulary import in_digits, read_integer
 from brosok.wording import Language
 
 _TIMES = re.compile(r"[xх×*]([0-9]+)|([0-9]+)[xх×]", re.IGNORECASE)
@@ -67,9 +67,13 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
 def _without_count(tokens: list[Token]) -> tuple[list[Token], int]:
     """`x3` anywhere, or a number in front."""
     for index, token in enumerate(tokens):
-        marked = _TIMES.fullmatch(token.text)
-        if token.key is None and not token.quoted and (marked or (index == 0 and token.text.isdigit())):
-            times = read_integer(marked[1] or marked[2] if marked else token.text, Range(1, LARGEST_CAST))
+        marked, number = _TIMES.fullmatch(token.text), in_digits(token.text)
+        if (
+            token.key is None
+            and not token.quoted
+            and (marked or (index == 0 and tokens[1:] and number.isdigit()))
+        ):
+            times = read_integer(marked[1] or marked[2] if marked else number, Range(1, LARGEST_CAST))
             return [*tokens[:index], *tokens[index + 1 :]], times
     return tokens, 1
 

@@ -14,6 +14,7 @@ from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.files.edits import Edit, applied, differences, edits_of
 from brosok.files.plain import dump
+from brosok.files.reading import Misread
 from brosok.files.worlds import reader_for
 from brosok.language.matching import Fit, candidates
 from brosok.language.tokens import QUOTED, tokens_of
@@ -100,8 +101,16 @@ def _edited(world: AnyWorld, record: Record, edits: Sequence[Edit]) -> Any:
     if isinstance(record, Character):
         if figures["name"] != record.name:
             raise BrosokError(say("table.no_renaming"))
+        if str(figures["hp"]).startswith("+"):
+            raise BrosokError(say("table.set_or_add", n=figures["hp"][1:]))
         figures = _hp_within_maximum(figures, record)
-    return reader.read(type(record), figures)
+    try:
+        return reader.read(type(record), figures)
+    except Misread as error:
+        place = _label(world, error.path)
+        raise (
+            BrosokError(say("field.within", path=place, problem=error.problem)) if error.path else error
+        ) from None
 
 
 def _hp_within_maximum(figures: dict[str, Any], before: Character) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from brosok.systems.hammer.words import say
 
 
 def _sources(world: World) -> dict[str, tuple[str, ...]]:
-    return {sheet.name: (sheet.name,) for sheet in world.cast} | known_leads(world)
+    return {sheet.name: (sheet.name,) for sheet in world.cast} | {name: (name,) for name in world.scene.leads}
 
 
 @action("investigate")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Side, action
+from brosok.engine import Among, Catalogue, Range, Side, action
 from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
@@ -11,6 +11,7 @@ from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Condition
 from brosok.systems.silence.words import say
+from brosok.wording import Joined
 
 
 def _known_items(world: World) -> dict[str, tuple[str, ...]]:
@@ -91,19 +92,24 @@ def lacks(catalogue: Catalogue, sheet: Sheet, thing: str) -> BrosokError:
 
 
 @action("sheet")
-def give(ctx: Context, world: World, target: Sheet, item: Thing) -> World:
+def give(
+    ctx: Context, world: World, target: Sheet, item: Thing, *, count: Annotated[int, Range(1, 99)] = 1
+) -> World:
+    things = Joined((item_name(ctx.catalogue, item), f"×{count}" * (count > 1)))
+    ctx.headline(say("sheet.given", name=target.name, item=things), about=target)
+    return world.put(ctx.repeat(_received, target, count, item))
+
+
+def _received(ctx: Context, sheet: Sheet, item: str) -> Sheet:
     """A weapon goes into an empty hand, and armour onto someone who has none. The rest is carried."""
     shelf = ctx.catalogue.shelf
-    if item in shelf("weapons") and target.weapon == FISTS:
-        given = holding(target, shelf("weapons")[item].value)
-    elif item in shelf("armour") and target.vest is None:
-        given = target.but(vest=shelf("armour")[item].value)
-    elif item in shelf("helmets") and target.helmet is None:
-        given = target.but(helmet=shelf("helmets")[item].value)
-    else:
-        given = target.but(inventory=(*target.inventory, item))
-    ctx.headline(say("sheet.given", name=target.name, item=item_name(ctx.catalogue, item)), about=target)
-    return world.put(given)
+    if item in shelf("weapons") and sheet.weapon == FISTS:
+        return holding(sheet, shelf("weapons")[item].value)
+    if item in shelf("armour") and sheet.vest is None:
+        return sheet.but(vest=shelf("armour")[item].value)
+    if item in shelf("helmets") and sheet.helmet is None:
+        return sheet.but(helmet=shelf("helmets")[item].value)
+    return sheet.but(inventory=(*sheet.inventory, item))
 
 
 @action("sheet")
