@@ -17,6 +17,8 @@ SUITES = [
     "tests/web/test_pages.py",
     "tests/systems/test_declarations.py",
     "tests/files/spreadsheets/test_round_trips.py",
+    "tests/web/test_forms.py",
+    "tests/web/test_pages.py",
 ]
 
 
