@@ -47,6 +47,7 @@ def test_anchors_and_merges():
         ("damage", "damge", 5, "“damage”"),
         ("cast", "casts", 2, "“cast”"),
         ("system", "sistem", 1, "“system”"),
+        ("system: ruins", "dark: true", 1, "“system” is missing"),
         ("ruins", "ruin", 1, "“ruins”"),
         ("14", "many", 4, "not a number"),
         ("14", "14.5", 4, "whole number"),

@@ -2,13 +2,14 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
+from brosok.cli.console import Console
 from brosok.cli.words import say
 from brosok.errors import BrosokError
-from brosok.wording import Language
+from brosok.wording import Joined, Language
 
 _FLAG = re.compile(r"--[a-z][a-z-]+(=.*)?|-h", re.DOTALL)
 _SHIELD = "\0"
@@ -18,7 +19,7 @@ class Options(ArgumentParser):
     """The arguments of one command. The help for `name` is the wording `argument.NAME`."""
 
     def __init__(self, command: str, language: Language) -> None:
-        self.language = language
+        self.command, self.language = command, language
         self.flags: list[str] = []
         super().__init__(
             prog=f"brosok {command}",
@@ -49,6 +50,20 @@ class Options(ArgumentParser):
     def add_packs(self) -> None:
         self.add("--pack", read=_pack, action="append", default=[], metavar="FILE")
 
+    def delegate(self, tasks: Mapping[str, "Command"], words: list[str], console: Console) -> int:
+        """Run the one of a command's tasks that the first word names, as in `brosok pack add`."""
+        name = next((word for word in words if not word.startswith("-")), None)
+        if name is None:
+            console.say(self.description)
+            for each in tasks:
+                console.say(Joined((f"  {self.prog} {each:<7}", say(f"command.{self.command} {each}"))))
+            return 0
+        if name not in tasks:
+            hint = suggestion(name, list(tasks), self.prog)
+            raise BrosokError(say("usage.no_such_command", word=name, hint=hint))
+        words.remove(name)
+        return tasks[name](Options(f"{self.command} {name}", self.language), words, console)
+
     def read(self, words: Sequence[str]) -> Namespace:
         """A word such as `-1d8` or `-prone` is a value here, not a flag."""
         shielded = [
@@ -70,6 +85,10 @@ class Options(ArgumentParser):
             raise BrosokError(say("usage.missing", names=missing[1], program=self.prog))
         flag = re.search(r"--[a-z-]+", message)
         raise BrosokError(say("usage.bad_value", name=flag[0] if flag else message, program=self.prog))
+
+
+Command = Callable[[Options, list[str], Console], int]
+"""It declares its options, reads the words with them, and returns the exit status."""
 
 
 def suggestion(word: str, known: Sequence[str], program: str) -> object:

@@ -6,7 +6,7 @@ from pathlib import Path
 from brosok.campaign import Campaign
 from brosok.campaign.home import campaign_names
 from brosok.cli.console import Console
-from brosok.cli.options import Options, suggestion
+from brosok.cli.options import Options
 from brosok.cli.words import say
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
@@ -31,17 +31,9 @@ def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyW
 
 
 def pack(options: Options, words: list[str], console: Console) -> int:
-    actions = {"add": _add, "export": _export, "check": check, "schema": _schema}
-    if not words or words[0] in ("-h", "--help"):
-        for action in actions:
-            options.add(action, nargs="?", metavar=action, key=f"pack {action}")
-        options.usage = f"{options.prog} {'|'.join(actions)} …"
-        options.read(["--help"])
-    name, *rest = words
-    if name not in actions:
-        hint = suggestion(name, list(actions), options.prog)
-        raise BrosokError(say("usage.no_such_command", word=name, hint=hint))
-    return actions[name](Options(f"pack {name}", console.language), rest, console)
+    return options.delegate(
+        {"add": _add, "export": _export, "check": check, "schema": _schema}, words, console
+    )
 
 
 def _add(options: Options, words: list[str], console: Console) -> int:

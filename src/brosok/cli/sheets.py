@@ -8,12 +8,10 @@ from brosok.campaign import Campaign
 from brosok.campaign.verbs.applications import review_page
 from brosok.cli.campaigns import print_reply
 from brosok.cli.console import Console
-from brosok.cli.options import Options, suggestion, whole_number
-from brosok.cli.words import say
+from brosok.cli.options import Options, whole_number
 from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld
 from brosok.engine.creation import Finding, Review
-from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system
 from brosok.files.applications import creation_of, read_applications, read_waiver, review
 from brosok.files.paths import sheet_state
@@ -22,19 +20,7 @@ from brosok.wording import Language
 
 
 def sheet(options: Options, words: list[str], console: Console) -> int:
-    tasks = {"check": _check, "add": _add, "form": _form, "random": _random}
-    name = next((word for word in words if not word.startswith("-")), None)
-    if name is None:
-        console.say(options.description)
-        for each in tasks:
-            console.say(f"  brosok sheet {each:<7} {say(f'command.sheet {each}').say(console.language)}")
-        return 0
-    if name not in tasks:
-        raise BrosokError(
-            say("usage.no_such_command", word=name, hint=suggestion(name, list(tasks), options.prog))
-        )
-    words.remove(name)
-    return tasks[name](Options(f"sheet {name}", console.language), words, console)
+    return options.delegate({"check": _check, "add": _add, "form": _form, "random": _random}, words, console)
 
 
 def _check(options: Options, words: list[str], console: Console) -> int:

@@ -4,6 +4,7 @@ This is not pydantic because keys and values may be Russian, catalogue names sta
 fault must name its line and the nearest known key in the user's language.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
@@ -19,6 +20,8 @@ from brosok.language.matching import Fit, candidates, pick
 from brosok.wording import Sayable, Text, Wording
 
 T = TypeVar("T")
+
+_A_RANGE = re.compile(r"[0-9]+ *[-–—−] *[0-9]+")
 
 
 class Misread(BrosokError):
@@ -164,6 +167,8 @@ class Reader:
             read = vocabulary.read_integer if kind is int else vocabulary.read_number
             return read(typed, shape.mark(Range) or Range())
         if kind is Dice:
+            if _A_RANGE.fullmatch(typed):
+                raise BrosokError(say("field.range_for_dice", text=typed))
             return Dice.parse(typed)
         if issubclass(kind, Enum):
             if str in shape.types and not candidates(

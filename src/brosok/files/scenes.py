@@ -16,6 +16,7 @@ from brosok.files.reading import Misread, items, pairs, text, within
 from brosok.files.text import decode, read_text
 from brosok.files.words import say
 from brosok.files.worlds import empty_world, read_character, reader_for
+from brosok.language.matching import nearest
 from brosok.language.vocabulary import read_integer
 from brosok.systems import AnySystem
 from brosok.wording import Language
@@ -83,7 +84,9 @@ def _scene(document: object, file: str, packs: Sequence[Pack], folder: Path | No
     with within(document):
         system = system_named_in(document)
         if system is None:
-            keyed(document, spelled(SCENE_KEYS))
+            # A key that is nearly `system` gets the suggestion. Any other may be a game's own.
+            meant = spelled(("system",))
+            keyed({key: item for key, item in pairs(document).items() if nearest(key, meant, 75)}, meant)
             raise BrosokError(say("field.missing", key=say("key.system")))
     world = empty_world(system)
     own_keys = {name: reader_for(world).spellings(name) for name in fields_of(system.scene)}

@@ -125,6 +125,7 @@ def test_the_shelf_is_told_by_a_title_a_sheet_a_file_or_an_option():
         (sheet("Name;Damage;Bonus\n\nAxe;1d8;1,000"), r"row 3, column C: .*fraction or 1000"),
         (sheet("Name;Damage;Bonus\nAxe;1d8;1,5"), r"row 2, column C: .*whole number"),
         (sheet("Name,Damage,Bonus\nAxe,1d8,1,0"), r"row 2, column D: .*right of the last heading"),
+        (sheet("Name;Damage\nAxe;1-6"), r"row 2, column B: .*range"),
         (sheet("Name;Damage\nAxe;02.июн"), r"row 2, column B: .*date"),
         (sheet("Name;Roll;Result\nLoot;01.03.2024;a"), r"row 2, column B: .*date"),
         (sheet("Name;Roll;Result\nLoot;1-2;a\n;4;b\n;6-7;c"), r"row 4, column B: .*start at 5"),
@@ -159,3 +160,12 @@ def test_weapons_of_several_kinds_under_subheadings():
     weapons = sheet(text).over(empty_world(find_system("silence"))).catalogue.shelf("weapons")
     assert (weapons["Обрез-2"].value.accuracy, weapons["Шило"].value.damage) == (25, 15)
     assert "Ножи" not in weapons
+
+
+def test_an_entry_named_like_a_heading_is_still_an_entry():
+    pack = sheet("Название;Урон;Характеристика\nПила;1к6;сила\nКлюч;1к4;сила\nЛом;1к8;сила")
+    assert list(values(pack)) == ["Пила", "Ключ", "Лом"]
+
+
+def test_protection_is_the_figure_of_an_armour_list():
+    assert values(sheet("Броня\nНазвание;Защита\nВатник;1"), "armour")["Ватник"].bonus == 1

@@ -107,9 +107,10 @@ def _edited(world: AnyWorld, record: Record, edits: Sequence[Edit]) -> Any:
     try:
         return reader.read(type(record), figures)
     except Misread as error:
-        place = _label(world, error.path)
-        raise (
-            BrosokError(say("field.within", path=place, problem=error.problem)) if error.path else error
+        if not error.path:
+            raise
+        raise BrosokError(
+            say("field.within", path=_label(world, error.path), problem=error.problem)
         ) from None
 
 

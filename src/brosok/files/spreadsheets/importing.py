@@ -32,6 +32,7 @@ DASHES = ("-", "–", "—", "−")
 _MOST_REMARKS = 10
 _TITLES_KEPT = 5
 _MONTH = "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_A_FIGURE = re.compile(r"[+-]?[0-9]|[dкд][0-9]")
 _DATE = re.compile(
     rf"\d+[-./ ]({_MONTH}).*|({_MONTH})\w*[-./ ]\d+|\d+[-./]\d+[-./]\d{{2,4}}( [\d:]+)?", re.IGNORECASE
 )
@@ -75,7 +76,8 @@ class Sheets:
 
     def _starts_a_table(self, rows: list[Row], index: int) -> bool:
         headings = {words_of(cell) for cell in rows[index].values() if is_heading(self.system, cell)}
-        return len(headings) > 1 and is_header(self.system, rows[index])
+        has_figures = any(_A_FIGURE.match(cell) for cell in rows[index].values())
+        return len(headings) > 1 and not has_figures and is_header(self.system, rows[index])
 
     def _is_a_title(self, row: Row) -> bool:
         return len(row) == 1 and bool(shelves_called(self.system, next(iter(row.values()))))
