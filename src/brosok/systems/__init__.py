@@ -1,7 +1,7 @@
 """The games. Each registers itself under the `brosok.systems` entry point, so one can be its own package."""
 
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoints, entry_points
 from typing import Any
 
 from brosok.engine import System
@@ -11,11 +11,17 @@ _GROUP = "brosok.systems"
 
 
 def system_ids() -> list[str]:
-    return sorted(entry_points(group=_GROUP).names)
+    return sorted(_installed().names)
 
 
 @cache
 def load_system(system_id: str) -> AnySystem:
     """Raises `KeyError` for a game that is not installed."""
-    system: AnySystem = entry_points(group=_GROUP)[system_id].load()
+    system: AnySystem = _installed()[system_id].load()
     return system
+
+
+@cache
+def _installed() -> EntryPoints:
+    """Finding them reads every installed package's metadata, and a campaign asks after each command."""
+    return entry_points(group=_GROUP)
