@@ -232,3 +232,12 @@ def test_a_token_moves_by_dragging_and_by_keyboard_and_the_bar_completes(new_tab
     master.keyboard.press("Tab")
     master.keyboard.press("Enter")
     expect(master.locator("#notice")).to_contain_text("Marauder · враги")
+
+
+def test_the_master_amends_an_entry_from_the_log(table, seated):
+    table.do("end", "Drifter: check strength difficulty=100")
+    master = seated(table)
+    press(master, "Поправить")
+    master.keyboard.type("сложность=1")
+    master.keyboard.press("Enter")
+    expect(last_entry(master)).to_contain_text("успех")

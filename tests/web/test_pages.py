@@ -7,6 +7,7 @@ from importlib.resources import files
 import pytest
 
 from brosok.campaign import GAME_MASTER
+from brosok.files.text import LARGEST_FILE
 from brosok.systems import system_ids
 from brosok.web.words import say
 from brosok.wording import Language
@@ -166,10 +167,17 @@ def test_a_post_goes_on_from_the_last_one_and_holds_no_secret(table):
 def test_an_export_comes_back_as_a_campaign_and_a_players_does_not(table, server, visitor):
     host = visitor(server.new_host_token())
     his, hers = (each.get(f"{table.url}/export").content for each in (host, table.player()))
+    his += b" " * LARGEST_FILE
     url = host.post("/upload", files={"file": ("Копия (1).json", his)}).headers["location"]
     assert host.get(f"/api/campaigns/{url[3:]}").json()["cast"] == host.get(table.api).json()["cast"]
     for bad in (hers, b"", b"\xff\x00", b"[]"):
         assert host.post("/upload", files={"file": ("bad.json", bad)}).status_code == 422
+
+
+def test_a_scene_file_starts_a_campaign_with_its_cast(server, visitor):
+    host, scene = visitor(server.new_host_token()), "system: ruins\ncast:\n  Шило: {hp: 7}\n".encode("utf-16")
+    host.post("/upload", files={"file": ("ambush.yaml", scene)})
+    assert host.get("/api/campaigns/ambush").json()["cast"]["Шило"]["hp"] == 7
 
 
 def test_a_spreadsheet_is_uploaded_into_the_catalogue(table):

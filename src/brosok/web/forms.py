@@ -82,10 +82,10 @@ class ActionForm:
         return isinstance(self.verb, Action) and not _is_a_question(self.verb) and not pasted
 
 
-def _has_a_usual_value(parameter: Parameter) -> bool:
-    return not (
-        parameter.positional or parameter.required or parameter.default is None or parameter.name == "mod"
-    )
+def _is_commonly_changed(parameter: Parameter) -> bool:
+    """An option with a plain usual value, such as the number of shots. Those with none are for odd cases."""
+    is_plain = isinstance(parameter.default, str | int | float | Enum)
+    return is_plain and not parameter.positional and parameter.name != "mod"
 
 
 def _is_a_question(verb: Verb) -> bool:
@@ -150,8 +150,8 @@ class _FieldMaker:
 
     def fields(self, verb: Verb, given: Fields) -> Iterator[Field]:
         offered = [each for each in verb.parameters if self._is_offered(each)]
-        in_view = [each for each in offered if _has_a_usual_value(each)][:_OPTIONS_IN_VIEW]
-        for each in offered:
+        in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
+        for each in sorted(offered, key=lambda each: each.kind is Kind.FLAG):
             choices = self._choices(each)
             values = given.all(ARGUMENT + each.name)
             if each.kind is Kind.CHARACTER and each.required and not (values and values[0] in choices):

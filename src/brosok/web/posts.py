@@ -2,11 +2,14 @@
 
 from enum import StrEnum
 
-from brosok.campaign import SPECTATOR, Campaign
+from brosok.campaign import SPECTATOR
 from brosok.render import PostFormat, log_posts, table_post
+from brosok.web.access import Seat
 from brosok.wording import Language
 
 MOST_ENTRIES = 2000
+_ENTRIES_IN_A_REQUEST = 20
+"""A long post takes so much more of the viewer's allowance."""
 
 
 class Extent(StrEnum):
@@ -17,12 +20,14 @@ class Extent(StrEnum):
     CUSTOMS = "customs"
 
 
-def posts_of(
-    campaign: Campaign, extent: Extent, form: PostFormat, language: Language
-) -> tuple[list[str], int]:
+def posts_of(seat: Seat, extent: Extent, form: PostFormat, language: Language) -> tuple[list[str], int]:
     """The posts, and the number of the last entry in them, or 0."""
+    campaign = seat.campaign
     if extent in (Extent.STATUS, Extent.CUSTOMS):
         return [table_post(campaign.do(extent.value, by=SPECTATOR).notes, form, language)], 0
     starts = {Extent.NEW: campaign.posted(SPECTATOR), Extent.LAST: campaign.cursor(SPECTATOR) - 1}
-    entries = campaign.log(SPECTATOR, starts.get(extent, 0), MOST_ENTRIES)
+    after = starts.get(extent, 0)
+    length = min(campaign.cursor(SPECTATOR) - after, MOST_ENTRIES)
+    seat.site.readers.spend(seat.credential, length // _ENTRIES_IN_A_REQUEST)
+    entries = campaign.log(SPECTATOR, after, MOST_ENTRIES)
     return log_posts(entries, form, language), entries[-1].number if entries else 0

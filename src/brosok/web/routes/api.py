@@ -146,7 +146,7 @@ def post(
     form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
 ) -> list[str]:
     """The public log as forum posts."""
-    return posts_of(seat.campaign, extent, form, language)[0]
+    return posts_of(seat, extent, form, language)[0]
 
 
 @tables.get("/{name}/export")

@@ -78,13 +78,15 @@ def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response
 def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> Response:
     """An export, or the cast of a scene."""
     file, data = fields.file()
-    text, path = decode(data, file, LARGEST_UPLOAD), PurePath(file)
+    path = PurePath(file)
 
     def start() -> str:
-        name = fields.one("name") or free_name(path.name.partition(".")[0])
+        name = free_name(path.name.partition(".")[0])
         if path.suffix.lower() in (".yaml", ".yml"):
-            return found(site, name, lambda name: Campaign.create(name, read_scenes(text, file)[0].world))
-        return found(site, name, lambda name: import_campaign(export_of(text, file), name))
+            scene = read_scenes(decode(data, file), file)[0]
+            return found(site, name, lambda name: Campaign.create(name, scene.world))
+        export = export_of(decode(data, file, LARGEST_UPLOAD), file)
+        return found(site, name, lambda name: import_campaign(export, name))
 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
 

@@ -28,9 +28,18 @@ def post(
     extent: Extent = Extent.NEW,
     form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
 ) -> Response:
-    posts, last = posts_of(seat.campaign, extent, form, language_of(request))
+    posts, last = posts_of(seat, extent, form, language_of(request))
+    is_cut = 0 < last < seat.campaign.cursor(SPECTATOR)
     return page(
-        request, "post", posts=posts, last=last, extent=extent, extents=Extent, form=form, forms=PostFormat
+        request,
+        "post",
+        is_cut=is_cut,
+        posts=posts,
+        last=last,
+        extent=extent,
+        extents=Extent,
+        form=form,
+        forms=PostFormat,
     )
 
 
