@@ -36,7 +36,8 @@ def test_amend_runs_the_action_again_on_the_same_dice(table, change):
     table.do("Drifter: attack Alpha", 13, 4, 3)
     reply = table.campaign.do(f"amend {change} # behind a barrel", [])
     assert (reply.result["hit"], table.hp("Alpha")) == (False, 61)
-    assert all(part in table.log("") for part in ("hit, 9 damage", "Amended", "behind a barrel", "miss"))
+    assert all(part in table.log("") for part in ("hit, 9 damage", "Amended", "miss"))
+    assert ("behind a barrel" in table.log("")) is not change.startswith("set")
     assert "16" not in table.log("")
 
 
@@ -110,3 +111,18 @@ def test_a_new_ruling_leaves_the_past_as_it_was(table):
     assert table.campaign.log(table.viewer(None))[:-1] == past
     assert table.hp("Alpha") == 52
     assert "ties  fail (usually succeed)" in table.text("customs", by="")
+
+
+def test_the_reason_for_a_hidden_edit_stays_hidden_in_an_amendment(table):
+    table.do("Drifter: attack Alpha", 15, 3, 3)
+    assert "MYSTERY" in table.text("amend set Alpha.hp=17 # MYSTERY")
+    assert "MYSTERY" not in table.log("Ann") + table.log("")
+    table.do("amend mod=1 # high ground")
+    assert "high ground" in table.log("")
+
+
+@pytest.mark.parametrize("change", ["mod=1", "мод 1", "+1"])
+def test_a_plain_roll_is_amended_by_writing_it_anew(table, change):
+    table.do("roll d20", 7)
+    assert "`amend d20+1`" in table.refusal(f"amend {change}")
+    assert table.do("amend d20+1").result["total"] == 8

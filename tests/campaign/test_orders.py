@@ -107,3 +107,16 @@ def test_an_order_may_hold_a_whole_turn_of_several_actions():
     assert report.count("could not be carried out") == 1
     assert "Vera: the order `lie` could not" in report
     assert "Lev has no order" not in report
+
+
+@pytest.mark.parametrize("others", [[], ["Spark: declare check strength"]])
+def test_a_fight_that_is_won_opens_no_new_round(table, others):
+    table.start_fight()
+    table.do("set Alpha.hp=0")
+    assert "is out" in table.refusal("Alpha: declare attack Spark")
+    for line in ("Drifter: declare attack Rat", *others):
+        table.do(line)
+    report = table.text("resolve", 15, 3, 3, *[10] * len(others))
+    assert report.count("nobody left to fight") == 1
+    assert report.count("strength check") == len(others)
+    assert (table.state().fight.round, table.state().orders, table.state().locked) == (1, {}, False)

@@ -98,3 +98,9 @@ def test_standing_orders_follow_the_game():
     with Campaign.in_memory(demo_scene(find_system("silence"), Language.EN).world) as campaign:
         assert campaign.do("Vera: always dodge, cover").recorded
         assert campaign.world["Vera"].reaction == ("dodge", "cover")
+
+
+def test_a_reaction_that_is_not_on_offer_is_refused_as_a_reaction(paused):
+    assert "dodge" in paused.refusal("блокирую", by="Ann")
+    assert "no reaction" in paused.text("answer none", 2)
+    assert "No reaction is waiting" in paused.refusal("уклоняюсь", by="Ann")

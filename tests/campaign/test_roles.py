@@ -147,3 +147,10 @@ def test_completion_offers_only_what_the_viewer_may_use(table):
     assert {"attack", "declare", "Drifter:"} <= set(offers)
     assert not {"set", "undo", "Alpha:"} & set(offers)
     assert table.campaign.completions("attack Al", ANN, Language.EN) == ["Alpha"]
+
+
+def test_a_known_player_is_found_by_a_case_form_and_a_new_one_is_announced(table):
+    assert "a new player" in table.text("assign Drifter Аня")
+    assert "a new player" not in table.text("assign Spark Ане")
+    assert table.state("Аня").cards[1].yours
+    assert "a new player" in table.text('assign Spark "Ане"')

@@ -51,3 +51,40 @@ def test_saved_rolls_are_personal_or_the_tables(table):
 @pytest.mark.parametrize("line", ["save d20 d6", "save sword", "save sword 2d", "forget sword", "roll sword"])
 def test_a_bad_saved_roll_is_refused(table, line):
     assert table.refusal(line, by="Ann")
+
+
+def test_a_bare_reveal_takes_what_stands_again_after_an_undone_amendment(table):
+    table.do("whisper Ann The key is under the mat.")
+    table.do("secret Alpha: attack Drifter", 2)
+    table.do("amend mod=2")
+    table.do("undo")
+    assert "Alpha" in table.text("reveal")
+    assert "which secret" in table.refusal("reveal")
+    assert "mat" not in table.log("Bob")
+
+
+@pytest.mark.parametrize(("line", "by"), [("undo", None), ("whisper gm I pocket it.", "Bob")])
+def test_a_bare_reveal_does_not_guess(table, line, by):
+    table.do("whisper Ann The key is under the mat.")
+    table.do("secret roll d20")
+    table.do(line, by=by)
+    assert "which secret" in table.refusal("reveal")
+
+
+@pytest.mark.parametrize("number", ["№3", "№ 3", "#3"])
+def test_an_entry_is_named_as_the_log_prints_it(table, number):
+    table.do("secret roll d20", 17)
+    table.do("secret roll d6", 2)
+    assert "17" in table.text(f"why {number}")
+    assert table.do(f"reveal {number}").result["total"] == 17
+    assert "18" in table.text(f"amend {number} d20+1")
+
+
+def test_the_game_master_is_told_when_a_secret_has_an_effect_that_shows(table):
+    warning = "Only the log entry is hidden"
+    for line in ("add Ambush hp=5 side=foes", "set Drifter.hp=3", "assign Rat Bob"):
+        assert warning in table.text(f"secret {line}")
+    for line in ("roll d20", "set Alpha.base_defence=15"):
+        assert warning not in table.text(f"secret {line}")
+    table.do("roll d6")
+    assert "cannot be hidden" in table.text("secret undo")

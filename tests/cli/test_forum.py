@@ -31,8 +31,9 @@ def test_a_post_is_public_unless_asked_otherwise(game):
 
 
 def test_a_new_post_starts_where_the_last_ended(game):
-    game("post", "game")
+    game("post", "game", "--new")
     game("do", "game", "say Night falls.")
+    assert "Night falls." in game("post", "game").out
     assert game("post", "game", "--new").out == "Night falls.\n"
     assert game("post", "game", "--new", "--json").json["posts"] == []
     assert game("post", "game", "--after", "3").out == "Night falls.\n"
@@ -60,3 +61,7 @@ def test_export_verify_and_import(game, tmp_path):
 def test_a_demo_that_opens_with_no_fight_goes_on_where_it_was_left(brosok):
     brosok("demo", "hammer", typed="wait 3h\n")
     assert "03:00" in brosok("demo", "hammer").out
+
+
+def test_an_export_into_a_missing_folder_says_so(game, tmp_path):
+    assert "There is no folder" in game("export", "game", str(tmp_path / "missing" / "x.json")).err

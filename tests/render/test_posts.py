@@ -57,7 +57,7 @@ def test_users_text_adds_no_bbcode(campaign, form):
     with Campaign.in_memory(demo_scene(find_system("ruins"), Language.EN).world) as tame:
         tags = re.findall(r"\[[/\w][^\]]*\]", everything_with("Tame", tame, form))
     assert re.findall(r"\[[/\w][^\]]*\]", written) == tags
-    assert written.replace("\u200b", "").count(HOSTILE) == 15
+    assert written.replace("\u200b", "").count(HOSTILE) == 16
     assert ("8)" in written) is (form == "dm")
 
 
@@ -78,7 +78,7 @@ def test_users_text_adds_no_markdown(campaign):
         "tr",
     }
     assert set(re.findall(r"<(\w+)", html)) == {*ours, "th", "td"}
-    assert html.count(HOSTILE.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")) == 15
+    assert html.count(HOSTILE.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")) == 16
 
 
 def test_a_name_copied_from_a_post_is_still_that_name(campaign):
@@ -92,3 +92,12 @@ def test_a_long_log_is_split_between_entries_for_phpbb(campaign):
         campaign.do("say " + "x" * 19_000)
     posts = log_posts(campaign.log(SPECTATOR), PostFormat.PHPBB, Language.EN)
     assert [each.count("x") for each in posts] == [57_000, 57_000, 19_000]
+
+
+def test_a_post_prompts_for_a_reaction_only_while_it_waits(campaign):
+    campaign.do("Drifter: always ask")
+    campaign.do("Alpha: attack Drifter", [18])
+    assert "Choices" in post(campaign, "text")
+    campaign.do("answer none")
+    assert "Choices" not in post(campaign, "text")
+    assert "?" not in post(campaign, "text")

@@ -13,7 +13,7 @@ from brosok.campaign.storage import encode
 from brosok.campaign.table import Attempt, Deed, Draw, Pause
 from brosok.campaign.verbs import table_verbs
 from brosok.campaign.verbs.desk import Desk, section
-from brosok.campaign.words import say
+from brosok.campaign.words import note_says, say
 from brosok.dice import Source
 from brosok.engine import Action, AnyWorld, Character, FrozenMap, Level, Note, Play, Question, perform
 from brosok.errors import BrosokError
@@ -74,6 +74,8 @@ def act(desk: Desk, attempt: Attempt, preface: Iterable[Note] = (), **fields: An
         desk.world = _performed(ctx, desk, deed)
     except Question as question:
         _pause(desk, ctx, question)
+    if desk.table.resolving is not None:  # a round by post says this once, at its end
+        ctx.notes = [note for note in ctx.notes if not note_says(note, "turn.decided")]
     if deed.secret:
         fields |= {"only": [author(deed.by), desk.viewer, *_asked(desk, deed)], "secret": True}
     if deed.verb == "roll":

@@ -166,6 +166,10 @@ def write_export(export: Export, path: Path) -> None:
     """An earlier export is replaced only by a whole new one, and no other file is replaced at all."""
     draft = path.parent / f"{path.name}.draft"
     try:
+        if not path.parent.is_dir():
+            raise BrosokError(say("export.no_folder", folder=str(path.parent)))
+        if path.is_dir():
+            raise BrosokError(say("export.is_a_folder", file=str(path)))
         if path.is_file():
             with path.open("rb") as earlier:
                 if (start := earlier.read(100)) and f'"{KIND}"'.encode() not in start:

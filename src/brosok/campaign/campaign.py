@@ -155,7 +155,10 @@ class Campaign:
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
         with self.desk(viewer) as desk:
             sight = desk.sight
-            return [log_entry(*page, viewer, sight) for page in desk.journal.pages(viewer, after, limit)]
+            return [
+                log_entry(*page, viewer, sight, desk.table)
+                for page in desk.journal.pages(viewer, after, limit)
+            ]
 
     def deliveries(self, after: int, limit: int = PAGE) -> list[Delivery]:
         """The entries since the revision `after`, each with what every audience may read of it."""

@@ -8,12 +8,14 @@ from brosok.campaign.permissions import permitted_deed, read_command, require
 from brosok.campaign.roles import Permission
 from brosok.campaign.table import Attempt
 from brosok.campaign.verbs.desk import Desk, Procedure, Query
-from brosok.campaign.verbs.reactions import as_an_answer, overdue, resume
+from brosok.campaign.verbs.history import with_entry_number
+from brosok.campaign.verbs.reactions import as_a_stray_answer, as_an_answer, overdue, resume
 from brosok.campaign.verbs.rolling import with_saved_roll
 from brosok.campaign.views import Reply, reply, reply_to_entries
 from brosok.campaign.words import say
-from brosok.engine import Play
+from brosok.engine import Level, Note, Play
 from brosok.engine.actions import Lookup
+from brosok.errors import BrosokError
 from brosok.language import Command
 
 
@@ -27,7 +29,12 @@ def repeated(desk: Desk, key: str | None) -> Reply | None:
 def understood(desk: Desk, line: str) -> Command:
     if desk.cup.is_typed:
         require(desk, Permission.DICE)
-    return read_command(desk, as_an_answer(desk, line))
+    try:
+        return read_command(desk, as_an_answer(desk, with_entry_number(desk, line)))
+    except BrosokError:
+        if (answer := as_a_stray_answer(desk, line)) is None:
+            raise
+        return read_command(desk, answer)
 
 
 def is_a_question(command: Command) -> bool:
@@ -55,7 +62,10 @@ def carried_out(desk: Desk, command: Command) -> Reply:
         check_nothing_waits(desk, deed)
         act(desk, Attempt(deed=deed))
     desk.cup.finish()
-    return reply_to_entries(desk)
+    report = reply_to_entries(desk)
+    if command.secret and desk.entries and desk.entries[0].readers is None:  # `undo` and the like
+        return replace(report, notes=(*report.notes, Note("table", Level.STEP, say("talk.not_hidden"))))
+    return report
 
 
 def expire(desk: Desk) -> None:

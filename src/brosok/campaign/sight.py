@@ -21,7 +21,7 @@ from brosok.engine import (
 from brosok.engine.marks import fields_of
 from brosok.files.catalogues import built_in
 from brosok.files.edits import differences
-from brosok.files.paths import sheet_state
+from brosok.files.paths import fight_state, sheet_state
 from brosok.files.plain import dump
 from brosok.wording import Joined, Message
 
@@ -103,6 +103,11 @@ class Sight:
             return plain | {"conditions": dump(tuple(sheet.conditions)), "health": wounds_of(character).value}
         hidden = self._hidden(character, character.name)
         return {name: value for name, value in sheet_state(world, sheet).items() if name not in hidden}
+
+    def glance(self, world: AnyWorld) -> object:
+        """All that this reader can see of a world, to compare with another."""
+        sheets = [self.fields(world, character) for character in world.cast]
+        return sheets, fight_state(world), world.clock, self.said(tuple(world.system.surroundings(world)))
 
     def changes(self, world: AnyWorld, before: C, after: C) -> dict[tuple[str, ...], tuple[object, object]]:
         """What this reader can see of an edit to a sheet: for each path, the value before and after."""

@@ -132,8 +132,16 @@ class TableState(Record):
     applications: FrozenMap[str, str] = FrozenMap()
     """By their players' names, the new characters that wait for the game master's approval."""
 
+    @property
+    def in_the_open(self) -> object:
+        """The part that everyone at the table can look up."""
+        return self.owners, self.allowed, self.deadline, self.locked, self.shared_rolls
+
     def characters_of(self, viewer: Viewer) -> tuple[str, ...]:
         return tuple(name for name, player in self.owners.items() if Viewer.player(player) == viewer)
+
+    def waits_on(self, attempt: Attempt | None) -> bool:
+        return any(pause.attempt == attempt for pause in self.pauses.values())
 
     def rolls_of(self, viewer: Viewer) -> dict[str, str]:
         """The saved rolls that this viewer can use. Their own come before the table's of the same name."""

@@ -8,6 +8,7 @@ from typing import Any
 from brosok.campaign.entries import DiceOrigin, Entry
 from brosok.campaign.roles import SPECTATOR, Viewer, author
 from brosok.campaign.sight import Sight
+from brosok.campaign.table import TableState
 from brosok.campaign.verbs.desk import Desk
 from brosok.campaign.words import say
 from brosok.engine import Level, Note
@@ -45,6 +46,8 @@ class LogEntry:
     private: bool
     """Whether it is missing from the public log."""
     typed_dice: bool
+    answered: bool = False
+    """Whether it stopped at a question that no longer waits."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ def reply_to_entries(desk: Desk) -> Reply:
     )
 
 
-def log_entry(number: int, entry: Entry, viewer: Viewer, sight: Sight) -> LogEntry:
+def log_entry(number: int, entry: Entry, viewer: Viewer, sight: Sight, table: TableState) -> LogEntry:
     typed = entry.origin is DiceOrigin.TYPED
     return LogEntry(
         number=number,
@@ -92,13 +95,14 @@ def log_entry(number: int, entry: Entry, viewer: Viewer, sight: Sight) -> LogEnt
         result=sight.facts(entry.result),
         private=entry.readers is not None,
         typed_dice=typed,
+        answered="waiting" in entry.result and not table.waits_on(entry.attempt),
     )
 
 
 def delivery(desk: Desk, entry: Entry, viewers: Iterable[Viewer]) -> Delivery:
     def reading(viewer: Viewer) -> tuple[Note, ...]:
         seen = is_in_log(entry, viewer)
-        return log_entry(0, entry, viewer, desk.sight_of(viewer)).notes if seen else ()
+        return log_entry(0, entry, viewer, desk.sight_of(viewer), desk.table).notes if seen else ()
 
     public = reading(SPECTATOR)
     private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}

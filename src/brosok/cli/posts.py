@@ -44,7 +44,7 @@ def _post_the_log(campaign: Campaign, given: Namespace, tables: list[str], conso
     after = campaign.posted(viewer) if given.new else given.after or 0
     entries = campaign.log(viewer, after, limit=campaign.cursor(viewer))
     _print(tables, log_posts(entries, given.format, console.language), console)
-    if entries:
+    if entries and given.new:  # any other post is only a look, and must not make `--new` skip entries
         campaign.mark_posted(viewer, entries[-1].number)
 
 

@@ -1,11 +1,12 @@
 """Forum posts: the log with its arithmetic folded away, and sheets and the like as tables."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from brosok.campaign import LogEntry
 from brosok.campaign.verbs.talk import NARRATION, SPEECH
-from brosok.campaign.words import say
-from brosok.engine import Note
+from brosok.campaign.words import note_says, say
+from brosok.engine import Level, Note
 from brosok.render.blocks import Block, blocks_of
 from brosok.render.markup import MARKUPS, Markup, PostFormat
 from brosok.wording import Language
@@ -22,7 +23,7 @@ def log_posts(entries: Iterable[LogEntry], form: PostFormat, language: Language)
     room: float = 0
     for entry in entries:
         pieces = [
-            piece for block in blocks_of(entry.notes, language) for piece in _pieces(block, markup, title)
+            piece for block in blocks_of(_lasting(entry), language) for piece in _pieces(block, markup, title)
         ]
         report, longest = markup.joined(pieces), markup.longest_post or float("inf")
         for part in [report] if len(report) <= longest else pieces:
@@ -43,6 +44,17 @@ def table_post(notes: Iterable[Note], form: PostFormat, language: Language) -> s
         for block in blocks_of(notes, language)
     )
     return _GAP.join(map(markup.joined, tables))
+
+
+def _lasting(entry: LogEntry) -> list[Note]:
+    """A question that has had its answer no longer prompts the reader."""
+    if not entry.answered:
+        return list(entry.notes)
+    notes = [note for note in entry.notes if not note_says(note, "reaction.how")]
+    for question in [index for index, note in enumerate(notes) if note.level is Level.OUTCOME][-1:]:
+        asked = say("reaction.was_asked", name=entry.result["waiting"])
+        notes[question] = replace(notes[question], text=asked)
+    return notes
 
 
 def _pieces(block: Block, markup: Markup, title: str) -> Iterator[str]:

@@ -24,6 +24,7 @@ FARTHEST = 100
 """How many standing entries back an amended action may lie."""
 _CIRCUMSTANCES = ("condition", "set", "ruling")
 _NUMBERED = re.compile(r"(?:№|(?:entry|запись)\s*=?)\s*([0-9]{1,9})\s*(.*)", re.IGNORECASE | re.DOTALL)
+_MODIFIER = re.compile(r"(?:[^\W\d]+\s*=?\s*)?([+\-−–—]?)\s*([0-9]+)")
 _SIGNED_WORD = re.compile(r"\S\s+[+\-−–—]\s*[^\W\d]")
 
 
@@ -40,6 +41,10 @@ def amend(desk: Desk, change: Line) -> None:
     table = desk.table
     desk.restore(state)
     deed, circumstance = _amended(desk, target.attempt.deed, change)
+    if circumstance:
+        circumstance = circumstance.but(secret=desk.secret)
+        if target.readers is None:  # the reason is the edit's, and is hidden whenever the edit is
+            circumstance, desk.comment = circumstance.but(comment=desk.comment), ""
     own_pause = [name for name, pause in table.pauses.items() if pause.attempt == target.attempt]
     desk.table, desk.secret = table.but(pauses=table.pauses.without(*own_pause)), False
     asked = Private(say("amend.change", command=target.attempt.deed.line, change=change))
@@ -73,7 +78,7 @@ def _target(desk: Desk, number: int | None) -> tuple[Entry, list[Entry]]:
 def _is_amendable(desk: Desk, entry: Entry) -> bool:
     if entry.attempt is None:
         return False
-    still_waits = any(pause.attempt == entry.attempt for pause in desk.table.pauses.values())
+    still_waits = desk.table.waits_on(entry.attempt)
     return still_waits or entry.attempt.deed.verb == "roll" or _is_finished_action(desk, entry)
 
 
@@ -95,6 +100,9 @@ def _amended(desk: Desk, deed: Deed, change: str) -> tuple[Deed, Deed | None]:
                 return deed, Deed.of(line, whole, None, desk.viewer)
             if whole.verb.id == deed.verb:
                 return _with(desk, deed.but(arguments=FrozenMap()), whole), None
+    if deed.verb == "roll" and (modifier := _MODIFIER.fullmatch(change)):
+        whole_roll = f"{deed.arguments['expression']}{modifier[1] or '+'}{modifier[2]}"
+        raise BrosokError(say("amend.plain_roll", roll=whole_roll))
     verb = verb_of(deed, desk.world)
     lenient = replace(verb, parameters=tuple(replace(each, required=False) for each in verb.parameters))
     try:

@@ -72,6 +72,8 @@ class Desk:
             only, fields = [self.viewer], {"secret": True, **fields}
         if only is None and not dice and not self.sight_of(SPECTATOR).notes(notes):
             only = [each for each in self.players if each == self.viewer or self.sight_of(each).notes(notes)]
+        if only is not None and fields.get("secret") and self._shows_beyond(only := tuple(only)):
+            notes = (*notes, Note("table", Level.STEP, Private(say("talk.effect_shows"))))
         if self.comment:
             notes, self.comment = (*notes, remark(self.comment)), ""
         entry = Entry(
@@ -92,6 +94,15 @@ class Desk:
         ).but(**fields)
         self.journal.append(entry)
         self.entries.append(entry)
+
+    def _shows_beyond(self, readers: tuple[Viewer, ...]) -> bool:
+        """Whether anyone but these can see something of what has changed on the desk."""
+        stored = self.journal.state()
+        world, table = world_of(stored), table_of(stored)
+        sights = {self.sight_of(each) for each in (SPECTATOR, *self.players) if each not in readers}
+        return table.in_the_open != self.table.in_the_open or (
+            world != self.world and any(each.glance(world) != each.glance(self.world) for each in sights)
+        )
 
 
 def _is_for_players(note: Note) -> bool:

@@ -1,5 +1,6 @@
 """`undo`, `why` and `log`: looking back."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import Annotated
@@ -12,7 +13,11 @@ from brosok.campaign.views import log_entry
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Private, Range
 from brosok.errors import BrosokError
+from brosok.language.commands import verb_spellings
+from brosok.language.matching import candidates
 from brosok.wording import Joined
+
+_NUMBER_SIGN = re.compile(r"(?<!\S)(?:№\s*|#)(?=[0-9]+(?![^\s.,]))")
 
 
 @procedure()
@@ -69,6 +74,17 @@ def _latest_play(desk: Desk) -> Entry | None:
     return next((entry for entry in desk.journal.standing(desk.viewer) if entry.is_play), None)
 
 
+def with_entry_number(desk: Desk, line: str) -> str:
+    """An entry may be named as the log prints it, «№ 5» or `#5`, though elsewhere `#` starts a comment."""
+    sign = _NUMBER_SIGN.search(line)
+    if sign is None or not (words := line[: sign.start()].split()):
+        return line
+    verbs = [verb.id for verb in candidates(words[0].removeprefix("/"), verb_spellings(desk.verbs))]
+    if verbs in (["reveal"], ["why"]) and "#" not in words:
+        return _NUMBER_SIGN.sub("", line, count=1)
+    return _NUMBER_SIGN.sub("№", line, count=1) if verbs == ["amend"] and len(words) == 1 else line
+
+
 def numbered(desk: Desk, number: int) -> Entry:
     """The entry that has this number in the viewer's log."""
     for _, entry in desk.journal.pages(desk.viewer, number - 1, 1):
@@ -83,7 +99,7 @@ def log(desk: Desk, count: Annotated[int, Range(1, 200)] = 10) -> list[Note]:
         pages = desk.journal.pages(desk.viewer, desk.journal.length(desk.viewer) - count, count)
     rows: list[tuple[object, object]] = []
     for number, entry in pages:
-        seen = log_entry(number, entry, desk.viewer, desk.sight)
+        seen = log_entry(number, entry, desk.viewer, desk.sight, desk.table)
         outcomes = [note.text for note in seen.notes if note.level is Level.OUTCOME] or [seen.notes[0].text]
         label = say("log.secret" if seen.private else "log.number", number=number)
         rows.append((label, Joined(tuple(outcomes), "\n")))

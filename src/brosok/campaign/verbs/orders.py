@@ -10,6 +10,7 @@ from brosok.campaign.table import Attempt, Declaration, Deed, Step, TableState
 from brosok.campaign.verbs.desk import Desk, procedure, query, section
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Character, Level, Line, Note
+from brosok.engine.actions import is_decided
 from brosok.engine.parameters import Kind
 from brosok.errors import BrosokError
 from brosok.language import Command
@@ -17,6 +18,7 @@ from brosok.language.tokens import QUOTED
 from brosok.language.vocabulary import find_character
 
 MOST_STEPS = 6
+_DECIDED = section(say("turn.decided"))
 _NEXT = Deed(line="next", by=None, verb="next")
 
 
@@ -30,6 +32,8 @@ def declare(desk: Desk, order: Line) -> None:
     if desk.actor is None:
         desk.actor = read_command(desk, _split(lines[0], _otherwise())[0]).order.actor
     name = speaker(desk)
+    if desk.world[name].is_out:
+        raise BrosokError(say("turn.is_out", name=name))
     steps = tuple(_step(desk, name, line) for line in lines if not _is_a_pass(line))
     desk.secret = desk.secret or any(step.deed.secret for step in steps)
     key = (
@@ -117,7 +121,10 @@ def go_on(desk: Desk) -> None:
         fight = desk.world.fight
         if not names:
             desk.table = desk.table.but(locked=False, resolving=None)
-            desk.record(section(say("order.resolved")))
+            decided = fight is not None and is_decided(desk.world)
+            desk.record(
+                section(say("order.resolved_all" if decided else "order.resolved")) + _DECIDED * decided
+            )
         elif fight and fight.turn is None and names[0] in fight.waiting:
             act(desk, Attempt(deed=_NEXT))
         elif names[0] not in desk.world or (fight and fight.turn != names[0]):
@@ -141,11 +148,23 @@ def _take_a_step(desk: Desk, character: Character) -> None:
     if fight is None:
         return
     idle = [] if declared else section(character.private(say("order.idle", name=name)))
-    act(desk, Attempt(deed=_NEXT), idle)
-    if desk.world.fight and desk.world.fight.round != fight.round:
+    is_over = _is_won(desk.world) and not any(_has_a_step(desk, each) for each in later)
+    if not is_over:
+        act(desk, Attempt(deed=_NEXT), idle)
+    if is_over or (desk.world.fight and desk.world.fight.round != fight.round):
         desk.table = desk.table.but(resolving=())
         for skipped in later:
             _drop(desk, skipped, say("order.no_turn"))
+
+
+def _is_won(world: AnyWorld) -> bool:
+    """Where nobody has fallen, one side alone is only counting rounds, and they go on."""
+    return is_decided(world) and any(character.is_out for character in world.cast)
+
+
+def _has_a_step(desk: Desk, name: str) -> bool:
+    declared = desk.table.orders.get(name)
+    return bool(declared and declared.steps) and not desk.world[name].is_out
 
 
 def _carry_out(desk: Desk, character: Character, step: Step) -> None:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from brosok.campaign.acting import tried
 from brosok.campaign.permissions import own_character, speaker
 from brosok.campaign.table import Pause, TableState
+from brosok.campaign.verbs import table_verbs
 from brosok.campaign.verbs.desk import Desk, procedure, section
 from brosok.campaign.verbs.orders import go_on
 from brosok.campaign.verbs.values import value_in_words
@@ -15,11 +16,13 @@ from brosok.engine.clock import read_span, span_in_words
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
+from brosok.language.commands import LONGEST_COMMAND, verb_spellings
 from brosok.language.matching import Fit, candidates, pick
 from brosok.language.vocabulary import cast_spellings
 
 STANDING_ORDER = "reaction"
 """The field of a sheet that holds it, in every game that has reactions."""
+_DECLINED = "none"
 _BARE_ANSWER = re.compile(r"\s*/?(?:([^:]+):)?\s*([^:=#]+?)[\s.!]*(#.*)?", re.DOTALL)
 
 
@@ -42,14 +45,33 @@ def as_an_answer(desk: Desk, line: str) -> str:
     names = candidates(name.strip(), cast_spellings(desk.world)) if name else list(desk.table.pauses)
     asked = (pause for pause in _open_to(desk) if pause.who in names)
     if any(candidates(choice, _spellings(desk, pause), Fit.INFLECTED) for pause in asked):
-        return f"{name and f'{name}:'} answer {choice} {comment}"
+        return _answering(name, choice, comment)
     return line
+
+
+def as_a_stray_answer(desk: Desk, line: str) -> str | None:
+    """A reaction that is not on offer is an answer too, so that its refusal can say what is."""
+    found = _BARE_ANSWER.fullmatch(line) if len(line) <= LONGEST_COMMAND else None
+    if found is None:
+        return None
+    name, choice, comment = found.groups(default="")
+    is_a_verb = candidates(choice.partition(" ")[0], verb_spellings(table_verbs(desk.world)), Fit.INFLECTED)
+    wording = desk.world.system.say
+    reactions = {key: wording.spellings(key) for key in wording.entries if key.startswith("value.reaction.")}
+    if is_a_verb or not candidates(choice, reactions, Fit.INFLECTED):
+        return None
+    return _answering(name, choice, comment)
+
+
+def _answering(name: str, choice: str, comment: str) -> str:
+    return f"{name and f'{name}:'} answer {choice} {comment}"
 
 
 def resume(desk: Desk, pause: Pause, option: str, why: object) -> None:
     """Run the waiting action again with its dice and this answer, then go on with the round, if one waits too."""
     desk.table = desk.table.but(pauses=desk.table.pauses.without(pause.who))
-    chosen = desk.world[pause.who].private(desk.world.system.say(pause.options[option]))
+    title = say("reaction.declined") if option == _DECLINED else desk.world.system.say(pause.options[option])
+    chosen = desk.world[pause.who].private(title)
     preface = [Note("table", Level.STEP, text, pause.who) for text in (why, chosen) if text]
     if reason := tried(desk, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):
         desk.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))

@@ -3,9 +3,9 @@
 from brosok.campaign.roles import Permission, Role, Viewer
 from brosok.campaign.verbs.desk import Desk, procedure, section
 from brosok.campaign.words import say
-from brosok.engine import Line
+from brosok.engine import Line, Private
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, candidates
+from brosok.language.matching import Fit, ambiguous, candidates, words_of
 from brosok.language.tokens import tokens_of
 from brosok.language.vocabulary import cast_spellings, find_character
 
@@ -13,7 +13,8 @@ from brosok.language.vocabulary import cast_spellings, find_character
 @procedure()
 def assign(desk: Desk, who: Line) -> None:
     """`assign Name PLAYER`; `assign Name nobody` takes the character back."""
-    words = [token.text for token in tokens_of(who)]
+    tokens = tokens_of(who)
+    words = [token.text for token in tokens]
     if len(words) < 2:
         raise BrosokError(say("command.missing", option=say("option.player"), example=say("example.assign")))
     cast = cast_spellings(desk.world)
@@ -27,9 +28,28 @@ def assign(desk: Desk, who: Line) -> None:
     player = Viewer.called(typed)
     if player.role is not Role.PLAYER:
         raise BrosokError(say("role.reserved_name", name=typed))
-    player = next((known for known in desk.players if known == player), player)
+    known = _known(desk, player, to_the_letter=tokens[-1].quoted)
+    rows: list[tuple[object, object]] = []
+    if known is None:
+        rows.append((None, say("role.new_player", player=player.name)))
+    elif known != player:
+        rows.append((None, Private(say("role.taken_for", text=typed, player=known.name))))
+    player = known or player
     desk.table = desk.table.but(owners=desk.table.owners.put(name, player.name))
-    desk.record(section(say("role.assigned", name=name, player=player.name)))
+    desk.record(section(say("role.assigned", name=name, player=player.name), rows))
+
+
+def _known(desk: Desk, typed: Viewer, *, to_the_letter: bool) -> Viewer | None:
+    """The player at the table who has this name or, failing that, has it as a case form: «Ане» is Аня."""
+    same = next((each for each in desk.players if each == typed), None)
+    if same or to_the_letter:
+        return same
+    # Names that differ only in their punctuation are different people's.
+    others = {each: (each.name,) for each in desk.players if words_of(each.name) != words_of(typed.name)}
+    found = candidates(typed.name, others, Fit.INFLECTED)
+    if len(found) > 1:
+        raise ambiguous(typed.name, [each.name for each in found])
+    return found[0] if found else None
 
 
 @procedure()

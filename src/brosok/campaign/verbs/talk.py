@@ -65,12 +65,23 @@ def reveal(
 
 
 def _latest_secret(desk: Desk) -> Entry:
-    journal, viewer, spent = desk.journal, desk.viewer, set[int | None]()
-    for _, entry in reversed(journal.pages(viewer, journal.length(viewer) - _SEARCHED, _SEARCHED)):
-        spent |= {entry.reveals, *entry.undoes, *entry.amends}
-        if entry.secret and entry.number not in spent and (viewer.is_master or author(entry.by) == viewer):
-            return entry
-    raise BrosokError(say("talk.nothing_to_reveal"))
+    """A reveal cannot be undone, so where there is any doubt of what is meant, it takes a number."""
+    journal, viewer = desk.journal, desk.viewer
+    recent = [entry for _, entry in journal.pages(viewer, journal.length(viewer) - _SEARCHED, _SEARCHED)]
+    undone = {number for entry in recent for number in entry.undoes}
+    # An amendment that was undone is as if it had never been: what it replaced stands again.
+    void = {entry.number for entry in recent if entry.amends and entry.number in undone}
+    recent = [entry for entry in recent if not void & {entry.number, entry.follows}]
+    spent = undone | {number for entry in recent for number in (entry.reveals, *entry.amends)}
+    secrets = [entry for entry in recent if entry.secret and (viewer.is_master or author(entry.by) == viewer)]
+    kept = [entry for entry in secrets if entry.number not in spent]
+    if not kept:
+        raise BrosokError(say("talk.nothing_to_reveal"))
+    latest = secrets[-1]
+    is_own = author(latest.attempt.deed.by if latest.attempt else latest.by) == viewer
+    if latest.number in spent or (not is_own and len(kept) > 1):
+        raise BrosokError(say("talk.which_secret"))
+    return latest
 
 
 def _listener(desk: Desk, typed: str) -> Viewer:
