@@ -16,8 +16,8 @@ from brosok.web.refusals import Refusal
 T = TypeVar("T")
 
 _LONGEST_QUEUE = 16
-_NICENESS = 10
-"""Not the lowest, at which a busy machine would give them no time at all."""
+_NICENESS = 5
+"""Any lower a priority, and on a busy machine a forecast has time for only a few fights."""
 _LOW_PRIORITY_ON_WINDOWS = 0x4000
 
 
