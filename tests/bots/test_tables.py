@@ -182,6 +182,16 @@ def test_a_name_alone_gives_nothing(vk, web):
     assert "Аня 2 за столом" in vk.say(BORIS, "/join Аня").public
 
 
+def test_a_namesake_on_another_platform_is_not_the_same_player(vk, web, fake, invitations):
+    assert "Борис за столом" in vk.say(BORIS, "/join").public
+    telegram = fake("telegram").start()
+    telegram.say(MASTER, f"/link {invitations.issue('веб', GAME_MASTER)}", private=True)
+    telegram.say(MASTER, "/bind")
+    asked = telegram.say(ANYA, "/join Борис")
+    assert "Зритель" in telegram.say(ANYA, "/сказать Привет").public
+    assert "как игрок Борис" in telegram.press(MASTER, *asked.buttons.values()).public
+
+
 def test_one_person_keeps_a_character_in_the_chat_and_on_the_web(vk, web, invitations):
     token = invitations.issue("веб", Viewer.player("Аня"))
     vk.say(BORIS, f"/link {token}", private=True)

@@ -7,7 +7,7 @@ from brosok.bots.play import seat_mentioned
 from brosok.bots.post import for_master
 from brosok.bots.prompts import quoted
 from brosok.bots.reading import first_word
-from brosok.bots.seating import Seat, Table
+from brosok.bots.seating import Seat, Table, seated_elsewhere
 from brosok.bots.visit import Visit
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR, Role, Viewer
@@ -41,7 +41,7 @@ def join(visit: Visit, text: str) -> None:
         player = _free_name(visit, "" if wanted else unquoted(text))
         with Invitations() as invitations:
             known += [invitation.viewer for invitation in invitations.issued(table.campaign)]
-        if player in known:
+        if player in (*known, *seated_elsewhere(table, visit.office.settings.platform)):
             _ask_to_admit(visit, table, player)
             return
         _seat(visit, table, visit.user, player)

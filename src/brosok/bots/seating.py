@@ -1,9 +1,12 @@
 """Which chat plays which campaign, and who in it is who."""
 
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
 from brosok.bots.messages import Address, Sender
-from brosok.bots.store import Store, packed
+from brosok.bots.store import Store, packed, stored_platforms
 from brosok.bots.words import say
-from brosok.campaign import Campaign, Role, Viewer
+from brosok.campaign import Campaign, JournalError, Role, Viewer
 from brosok.campaign.home import campaign_path
 from brosok.campaign.invitations import Invitations
 from brosok.engine import FrozenMap, Record
@@ -140,3 +143,12 @@ class Seating:
 
     def choose_language(self, chat: Address, language: Language) -> None:
         self._store.set_mark(f"language:{chat.key}", language)
+
+
+def seated_elsewhere(table: Table, platform: str) -> Iterator[Viewer]:
+    """Those who sit at this table through the bots of other platforms. A damaged store seats nobody."""
+    for other in set(stored_platforms()) - {platform}:
+        with suppress(JournalError), closing(Store(other)) as store:
+            seating = Seating(store)
+            if (theirs := seating.table(table.campaign)) and theirs.identity == table.identity:
+                yield from (seat.viewer for seat in seating.seats(table.campaign).values())

@@ -1,6 +1,7 @@
 """The file in which one platform's bot keeps its state. This is a stored format: see docs/bots.md."""
 
 import json
+from pathlib import Path
 from typing import Any, TypeVar
 
 from brosok.bots.words import say
@@ -29,7 +30,7 @@ _SCHEMA = (
 
 class Store(Database):
     def __init__(self, platform: str) -> None:
-        path = home() / "bots" / f"{platform}.sqlite"
+        path = _folder() / f"{platform}.sqlite"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -70,6 +71,14 @@ class Store(Database):
         if found == 0:
             for statement in _SCHEMA:
                 self.run(statement)
+
+
+def _folder() -> Path:
+    return home() / "bots"
+
+
+def stored_platforms() -> list[str]:
+    return [path.stem for path in _folder().glob("*.sqlite")]
 
 
 def packed(record: Record) -> str:
