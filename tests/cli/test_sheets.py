@@ -60,7 +60,19 @@ def test_a_game_with_no_creation_rules_only_reads_the_sheet(brosok, tmp_path):
     assert (ran.status, ran.json["sheets"][0]["sheet"]["strength"]) == (0, 14)
     ran = brosok("sheet", "check", "ruins", saved(tmp_path, "b.yaml", "name: Awl\nstrenght: 14"))
     assert (ran.status, "line 2" in ran.err, "strength" in ran.err) == (2, True, True)
-    assert brosok("sheet", "form", "ruins").status == 2
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("game", ["ruins", "hammer"])
+def test_such_a_game_still_has_a_form_and_a_random_character(brosok, tmp_path, game, language):
+    def sheet(text):
+        return brosok("sheet", "check", game, saved(tmp_path, "a.txt", text), "--json").json["sheets"][0][
+            "sheet"
+        ]
+
+    form = brosok("sheet", "form", game, "--lang", language).out
+    assert sheet(form.replace(":", ": Awl", 1)) == sheet("name: Awl")
+    assert sheet(brosok("sheet", "random", game, "--seed", 1, "--lang", language).out)["side"] == "party"
 
 
 @pytest.mark.parametrize("text", ["", "Hello all!", "- a\n- b"])

@@ -13,7 +13,8 @@ from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld
 from brosok.engine.creation import Finding, Review
 from brosok.files import empty_world, find_system
-from brosok.files.applications import creation_of, read_applications, read_waiver, review
+from brosok.files.applications import read_applications, read_waiver, review
+from brosok.files.forms import blank_application, random_application
 from brosok.files.paths import sheet_state
 from brosok.files.text import read_text
 from brosok.wording import Language
@@ -59,7 +60,7 @@ def _add(options: Options, words: list[str], console: Console) -> int:
 def _form(options: Options, words: list[str], console: Console) -> int:
     options.add("system", read=find_system)
     options.add_json()
-    form = creation_of(empty_world(options.read(words).system)).form(console.language)
+    form = blank_application(empty_world(options.read(words).system), console.language)
     console.json({"text": form}) if console.as_json else console.say(form)
     return 0
 
@@ -71,7 +72,7 @@ def _random(options: Options, words: list[str], console: Console) -> int:
     given = options.read(words)
     world = empty_world(given.system)
     source = SystemSource() if given.seed is None else SeededSource(given.seed)
-    text = creation_of(world).random(source, console.language)
+    text = random_application(world, source, console.language)
     if console.as_json:
         (made,) = review(world, read_applications(world, text))
         console.json({"text": text, "sheet": sheet_state(world, made.sheet)})

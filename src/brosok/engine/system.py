@@ -44,7 +44,7 @@ class System(ABC, Generic[S, X, R]):
     creation: ClassVar[Creation[Any] | None] = None
     """The rules for new characters, if the game has any."""
     asked_of_newcomers: ClassVar[tuple[str, ...]] = ()
-    """The fields of a sheet that a builder offers, in order. By default, all of the game's own but the secret."""
+    """The fields of a sheet that a builder or a blank form offers, in order. By default, all but the secret."""
     actions_per_turn: ClassVar[int] = 1
     skip_a_turn: ClassVar[tuple[StrEnum, ...]] = ()
     """Conditions that cost their bearer the next turn and end with it."""

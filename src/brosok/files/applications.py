@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any
 
 from brosok.engine import AnyWorld, Side
-from brosok.engine.creation import Application, Creation, Review
+from brosok.engine.creation import Application, Review
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.files.documents import read_documents
@@ -18,13 +18,6 @@ from brosok.language.matching import Fit, candidates, pick
 LONGEST_APPLICATION = 60_000
 """Characters: the longest post that a forum takes."""
 _DATA_FILES = (".yaml", ".yml", ".json")
-
-
-def creation_of(world: AnyWorld) -> Creation[Any]:
-    creation: Creation[Any] | None = world.system.creation
-    if creation is None:
-        raise BrosokError(say("application.no_creation", game=world.system.say("game.title")))
-    return creation
 
 
 def read_applications(world: AnyWorld, source: str, file: str = "") -> list[Application]:
@@ -66,7 +59,9 @@ def read_waiver(world: AnyWorld, typed: str) -> frozenset[str]:
     names = [name.strip() for name in typed.split(",") if name.strip()]
     if not names:
         return frozenset()
-    rules, wording = creation_of(world).rules, world.system.say
+    if world.system.creation is None:
+        raise BrosokError(say("application.no_creation", game=world.system.say("game.title")))
+    rules, wording = world.system.creation.rules, world.system.say
     if any(name.casefold() in say.spellings("application.all") for name in names):
         return frozenset(rules)
     choices = {rule: wording.spellings(f"fault.{rule}") for rule in rules}
@@ -96,14 +91,14 @@ def _review(
 
 
 def _sheets(world: AnyWorld, document: object, unnamed: str) -> Iterator[Application]:
-    """One sheet with its `name`, or several under their names as in a scene's cast."""
-    figures = pairs(document)
-    fields = {key: _field(world, key) for key in figures}
+    """One sheet with its `name`, or several under their names as in a scene's cast. A blank field is unsaid."""
+    fields = {key: _field(world, key) for key in pairs(document)}
+    figures = {key: item for key, item in pairs(document).items() if item != "" or not fields[key]}
     if figures and not any(fields.values()) and all(isinstance(each, Mapping) for each in figures.values()):
         named = dict(figures)
     else:
         with within(document):
-            name = next((text(figures[key]) for key, field in fields.items() if field == "name"), unnamed)
+            name = next((text(item) for key, item in figures.items() if fields[key] == "name"), unnamed)
         named = {name: {key: item for key, item in figures.items() if fields[key] != "name"}}
     for name, own in named.items():
         with within(name):

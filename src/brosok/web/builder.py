@@ -8,8 +8,9 @@ from itertools import zip_longest
 from typing import Any, get_args, get_origin
 
 from brosok.campaign.verbs.values import field_title
-from brosok.engine import AnyWorld, Character, FrozenMap, Range, Secret, Shelf
+from brosok.engine import AnyWorld, FrozenMap, Range, Shelf
 from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.files.forms import asked_fields
 from brosok.files.plain import dump
 from brosok.web.posted import Fields
 
@@ -58,8 +59,7 @@ def questions(world: AnyWorld, start: Mapping[str, Any] = FrozenMap()) -> Iterat
     """`start` holds the figures of a ready-made character to begin from."""
     sheet = world.system.sheet
     shapes = fields_of(sheet)
-    own = (name for name in shapes if name not in fields_of(Character) and not shapes[name].mark(Secret))
-    for name in world.system.asked_of_newcomers or own:
+    for name in asked_fields(world.system):
         widget, choices = _widget(world, shapes[name])
         value = dump(start.get(name, getattr(sheet, name, None)))
         if widget:

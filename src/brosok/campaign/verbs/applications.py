@@ -11,7 +11,8 @@ from brosok.dice import Dice, SeededSource
 from brosok.engine import AnyWorld, Context, Document, Note, Throw, action
 from brosok.engine.creation import Finding, Review
 from brosok.errors import BrosokError
-from brosok.files.applications import creation_of, read_applications, read_waiver, review
+from brosok.files.applications import read_applications, read_waiver, review
+from brosok.files.forms import blank_application, random_application
 from brosok.files.worlds import check_newcomer, is_taken
 from brosok.wording import Joined, Language, Text
 
@@ -23,7 +24,7 @@ _FIRST_LINE = re.compile(r"(\w+)[ =:]+([^\n]*)\n(.*)", re.DOTALL)
 def application(desk: Desk, form: Document = "") -> list[Note]:
     """With no text, the blank form. With one, what is wrong with it; nobody joins."""
     if not form:
-        blank = Text(*map(creation_of(desk.world).form, (Language.RU, Language.EN)))
+        blank = Text(blank_application(desk.world, Language.RU), blank_application(desk.world, Language.EN))
         return section(say("application.form"), [(None, blank)])
     reviews = review(desk.world, read_applications(desk.world, form))
     desk.result["ok"] = not any(each.errors for each in reviews)
@@ -74,12 +75,10 @@ def _title(world: AnyWorld, finding: Finding) -> object:
 
 def _someone_new(ctx: Context[Any], world: AnyWorld, language: Language) -> Any:
     """One roll of the table's dice settles the whole character. A name that is taken gets a number."""
-    creation = creation_of(world)
     check_newcomer(world, "")  # there must be room before the die is rolled
     with ctx.in_detail():
         seed = ctx.roll(Throw(say("application.random_label"), _SEED))
-    (made,) = read_applications(world, creation.random(SeededSource(seed), language))
+    (made,) = read_applications(world, random_application(world, SeededSource(seed), language))
     names = (made.name, *(f"{made.name} {n}" for n in range(2, len(world.cast) + 2)))
-    return review(world, [made._replace(name=next(name for name in names if not is_taken(world, name)))])[
-        0
-    ].sheet
+    free = next(name for name in names if not is_taken(world, name))
+    return review(world, [made._replace(name=free)])[0].sheet

@@ -14,6 +14,7 @@ from brosok.engine import AnyWorld, Note, Side
 from brosok.engine.creation import Review
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
+from brosok.files.forms import ready_made_heroes
 from brosok.web.access import AnySeat
 from brosok.web.builder import application, questions
 from brosok.web.commands import give
@@ -49,9 +50,7 @@ def characters(request: Request, seat: AnySeat, scribe: TheScribe, who: str | No
 def builder(request: Request, seat: AnySeat, scribe: TheScribe, start: str = "") -> Response:
     """`start` is the id of a ready-made character, or `paste`, `random` or `mine` for an application as text."""
     world, creation = scribe.world, scribe.world.system.creation
-    # In a game with rules for new characters, the catalogue's need not keep to them.
-    shelf = {} if creation else world.catalogue.shelf("creatures")
-    models = {key: entry for key, entry in shelf.items() if entry.value.side == Side.PARTY}
+    models = ready_made_heroes(world)
     text = None
     if start == "mine":
         text = next(iter(tabletop(seat).applications.values()), "")
