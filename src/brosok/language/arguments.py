@@ -54,6 +54,7 @@ class Binder:
                 parameter = self._option(token.key + token.sign)
                 self._give(parameter, self._read(parameter, token.text))
         bare = [token for token in tokens if token.key is None]
+        self._refuse_false_friends(bare)
         free_text = next((each for each in self.parameters if self._wants_free_text(each)), None)
         unread: list[Token] = []
         while bare:
@@ -102,6 +103,13 @@ class Binder:
         }
         for index in candidates(typed, manners, Fit.INFLECTED):
             self._give(self.meanings[index].parameter, self.meanings[index].value)
+
+    def _refuse_false_friends(self, tokens: Sequence[Token]) -> None:
+        """The wording `false_friend.OPTION` explains phrases, in its `also`, that only look like that option."""
+        typed = f" {' '.join(words_of(' '.join(token.text for token in tokens if not token.quoted)))} "
+        for key in (f"false_friend.{parameter.name}" for parameter in self.verb.parameters):
+            if key in self.wording and any(f" {each} " in typed for each in self.wording.entry(key)["also"]):
+                raise BrosokError(self.wording(key))
 
     def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
         if parameter.among:

@@ -18,6 +18,12 @@ def lines(reply):
     return plain_text(reply.notes, Language.EN).split("\n")
 
 
+def test_point_blank_from_afar_is_remarked_on():
+    with table("Ann: {weapon: akmn}, Foe: {side: foes}") as campaign:
+        far, near = (lines(campaign.do(f"Ann: shoot Foe point_blank {metres}m")) for metres in (100, 2))
+    assert [any("judges the reach" in line for line in report) for report in (far, near)] == [True, False]
+
+
 def test_twelve_fragments_are_a_summary_with_the_ledger_behind_why():
     with table(
         "Ann: {weapon: grenade}, Foe: {side: foes, hp: 900, vest: {protection: 40, front: 900}}"

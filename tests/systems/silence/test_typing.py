@@ -60,3 +60,11 @@ def test_natural_typing(line, verb, arguments):
 def test_what_is_unclear_is_never_guessed(line):
     with pytest.raises(BrosokError):
         parse(line, WORLD)
+
+
+@pytest.mark.parametrize(
+    "line", ["стреляю в пса на бегу", "очередь На ходу по псу", "shoot Пёс while running"]
+)
+def test_a_running_shooter_is_not_taken_for_a_running_target(line):
+    with pytest.raises(BrosokError, match="two actions"):
+        parse(line, WORLD)

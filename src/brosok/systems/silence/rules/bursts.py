@@ -59,7 +59,7 @@ def burst(
     check_named(ctx.catalogue, actor, actor.weapon, weapon)
     _check_burst(actor, (target, *others), bullets)
     gun = guns.loaded_gun(actor, bullets)
-    firing = guns.lined_up(world, actor, target, zone, plate, distance, running, point_blank)
+    firing = guns.lined_up(ctx, world, actor, target, zone, plate, distance, running, point_blank)
 
     world, blocked = guns.try_to_block(ctx, world, actor, target, point_blank, react, effect)
     targets = (world[target.name], *others)

@@ -41,8 +41,8 @@ def by_the_clock(start: Point, hour: int, metres: float) -> Point:
     return start[0] + metres * math.sin(angle), start[1] + metres * math.cos(angle)
 
 
-def remark_if_far(ctx: Context, actor: Sheet, target: Sheet) -> None:
+def remark_if_far(ctx: Context, actor: Sheet, target: Sheet, stated: float | None = None) -> None:
     """The book gives no reach for a blow or for point blank, so the game master is told and decides."""
-    distance = known_distance(actor, target)
+    distance = known_distance(actor, target, stated)
     if distance is not None and distance > ARMS_LENGTH:
         ctx.note(say("strike.far_apart", distance=distance), label=say("option.distance"))

@@ -63,6 +63,7 @@ def loaded_gun(sheet: Sheet, rounds: int) -> Firearm:
 
 
 def lined_up(
+    ctx: Context,
     world: World,
     actor: Sheet,
     target: Sheet,
@@ -77,6 +78,8 @@ def lined_up(
     distance = (stated_distance if point_blank else known_distance(actor, target, stated_distance)) or 0
     if not grouping(gun, distance):
         raise BrosokError(say("shotgun.too_far", name=target.name))
+    if point_blank:
+        remark_if_far(ctx, actor, target, stated_distance)
     difficulty = Difficulty(base=gun.accuracy).at(zone)
     difficulty = difficulty.plus(Bonus(range_penalty(gun, distance), say("option.distance")))
     return Firing(
@@ -127,8 +130,6 @@ def try_to_block(
     reaction = reactions.decided(
         ctx, target, threat, reactions.intended(world, target, threat, react, effect)
     )
-    if point_blank:
-        remark_if_far(ctx, actor, target)
     if reaction is Reaction.NONE:
         return world, False
     blocked = reactions.blocks(ctx, target, reaction)

@@ -48,7 +48,7 @@ def shoot(
     if shots > guns.gun_in_hand(actor).rate:
         raise BrosokError(say("shoot.too_fast", name=actor.name))
     gun = guns.loaded_gun(actor, shots)
-    firing = guns.lined_up(world, actor, target, zone, plate, distance, running, point_blank)
+    firing = guns.lined_up(ctx, world, actor, target, zone, plate, distance, running, point_blank)
 
     world, blocked = guns.try_to_block(ctx, world, actor, target, point_blank, react, effect)
     target = world[target.name]
