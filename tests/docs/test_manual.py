@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import brosok
 from brosok import Campaign, Language, play_scene
 from brosok.campaign import GAME_MASTER, Viewer
+from brosok.cli import main
 from brosok.dice import SeededSource
 from brosok.files import demo_scene, empty_world, find_system, read_scenes
 from scripts import references
@@ -91,3 +93,21 @@ def test_python_examples_run(page, tmp_path, monkeypatch):
             assert doctest.DocTestRunner().run(session).failed == 0
         else:
             exec(text, names)
+
+
+def shell_commands(page):
+    """The lines of its code blocks that run `brosok`, less those that would wait for people."""
+    lines = re.findall(r"^(?:    )?brosok (?!serve|demo)(.*)", page.read_text("utf-8"), re.MULTILINE)
+    return [shlex.split(line, comments=True) for line in lines]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if shell_commands(page)], ids=name_of)
+def test_shell_examples_run(page, tmp_path, monkeypatch, capsys):
+    """They may use `ambush.yaml`, and NAME and SEAL for a campaign of it. Forecasts are cut short."""
+    monkeypatch.chdir(tmp_path)
+    Path("ambush.yaml").write_text(blocks(ROOT / "docs" / "scenes.md", "yaml")[0][1], "utf-8")
+    with Campaign.create("NAME", brosok.load_scenes("ambush.yaml")[0].world) as campaign:
+        seal = campaign.do("dice").result["seal"]
+    for words in shell_commands(page):
+        briefly = ["--fights", "50"] if words[0] == "forecast" else []
+        assert main([seal if word == "SEAL" else word for word in words] + briefly) == 0, capsys.readouterr()
