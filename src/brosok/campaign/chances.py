@@ -105,13 +105,14 @@ def _action_rows(odds: ActionOdds) -> list[Row]:
 
 
 def _effect(world: AnyWorld, effect: Effect) -> Joined:
-    damage, title = effect.damage, world.system.say.of
+    damage, title, hp = effect.damage, world.system.say.of, field_title(world, "hp")
     parts = []
     if effect.hurt or effect.falls:
         parts.append(say("odds.falls", chance=Percent(effect.falls)))
-        parts.append(say("odds.hurt", chance=Percent(effect.hurt), mean=float(damage.mean), most=max(damage)))
+        mean = float(damage.mean)
+        parts.append(say("odds.hurt", hp=hp, chance=Percent(effect.hurt), mean=mean, most=max(damage)))
     if healed := damage.at_most(-1):
-        parts.append(say("odds.healed", chance=Percent(healed), most=-min(damage)))
+        parts.append(say("odds.healed", hp=hp, chance=Percent(healed), most=-min(damage)))
     for key, changes in (("gains", effect.gains), ("loses", effect.loses)):
         parts += [
             say(f"odds.{key}", condition=title(world.system.condition(condition)), chance=Percent(chance))
