@@ -22,6 +22,21 @@ def test_undo_goes_back_command_by_command(table, ambush):
     assert "nothing to undo" in table.refusal("undo")
 
 
+def test_a_correction_names_what_it_takes_back_by_the_numbers_of_each_log(table):
+    table.do("roll d6 secret")
+    table.do("Drifter: attack Alpha", 15, 4, 3)
+    table.do("roll d6 secret")
+    table.do("undo")
+    table.do("amend mod=1")
+    table.do("undo")
+
+    def cancelled(who):
+        return {each.number: each.cancels for each in table.campaign.log(table.viewer(who)) if each.cancels}
+
+    assert cancelled(None) == {6: (5,), 7: (4,), 9: (7, 8)}
+    assert cancelled("Ann") == cancelled("") == {4: (3,), 6: (4, 5)}
+
+
 def test_set_shows_its_reason(table):
     table.do("set Drifter.hp=3 # fell off the roof")
     assert "40 → 3\n  # fell off the roof" in table.log("")

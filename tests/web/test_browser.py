@@ -176,6 +176,7 @@ def test_a_master_and_a_player_play(browser, server, game, verb, attack):
 
     press(master, "Отменить")
     expect(last_entry(player)).to_contain_text("Отменено")
+    expect(player.locator(".entry.cancelled").last).to_contain_text(outcome)
     answer_a_reaction(master, player, attack) if attack else declare_an_order(master, player)
 
     go(master, "Пост")

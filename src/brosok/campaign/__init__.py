@@ -9,6 +9,7 @@ Whatever these methods of `Campaign` return has been through that viewer's `Sigh
     log(viewer, after, limit)            `LogEntry`s, numbered from 1 with no gaps
     cursor(viewer)                       the last such number
     verbs(viewer), completions(…)        what they may type
+    known_world(viewer)                  the world as they imagine it, to draw choices from
 
 These are for the door itself:
 

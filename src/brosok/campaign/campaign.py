@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import Self
 
 from brosok.campaign import home
+from brosok.campaign.assumptions import imagined
 from brosok.campaign.dispatch import carried_out, expire, is_a_question, looked_up, repeated, understood
 from brosok.campaign.entries import Entry
 from brosok.campaign.faces import Cup
@@ -128,6 +129,11 @@ class Campaign:
         with self.desk(GAME_MASTER) as desk:
             return desk.world
 
+    def known_world(self, viewer: Viewer) -> AnyWorld:
+        """The world as this viewer imagines it. Choices are drawn from it, so a game cannot leak through them."""
+        with self.desk(viewer) as desk:
+            return imagined(desk.world, desk.sight)
+
     @property
     def revision(self) -> int:
         """It grows with every change, secret ones too: poll it, and show it to nobody but the game master."""
@@ -154,10 +160,13 @@ class Campaign:
 
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
         with self.desk(viewer) as desk:
-            sight = desk.sight
+            sight, journal = desk.sight, desk.journal
             return [
-                log_entry(*page, viewer, sight, desk.table)
-                for page in desk.journal.pages(viewer, after, limit)
+                replace(
+                    log_entry(number, entry, viewer, sight, desk.table),
+                    cancels=journal.page_numbers(viewer, {*entry.undoes, *entry.amends}, number),
+                )
+                for number, entry in journal.pages(viewer, after, limit)
             ]
 
     def deliveries(self, after: int, limit: int = PAGE) -> list[Delivery]:
@@ -185,7 +194,7 @@ class Campaign:
         """Replacements for the last word of a half-typed command."""
         with self.desk(viewer) as desk:
             others = {f"{each.name}:" for each in desk.world.cast if each.name not in desk.sight.characters}
-            offers = completions(line, desk.world, desk.verbs, language)
+            offers = completions(line, imagined(desk.world, desk.sight), desk.verbs, language)
             return [offer for offer in offers if viewer.is_master or offer not in others]
 
     @contextmanager

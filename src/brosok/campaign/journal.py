@@ -7,7 +7,8 @@ that no command has to read the past.
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import closing
 from itertools import takewhile
 from typing import Any
 
@@ -95,6 +96,16 @@ class Journal(Database):
             return [(number, self.entry(number)) for number in numbers]
         reader, query = self._reader(viewer), "SELECT entry FROM pages WHERE reader = ? AND number = ?"
         return [(number, self.entry(self.one(query, reader, number) or -1)) for number in numbers]
+
+    def page_numbers(self, viewer: Viewer, entries: Collection[int], before: int) -> tuple[int, ...]:
+        """The numbers in this viewer's log of those entries that it has. They are sought back from `before`."""
+        if viewer.is_master or not entries:
+            return tuple(sorted(entries))
+        query = "SELECT number, entry FROM pages WHERE reader = ? AND number < ? ORDER BY number DESC"
+        earliest = min(entries)
+        with closing(self.run(query, self._reader(viewer), before)) as rows:
+            pages = takewhile(lambda page: page[1] >= earliest, rows)
+            return tuple(sorted(number for number, entry in pages if entry in entries))
 
     def standing(self, viewer: Viewer) -> Iterator[Entry]:
         """The entries of this viewer's log that could be undone and have not been, the latest first."""

@@ -48,6 +48,8 @@ class LogEntry:
     typed_dice: bool
     answered: bool = False
     """Whether it stopped at a question that no longer waits."""
+    cancels: tuple[int, ...] = ()
+    """The numbers of the entries that it takes back by an undo or an amendment."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from brosok.engine import AnyWorld, Verb
 from brosok.engine.parameters import Kind
+from brosok.language.choices import choices_of
 from brosok.language.commands import Verbs, verb_spellings
 from brosok.language.matching import candidates, words_of
 from brosok.wording import Language, Wording
@@ -28,5 +29,7 @@ def _arguments(verb: Verb, wording: Wording, world: AnyWorld, language: Language
         if parameter.kind in (Kind.CHARACTER, Kind.LINE):
             yield from (character.name for character in world.cast)
         yield from (wording.of(member).say(language) for member in parameter.members)
+        if parameter.among and parameter.positional:
+            yield from choices_of(parameter, wording, world, language).values()
         if not parameter.positional and not parameter.members:
             yield wording(f"option.{parameter.name}").say(language) + "=" * (parameter.kind is not Kind.FLAG)

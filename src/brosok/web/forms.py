@@ -11,7 +11,7 @@ from brosok.engine.actions import Lookup
 from brosok.engine.parameters import Kind, Parameter
 from brosok.files.plain import dump
 from brosok.language import Verbs
-from brosok.web.choices import choices_of
+from brosok.language.choices import choices_of
 from brosok.web.lines import ARGUMENT
 from brosok.web.posted import Fields
 from brosok.web.words import say

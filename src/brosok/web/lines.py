@@ -11,9 +11,9 @@ from brosok.engine import Action, AnyWorld, Verb
 from brosok.engine.parameters import Kind, Parameter
 from brosok.language import find_verb
 from brosok.language.arguments import COMMON_FLAGS
+from brosok.language.choices import choices_of, readable
 from brosok.language.commands import verb_spellings
 from brosok.web.access import Seat
-from brosok.web.choices import choices_of, known_world, readable
 from brosok.web.posted import Fields
 from brosok.wording import Language, Wording
 
@@ -43,7 +43,7 @@ class Scribe:
 
     @classmethod
     def at(cls, seat: Seat, language: Language) -> Self:
-        return cls(known_world(seat.campaign, seat.viewer), language)
+        return cls(seat.campaign.known_world(seat.viewer), language)
 
     def verb(self, verb_id: str) -> Verb:
         verbs = table_verbs(self.world)

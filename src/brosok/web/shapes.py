@@ -138,6 +138,7 @@ class Entry(BaseModel):
     ledger: str
     result: dict[str, Any]
     private: bool
+    cancels: list[int]
 
     @classmethod
     def of(cls, entry: LogEntry, language: Language) -> Self:

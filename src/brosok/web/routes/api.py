@@ -12,11 +12,11 @@ from brosok import dice
 from brosok.campaign import GAME_MASTER, Campaign
 from brosok.campaign.campaign import PAGE
 from brosok.files import demo_scene, empty_world, find_system
+from brosok.language.choices import choices_of
 from brosok.language.commands import LONGEST_COMMAND
 from brosok.render import PostFormat
 from brosok.web import links, shapes
 from brosok.web.access import AnySeat, Host, MastersSeat, held, stranger, tables_of
-from brosok.web.choices import choices_of, known_world
 from brosok.web.commands import give
 from brosok.web.founding import found, staged
 from brosok.web.pages import language_of
@@ -123,7 +123,7 @@ async def events(seat: AnySeat) -> Response:
 @tables.get("/{name}/verbs")
 def verbs(seat: AnySeat, language: Spoken) -> list[shapes.Declaration]:
     """What the viewer may say, with the parameters of each."""
-    world, declared = known_world(seat.campaign, seat.viewer), []
+    world, declared = seat.campaign.known_world(seat.viewer), []
     for verb, wording in seat.campaign.verbs(seat.viewer).items():
         choices = {each.name: list(choices_of(each, wording, world, language)) for each in verb.parameters}
         declared.append(shapes.Declaration.of(verb, wording, language, choices))

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 
 from brosok.web.access import AnySeat, keep_session
-from brosok.web.choices import known_world
 from brosok.web.pages import page
 from brosok.web.reference import rules_of
 from brosok.web.streams import stream
@@ -40,5 +39,5 @@ def earlier(request: Request, seat: AnySeat, before: int) -> Response:
 
 @router.get("/rules")
 def rules(request: Request, seat: AnySeat) -> Response:
-    world = known_world(seat.campaign, seat.viewer)
+    world = seat.campaign.known_world(seat.viewer)
     return page(request, "rules", system=world.system, systems=[], rules=rules_of(world))

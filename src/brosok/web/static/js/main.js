@@ -4,6 +4,7 @@ import "./requests.js";
 import "./swaps.js";
 import "./conveniences.js";
 import "./live.js";
+import "./cancelled.js";
 import "./tabletop.js";
 import "./command-bar.js";
 import "./map.js";

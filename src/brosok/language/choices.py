@@ -1,9 +1,7 @@
-"""What a form may offer for a parameter."""
+"""What a form or a completion may offer for a parameter."""
 
 from collections.abc import Iterable, Mapping
 
-from brosok.campaign import Campaign, Viewer
-from brosok.campaign.assumptions import imagined
 from brosok.engine import AnyWorld
 from brosok.engine.parameters import Kind, Parameter
 from brosok.language.matching import candidates
@@ -11,12 +9,6 @@ from brosok.language.vocabulary import member_spellings
 from brosok.wording import Language, Wording
 
 Spellings = Mapping[str, Iterable[str]]
-
-
-def known_world(campaign: Campaign, viewer: Viewer) -> AnyWorld:
-    """Lists of choices are drawn from this world, so a game cannot leak a secret through one."""
-    with campaign.desk(viewer) as desk:
-        return imagined(desk.world, desk.sight)
 
 
 def choices_of(parameter: Parameter, wording: Wording, world: AnyWorld, language: Language) -> dict[str, str]:
