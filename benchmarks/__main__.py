@@ -1,12 +1,15 @@
 """Run suites and print each ratio beside its goal. The exit status is 1 if a goal is missed."""
 
 import argparse
+import compileall
 import os
 import platform
 import sys
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
+import brosok
 from benchmarks import suites
 from benchmarks.harness import Race
 
@@ -24,6 +27,8 @@ def main() -> int:
     print(
         f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     )
+    # As in an installed package, and so in the peers. A checkout may have no bytecode.
+    compileall.compile_dir(Path(brosok.__file__).parent, quiet=1)
     met = []
     for name in chosen:
         suite = import_module(f"{suites.__name__}.{name}")

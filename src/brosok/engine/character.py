@@ -37,9 +37,12 @@ class Character(Record):
         return condition in self.conditions
 
     def gaining(self, condition: str) -> Self:
-        return self.but(conditions=self.conditions.plus(condition))
+        is_fresh = self.conditions.get(condition) == 0
+        return self if is_fresh else self.but(conditions=self.conditions.plus(condition))
 
     def losing(self, *conditions: str) -> Self:
+        if self.conditions.keys().isdisjoint(conditions):
+            return self
         return self.but(conditions=self.conditions.without(*conditions))
 
     def distance_to(self, other: "Character") -> float | None:

@@ -228,7 +228,7 @@ def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     ends = list(ends)
     if len(ends) == 1:
         return Outcomes((Branch(ends[0][0], ends[0][1], 1),), 1)
-    common = lcm(*{denominator for *_, denominator in ends})
+    common = lcm(*{end[-1] for end in ends})
     weights: dict[tuple[T, Facts], int] = defaultdict(int)
     for value, facts, numerator, denominator in ends:
         weights[value, facts] += numerator * (common // denominator)

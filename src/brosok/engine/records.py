@@ -9,7 +9,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 P = ParamSpec("P")
 
-_new, _set = object.__new__, object.__setattr__
+_new = object.__new__
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -17,7 +17,7 @@ class Record:
     """A frozen, keyword-only dataclass that is cheap to copy and to hash."""
 
     __slots__ = ("__dict__", "_hash")
-    _hash: int
+    _hash: int | None
 
     shorthand: ClassVar[str | None] = None
     """The field that a bare number fills, so that a file may say `armour: 3`."""
@@ -32,7 +32,8 @@ class Record:
         if len(fields) != len(self.__dict__):
             raise TypeError(f"{type(self).__name__} has no field {changes.keys() - self.__dict__.keys()}")
         copy = _new(type(self))
-        _set(copy, "__dict__", fields)
+        _set_fields(copy, fields)
+        _set_hash(copy, None)  # finding the slot empty would cost an exception
         return copy
 
     def completed(self, stated: frozenset[str]) -> Self:
@@ -43,12 +44,19 @@ class Record:
         return type(other) is type(self) and other.__dict__ == self.__dict__
 
     def __hash__(self) -> int:
-        if (known := getattr(self, "_hash", None)) is None:
-            _set(self, "_hash", known := hash(tuple(self.__dict__.values())))
+        try:
+            if (known := self._hash) is not None:
+                return known
+        except AttributeError:
+            pass
+        _set_hash(self, known := hash(tuple(self.__dict__.values())))
         return known
 
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__  # without the hash, which differs from process to process
+
+
+_set_fields, _set_hash = vars(Record)["__dict__"].__set__, vars(Record)["_hash"].__set__
 
 
 def remembered(function: Callable[P, V]) -> Callable[P, V]:
@@ -73,7 +81,7 @@ class FrozenMap(dict[K, V]):
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _frozen
 
     def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
+        return hash(frozenset(self.items())) if self else 0
 
     def __reduce__(self) -> tuple[type[Self], tuple[dict[K, V]]]:
         return type(self), (dict(self),)

@@ -65,7 +65,8 @@ def attack(
     if blow is Blow.CRITICAL and in_use:
         struck = afflict(ctx, struck, crystals.EFFECT_OF_A_CRITICAL[in_use])
     ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
-    ctx.headline(say("attack.landed", attacker=actor.name, target=target.name, blow=blow, damage=damage))
+    if ctx.keeps_notes:
+        ctx.headline(say("attack.landed", attacker=actor.name, target=target.name, blow=blow, damage=damage))
     return world.put(struck)
 
 
@@ -98,7 +99,7 @@ def attack_roll(
         working = say("defence.working", sum=Joined((start, *written(terms))), total=needed)
         with ctx.in_detail():
             ctx.note(working, label=target.name, about=target)
-    against = target.private(say("defence.against", defence=needed))
+    against = ctx.keeps_notes and target.private(say("defence.against", defence=needed))
     return ctx.test(Throw(say("attack.label"), D20, bonuses, actor, against), judge, total_as="total")
 
 

@@ -13,7 +13,8 @@ def hurt(ctx: Context, sheet: Sheet, damage: int) -> Sheet:
     if damage <= 0:
         return sheet
     hp = max(0, sheet.hp - damage)
-    ctx.note(say("sheet.hp_change", before=sheet.hp, after=hp), label=sheet.name, about=sheet)
+    if ctx.keeps_notes:
+        ctx.note(say("sheet.hp_change", before=sheet.hp, after=hp), label=sheet.name, about=sheet)
     return sheet.but(hp=hp) if hp else afflict(ctx, sheet.but(hp=0), Condition.DOWN)
 
 

@@ -14,6 +14,7 @@ from brosok.wording import Message
 
 D100 = Dice.parse("d100")
 USUAL_DIFFICULTY = 50
+_AGAINST_THE_USUAL = say("check.against", difficulty=USUAL_DIFFICULTY)
 
 
 def _abilities(world: World) -> dict[str, tuple[str, ...]]:
@@ -58,8 +59,9 @@ def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: i
 def endures(ctx: Context, sheet: Sheet, label: Message) -> bool:
     """The endurance check that a wound or an explosion calls for."""
     bonuses = attribute_bonuses(ctx, sheet, Attribute.ENDURANCE)
-    throw = Throw(label, D100, bonuses, sheet, say("check.against", difficulty=USUAL_DIFFICULTY))
-    return ctx.test(throw, _reaches_the_usual, verdict=verdict)
+    return ctx.test(
+        Throw(label, D100, bonuses, sheet, _AGAINST_THE_USUAL), _reaches_the_usual, verdict=verdict
+    )
 
 
 def _reaches_the_usual(total: int) -> bool:

@@ -1,10 +1,10 @@
 """Several bullets or fragments that share one damage roll, and where each of them lands."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from brosok.dice import Dice
-from brosok.engine import Throw
+from brosok.engine import Throw, remembered
 from brosok.systems.silence.rules.wounds import Hit, wound
 from brosok.systems.silence.rulings import VolleyArmour
 from brosok.systems.silence.sheet import Sheet
@@ -12,7 +12,7 @@ from brosok.systems.silence.state import Context
 from brosok.systems.silence.terms import Zone
 from brosok.systems.silence.words import say
 
-D6 = Dice.parse("d6")
+WHERE = Throw(say("burst.zone_label"), Dice.parse("d6"))
 ZONE_BY_D6 = {1: Zone.LEG, 2: Zone.OFF_ARM, 3: Zone.ARM, 4: Zone.TORSO, 5: Zone.TORSO, 6: Zone.HEAD}
 
 
@@ -44,7 +44,7 @@ def _land(ctx: Context, struck: tuple[Struck, ...], projectile: Projectile, hit:
     sheet, hits, summed = struck[index]
     if sheet.is_out:
         return struck
-    zone = projectile.zone or _random_zone(ctx, sheet)
+    zone = projectile.zone or ctx.test(WHERE, _zone_by_d6(sheet.out_of_reach), verdict=say.of)
     if zone is Zone.TORSO and ctx.rulings.volley_armour is VolleyArmour.SUM:
         after = Struck(sheet, hits + 1, summed + hit.damage)
     else:
@@ -52,13 +52,10 @@ def _land(ctx: Context, struck: tuple[Struck, ...], projectile: Projectile, hit:
     return (*struck[:index], after, *struck[index + 1 :])
 
 
-def _random_zone(ctx: Context, target: Sheet) -> Zone:
+@remembered
+def _zone_by_d6(out_of_reach: tuple[Zone, ...]) -> Callable[[int], Zone]:
     """What would strike a zone that is out of reach strikes the torso."""
-
-    def zone_of(d6: int) -> Zone:
-        return Zone.TORSO if ZONE_BY_D6[d6] in target.out_of_reach else ZONE_BY_D6[d6]
-
-    return ctx.test(Throw(say("burst.zone_label"), D6), zone_of, verdict=say.of)
+    return lambda d6: Zone.TORSO if ZONE_BY_D6[d6] in out_of_reach else ZONE_BY_D6[d6]
 
 
 def _sum_applied(ctx: Context, struck: Struck, hit: Hit) -> Struck:

@@ -116,9 +116,9 @@ def _torso(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
 def _limb(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
     limb, damage = hit.zone, half(hit.damage)
     so_far = target.limb_damage.get(limb, 0) + damage
-    ctx.note(
-        say("wound.limb", damage=hit.damage, half=damage, so_far=so_far), label=say.of(limb), about=target
-    )
+    if ctx.keeps_notes:
+        working = say("wound.limb", damage=hit.damage, half=damage, so_far=so_far)
+        ctx.note(working, label=say.of(limb), about=target)
     target = hurt(target.but(limb_damage=target.limb_damage.put(limb, so_far)), damage)
     if hit.in_fight:
         target = target.gaining(Condition.STAGGERED)
