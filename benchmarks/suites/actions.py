@@ -15,7 +15,8 @@ action_odds(world, "B: check mind")
 
 def race(work: str, command: str) -> Race:
     statement = f"assert action_odds(world, {command!r}).to_json()['method'] == 'exact'"
-    return Race(work, Code("brosok", SETUP, statement), [icepool("100 @ d(6)", name="icepool 100d6")], goal=1)
+    peer = icepool("100 @ d(6)", name="icepool 100d6")
+    return Race(work, Code("brosok", SETUP, statement), [peer], goal=1, rounds=15)
 
 
 RACES = [

@@ -83,10 +83,11 @@ class ActionOdds:
     def events(self) -> dict[str, Fraction]:
         """The chance of at least one `hit`, `critical`, `fumble` or `success`, where the rules report such."""
         told = [event for event, facts in EVENTS.items() if self.facts.intersection(facts)]
-        weights = Counter[str]()
-        for end, _, weight in self.ends.branches:
-            weights.update(dict.fromkeys(end.events, weight))
-        chances = {event: Fraction(weights[event], self.ends.total) for event in told}
+        branches, whole = self.ends
+        chances = {
+            event: Fraction(sum([weight for end, _, weight in branches if event in end.events]), whole)
+            for event in told
+        }
         harm = [each.hurt for each in self.effects.values() if self.world[each.name] is not self.actor]
         if chances.get("hit", 1) < max(harm, default=0):
             del chances["hit"]  # where harm needs no hit, as with a blast, the figure would only mislead
@@ -139,14 +140,18 @@ class ActionOdds:
         }
 
     def _effect_on(self, before: Character) -> Effect:
-        sheets, damage, gains, loses = Counter[Character](), Counter[int](), Counter[str](), Counter[str]()
+        damage, gains, loses, falls = Counter[int](), Counter[str](), Counter[str](), 0
         for end, _, weight in self.ends.branches:
-            sheets[end.world[before.name]] += weight
-        for after, weight in sheets.items():
+            after = end.world[before.name]
             damage[before.hp - after.hp] += weight
-            gains.update({each: weight for each in after.conditions if not before.has(each)})
-            loses.update({each: weight for each in before.conditions if not after.has(each)})
-        falls = sum(weight for after, weight in sheets.items() if after.is_out and not before.is_out)
+            if after.conditions is before.conditions:
+                continue
+            for condition in after.conditions | before.conditions:
+                if condition not in before.conditions:
+                    gains[condition] += weight
+                elif condition not in after.conditions:
+                    loses[condition] += weight
+            falls += weight * (after.is_out and not before.is_out)
         whole = self.ends.total
         return Effect(
             before.name,

@@ -9,10 +9,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import gcd, lcm, prod
 from typing import Any, Concatenate, Generic, NamedTuple, cast
 
-from brosok.dice import Dice
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
 from brosok.engine.context import Context, Option, P, R, T
@@ -56,7 +56,8 @@ class Outcomes(NamedTuple, Generic[T]):
 
 @dataclass(slots=True)
 class _Fork:
-    outcomes: Outcomes[Any]
+    branches: tuple[Branch[Any], ...]
+    total: int
     taken: int = 0
 
 
@@ -103,7 +104,7 @@ class Enumeration(Context[R]):
     ) -> Outcomes[T]:
         key = (rule, args, *kwargs.items())
         if (known := self._known.get(key)) is None:
-            known = self._known[key] = merged(self._replays(lambda: rule(self, *args, **kwargs)))
+            known = self._known[key] = merged(self._replays(partial(rule, self, *args, **kwargs)))
         self._spend(merges=len(known.branches))
         return known
 
@@ -115,12 +116,13 @@ class Enumeration(Context[R]):
         total_as: str | None = None,
         verdict: Callable[[T], object] | None = None,
     ) -> T:
+        answer: T = self._fork(self._answers, throw, judge, total_as)
+        return answer
+
+    def _answers(self, throw: Throw, judge: Callable[[int], T], total_as: str | None) -> Outcomes[T]:
         if total_as:
             self.facts_seen.add(total_as)
-        watched = total_as if total_as in self.watch else None
-        return self._fork(lambda: self._answers(throw.dice, throw.bonus, judge, watched))
-
-    def _answers(self, dice: Dice, bonus: int, judge: Callable[[int], T], watched: str | None) -> Outcomes[T]:
+        dice, bonus, watched = throw.dice, throw.bonus, total_as if total_as in self.watch else None
         key = (dice, bonus, judge, watched)
         if (known := self._known.get(key)) is not None:
             return known
@@ -153,25 +155,32 @@ class Enumeration(Context[R]):
         calls: tuple[tuple[object, ...], ...],
         until: Callable[[T], bool] | None,
     ) -> T:
+        end: T = self._fork(self._ends_of_chain, step, state, calls, until)
+        return end
+
+    def _ends_of_chain(
+        self,
+        step: Callable[..., T],
+        state: T,
+        calls: tuple[tuple[object, ...], ...],
+        until: Callable[[T], bool] | None,
+    ) -> Outcomes[T]:
         def after(so_far: Outcomes[T], args: tuple[object, ...]) -> Iterator[tuple[T, Facts, int, int]]:
             for value, facts, weight in so_far.branches:
                 if until and until(value):
                     yield value, facts, weight, 1
                     continue
-                stepped = self.outcomes(step, value, *args)
-                for branch in stepped.branches:
-                    yield branch.value, _joined(facts, branch.facts), weight * branch.weight, stepped.total
+                branches, total = self.outcomes(step, value, *args)
+                for reached, more, share in branches:
+                    yield reached, _joined(facts, more) if more else facts, weight * share, total
 
-        def ends() -> Outcomes[T]:
-            key = (step, state, calls, until)
-            if key not in self._known:
-                so_far = Outcomes((Branch(state, NO_FACTS, 1),), 1)
-                for args in calls:
-                    so_far = merged(after(so_far, args))
-                self._known[key] = so_far
-            return self._known[key]
-
-        return self._fork(ends)
+        key = (step, state, calls, until)
+        if key not in self._known:
+            so_far = Outcomes((Branch(state, NO_FACTS, 1),), 1)
+            for args in calls:
+                so_far = merged(after(so_far, args))
+            self._known[key] = so_far
+        return self._known[key]
 
     def result(self, **facts: object) -> None:
         self.facts_seen.update(facts)
@@ -184,24 +193,25 @@ class Enumeration(Context[R]):
         if self._runs_left < 0 or self._merges_left < 0:
             raise TooManyBranches
 
-    def _fork(self, outcomes: Callable[[], Outcomes[T]]) -> T:
+    def _fork(self, outcomes: Callable[..., Outcomes[T]], *args: object) -> T:
         """Take this replay's branch. The branches are worked out only by the first replay to get here."""
         run = self._run
         if run.depth == len(run.path):
-            run.path.append(_Fork(outcomes()))
-            self._check_there_is_hope(run.path)
+            run.path.append(_Fork(*outcomes(*args)))
+            if len(run.path[-1].branches) > _WIDE:
+                self._check_there_is_hope(run.path)
         fork = run.path[run.depth]
-        value, facts, weight = fork.outcomes.branches[fork.taken]
+        value, facts, weight = fork.branches[fork.taken]
         run.depth += 1
         run.weight *= weight
-        run.total *= fork.outcomes.total
+        run.total *= fork.total
         if facts:
             run.facts = _joined(run.facts, facts)
         return cast(T, value)
 
     def _check_there_is_hope(self, path: list[_Fork]) -> None:
         """Wide forks in a row multiply, as a grenade's victims do. Narrow ones may be a mere streak."""
-        widths = (len(fork.outcomes.branches) - fork.taken for fork in path)
+        widths = (len(fork.branches) - fork.taken for fork in path)
         if prod(width for width in widths if width > _WIDE) > _WIDE * (self._runs_left + 1):
             raise TooManyBranches
 
@@ -216,7 +226,7 @@ class Enumeration(Context[R]):
             finally:
                 self._run = outer
             yield value, run.facts, run.weight, run.total
-            while path and path[-1].taken == len(path[-1].outcomes.branches) - 1:
+            while path and path[-1].taken == len(path[-1].branches) - 1:
                 path.pop()
             if not path:
                 return
@@ -229,12 +239,13 @@ def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     if len(ends) == 1:
         return Outcomes((Branch(ends[0][0], ends[0][1], 1),), 1)
     common = lcm(*{end[-1] for end in ends})
-    weights: dict[tuple[T, Facts], int] = defaultdict(int)
+    shares: dict[tuple[T, Facts], list[int]] = {}  # `+=` on a number would hash each end twice
     for value, facts, numerator, denominator in ends:
-        weights[value, facts] += numerator * (common // denominator)
-    divisor = gcd(*weights.values())
-    branches = tuple([Branch(value, facts, weight // divisor) for (value, facts), weight in weights.items()])
-    return Outcomes(branches, sum(weights.values()) // divisor)
+        shares.setdefault((value, facts), []).append(numerator * (common // denominator))
+    weights = list(map(sum, shares.values()))
+    divisor = gcd(*weights)
+    branches = [Branch(*end, weight // divisor) for end, weight in zip(shares, weights, strict=True)]
+    return Outcomes(tuple(branches), sum(weights) // divisor)
 
 
 def _joined(earlier: Facts, later: Facts) -> Facts:

@@ -106,17 +106,23 @@ def _blast(ctx: Context, victim: Sheet, grenade: Grenade) -> Sheet:
 
 
 def _fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool) -> Struck:
+    hit, fragments = ctx.call(_flying, victim, explosion, close, far)
+    with ctx.in_detail():
+        return volley(ctx, [victim], hit, fragments)[0]
+
+
+def _flying(
+    ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool
+) -> tuple[Hit, tuple[Projectile, ...]]:
+    """The fragments that strike, and the hit that each of them makes."""
     count = _count_fragments(ctx, victim, explosion, close, far)
-    if not count:
-        return Struck(victim)
     dice = explosion.grenade.fragment
     if far:
         dice = dice.plus(half(dice.constant) - dice.constant)
-    damage = max(0, ctx.roll(Throw(say("explosion.fragment_label"), dice)))
+    damage = max(0, ctx.roll(Throw(say("explosion.fragment_label"), dice))) if count else 0
     hit = Hit(cause=Cause.FRAGMENT, in_fight=explosion.in_fight, damage=damage, plate=explosion.plate)
     zone = None if count <= ZONES_UP_TO and ctx.rulings.fragment_zones else Zone.TORSO
-    with ctx.in_detail():
-        return volley(ctx, [victim], hit, [Projectile(0, zone)] * count)[0]
+    return hit, (Projectile(0, zone),) * count
 
 
 def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool) -> int:

@@ -63,7 +63,7 @@ def grenade(
     wish = reactions.intended(world, target, threat, react)
 
     spot = Spot(target.name, 0, target.at, near)
-    warn(ctx, world, actor, spot, charge.radius, thrown=True)
+    ctx.call(warn, world, actor, spot, charge.radius, thrown=True)
     if distance <= charge.radius and actor.name not in victims(world, spot, charge.radius):
         ctx.note(say("grenade.thrower_not_placed", name=actor.name, distance=distance), about=actor)
     ring, at, reaction = ctx.call(_throw, actor, target, charge, wish, mod)
@@ -132,7 +132,7 @@ def detonate(
     charge, without_it = _charge_of(ctx, actor)
     at = towards(target.at, actor.at or target.at, distance) if target.at else None
     spot = Spot(target.name, distance, at, near)
-    warn(ctx, world, actor, spot, charge.radius, thrown=False)
+    ctx.call(warn, world, actor, spot, charge.radius, thrown=False)
     ctx.headline(say("grenade.detonated", name=actor.name))
     explosion = Explosion(grenade=charge, in_fight=bool(world.fight), luck=luck, plate=plate)
     return _explode(ctx, world.put(without_it), spot, explosion)
