@@ -3,6 +3,8 @@
 Fights are numbered and fought in batches, each with a seed of its own, so it does not matter who fights which.
 """
 
+import atexit
+import gc
 import os
 import signal
 from collections import deque
@@ -95,6 +97,7 @@ def _shared(job: Job, worker: _Worker, tasks: list[range], cores: int) -> Iterat
 
 def _start(job: Job) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
+    atexit.register(gc.freeze)  # or the parent waits while every remembered position is collected
     _Worker.of_this_process = _Worker(job)
 
 

@@ -1,5 +1,7 @@
 """`brosok forecast`."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -47,6 +49,7 @@ def forecast(options: Options, words: list[str], console: Console) -> int:
     for change in given.ruling:
         world = with_rulings(world, change)
     settings = {"seed": given.seed, "cores": given.cores, "opening": opening}
+    atexit.register(gc.freeze)  # collecting the simulator's positions would only delay the exit
 
     if given.balance:
         fights = TRIAL_FIGHTS if given.fights is None else given.fights
