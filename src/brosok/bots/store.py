@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from brosok.bots.words import say
-from brosok.campaign.database import Database, JournalError
+from brosok.campaign.database import JournalError, SideFile
 from brosok.campaign.home import home
 from brosok.engine import Record
 from brosok.files.plain import dump, load
@@ -24,24 +24,13 @@ _SCHEMA = (
     "CREATE TABLE seats (campaign TEXT, user TEXT, body TEXT NOT NULL, PRIMARY KEY (campaign, user))",
     "CREATE TABLE people (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE marks (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
 )
 
 
-class Store(Database):
+class Store(SideFile):
     def __init__(self, platform: str) -> None:
         path = _folder() / f"{platform}.sqlite"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
-        super().__init__(path)
-        try:
-            with self.transaction(writing=True):
-                self._prepare()
-        except JournalError:
-            self.close()
-            raise
+        super().__init__(path, FORMAT, _SCHEMA, say("host.store_newer", file=str(path)))
 
     def damaged(self) -> JournalError:
         return JournalError(say("host.store_damaged", file=self.name))
@@ -63,14 +52,6 @@ class Store(Database):
 
     def set_mark(self, name: str, value: str) -> None:
         self.write("INSERT OR REPLACE INTO marks VALUES (?, ?)", name, value)
-
-    def _prepare(self) -> None:
-        found = self.one("PRAGMA user_version")
-        if found > FORMAT:
-            raise JournalError(say("host.store_newer", file=self.name))
-        if found == 0:
-            for statement in _SCHEMA:
-                self.run(statement)
 
 
 def _folder() -> Path:

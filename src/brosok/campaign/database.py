@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from brosok.campaign.entries import FORMAT
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
+from brosok.wording import Message
 
 _PATIENCE = 60
 """Seconds to wait for another writer."""
@@ -90,3 +91,25 @@ class Database:
             if any(cause in getattr(error, "sqlite_errorname", "") for cause in _OUT_OF_REACH):
                 raise JournalError(say("journal.unavailable", file=self.name, cause=str(error))) from error
             raise self.damaged() from error
+
+
+class SideFile(Database):
+    """A file kept beside the campaigns, made on first use. One of a newer format is refused, and left as it is."""
+
+    def __init__(self, path: Path, version: int, schema: Iterable[str], newer: Message) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
+        super().__init__(path)
+        try:
+            with self.transaction(writing=True):
+                found = self.one("PRAGMA user_version")
+                if found > version:
+                    raise JournalError(newer)
+                if found == 0:
+                    for statement in (*schema, f"PRAGMA user_version = {version}"):
+                        self.run(statement)
+        except JournalError:
+            self.close()
+            raise

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
 
-from brosok.campaign.database import Database, JournalError
+from brosok.campaign.database import SideFile
 from brosok.campaign.home import campaign_path, home
 from brosok.campaign.roles import Role, Viewer
 from brosok.campaign.words import say
@@ -22,7 +22,6 @@ _SCHEMA = (
     " role TEXT NOT NULL, name TEXT NOT NULL, issued REAL NOT NULL, expires REAL, used REAL)",
     "CREATE TABLE IF NOT EXISTS sessions (hash TEXT NOT NULL UNIQUE, invitation TEXT NOT NULL)",
     "CREATE INDEX IF NOT EXISTS by_invitation ON sessions (invitation)",
-    f"PRAGMA user_version = {FORMAT}",
 )
 _SELECT = "SELECT id, campaign, role, name, issued, used FROM invitations"
 
@@ -51,17 +50,7 @@ class Invitations:
     def __init__(self) -> None:
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
         path = home() / "invitations.sqlite"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
-        self._db = Database(path)
-        with self._db.transaction(writing=True):
-            found = self._db.one("PRAGMA user_version")
-            if found > FORMAT:
-                raise JournalError(say("journal.newer", file=str(path)))
-            for statement in _SCHEMA if found < FORMAT else ():
-                self._db.run(statement)
+        self._db = SideFile(path, FORMAT, _SCHEMA, say("journal.newer", file=str(path)))
 
     def close(self) -> None:
         self._db.close()
