@@ -85,7 +85,8 @@ def held(request: Request) -> list[Invitation]:
 def tables_of(invitations: list[Invitation]) -> dict[str, Viewer]:
     """A seat of one's own comes before the host's."""
     ranked = sorted(invitations, key=lambda each: each.campaign is not None)
-    return {name: each.viewer for each in ranked for name in campaign_names() if each.admits_to(name)}
+    names = campaign_names() if invitations else []
+    return {name: each.viewer for each in ranked for name in names if each.admits_to(name)}
 
 
 def _proven(request: Request, cookies: list[str]) -> Iterator[tuple[Credential, Invitation]]:

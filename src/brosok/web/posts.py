@@ -25,9 +25,9 @@ def posts_of(seat: Seat, extent: Extent, form: PostFormat, language: Language) -
     campaign = seat.campaign
     if extent in (Extent.STATUS, Extent.CUSTOMS):
         return [table_post(campaign.do(extent.value, by=SPECTATOR).notes, form, language)], 0
-    starts = {Extent.NEW: campaign.posted(SPECTATOR), Extent.LAST: campaign.cursor(SPECTATOR) - 1}
-    after = starts.get(extent, 0)
-    length = min(campaign.cursor(SPECTATOR) - after, MOST_ENTRIES)
+    last = campaign.cursor(SPECTATOR)
+    after = campaign.posted(SPECTATOR) if extent is Extent.NEW else last - 1 if extent is Extent.LAST else 0
+    length = min(last - after, MOST_ENTRIES)
     seat.site.readers.spend(seat.credential, length // _ENTRIES_IN_A_REQUEST)
     entries = campaign.log(SPECTATOR, after, MOST_ENTRIES)
     return log_posts(entries, form, language), entries[-1].number if entries else 0
