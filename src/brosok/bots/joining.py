@@ -1,7 +1,5 @@
 """`join`, `admit`, `leave`, `unseat` and `players`: who in the chat sits at the table."""
 
-from itertools import count
-
 from brosok.bots.binding import TOKEN, link, masters_table, table_of
 from brosok.bots.play import seat_mentioned
 from brosok.bots.post import for_master
@@ -14,6 +12,7 @@ from brosok.campaign import SPECTATOR, Role, Viewer
 from brosok.campaign.invitations import Invitations
 from brosok.campaign.verbs.desk import section
 from brosok.engine import Side
+from brosok.engine.names import then_numbered
 from brosok.errors import BrosokError
 from brosok.language.matching import candidates, pick
 from brosok.language.vocabulary import unquoted
@@ -56,14 +55,13 @@ def join(visit: Visit, text: str) -> None:
 
 def _free_name(visit: Visit, chosen: str) -> Viewer:
     """Two people in a chat may well have one name, and somebody's may be a word of the game's."""
-    reserved = (*say.spellings("role.nobody"), *say.spellings("value.role.spectator"))
-    taken = [*(seat.viewer for seat in visit.seats.values()), *map(Viewer.player, reserved)]
+    taken = [seat.viewer for seat in visit.seats.values()]
     plain = "".join(
         each for each in chosen or visit.person.name if each not in '"«»“”„#=@' and each.isprintable()
     )
     name = plain.strip()[:_LONGEST_GIVEN_NAME] or say("value.role.player").say(visit.language)
-    names = (Viewer.player(name if n == 1 else f"{name} {n}") for n in count(1))
-    return next(each for each in names if each not in taken)
+    names = map(Viewer.player, then_numbered(name))
+    return next(each for each in names if each not in taken and not each.has_a_reserved_name)
 
 
 def _ask_to_admit(visit: Visit, table: Table, player: Viewer) -> None:

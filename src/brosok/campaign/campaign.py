@@ -8,7 +8,7 @@ from typing import Self
 
 from brosok.campaign import home
 from brosok.campaign.assumptions import imagined
-from brosok.campaign.dispatch import carried_out, expire, is_a_question, looked_up, repeated, understood
+from brosok.campaign.dispatch import carried_out, expire, looked_up, repeated, understood
 from brosok.campaign.entries import Entry
 from brosok.campaign.faces import Cup
 from brosok.campaign.fairness import Keys
@@ -19,7 +19,7 @@ from brosok.campaign.roles import GAME_MASTER, Viewer
 from brosok.campaign.sight import Sight
 from brosok.campaign.storage import changes_between, state_of, table_of, world_of
 from brosok.campaign.table import TableState
-from brosok.campaign.verbs.desk import Desk
+from brosok.campaign.verbs.desk import Desk, is_a_question
 from brosok.campaign.verbs.reactions import overdue
 from brosok.campaign.views import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.dice import Source
@@ -99,7 +99,7 @@ class Campaign:
             return self.do(line, faces, by=by, key=key)
         with _errors_as_seen(seen):
             command = understood(seen, line)
-            if is_a_question(command):
+            if is_a_question(command.verb):
                 return looked_up(seen, command)
             with self.desk(by, writing=True, dice=faces) as desk:
                 if desk.world is not seen.world:  # someone else has written in the meantime
@@ -107,7 +107,7 @@ class Campaign:
                         return earlier
                     command = understood(desk, line)
                 desk.line, desk.key = line, key
-                return looked_up(desk, command) if is_a_question(command) else carried_out(desk, command)
+                return looked_up(desk, command) if is_a_question(command.verb) else carried_out(desk, command)
 
     def refusal(self, error: BrosokError, viewer: Viewer = GAME_MASTER) -> Reply:
         """An error in the shape of a reply."""

@@ -14,7 +14,6 @@ from brosok.campaign.verbs.rolling import with_saved_roll
 from brosok.campaign.views import Reply, reply, reply_to_entries
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Play
-from brosok.engine.actions import Lookup
 from brosok.errors import BrosokError
 from brosok.language import Command
 
@@ -35,10 +34,6 @@ def understood(desk: Desk, line: str) -> Command:
         if (answer := as_a_stray_answer(desk, line)) is None:
             raise
         return read_command(desk, answer)
-
-
-def is_a_question(command: Command) -> bool:
-    return isinstance(command.verb, Query | Lookup)
 
 
 def looked_up(desk: Desk, command: Command) -> Reply:

@@ -8,7 +8,7 @@ from brosok.campaign.roles import Permission, Viewer
 from brosok.campaign.sight import Wounds, wounds_of
 from brosok.campaign.storage import decode
 from brosok.campaign.table import Pause
-from brosok.campaign.verbs.desk import Desk, section
+from brosok.campaign.verbs.desk import Desk, labelled
 from brosok.campaign.verbs.orders import seen_orders, yet_to_declare
 from brosok.campaign.verbs.reactions import due
 from brosok.campaign.verbs.state import card_rows, in_turn_order, is_known, moment, summary
@@ -112,7 +112,7 @@ def _card(desk: Desk, character: Character) -> Card:
             each.value: world.system.say.of(each) for each in sight.sheet(world, character).conditions
         },
         summary=sight.said(summary(world, character, sight)),
-        rows=sight.notes(section("", card_rows(world, character, sight), "sheet")[:-1]),
+        rows=sight.notes(labelled(card_rows(world, character, sight), "sheet")),
         fields=sight.fields(world, character),
     )
 

@@ -3,10 +3,9 @@
 from brosok.campaign.roles import Permission, Role, Viewer
 from brosok.campaign.table import Deed, TableState
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.desk import Desk, MastersQuery, Procedure, Query
+from brosok.campaign.verbs.desk import Desk, MastersQuery, Procedure, is_a_question
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Line, Verb
-from brosok.engine.actions import Lookup
 from brosok.engine.parameters import parameters_of
 from brosok.errors import BrosokError
 from brosok.language import Command, Verbs, parse, with_actor
@@ -23,7 +22,7 @@ def verbs_for(viewer: Viewer, world: AnyWorld, table: TableState) -> Verbs:
 def _may_use(viewer: Viewer, verb: Verb, table: TableState) -> bool:
     if viewer.is_master:
         return True
-    if isinstance(verb, Query | Lookup):
+    if is_a_question(verb):
         return not isinstance(verb, MastersQuery)
     if viewer.role is Role.SPECTATOR:
         return False

@@ -61,6 +61,11 @@ class Viewer:
         return self.role is Role.GAME_MASTER
 
     @property
+    def has_a_reserved_name(self) -> bool:
+        """Whether commands would read the name as nobody, or as the spectators."""
+        return self.key in (*say.spellings("role.nobody"), *say.spellings("value.role.spectator"))
+
+    @property
     def tag(self) -> str:
         """A string that tells this viewer from any other."""
         return f"{self.role}:{self.key}" if self.key else self.role.value

@@ -52,6 +52,11 @@ class System(ABC, Generic[S, X, R]):
     """Conditions that spectators never see, and that players do not see on a foe."""
 
     @cached_property
+    def all_rules(self) -> tuple[str, ...]:
+        """The game's own rules, then the shared ones."""
+        return tuple(dict.fromkeys((*self.rules, *SHARED_RULES)))
+
+    @cached_property
     def actions(self) -> dict[str, Action]:
         """The game's own actions and the shared ones, which it may replace."""
         own = {each.id: each for each in self.own_actions}

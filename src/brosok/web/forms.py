@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from brosok.campaign import Card, Overview, Permission, Wounds
-from brosok.campaign.verbs.desk import Query
+from brosok.campaign.verbs.desk import is_a_question
 from brosok.engine import Action, AnyWorld, Side, Verb
-from brosok.engine.actions import Lookup
 from brosok.engine.parameters import Kind, Parameter
 from brosok.files.plain import dump
 from brosok.language import Verbs
@@ -70,8 +69,8 @@ class ActionForm:
     @property
     def groups(self) -> dict[Message, list[Verb]]:
         groups: dict[Message, list[Verb]] = {}
-        for verb in sorted(self.verbs, key=lambda verb: (not verb.has_actor, _is_a_question(verb))):
-            kind = "actions" if verb.has_actor else "questions" if _is_a_question(verb) else "table"
+        for verb in sorted(self.verbs, key=lambda verb: (not verb.has_actor, is_a_question(verb))):
+            kind = "actions" if verb.has_actor else "questions" if is_a_question(verb) else "table"
             groups.setdefault(say(f"form.group.{kind}"), []).append(verb)
         return groups
 
@@ -79,17 +78,13 @@ class ActionForm:
     def is_play(self) -> bool:
         """Whether it may be secret, take typed dice and carry a comment."""
         pasted = any(each.verbatim for each in self.verb.parameters)
-        return isinstance(self.verb, Action) and not _is_a_question(self.verb) and not pasted
+        return isinstance(self.verb, Action) and not is_a_question(self.verb) and not pasted
 
 
 def _is_commonly_changed(parameter: Parameter) -> bool:
     """An option with a plain usual value, such as the number of shots. Those with none are for odd cases."""
     is_plain = isinstance(parameter.default, str | int | float | Enum)
     return is_plain and not parameter.positional and parameter.name != "mod"
-
-
-def _is_a_question(verb: Verb) -> bool:
-    return isinstance(verb, Query | Lookup)
 
 
 def may(state: Overview, permission: str) -> bool:

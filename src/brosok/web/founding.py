@@ -1,10 +1,10 @@
 """Starting a campaign."""
 
 from collections.abc import Callable
-from itertools import count
 
 from brosok.campaign import Campaign
 from brosok.campaign.home import campaign_path
+from brosok.engine.names import then_numbered
 from brosok.files import Scene
 from brosok.web.site import Site
 
@@ -36,5 +36,4 @@ def free_name(title: str) -> str:
     """Any title as a name that no campaign has."""
     words = "".join(each if each.isalnum() else " " for each in title).split()
     stem = " ".join(words)[:_LONGEST_STEM].strip() or "1"
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if not campaign_path(name).exists())
+    return next(name for name in then_numbered(stem) if not campaign_path(name).exists())

@@ -15,7 +15,7 @@ MOST_INVITATIONS = 200
 def invite(seat: Seat, role: Role, player: str) -> str:
     """A new token for this table."""
     viewer = Viewer.player(player) if role is Role.PLAYER else Viewer(role)
-    if viewer.key in (*table_says.spellings("role.nobody"), *table_says.spellings("value.role.spectator")):
+    if viewer.has_a_reserved_name:
         raise BrosokError(table_says("role.reserved_name", name=player))
     if len(seat.site.invitations.issued(seat.name)) >= MOST_INVITATIONS:
         raise BrosokError(say("seats.too_many", most=MOST_INVITATIONS))

@@ -12,7 +12,6 @@ from brosok.engine import Note, Record, Verb
 from brosok.engine.actions import Lookup
 from brosok.engine.clock import time_in_words
 from brosok.engine.marks import fields_of
-from brosok.engine.system import SHARED_RULES
 from brosok.errors import BrosokError
 from brosok.language import Verbs
 from brosok.web.access import Seat
@@ -44,7 +43,7 @@ class Tabletop:
         return self.seat.campaign.log(self.seat.viewer, first, max(0, last - first))
 
     def rules_in(self, entry: LogEntry) -> list[str]:
-        known = (*self.state.system.rules, *SHARED_RULES)
+        known = self.state.system.all_rules
         return list(dict.fromkeys(note.rule for note in entry.ledger if note.rule in known))
 
     @property

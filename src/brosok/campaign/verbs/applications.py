@@ -10,6 +10,7 @@ from brosok.campaign.words import say
 from brosok.dice import Dice, SeededSource
 from brosok.engine import AnyWorld, Context, Document, Note, Throw, action
 from brosok.engine.creation import Finding, Review
+from brosok.engine.names import then_numbered
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, read_waiver, review
 from brosok.files.forms import blank_application, random_application
@@ -79,6 +80,5 @@ def _someone_new(ctx: Context[Any], world: AnyWorld, language: Language) -> Any:
     with ctx.in_detail():
         seed = ctx.roll(Throw(say("application.random_label"), _SEED))
     (made,) = read_applications(world, random_application(world, SeededSource(seed), language))
-    names = (made.name, *(f"{made.name} {n}" for n in range(2, len(world.cast) + 2)))
-    free = next(name for name in names if not is_taken(world, name))
+    free = next(name for name in then_numbered(made.name) if not is_taken(world, name))
     return review(world, [made._replace(name=free)])[0].sheet

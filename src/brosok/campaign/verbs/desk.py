@@ -14,6 +14,7 @@ from brosok.campaign.storage import State, changes_between, parts_of, state_of, 
 from brosok.campaign.table import TableState, in_brief
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Level, Note, Private, Verb
+from brosok.engine.actions import Lookup
 from brosok.engine.parameters import parameters_of
 from brosok.language import Verbs
 
@@ -61,7 +62,7 @@ class Desk:
         `fields` are further fields of the entry.
         """
         self.table = self.table.among(self.world)
-        notes = tuple(notes)
+        notes, stored = tuple(notes), self.journal.state()
         present = (self.viewer, *map(Viewer.player, self.table.owners.values()))
         seats = [
             each for each in dict.fromkeys(present) if each.role is Role.PLAYER and each not in self.players
@@ -72,7 +73,7 @@ class Desk:
             only, fields = [self.viewer], {"secret": True, **fields}
         if only is None and not dice and not self.sight_of(SPECTATOR).notes(notes):
             only = [each for each in self.players if each == self.viewer or self.sight_of(each).notes(notes)]
-        if only is not None and fields.get("secret") and self._shows_beyond(only := tuple(only)):
+        if only is not None and fields.get("secret") and self._shows_beyond(only := tuple(only), stored):
             notes = (*notes, Note("table", Level.STEP, Private(say("talk.effect_shows"))))
         if self.comment:
             notes, self.comment = (*notes, remark(self.comment)), ""
@@ -90,14 +91,13 @@ class Desk:
             follows=self.entries[0].number if self.entries else None,
             key=None if self.entries else self.key,
             notes=notes,
-            changes=changes_between(self.journal.state(), self.state()),
+            changes=changes_between(stored, self.state()),
         ).but(**fields)
         self.journal.append(entry)
         self.entries.append(entry)
 
-    def _shows_beyond(self, readers: tuple[Viewer, ...]) -> bool:
+    def _shows_beyond(self, readers: tuple[Viewer, ...], stored: State) -> bool:
         """Whether anyone but these can see something of what has changed on the desk."""
-        stored = self.journal.state()
         world, table = world_of(stored), table_of(stored)
         sights = {self.sight_of(each) for each in (SPECTATOR, *self.players) if each not in readers}
         return table.in_the_open != self.table.in_the_open or (
@@ -114,6 +114,11 @@ class Query(Verb):
 
     It runs outside any transaction, so a slow one holds nobody up; to read the journal it opens its own.
     """
+
+
+def is_a_question(verb: Verb) -> bool:
+    """Whether it only answers: the table's query, or a game's lookup."""
+    return isinstance(verb, Query | Lookup)
 
 
 class MastersQuery(Query):
@@ -146,9 +151,13 @@ def procedure(*, for_players: bool = False) -> Callable[[Callable[..., None]], P
     return declare
 
 
+def labelled(rows: Iterable[tuple[object, object]], rule: str = "table") -> list[Note]:
+    return [Note(rule, Level.STEP, text, label) for label, text in rows]
+
+
 def section(title: object, rows: Iterable[tuple[object, object]] = (), rule: str = "table") -> list[Note]:
     """A headline over labelled lines."""
-    return [*(Note(rule, Level.STEP, text, label) for label, text in rows), Note(rule, Level.OUTCOME, title)]
+    return [*labelled(rows, rule), Note(rule, Level.OUTCOME, title)]
 
 
 def remark(comment: str) -> Note:

@@ -1,16 +1,12 @@
 """`help` and `rules`, generated from the declarations of verbs and rulings."""
 
-from collections.abc import Iterator
-
-from brosok.campaign.verbs.desk import Desk, Procedure, Query, query, section
-from brosok.campaign.verbs.values import field_title, value_in_words
+from brosok.campaign.reference import Setting, rules_of
+from brosok.campaign.verbs.desk import Desk, Procedure, is_a_question, query, section
 from brosok.campaign.words import say
-from brosok.engine import Action, AnyWorld, Line, Note, Ruling, Verb
-from brosok.engine.actions import Lookup
-from brosok.engine.marks import fields_of
+from brosok.engine import Action, AnyWorld, Line, Note, Verb
 from brosok.engine.parameters import Kind, Parameter
-from brosok.engine.system import SHARED_ACTIONS, SHARED_RULES
-from brosok.language import Verbs, find_verb, verbs_of
+from brosok.engine.system import SHARED_ACTIONS
+from brosok.language import Verbs, find_verb
 from brosok.language.commands import verb_spellings
 from brosok.language.matching import Fit, candidates, pick
 from brosok.wording import Joined, Wording
@@ -39,39 +35,25 @@ def rules(desk: Desk, topic: Line = "") -> list[Note]:
 
 def rule_reference(world: AnyWorld, topic: str | None = None) -> list[Note]:
     """One rule or all of them, each with its commands and its rulings as they stand in this world."""
-    wording, choices = world.system.say, _rule_spellings(world)
-    titles = {rule: wording(f"{rule}.title") for rule in choices}
-    chosen = [pick(topic, choices, titles, say("guide.no_such_rule", text=topic))] if topic else list(choices)
+    chosen = rules_of(world)
+    if topic:
+        titles = {rule.id: rule.title for rule in chosen}
+        meant = pick(topic, _rule_spellings(world), titles, say("guide.no_such_rule", text=topic))
+        chosen = [rule for rule in chosen if rule.id == meant]
     notes = []
     for rule in chosen:
-        examples = [wording(f"example.{verb.id}") for verb in verbs_of(world) if _rule_of(verb) == rule]
-        rows = [(None, wording(f"{rule}.text")), *((say("guide.example"), each) for each in examples)]
-        notes += section(titles[rule], [*rows, *_rulings(world, rule)], rule)
+        rows: list[tuple[object, object]] = [(None, rule.text)]
+        rows += [(say("guide.example"), each) for each in rule.examples]
+        rows += [(say("guide.ruling"), _in_words(each)) for each in rule.settings]
+        notes += section(rule.title, rows, rule.id)
     return notes + section(say("guide.dagger"))
 
 
-def _rulings(world: AnyWorld, rule: str) -> Iterator[tuple[object, object]]:
-    for name, shape in fields_of(world.system.rulings).items():
-        ruling = shape.mark(Ruling)
-        if ruling is None or ruling.rule != rule:
-            continue
-        value, usual = getattr(world.rulings, name), getattr(world.system.rulings, name)
-        kind = shape.types[0]
-        options = tuple(kind) if hasattr(kind, "__members__") else (True, False) if kind is bool else ()
-        origin = (
-            say.of(ruling.origin)
-            if value == usual
-            else say("guide.changed", usual=value_in_words(world, usual))
-        )
-        setting = say(
-            "guide.setting",
-            title=field_title(world, name),
-            key=name,
-            value=value_in_words(world, value),
-            origin=origin,
-        )
-        choices = say("guide.options", options=value_in_words(world, options)) if options else ""
-        yield say("guide.ruling"), Joined((setting, world.system.say(f"ruling.{name}"), choices))
+def _in_words(setting: Setting) -> Joined:
+    origin = say.of(setting.origin) if setting.usual is None else say("guide.changed", usual=setting.usual)
+    stands = say("guide.setting", title=setting.title, key=setting.key, value=setting.said, origin=origin)
+    choices = say("guide.options", options=tuple(setting.choices.values())) if setting.choices else ""
+    return Joined((stands, setting.text, choices))
 
 
 def _overview(verbs: Verbs) -> list[Note]:
@@ -90,7 +72,7 @@ def _group(verb: Verb) -> str:
         return "flow"
     if verb.id == "roll" or (isinstance(verb, Procedure) and verb.for_players):
         return "table"
-    return "queries" if isinstance(verb, Query | Lookup) else "master"
+    return "queries" if is_a_question(verb) else "master"
 
 
 def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
@@ -118,9 +100,7 @@ def _describe(parameter: Parameter, wording: Wording) -> Joined:
 
 def _rule_spellings(world: AnyWorld) -> dict[str, tuple[str, ...]]:
     wording = world.system.say
-    return {
-        rule: (rule, *wording.spellings(f"{rule}.title")[1:]) for rule in (*world.system.rules, *SHARED_RULES)
-    }
+    return {rule: (rule, *wording.spellings(f"{rule}.title")[1:]) for rule in world.system.all_rules}
 
 
 def _rule_of(verb: Verb) -> str | None:

@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from brosok.analysis.figures import Percent
+from brosok.campaign.reference import rules_of
 from brosok.campaign.verbs.values import figures_in_words, value_in_words
 from brosok.dice import Distribution
 from brosok.engine import AnyWorld, Side
@@ -16,7 +17,6 @@ from brosok.web.charts import Chart, chart
 from brosok.web.commands import give
 from brosok.web.pages import page
 from brosok.web.posted import Posted
-from brosok.web.reference import rules_of
 from brosok.web.routes.acting import TheScribe
 from brosok.web.words import say
 

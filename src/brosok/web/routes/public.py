@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from brosok import dice
 from brosok.analysis.plans import alternatives
 from brosok.campaign.chances import contest_notes
+from brosok.campaign.reference import rules_of
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system
@@ -13,7 +14,6 @@ from brosok.web.access import stranger
 from brosok.web.charts import Chart, chart
 from brosok.web.pages import page
 from brosok.web.posted import Posted
-from brosok.web.reference import rules_of
 from brosok.web.site import TheSite
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(stranger)])

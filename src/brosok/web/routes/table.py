@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
+from brosok.campaign.reference import rules_of
 from brosok.web.access import AnySeat, keep_session
 from brosok.web.pages import page
-from brosok.web.reference import rules_of
 from brosok.web.streams import stream
 from brosok.web.tabletop import tabletop
 

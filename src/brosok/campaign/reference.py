@@ -1,4 +1,4 @@
-"""The rule reference, with each ruling as something that can be changed."""
+"""The rule reference as data, for `rules` and the web pages alike. Each ruling is as it stands in a world."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from enum import Enum
 from brosok.campaign.verbs.values import field_title, value_in_words
 from brosok.engine import AnyWorld, Origin, Ruling
 from brosok.engine.marks import fields_of
-from brosok.engine.system import SHARED_RULES
 from brosok.files.plain import dump
 
 
@@ -44,7 +43,7 @@ def rules_of(world: AnyWorld) -> list[Rule]:
             examples=[wording(f"example.{verb.id}") for verb in actions if verb.rule == rule],
             settings=list(_settings(world, rule)),
         )
-        for rule in dict.fromkeys((*world.system.rules, *SHARED_RULES))
+        for rule in world.system.all_rules
     ]
 
 
