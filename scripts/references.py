@@ -9,8 +9,8 @@ from brosok.engine import Ruling, Verb
 from brosok.engine.marks import fields_of
 from brosok.engine.parameters import Kind, Parameter
 from brosok.files import empty_world
-from brosok.files.plain import dump
 from brosok.language import Verbs
+from brosok.records.plain import dump
 from brosok.systems import AnySystem, load_system
 from brosok.wording import Language, Wording
 

@@ -25,11 +25,11 @@ def grown(entries: int) -> str:
     with Campaign.create(name, demo_scene(find_system("ruins"), Language.EN).world) as campaign:
         for line in ("assign Drifter Ann", "assign Spark Bob", *SCRIPT):
             campaign.do(line)
-        with campaign.desk(GAME_MASTER, writing=True) as desk:
-            last = desk.journal.last()
-            models = [desk.journal.entry(last - back) for back in range(len(SCRIPT))]
+        with campaign.tx(GAME_MASTER, writing=True) as tx:
+            last = tx.journal.last()
+            models = [tx.journal.entry(last - back) for back in range(len(SCRIPT))]
             for number in range(last + 1, entries + 1):
-                desk.journal.append(models[number % len(models)].but(number=number, key=str(number)))
+                tx.journal.append(models[number % len(models)].but(number=number, key=str(number)))
     return name
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from brosok import BrosokError, Campaign, Language
-from brosok.campaign.roles import GAME_MASTER, SPECTATOR, Viewer
+from brosok.campaign.model.roles import GAME_MASTER, SPECTATOR, Viewer
 from brosok.dice import TypedSource
 from brosok.files import read_scenes
 from brosok.render import plain_text, step_json

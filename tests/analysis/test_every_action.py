@@ -9,8 +9,8 @@ import pytest
 from brosok import Language, load_scenes
 from brosok.analysis import action_odds, read_plans
 from brosok.analysis.ends import EVENTS
-from brosok.campaign.chances import action_notes
-from brosok.campaign.sight import MASTER_SIGHT
+from brosok.campaign.views.chances import action_notes
+from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SeededSource
 from brosok.engine import Play, perform
 from brosok.engine.actions import Lookup
@@ -73,7 +73,7 @@ def test_chances_add_up_to_one_and_play_agrees_with_them(world, line):
         ctx = Unattended(odds.world, source)
         after = perform(ctx, odds.world, odds.plan.orders[0])
         assert after in possible
-        facts = MASTER_SIGHT.facts(ctx.facts)
+        facts = MASTER_VIEW.facts(ctx.facts)
         seen.update(features(after, [event for event, names in EVENTS.items() if any(map(facts.get, names))]))
     for feature in expected | seen:
         p = min(expected[feature], 1)

@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from brosok.bots import pace, station
-from brosok.campaign.fairness import Keys
+from brosok.bots import adapter, pace
+from brosok.campaign.fair.keys import Keys
 
 from .fakes.discord import Discord
 from .fakes.telegram import Telegram
@@ -48,7 +48,7 @@ def only_loopback(monkeypatch):
 def fake(only_loopback, monkeypatch, caplog):
     """Makes a platform whose bot has not started. In the end, nothing may have broken its rules or leaked."""
     monkeypatch.setattr(pace, "_FIRST_PAUSE", 0.02)
-    monkeypatch.setattr(station, "_EMPTY_POLL", 0)
+    monkeypatch.setattr(adapter, "_EMPTY_POLL", 0)
     monkeypatch.setattr(pace.Allowances, "debt", lambda *_: 0)
     keys = (Keys(open=f"open {n}", secret=f"secret {n}") for n in count())
     monkeypatch.setattr(Keys, "new", lambda: next(keys))

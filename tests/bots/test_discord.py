@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from brosok.bots import clerk
-from brosok.campaign.invitations import Invitations
+from brosok.bots import responder
+from brosok.hosting.invitations import Invitations
 
 from .fakes.discord import MESSAGE_CONTENT
 from .fakes.platform import ANYA, MASTER, until
@@ -36,9 +36,9 @@ def test_a_secret_and_a_refusal_are_ephemeral(chat):
 
 @pytest.mark.parametrize(("text", "reader"), [("/roll 31337", None), ("/roll 31337 secret", ANYA.id)])
 def test_a_slow_answer_is_deferred_and_keeps_its_audience(chat, monkeypatch, text, reader):
-    deferred, answer = threading.Event(), clerk.answer
+    deferred, answer = threading.Event(), responder.answer
     monkeypatch.setattr("brosok.bots.platforms.discord.DEFER_AFTER", 0)
-    monkeypatch.setattr(clerk, "answer", lambda *given: deferred.wait(60) and answer(*given))
+    monkeypatch.setattr(responder, "answer", lambda *given: deferred.wait(60) and answer(*given))
     chat.push(chat.message(ANYA, text))
     until(lambda: all(each.answered for each in chat.asked.values()))
     assert [each.reader for each in chat.hearing(deferred.set) if "31337" in each.text] == [reader]

@@ -9,11 +9,11 @@ from contextlib import closing
 import httpx
 import pytest
 
-from brosok.bots import courier, mail, run_bots
-from brosok.bots.clerk import Clerk
+from brosok.bots import outbox, queues, run_bots
+from brosok.bots.batch import BotState
 from brosok.bots.messages import Address, Incoming, Sender
 from brosok.bots.pace import Allowances, Rate
-from brosok.bots.post import Office
+from brosok.bots.responder import Responder
 from brosok.bots.settings import Settings
 from brosok.bots.store import FORMAT, Store
 from brosok.render.chat import VkMarkup
@@ -53,7 +53,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(fake, home, caplog):
 
 
 def test_a_flood_is_cut_short_and_folded_so_that_another_is_soon_answered(vk, monkeypatch):
-    monkeypatch.setattr(courier.Courier, "_turn_of", lambda *_: 0.2)
+    monkeypatch.setattr(outbox.Outbox, "_turn_of", lambda *_: 0.2)
     vk.push(*(vk.message(ANYA, "/roll 1") for _ in range(300)))
     vk.push(vk.message(BORIS, "/roll 2"))
     until(lambda: any("Борис" in each.text for each in vk.seen) and vk.is_idle())
@@ -65,7 +65,7 @@ def test_a_flood_is_cut_short_and_folded_so_that_another_is_soon_answered(vk, mo
 @pytest.fixture
 def office():
     with closing(Store("vk")) as store:
-        yield Office(Settings("vk", {}), store, VkMarkup())
+        yield BotState(Settings("vk", {}), store, VkMarkup())
 
 
 def rolls(office, *senders):
@@ -73,22 +73,22 @@ def rolls(office, *senders):
         Incoming(id=str(n), chat=Address(id="1"), sender=Sender(id=s, name=s), text="/r 1")
         for n, s in enumerate(senders)
     )
-    return [office.mail.accept(each) for each in written]
+    return [office.queues.accept(each) for each in written]
 
 
 def order_of_answers(office):
-    return "".join(incoming.sender.id for incoming, _ in iter(Clerk(office).answer_one, None))
+    return "".join(incoming.sender.id for incoming, _ in iter(Responder(office).answer_one, None))
 
 
 def test_messages_are_answered_in_order_until_someones_answers_pile_up(office):
     accepted = rolls(office, "a", "b", *"a" * 60, "b")
-    assert accepted.count(False) == 61 - mail.MOST_UNANSWERED
-    assert order_of_answers(office) == "ab" + "a" * (mail.MOST_UNSENT - 1) + "b"
+    assert accepted.count(False) == 61 - queues.MOST_UNANSWERED
+    assert order_of_answers(office) == "ab" + "a" * (queues.MOST_UNSENT - 1) + "b"
 
 
 def test_whoever_has_had_their_share_of_work_goes_last(office, monkeypatch):
     seconds = iter(range(0, 1000, 100))
-    monkeypatch.setattr("brosok.bots.clerk.time.thread_time", lambda: next(seconds))
+    monkeypatch.setattr("brosok.bots.responder.time.thread_time", lambda: next(seconds))
     rolls(office, *"aaab")
     assert order_of_answers(office) == "abaa"
 

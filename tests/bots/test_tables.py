@@ -6,16 +6,16 @@ from types import SimpleNamespace
 import pytest
 
 from brosok import BrosokError, Campaign
-from brosok.bots import clerk
+from brosok.bots import responder
+from brosok.bots.batch import Batch
 from brosok.bots.conversation import VERBS
-from brosok.bots.post import Post
 from brosok.bots.reading import table_verb
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer
-from brosok.campaign.home import campaign_path
-from brosok.campaign.invitations import Invitations
+from brosok.campaign.journal.home import campaign_path
 from brosok.dice import SeededSource
 from brosok.files import empty_world
+from brosok.hosting.invitations import Invitations
 from brosok.systems import load_system, system_ids
 
 from .fakes.platform import ANYA, BORIS, MASTER, WEB_URL
@@ -235,7 +235,7 @@ def test_a_campaign_can_leave_a_chat_and_come_back_in_another_language(vk):
 
 
 def test_a_crash_after_the_campaign_has_rolled_does_not_roll_again(vk, monkeypatch):
-    commit, crashes = Post.commit, [OSError("on purpose")] * 2
+    commit, crashes = Batch.commit, [OSError("on purpose")] * 2
 
     def crashing(post):
         if post.answering and crashes:
@@ -243,7 +243,7 @@ def test_a_crash_after_the_campaign_has_rolled_does_not_roll_again(vk, monkeypat
         commit(post)
 
     seated(vk)
-    monkeypatch.setattr(Post, "commit", crashing)
+    monkeypatch.setattr(Batch, "commit", crashing)
     monkeypatch.setattr("brosok.bots.settings.traceback.format_exception", lambda _: [])
     assert len(vk.say(ANYA, "/roll d1000000")) == 1
     with Campaign.open("стол") as campaign:
@@ -255,7 +255,7 @@ def test_a_fault_of_the_programs_is_logged_without_the_token_and_stops_nothing(v
         raise ValueError(vk.token + " leaked on" + " purpose")
 
     with monkeypatch.context() as patch:
-        patch.setattr(clerk, "answer", failing)
+        patch.setattr(responder, "answer", failing)
         assert "сломалось" in vk.say(ANYA, "/roll 1").public
     assert "*** leaked" in caplog.text
     assert "= 1" in vk.say(ANYA, "/roll 1").public

@@ -15,7 +15,7 @@ from brosok.campaign import (
     read_export,
     write_export,
 )
-from brosok.campaign.home import campaign_names, campaign_path
+from brosok.campaign.journal.home import campaign_names, campaign_path
 from brosok.render import PostFormat, log_posts
 
 KEPT = Path(__file__).parent / "kept"

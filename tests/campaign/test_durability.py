@@ -11,7 +11,7 @@ import pytest
 
 from brosok import BrosokError, Campaign
 from brosok.campaign import GAME_MASTER, SPECTATOR, JournalError, audit, export_campaign, import_campaign
-from brosok.campaign.home import campaign_names, campaign_path
+from brosok.campaign.journal.home import campaign_names, campaign_path
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")
@@ -109,8 +109,8 @@ def test_threads_may_share_a_campaign(table):
 
 def test_a_full_disk_refuses_the_command_and_harms_nothing(game):
     with Campaign.open("game") as campaign:
-        with campaign.desk(GAME_MASTER) as desk:
-            desk.journal.run("PRAGMA max_page_count = 1")
+        with campaign.tx(GAME_MASTER) as tx:
+            tx.journal.run("PRAGMA max_page_count = 1")
         with pytest.raises(JournalError, match="free space"):
             campaign.do("say " + "long " * 3000)
         assert campaign.revision == 5
@@ -160,7 +160,7 @@ def test_a_file_of_a_newer_version_is_refused_and_left_alone(game):
 
 def test_a_creation_that_fails_leaves_the_name_free(ambush, monkeypatch, home):
     with monkeypatch.context() as patch:
-        patch.setattr("brosok.campaign.journal.Journal.append", lambda *_: 1 / 0)
+        patch.setattr("brosok.campaign.journal.journal.Journal.append", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             Campaign.create("game", ambush)
     assert list((home / "campaigns").iterdir()) == []

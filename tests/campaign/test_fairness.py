@@ -8,9 +8,9 @@ import pytest
 
 from brosok import Campaign
 from brosok.campaign import GAME_MASTER, SPECTATOR, audit, export_campaign, import_campaign
-from brosok.campaign.auditing import entry_fields
-from brosok.campaign.entries import chained
-from brosok.campaign.fairness import fair_face
+from brosok.campaign.fair.audit import entry_fields
+from brosok.campaign.fair.keys import fair_face
+from brosok.campaign.model.entries import chained
 
 
 @pytest.fixture

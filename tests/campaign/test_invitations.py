@@ -6,7 +6,7 @@ import pytest
 
 from brosok import BrosokError
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer
-from brosok.campaign.invitations import Invitations
+from brosok.hosting.invitations import Invitations
 
 ANNA = Viewer.player("Анна")
 

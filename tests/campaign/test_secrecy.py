@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer, export_campaign
-from brosok.campaign.fairness import Keys
+from brosok.campaign.fair.keys import Keys
 from brosok.engine.actions import Lookup
 from brosok.files import demo_scene, find_system
 from brosok.render import PostFormat, log_posts

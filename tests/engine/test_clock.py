@@ -1,7 +1,7 @@
 import pytest
 
 from brosok import BrosokError
-from brosok.engine.clock import read_span
+from brosok.engine.spans import read_span
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from enum import Enum
 import pytest
 
 from brosok import Campaign, Language, play_scene
-from brosok.campaign.storage import state_of, world_of
+from brosok.campaign.model.encoding import state_of, world_of
 from brosok.campaign.verbs import table_verbs
 from brosok.dice import SeededSource
 from brosok.engine import Ruling

@@ -8,9 +8,9 @@ import httpx
 import pytest
 
 from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Viewer
-from brosok.campaign.fairness import Keys
+from brosok.campaign.fair.keys import Keys
 from brosok.files import demo_scene, find_system
-from brosok.web.founding import staged
+from brosok.hosting.founding import staged
 from brosok.web.limits import Allowance
 from brosok.web.server import Server
 from brosok.web.settings import Settings

@@ -1,7 +1,7 @@
 import pytest
 
 from brosok.campaign import GAME_MASTER, Viewer
-from brosok.campaign.home import campaign_path
+from brosok.campaign.journal.home import campaign_path
 from brosok.web.guards import LARGEST_BODY
 from brosok.web.limits import Allowance
 from brosok.web.settings import Settings

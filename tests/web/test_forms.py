@@ -5,8 +5,8 @@ import pytest
 from brosok.campaign import GAME_MASTER, Campaign
 from brosok.engine.parameters import Kind
 from brosok.files import demo_scene, find_system
-from brosok.files.plain import dump
 from brosok.language import parse
+from brosok.records.plain import dump
 from brosok.systems import system_ids
 from brosok.web.forms import action_form
 from brosok.web.lines import Scribe
@@ -39,7 +39,7 @@ def test_every_field_of_every_action_round_trips(game, language):
     actor = world.cast[0].name
     for verb in world.system.actions.values():
         form = action_form(state, verbs, world, Fields((("verb", verb.id),)), language)
-        fields = [each for each in form.fields if each.parameter.kind is not Kind.LINE]
+        fields = [each for each in form.fields if each.parameter.kind not in (Kind.LINE, Kind.SPAN)]
         needed = {
             key: text
             for each in fields

@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 from brosok.campaign import GAME_MASTER
-from brosok.files.text import LARGEST_FILE
+from brosok.records.documents import LARGEST_FILE
 from brosok.systems import system_ids
 from brosok.web.words import say
 from brosok.wording import Language

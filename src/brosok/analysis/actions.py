@@ -16,8 +16,8 @@ from brosok.dice.distribution import Method
 from brosok.engine import AnyWorld, Character
 from brosok.engine.enumeration import Outcomes
 from brosok.errors import BrosokError
-from brosok.files.paths import look_up
-from brosok.files.plain import frozen
+from brosok.records.paths import look_up
+from brosok.records.plain import frozen
 
 
 @dataclass(frozen=True)

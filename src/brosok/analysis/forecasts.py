@@ -12,10 +12,10 @@ from brosok.analysis.workers import MOST_CORES, Job, tallies, usable_cores
 from brosok.dice import Distribution
 from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
-from brosok.files.edits import applied, edits_of
-from brosok.files.plain import dump
 from brosok.files.worlds import reader_for
 from brosok.language.tokens import tokens_of
+from brosok.records.edits import applied, edits_of
+from brosok.records.plain import dump
 
 USUAL_FIGHTS = 10_000
 MOST_FIGHTS = 10_000_000

@@ -10,10 +10,10 @@ from brosok.dice import Distribution, fraction_text
 from brosok.dice.distribution import Method
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
-from brosok.files.plain import dump
 from brosok.files.worlds import reader_for
 from brosok.language.matching import Fit
 from brosok.language.vocabulary import find_character, find_member
+from brosok.records.plain import dump
 
 
 class Chances(Mapping[Any, Fraction]):

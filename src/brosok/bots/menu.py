@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from brosok.bots import conversation, pocket
+from brosok.bots import conversation, personal_dice
+from brosok.bots.batch import BotState
 from brosok.bots.messages import Address
-from brosok.bots.post import Office
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR
 from brosok.campaign.verbs import table_verbs
@@ -36,7 +36,7 @@ class Item(NamedTuple):
 
 
 def short_menu() -> list[Item]:
-    verbs = (*pocket.VERBS, *conversation.VERBS, *_AT_EVERY_TABLE)
+    verbs = (*personal_dice.VERBS, *conversation.VERBS, *_AT_EVERY_TABLE)
     return [Item(verb, say(f"verb.{verb}"), say(f"help.{verb}")) for verb in verbs if verb != "admit"]
 
 
@@ -49,7 +49,7 @@ def full_menu() -> list[Item]:
         for place, (verb, wording) in enumerate(
             pair
             for pair in table_verbs(empty_world(system)).items()
-            if (pair[0] in system.own_actions) == own
+            if any(pair[0].id == each.id for each in system.own_actions) == own
         )
     ]
     items: dict[str, Item] = {}
@@ -58,12 +58,12 @@ def full_menu() -> list[Item]:
     return list(items.values())
 
 
-def suggestions(office: Office, chat: Address, user: str, line: str, language: Language) -> list[str]:
+def suggestions(bot: BotState, chat: Address, user: str, line: str, language: Language) -> list[str]:
     """Replacements for the last word of a table command."""
-    table = office.seating.table_in(chat)
-    seat = office.seating.seats(table.campaign).get(user) if table else None
-    if table and (seat or not chat.private):
-        with suppress(BrosokError), office.seating.open(table) as campaign:
-            language = language if line.isascii() and line else table.language
+    binding = bot.chats.binding_in(chat)
+    seat = bot.chats.seats(binding.campaign).get(user) if binding else None
+    if binding and (seat or not chat.private):
+        with suppress(BrosokError), bot.chats.open(binding) as campaign:
+            language = language if line.isascii() and line else binding.language
             return campaign.completions(line, seat.viewer if seat else SPECTATOR, language)
     return []

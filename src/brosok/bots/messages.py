@@ -57,7 +57,7 @@ class Button(Record):
     url: str = ""
 
 
-class Letter(Record):
+class Outgoing(Record):
     """One message, marked up and short enough."""
 
     to: Address
@@ -71,6 +71,10 @@ class Letter(Record):
     """The only users whom it may notify."""
     answers: str | None = None
     """The id of the `Incoming` that caused it."""
+
+
+Letter = Outgoing
+"""Its name in adapters that were written for the first release."""
 
 
 class Later(Exception):

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from brosok.bots.chats import Binding, Seat
 from brosok.bots.enrolment import apply, hand_over
-from brosok.bots.pocket import answered_from_pocket
+from brosok.bots.personal_dice import answered_from_pocket
 from brosok.bots.prompts import quoted
 from brosok.bots.reading import first_word, is_shorthand, table_verb, without_secret
 from brosok.bots.relay import Relay
-from brosok.bots.seating import Seat, Table
-from brosok.bots.visit import Visit
+from brosok.bots.request import Request
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR, Campaign, Reply, Role
-from brosok.campaign.saved_rolls import expanded
-from brosok.campaign.verbs.desk import section
+from brosok.campaign.commands.saved_rolls import expanded
+from brosok.campaign.commands.transaction import section
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.files import empty_world
@@ -24,131 +24,137 @@ _MENTION = re.compile(r"(?<!\S)@(\w+)")
 _VOCABULARY = ("verb.", "option.", "value.", "example.")
 
 
-def play(visit: Visit, table: Table, line: str, *, sure: bool) -> None:
+def play(request: Request, binding: Binding, line: str, *, sure: bool) -> None:
     """Unless it is `sure` to be meant for this bot, a line with no verb of the table's is passed over."""
-    if visit.viewer == SPECTATOR and _for_a_guest(visit, line):
+    if request.viewer == SPECTATOR and _for_a_guest(request, line):
         return
-    with visit.seating.open(table) as campaign:
+    with request.chats.open(binding) as campaign:
         verb = table_verb(line, campaign.world)
-        if verb is None and not sure and not _is_a_reaction(visit, campaign, line):
+        if verb is None and not sure and not _is_a_reaction(request, campaign, line):
             return
-        if _checked_for_nobody(visit, campaign, line):
+        if _checked_for_nobody(request, campaign, line):
             return
-        if verb == "enrol" and visit.viewer.role is Role.PLAYER:
-            apply(visit, table, campaign, first_word(line)[1])
+        if verb == "enrol" and request.viewer.role is Role.PLAYER:
+            apply(request, binding, campaign, first_word(line)[1])
             return
-        if visit.user in visit.seats and visit.person.campaign != table.campaign:
-            visit.seating.remember(visit.person.but(campaign=table.campaign))
-        _carry_out(visit, table, campaign, line, verb)
+        if request.user in request.seats and request.person.campaign != binding.campaign:
+            request.chats.remember(request.person.but(campaign=binding.campaign))
+        _carry_out(request, binding, campaign, line, verb)
 
 
-def _carry_out(visit: Visit, table: Table, campaign: Campaign, line: str, verb: str | None) -> None:
-    command = _rolling(visit, table, campaign, line) if verb == "roll" else _with_names(visit, line, verb)
-    key = f"{visit.office.settings.platform}:{visit.incoming.id}"
+def _carry_out(request: Request, binding: Binding, campaign: Campaign, line: str, verb: str | None) -> None:
+    command = (
+        _rolling(request, binding, campaign, line) if verb == "roll" else _with_names(request, line, verb)
+    )
+    key = f"{request.bot.settings.platform}:{request.incoming.id}"
     try:
-        reply = campaign.do(command, by=visit.viewer, key=key)
+        reply = campaign.do(command, by=request.viewer, key=key)
     except BrosokError as error:
-        if visit.user not in visit.seats and verb != "odds":
+        if request.user not in request.seats and verb != "odds":
             raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
-        error.private |= visit.viewer.is_master and _is_about_the_game(error, campaign)
+        error.private |= request.viewer.is_master and _is_about_the_game(error, campaign)
         raise
     if not reply.recorded:
-        _answer_a_question(visit, campaign, command, reply, is_common_knowledge=verb == "help")
+        _answer_a_question(request, campaign, command, reply, is_common_knowledge=verb == "help")
         return
-    if visit.pressed and (player := visit.pressed.applicant):
+    if request.pressed and (player := request.pressed.applicant):
         hand_over(campaign, reply, player, key)
-    offers = visit.again(line) if verb == "roll" else []
-    renew = visit.pressed is not None and visit.pressed.prompt is not None
-    answered = Relay(visit.post, table, campaign).tell(key, offers, renew=renew)
+    actions = request.again(line) if verb == "roll" else []
+    renew = request.pressed is not None and request.pressed.prompt is not None
+    answered = Relay(request.batch, binding, campaign).tell(key, actions, renew=renew)
     if answered is None:
-        visit.confide(reply.notes)
-    if answered != visit.chat:
-        visit.point_to_private()
+        request.reply_privately(reply.notes)
+    if answered != request.chat:
+        request.point_to_private()
 
 
-def _for_a_guest(visit: Visit, line: str) -> bool:
+def _for_a_guest(request: Request, line: str) -> bool:
     """Whoever has no seat still has their own dice. Odds are the table's, as they may be of an action."""
     is_odds = first_word(line)[0].casefold() in say.spellings("verb.odds")
-    return not is_odds and answered_from_pocket(visit, line)
+    return not is_odds and answered_from_pocket(request, line)
 
 
-def _checked_for_nobody(visit: Visit, campaign: Campaign, line: str) -> bool:
+def _checked_for_nobody(request: Request, campaign: Campaign, line: str) -> bool:
     """The game's shorthand works for those who have no character too. Like their own dice, it leaves no entry."""
     world = campaign.world
-    if visit.viewer.is_master or not is_shorthand(line, world.system):
+    if request.viewer.is_master or not is_shorthand(line, world.system):
         return False
-    if any(card.yours for card in campaign.state(visit.viewer).cards):
+    if any(card.yours for card in campaign.state(request.viewer).cards):
         return False
     with Campaign.in_memory(empty_world(world.system).but(rulings=world.rulings)) as scratch:
-        notes = [*section(say("chat.rolled", who=visit.person.name, roll="")), *scratch.do(line).notes]
-    visit.reply_as_asked(line, notes)
+        notes = [*section(say("chat.rolled", who=request.person.name, roll="")), *scratch.do(line).notes]
+    request.reply_as_asked(line, notes)
     return True
 
 
-def _is_a_reaction(visit: Visit, campaign: Campaign, line: str) -> bool:
-    state = campaign.state(visit.viewer)
+def _is_a_reaction(request: Request, campaign: Campaign, line: str) -> bool:
+    state = campaign.state(request.viewer)
     titles = (title for waiting in state.waiting for title in waiting.options.values())
     options = {title.key: state.system.say.spellings(title.key) for title in titles}
     return bool(candidates(without_secret(line)[0].partition("#")[0].strip(" .!"), options, Fit.INFLECTED))
 
 
-def _rolling(visit: Visit, table: Table, campaign: Campaign, line: str) -> str:
+def _rolling(request: Request, binding: Binding, campaign: Campaign, line: str) -> str:
     """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
     word, rest = first_word(line)
-    own = expanded(visit.person.rolls, rest)
-    if own and not expanded(campaign.state(visit.viewer).saved_rolls, rest):
+    own = expanded(request.person.rolls, rest)
+    if own and not expanded(campaign.state(request.viewer).saved_rolls, rest):
         line = f"{word} {own[1]}" if "#" in rest else f"{word} {own[1]} # {own[0]}"
-    return f"{say('option.secret').say(visit.language)} {line}" if visit.chat.private and table.chat else line
+    return (
+        f"{say('option.secret').say(request.language)} {line}"
+        if request.chat.private and binding.chat
+        else line
+    )
 
 
-def seat_mentioned(visit: Visit, mention: str) -> Seat | None:
-    for user, seat in visit.seats.items():
-        if mention.casefold() in (user, visit.seating.person(user).handle.casefold()):
+def seat_mentioned(request: Request, mention: str) -> Seat | None:
+    for user, seat in request.seats.items():
+        if mention.casefold() in (user, request.chats.person(user).handle.casefold()):
             return seat
     return None
 
 
-def _with_names(visit: Visit, line: str, verb: str | None) -> str:
+def _with_names(request: Request, line: str, verb: str | None) -> str:
     """A mention of a player stands for their name at the table."""
 
     def name(mention: re.Match[str]) -> str:
-        seat = seat_mentioned(visit, mention[1])
-        if seat is None and verb == "assign" and visit.viewer.is_master:
+        seat = seat_mentioned(request, mention[1])
+        if seat is None and verb == "assign" and request.viewer.is_master:
             raise BrosokError(say("chat.not_seated", name=mention[0]))
         if seat is None:
             return mention[0]
-        called = seat.name or say.of(seat.role).say(visit.language)
+        called = seat.name or say.of(seat.role).say(request.language)
         return quoted(called) if verb in ("assign", "whisper") else called
 
     return _MENTION.sub(name, line)
 
 
 def _answer_a_question(
-    visit: Visit, campaign: Campaign, line: str, reply: Reply, *, is_common_knowledge: bool
+    request: Request, campaign: Campaign, line: str, reply: Reply, *, is_common_knowledge: bool
 ) -> None:
     """A group gets what a spectator would be told. Whoever asked gets the rest, if there is more, in private."""
-    is_open = visit.chat.private or is_common_knowledge or visit.viewer == SPECTATOR
-    public = reply.notes if is_open else _for_a_spectator(visit, campaign, line, reply)
-    visit.reply(public)
-    if visit.lines(public) != visit.lines(reply.notes):
-        visit.confide(reply.notes)
+    is_open = request.chat.private or is_common_knowledge or request.viewer == SPECTATOR
+    public = reply.notes if is_open else _for_a_spectator(request, campaign, line, reply)
+    request.reply(public)
+    if request.lines(public) != request.lines(reply.notes):
+        request.reply_privately(reply.notes)
         if not public:
-            visit.point_to_private()
+            request.point_to_private()
 
 
-def _for_a_spectator(visit: Visit, campaign: Campaign, line: str, reply: Reply) -> tuple[Note, ...]:
+def _for_a_spectator(request: Request, campaign: Campaign, line: str, reply: Reply) -> tuple[Note, ...]:
     """Nothing if the question is another in a spectator's mouth, as `why 5` is: its headline shows that."""
     if without_secret(line)[1]:
         return ()
-    own = [card.name for card in campaign.state(visit.viewer).cards if card.yours]
+    own = [card.name for card in campaign.state(request.viewer).cards if card.yours]
     speaker = (
-        f"{quoted(own[0])}: " if len(own) == 1 and not visit.viewer.is_master and ":" not in line else ""
+        f"{quoted(own[0])}: " if len(own) == 1 and not request.viewer.is_master and ":" not in line else ""
     )
     try:
         notes = campaign.do(speaker + line, by=SPECTATOR).notes
     except BrosokError:
         return ()
-    return notes if visit.lines(notes)[:1] == visit.lines(reply.notes)[:1] else ()
+    return notes if request.lines(notes)[:1] == request.lines(reply.notes)[:1] else ()
 
 
 def _is_about_the_game(error: BrosokError, campaign: Campaign) -> bool:

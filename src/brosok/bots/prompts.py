@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, Waiting, Wounds
-from brosok.campaign.roles import author
+from brosok.campaign.model.roles import author
 from brosok.engine import Action, Side
 from brosok.engine.parameters import Kind
 from brosok.systems import AnySystem

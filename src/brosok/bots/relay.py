@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from brosok.bots.batch import Batch, ButtonAction
+from brosok.bots.chats import Binding
 from brosok.bots.messages import Address
-from brosok.bots.post import Offer, Post
 from brosok.bots.prompts import Prompt, prompts_of
-from brosok.bots.seating import Table
 from brosok.campaign import Campaign, Delivery
 from brosok.engine import Note
 from brosok.render.chat import ChatLine, Span, chat_lines
@@ -20,40 +20,40 @@ class _Bundle:
     """All that is new for one address goes as one message, since a group takes only so many a minute."""
 
     lines: list[ChatLine] = field(default_factory=list)
-    offers: list[Offer] = field(default_factory=list)
+    actions: list[ButtonAction] = field(default_factory=list)
 
 
 class Relay:
-    def __init__(self, post: Post, table: Table, campaign: Campaign) -> None:
-        self._post, self._table, self._campaign = post, table, campaign
-        self._seating = post.office.seating
-        self._seats = self._seating.seats(table.campaign)
+    def __init__(self, batch: Batch, binding: Binding, campaign: Campaign) -> None:
+        self._batch, self._binding, self._campaign = batch, binding, campaign
+        self._chats = batch.bot.chats
+        self._seats = self._chats.seats(binding.campaign)
         self._bundles: defaultdict[Address, _Bundle] = defaultdict(_Bundle)
-        self._asked = asked = post.answering
+        self._asked = asked = batch.answering
         in_the_group = asked is not None and not asked.chat.private
-        self._group = asked.chat if asked and in_the_group else table.chat
+        self._group = asked.chat if asked and in_the_group else binding.chat
         self._answered: Address | None = None
 
     def tell(
-        self, key: str | None = None, offers: Sequence[Offer] = (), *, renew: bool = False
+        self, key: str | None = None, actions: Sequence[ButtonAction] = (), *, renew: bool = False
     ) -> Address | None:
         """Returns where the author of the command with this `key` will read its report, and find the `offers`.
 
         With `renew`, the buttons in use are replaced even if the table waits for the same as before.
         """
-        cursor = min(self._table.cursor, self._campaign.revision)  # a backup may have been restored
+        cursor = min(self._binding.cursor, self._campaign.revision)  # a backup may have been restored
         while deliveries := self._campaign.deliveries(cursor):
             for delivery in deliveries:
                 self._deliver(delivery, is_answer=key is not None and delivery.key == key)
             cursor = deliveries[-1].number
         if self._answered:
-            self._bundles[self._answered].offers += offers
+            self._bundles[self._answered].actions += actions
         self._prompt(renew=renew)
         for address, bundle in self._bundles.items():
-            knocks = address.private and self._group
-            notice = self._post.knock(knocks, address.id, self._table.language) if knocks else None
-            self._post.send(address, bundle.lines, bundle.offers, notice)
-        self._post.told = self._table.but(cursor=cursor)
+            group = address.private and self._group
+            notice = self._batch.notice(group, address.id, self._binding.language) if group else None
+            self._batch.send(address, bundle.lines, bundle.actions, notice)
+        self._batch.told = self._binding.but(cursor=cursor)
         return self._answered
 
     def _deliver(self, delivery: Delivery, *, is_answer: bool) -> None:
@@ -71,22 +71,22 @@ class Relay:
                     self._answered = self._answered or address
 
     def _follows_in_private(self, user: str) -> bool:
-        return self._group is None and self._seating.person(user).campaign == self._table.campaign
+        return self._group is None and self._chats.person(user).campaign == self._binding.campaign
 
     def _add(self, address: Address, notes: Sequence[Note]) -> None:
         lines = self._bundles[address].lines
         lines += [*([()] if lines else []), *chat_lines(notes, self._language(address))]
 
     def _language(self, address: Address) -> Language:
-        return self._seating.language_of(address) or self._table.language
+        return self._chats.language_of(address) or self._binding.language
 
     def _prompt(self, *, renew: bool) -> None:
-        table = self._table
-        prompts, moment = prompts_of(self._campaign, table.language)
+        binding = self._binding
+        prompts, moment = prompts_of(self._campaign, binding.language)
         stamp = hashlib.sha256(moment.encode()).hexdigest()[:16]
-        if stamp == table.stamp and not renew:
+        if stamp == binding.stamp and not renew:
             return
-        self._table = table.but(stamp=stamp, prompt=table.prompt + 1)
+        self._binding = binding.but(stamp=stamp, prompt=binding.prompt + 1)
         for prompt in prompts:
             users = [user for user, seat in self._seats.items() if seat.viewer == prompt.viewer]
             # If nothing public has happened, new buttons in the group would betray that something has.
@@ -96,23 +96,27 @@ class Relay:
                 for user in users:
                     self._call(Address.of_user(user), prompt, [])
         if all(prompt.turn for prompt in prompts):
-            self._table = self._table.but(turn=prompts[0].turn if prompts else "")
+            self._binding = self._binding.but(turn=prompts[0].turn if prompts else "")
 
     def _is_news(self, prompt: Prompt) -> bool:
-        return not prompt.turn or prompt.turn != self._table.turn
+        return not prompt.turn or prompt.turn != self._binding.turn
 
     def _call(self, address: Address, prompt: Prompt, users: list[str]) -> None:
         """A turn is announced once. As it goes on, its buttons only follow its reports."""
-        table, is_news = self._table, self._is_news(prompt)
+        binding, is_news = self._binding, self._is_news(prompt)
         bundle = self._bundles[address]
         if is_news or not bundle.lines:
-            mentions = [span for user in users if is_news for span in (self._post.mention(user), Span(", "))]
+            mentions = [span for user in users if is_news for span in (self._batch.mention(user), Span(", "))]
             call = prompt.call.say(self._language(address))
             call = call if mentions else call[:1].upper() + call[1:]
             bundle.lines += [*([()] if bundle.lines else []), (*mentions, Span(call))]
-        bundle.offers += [
-            Offer(
-                label=label, line=line, campaign=table.campaign, viewer=prompt.viewer.tag, prompt=table.prompt
+        bundle.actions += [
+            ButtonAction(
+                label=label,
+                line=line,
+                campaign=binding.campaign,
+                viewer=prompt.viewer.tag,
+                prompt=binding.prompt,
             )
             for label, line in prompt.choices
         ]

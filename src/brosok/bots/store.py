@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from brosok.bots.words import say
-from brosok.campaign.database import JournalError, SideFile
-from brosok.campaign.home import home
+from brosok.campaign.journal.database import JournalError, SideFile
+from brosok.campaign.journal.home import home
 from brosok.engine import Record
-from brosok.files.plain import dump, load
+from brosok.records.plain import dump, load
 
 FORMAT = 1
 R = TypeVar("R", bound=Record)

@@ -33,14 +33,14 @@ from brosok.campaign.archive import (
     read_export,
     write_export,
 )
-from brosok.campaign.auditing import Audit, audit
 from brosok.campaign.campaign import Campaign
-from brosok.campaign.database import JournalError
-from brosok.campaign.overview import Card, FightView, Overview, Waiting
+from brosok.campaign.fair.audit import Audit, audit
+from brosok.campaign.journal.database import JournalError
+from brosok.campaign.model.roles import GAME_MASTER, SPECTATOR, Permission, Role, Viewer
 from brosok.campaign.replay import PlayedScene, PlayedStep, play_scene
-from brosok.campaign.roles import GAME_MASTER, SPECTATOR, Permission, Role, Viewer
-from brosok.campaign.sight import Wounds
-from brosok.campaign.views import Delivery, LogEntry, Reply
+from brosok.campaign.views.overview import Card, FightView, Overview, Waiting
+from brosok.campaign.views.replies import Delivery, LogEntry, Reply
+from brosok.campaign.views.visibility import Wounds
 
 __all__ = [
     "GAME_MASTER", "SPECTATOR", "Audit", "Campaign", "Card", "Delivery", "FightView", "JournalError", "LogEntry",

@@ -6,22 +6,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from brosok.campaign import home
-from brosok.campaign.auditing import KIND, Export, audit, check_export, entry_fields
 from brosok.campaign.campaign import Campaign
-from brosok.campaign.entries import FORMAT, DiceOrigin, Entry, chained, entry_data, entry_of
-from brosok.campaign.fairness import Keys
-from brosok.campaign.journal import Journal
-from brosok.campaign.roles import GAME_MASTER, Viewer
-from brosok.campaign.sight import MASTER_SIGHT
-from brosok.campaign.storage import table_of, world_of
-from brosok.campaign.verbs.desk import Desk
-from brosok.campaign.views import is_in_log, reply
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.fair.audit import KIND, Export, audit, check_export, entry_fields
+from brosok.campaign.fair.keys import Keys
+from brosok.campaign.journal import home
+from brosok.campaign.journal.journal import Journal
+from brosok.campaign.model.encoding import table_of, world_of
+from brosok.campaign.model.entries import FORMAT, DiceOrigin, JournalEntry, chained, entry_data, entry_of
+from brosok.campaign.model.roles import GAME_MASTER, Viewer
+from brosok.campaign.views.replies import is_in_log, reply
+from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.campaign.words import say
 from brosok.engine import Level, Note
 from brosok.errors import BrosokError
-from brosok.files.plain import dump
 from brosok.files.text import read_text
+from brosok.records.plain import dump
 from brosok.wording import Joined, Language
 
 LARGEST_EXPORT = 500_000_000
@@ -36,26 +36,26 @@ def export_campaign(
     name: str | None = None,
 ) -> Export:
     """Only the game master's export can be imported. It holds every secret, the keys of the dice among them."""
-    with campaign.desk(viewer) as desk:
-        journal, last = desk.journal, desk.journal.last()
-        keys = [dump(journal.keys(number + 1)) for number in range(journal.ledger().chapter)]
+    with campaign.transaction(viewer) as tx:
+        journal, last = tx.journal, tx.journal.last()
+        keys = [dump(journal.keys(number + 1)) for number in range(journal.dice_state().chapter)]
         posted = journal.posted()
     stored = _stored(journal, last)
     own: Export
     if viewer.is_master:
         own = {"name": name, "keys": keys, "posted": posted}
         entries = [
-            data | {"text": _lines(MASTER_SIGHT.notes(entry_of(data).notes), language), "hash": digest}
+            data | {"text": _lines(MASTER_VIEW.notes(entry_of(data).notes), language), "hash": digest}
             for data, digest in stored
         ]
     else:
-        state = reply(desk, (), {})
+        state = reply(tx, (), {})
         own = {"cast": state.cast, "fight": state.fight}
-        entries = list(_as_seen(desk, [entry_of(data) for data, _ in stored], language))
+        entries = list(_as_seen(tx, [entry_of(data) for data, _ in stored], language))
     export = {
         KIND: "campaign",
         "format_version": FORMAT,
-        "system": desk.world.system.id,
+        "system": tx.world.system.id,
         "viewer": viewer.tag,
     }
     export |= own | {"entries": entries}
@@ -69,20 +69,20 @@ def _stored(journal: Journal, last: int) -> Iterator[tuple[dict[str, Any], str]]
         yield from batch
 
 
-def _as_seen(desk: Desk, entries: list[Entry], language: Language) -> Iterator[dict[str, Any]]:
+def _as_seen(tx: Transaction, entries: list[JournalEntry], language: Language) -> Iterator[dict[str, Any]]:
     """The viewer's log, numbered and chained anew, with the secret rolls of chapters whose second key is out."""
     openings = [entry.ceremony for entry in entries if entry.ceremony and entry.ceremony.commitment]
     disclosed = {chapter for chapter, ceremony in enumerate(openings) if ceremony.secret_key}
-    sight, chapter, number, digest = desk.sight, 0, 0, ""
+    view, chapter, number, digest = tx.view, 0, 0, ""
     for entry in entries:
         is_out = chapter in disclosed and entry.origin is DiceOrigin.FAIR and bool(entry.secret_dice)
         chapter += bool(entry.ceremony and entry.ceremony.commitment)
-        if not is_out and not is_in_log(entry, desk.viewer):
+        if not is_out and not is_in_log(entry, tx.viewer):
             continue
-        seen = Entry(
+        seen = JournalEntry(
             number=number,
             by=entry.by,
-            command=entry.command_for(desk.viewer) or "",
+            command=entry.command_for(tx.viewer) or "",
             quoted=entry.quoted,
             dice=entry.dice,
             secret_dice=entry.secret_dice if is_out else (),
@@ -92,7 +92,7 @@ def _as_seen(desk: Desk, entries: list[Entry], language: Language) -> Iterator[d
         )
         data = entry_data(seen)
         number, digest = number + 1, chained(digest, data)
-        text = _lines((MASTER_SIGHT if is_out else sight).notes(entry.notes), language)
+        text = _lines((MASTER_VIEW if is_out else view).notes(entry.notes), language)
         yield data | {"text": text, "hash": digest}
 
 
@@ -131,7 +131,7 @@ def _restore(journal: Journal, export: Export) -> None:
         journal.keep_posted(reader, int(number))
     for data in map(entry_fields, export["entries"]):
         journal.append_data(entry_of(data), data)
-    if len(export["keys"]) != journal.ledger().chapter:
+    if len(export["keys"]) != journal.dice_state().chapter:
         raise ValueError("a chapter has no keys")
     world_of(journal.state()), table_of(journal.state())
 

@@ -6,22 +6,22 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Self
 
-from brosok.campaign import home
-from brosok.campaign.assumptions import imagined
-from brosok.campaign.dispatch import carried_out, expire, looked_up, repeated, understood
-from brosok.campaign.entries import Entry
-from brosok.campaign.faces import Cup
-from brosok.campaign.fairness import Keys
-from brosok.campaign.journal import Journal
-from brosok.campaign.overview import Overview, overview
-from brosok.campaign.permissions import verbs_for
-from brosok.campaign.roles import GAME_MASTER, Viewer
-from brosok.campaign.sight import Sight
-from brosok.campaign.storage import changes_between, state_of, table_of, world_of
-from brosok.campaign.table import TableState
-from brosok.campaign.verbs.desk import Desk, is_a_question
+from brosok.campaign.commands.dispatch import carried_out, expire, looked_up, repeated, understood
+from brosok.campaign.commands.permissions import verbs_for
+from brosok.campaign.commands.transaction import Transaction, is_a_question
+from brosok.campaign.fair.faces import Faces
+from brosok.campaign.fair.keys import Keys
+from brosok.campaign.journal import home
+from brosok.campaign.journal.journal import Journal
+from brosok.campaign.model.encoding import changes_between, state_of, table_of, world_of
+from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.roles import GAME_MASTER, Viewer
+from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs.reactions import overdue
-from brosok.campaign.views import Delivery, LogEntry, Reply, delivery, log_entry, reply
+from brosok.campaign.views.assumptions import imagined
+from brosok.campaign.views.overview import Overview, overview
+from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
+from brosok.campaign.views.visibility import View
 from brosok.dice import Source
 from brosok.engine import AnyWorld, Level, Note
 from brosok.errors import BrosokError
@@ -91,7 +91,7 @@ class Campaign:
         """
         line = line.encode(errors="replace").decode().replace(_ZERO_WIDTH_SPACE, "")
         faces = None if dice is None else tuple(dice)
-        with self.desk(by, dice=faces) as seen:
+        with self.transaction(by, dice=faces) as seen:
             if (earlier := repeated(seen, key)) is not None:
                 return earlier
         if overdue(seen):
@@ -101,38 +101,38 @@ class Campaign:
             command = understood(seen, line)
             if is_a_question(command.verb):
                 return looked_up(seen, command)
-            with self.desk(by, writing=True, dice=faces) as desk:
-                if desk.world is not seen.world:  # someone else has written in the meantime
-                    if (earlier := repeated(desk, key)) is not None:
+            with self.transaction(by, writing=True, dice=faces) as tx:
+                if tx.world is not seen.world:  # someone else has written in the meantime
+                    if (earlier := repeated(tx, key)) is not None:
                         return earlier
-                    command = understood(desk, line)
-                desk.line, desk.key = line, key
-                return looked_up(desk, command) if is_a_question(command.verb) else carried_out(desk, command)
+                    command = understood(tx, line)
+                tx.line, tx.key = line, key
+                return looked_up(tx, command) if is_a_question(command.verb) else carried_out(tx, command)
 
     def refusal(self, error: BrosokError, viewer: Viewer = GAME_MASTER) -> Reply:
         """An error in the shape of a reply."""
-        with self.desk(viewer) as desk:
-            return replace(reply(desk, [Note("table", Level.OUTCOME, error.message)], {}), refused=True)
+        with self.transaction(viewer) as tx:
+            return replace(reply(tx, [Note("table", Level.OUTCOME, error.message)], {}), refused=True)
 
     def expire(self) -> bool:
         """Settle the reactions whose deadline has passed, and say if there were any. `do` starts with this."""
-        with self.desk(GAME_MASTER) as desk:
-            if overdue(desk) is None:
+        with self.transaction(GAME_MASTER) as tx:
+            if overdue(tx) is None:
                 return False
-        with self.desk(GAME_MASTER, writing=True) as desk:
-            expire(desk)
-            return bool(desk.entries)
+        with self.transaction(GAME_MASTER, writing=True) as tx:
+            expire(tx)
+            return bool(tx.entries)
 
     @property
     def world(self) -> AnyWorld:
         """The world with all its secrets."""
-        with self.desk(GAME_MASTER) as desk:
-            return desk.world
+        with self.transaction(GAME_MASTER) as tx:
+            return tx.world
 
     def known_world(self, viewer: Viewer) -> AnyWorld:
         """The world as this viewer imagines it. Choices are drawn from it, so a game cannot leak through them."""
-        with self.desk(viewer) as desk:
-            return imagined(desk.world, desk.sight)
+        with self.transaction(viewer) as tx:
+            return imagined(tx.world, tx.view)
 
     @property
     def revision(self) -> int:
@@ -150,8 +150,8 @@ class Campaign:
             return self._journal.players()
 
     def state(self, viewer: Viewer) -> Overview:
-        with self.desk(viewer) as desk:
-            return overview(desk)
+        with self.transaction(viewer) as tx:
+            return overview(tx)
 
     def cursor(self, viewer: Viewer) -> int:
         """The number of the last entry in this viewer's log."""
@@ -159,11 +159,11 @@ class Campaign:
             return self._journal.length(viewer)
 
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
-        with self.desk(viewer) as desk:
-            sight, journal = desk.sight, desk.journal
+        with self.transaction(viewer) as tx:
+            view, journal = tx.view, tx.journal
             return [
                 replace(
-                    log_entry(number, entry, viewer, sight, desk.table),
+                    log_entry(number, entry, viewer, view, tx.table),
                     cancels=journal.page_numbers(viewer, {*entry.undoes, *entry.amends}, number),
                 )
                 for number, entry in journal.pages(viewer, after, limit)
@@ -171,11 +171,9 @@ class Campaign:
 
     def deliveries(self, after: int, limit: int = PAGE) -> list[Delivery]:
         """The entries since the revision `after`, each with what every audience may read of it."""
-        with self.desk(GAME_MASTER) as desk:
-            viewers = (GAME_MASTER, *desk.players)
-            return [
-                delivery(desk, entry, viewers) for _, entry in desk.journal.pages(GAME_MASTER, after, limit)
-            ]
+        with self.transaction(GAME_MASTER) as tx:
+            viewers = (GAME_MASTER, *tx.players)
+            return [delivery(tx, entry, viewers) for _, entry in tx.journal.pages(GAME_MASTER, after, limit)]
 
     def posted(self, viewer: Viewer) -> int:
         """The number that this viewer's last forum post ended with."""
@@ -187,20 +185,20 @@ class Campaign:
             self._journal.keep_posted(viewer.tag, number)
 
     def verbs(self, viewer: Viewer) -> Verbs:
-        with self.desk(viewer) as desk:
-            return desk.verbs
+        with self.transaction(viewer) as tx:
+            return tx.verbs
 
     def completions(self, line: str, viewer: Viewer, language: Language) -> list[str]:
         """Replacements for the last word of a half-typed command."""
-        with self.desk(viewer) as desk:
-            others = {f"{each.name}:" for each in desk.world.cast if each.name not in desk.sight.characters}
-            offers = completions(line, imagined(desk.world, desk.sight), desk.verbs, language)
+        with self.transaction(viewer) as tx:
+            others = {f"{each.name}:" for each in tx.world.cast if each.name not in tx.view.characters}
+            offers = completions(line, imagined(tx.world, tx.view), tx.verbs, language)
             return [offer for offer in offers if viewer.is_master or offer not in others]
 
     @contextmanager
-    def desk(
+    def transaction(
         self, viewer: Viewer, *, writing: bool = False, dice: Iterable[int] | None = None
-    ) -> Iterator[Desk]:
+    ) -> Iterator[Transaction]:
         """One transaction, for the code of this package. Nothing on a desk has been through the view."""
         journal = self._journal
         with journal.transaction(writing=writing):
@@ -211,17 +209,17 @@ class Campaign:
                 except (LookupError, TypeError, ValueError) as error:
                     raise journal.damaged() from error
             _, world, table = self._loaded
-            cup = Cup(journal, dice, self._source)
+            faces = Faces(journal, dice, self._source)
             verbs = verbs_for(viewer, world, table)
-            yield Desk(journal, viewer, world, table, cup, self.clock(), journal.players(), verbs)
+            yield Transaction(journal, viewer, world, table, faces, self.clock(), journal.players(), verbs)
 
 
 @contextmanager
-def _errors_as_seen(desk: Desk) -> Iterator[None]:
+def _errors_as_seen(tx: Transaction) -> Iterator[None]:
     try:
         yield
     except BrosokError as error:
-        public, error.message = Sight().said(error.message), desk.sight.said(error.message)
+        public, error.message = View().said(error.message), tx.view.said(error.message)
         error.private = error.message != public
         error.args = (error.message,)
         raise
@@ -232,4 +230,4 @@ def _begin(journal: Journal, world: AnyWorld) -> None:
     journal.keep_keys(1, keys)
     time = datetime.now(UTC).isoformat(timespec="seconds")
     changes = changes_between({}, state_of(world))
-    journal.append(Entry(time=time, ceremony=keys.committed(), undoable=False, changes=changes))
+    journal.append(JournalEntry(time=time, ceremony=keys.committed(), undoable=False, changes=changes))

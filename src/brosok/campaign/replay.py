@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from brosok.campaign.campaign import Campaign
-from brosok.campaign.faces import WrongFaces
-from brosok.campaign.views import Reply
+from brosok.campaign.fair.faces import WrongFaces
+from brosok.campaign.views.replies import Reply
 from brosok.campaign.words import say
 from brosok.dice import Source
 from brosok.engine import AnyWorld, Range
 from brosok.errors import BrosokError
 from brosok.files import Scene, Step
-from brosok.files.documents import FileError, line_of
-from brosok.files.keys import in_file
-from brosok.files.paths import look_up
-from brosok.files.reading import within
 from brosok.language.vocabulary import is_number, read_number
+from brosok.records.documents import FileError, line_of
+from brosok.records.keys import in_file
+from brosok.records.paths import look_up
+from brosok.records.reading import within
 from brosok.wording import Message
 
 

@@ -1,7 +1,7 @@
 """`brosok new`, `do`, `show` and `list`."""
 
 from brosok.campaign import GAME_MASTER, Campaign, JournalError, Reply, Viewer
-from brosok.campaign.home import campaign_names, home
+from brosok.campaign.journal.home import campaign_names, home
 from brosok.cli.console import Console
 from brosok.cli.options import Options
 from brosok.cli.packs import with_packs

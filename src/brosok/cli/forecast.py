@@ -12,8 +12,9 @@ from brosok import analysis
 from brosok.analysis.balancing import TRIAL_FIGHTS, USUAL_TARGET
 from brosok.analysis.fights import FIGHT
 from brosok.analysis.forecasts import USUAL_FIGHTS, with_rulings
-from brosok.campaign import Campaign, chances
-from brosok.campaign.home import campaign_names
+from brosok.campaign import Campaign
+from brosok.campaign.journal.home import campaign_names
+from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
 from brosok.cli.packs import with_packs

@@ -6,8 +6,8 @@ from argparse import Namespace
 from brosok import dice
 from brosok.analysis import action_odds, read_plans
 from brosok.analysis.plans import alternatives, notation_in
-from brosok.campaign import chances
 from brosok.campaign.verbs import table_verbs
+from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
 from brosok.cli.staging import chosen_scene, world_after

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from brosok.campaign import Campaign
-from brosok.campaign.home import campaign_names
+from brosok.campaign.journal.home import campaign_names
 from brosok.cli.console import Console
 from brosok.cli.options import Options
 from brosok.cli.words import say

@@ -15,8 +15,8 @@ from brosok.engine.creation import Finding, Review
 from brosok.files import empty_world, find_system
 from brosok.files.applications import read_applications, read_waiver, review
 from brosok.files.forms import blank_application, random_application
-from brosok.files.paths import sheet_state
 from brosok.files.text import read_text
+from brosok.records.paths import sheet_state
 from brosok.wording import Language
 
 

@@ -9,7 +9,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
-from brosok.campaign.home import campaign_path
+from brosok.campaign.journal.home import campaign_path
 from brosok.cli.campaigns import add_viewer, catch_up
 from brosok.cli.console import Console
 from brosok.cli.options import Options

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, NamedTuple, Self, TypedDict, Unpack, cast
 
 from brosok.engine.character import Character
 from brosok.engine.context import Context
@@ -26,6 +26,11 @@ class Verb:
     run: Callable[..., Any]
     has_actor: bool
 
+    @property
+    def target(self) -> Parameter | None:
+        """The first parameter that takes a character."""
+        return next((each for each in self.parameters if each.kind is Kind.CHARACTER), None)
+
     def call(self, world: AnyWorld, arguments: Mapping[str, Any], *leading: object) -> Any:
         """Run the function, with the sheets of this world in place of the names of characters."""
         args, kwargs, character = list(leading), {}, Kind.CHARACTER
@@ -40,6 +45,17 @@ class Verb:
         return self.run(*args, **kwargs)
 
 
+class Area(NamedTuple):
+    """The lookup that shows whom an action would reach. It is asked with the action's arguments.
+
+    `actor` names its parameter for who acts, and `radii` its fact that lists metres around the target.
+    """
+
+    lookup: "Lookup"
+    actor: str | None = None
+    radii: str = "rings"
+
+
 @dataclass(frozen=True, eq=False)
 class Action(Verb):
     """`cost` is in actions of a turn, and may depend on the arguments. A free action needs no turn."""
@@ -48,9 +64,25 @@ class Action(Verb):
     cost: Cost
     actor_is_optional: bool = False
     """Declared as `actor: Sheet | None`: the game master may do it in nobody's name."""
+    main_attack: bool = False
+    """Chats offer it at each enemy."""
+    everyday: bool = False
+    """Forms offer it first outside a fight."""
+    moves: tuple[str, str] | None = None
+    """Its options for the two coordinates to go to. Dragging a token on the map fills them."""
+    area: Area | None = None
 
 
-def action(rule: str, *, cost: Cost = 1) -> Callable[[Callable[..., AnyWorld]], Action]:
+class Roles(TypedDict, total=False):
+    main_attack: bool
+    everyday: bool
+    moves: tuple[str, str]
+    area: Area
+
+
+def action(
+    rule: str, *, cost: Cost = 1, **roles: Unpack[Roles]
+) -> Callable[[Callable[..., AnyWorld]], Action]:
     """Declare `def verb(ctx, world, actor, targets…, *, options…) -> World` as an action under a rule's id.
 
     The signature is the only declaration of its parameters. The game master's own verbs have no `actor`.
@@ -61,7 +93,8 @@ def action(rule: str, *, cost: Cost = 1) -> Callable[[Callable[..., AnyWorld]], 
         actor = inspect.signature(function).parameters.get("actor")
         parameters = parameters_of(function, skip=3 if actor else 2)
         optional = actor is not None and shape_of(actor.annotation).optional
-        return Action(function.__name__.rstrip("_"), parameters, function, bool(actor), rule, cost, optional)
+        verb = function.__name__.rstrip("_")
+        return Action(verb, parameters, function, bool(actor), rule, cost, optional, **roles)
 
     return declare
 
@@ -86,6 +119,10 @@ class Order(Record):
     actor: str | None = None
     arguments: FrozenMap[str, Any] = FrozenMap()
     force: bool = False
+
+    @classmethod
+    def of(cls, verb: str, actor: str | None = None, /, **arguments: object) -> Self:
+        return cls(verb=verb, actor=actor, arguments=FrozenMap(arguments))
 
 
 def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:

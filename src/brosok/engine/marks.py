@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -51,6 +51,31 @@ class Secret:
     """A field that, even on an open sheet, only the game master and this audience may see."""
 
     audience: Audience = Audience.NOBODY
+
+
+class StatedBy(Enum):
+    """Who may state a parameter, besides the game master."""
+
+    ANYONE = auto()
+    ANYONE_NOTED = auto()
+    """Any player, and the report says that they did."""
+    MASTER = auto()
+    """Players only where the table has `allow mod`, and the report says that they did."""
+    TARGET = auto()
+    """The player of the action's target."""
+
+
+class Numeral(Enum):
+    """How a number shows which parameter it is for, when it is typed with no option's name."""
+
+    SIGNED = auto()
+    """`+2`."""
+    TIMES = auto()
+    """`x3`, or a number before the name of what it counts."""
+    ENTRY = auto()
+    """`#5` or «№5»."""
+    PERCENT = auto()
+    """`80%`."""
 
 
 class Origin(StrEnum):
@@ -104,3 +129,5 @@ def _fields_of(record: Any) -> dict[str, Shape]:
 
 Count = Annotated[int, Range(0)]
 Metres = Annotated[float, Range(0)]
+Mod = Annotated[int, StatedBy.MASTER, Numeral.SIGNED]
+"""The game master's modifier."""

@@ -2,14 +2,15 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Annotated, Any, get_args, get_type_hints
 
 from brosok.dice import Dice
 from brosok.engine.character import Character
-from brosok.engine.marks import Among, Range, RestOfLine, Shape, shape_of
-from brosok.engine.records import FrozenMap
+from brosok.engine.marks import Among, Numeral, Range, RestOfLine, Shape, StatedBy, shape_of
+from brosok.engine.records import FrozenMap, Record
+from brosok.engine.spans import Span
 
 Line = Annotated[str, RestOfLine()]
 Document = Annotated[str, RestOfLine(verbatim=True)]
@@ -31,6 +32,9 @@ class Kind(Enum):
     DISTANCES = auto()
     TEXT = auto()
     LINE = auto()
+    SPAN = auto()
+    PHRASE = auto()
+    """A value of several words, of a type that `brosok.language` reads and writes."""
 
 
 _KINDS: tuple[tuple[type, Kind], ...] = (
@@ -41,8 +45,17 @@ _KINDS: tuple[tuple[type, Kind], ...] = (
     (float, Kind.METRES),
     (Dice, Kind.DICE),
     (Distances, Kind.DISTANCES),
+    (Span, Kind.SPAN),
     (str, Kind.TEXT),
+    (Record, Kind.PHRASE),
 )
+_MARKS_BY_NAME: dict[str, tuple[object, ...]] = {
+    "mod": (StatedBy.MASTER, Numeral.SIGNED),
+    "react": (StatedBy.TARGET,),
+    "difficulty": (StatedBy.ANYONE_NOTED,),
+    "count": (Numeral.TIMES,),
+}
+"""Games that were written before these marks go by the names. A mark of the parameter's own comes first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +87,14 @@ class Parameter:
     def among(self) -> Among | None:
         return self.shape.mark(Among)
 
+    @property
+    def stated_by(self) -> StatedBy:
+        return self.shape.mark(StatedBy) or StatedBy.ANYONE
+
+    @property
+    def numeral(self) -> Numeral | None:
+        return self.shape.mark(Numeral)
+
 
 def parameters_of(function: Callable[..., Any], skip: int) -> tuple[Parameter, ...]:
     """All but the first `skip`, which the engine fills in."""
@@ -97,7 +118,7 @@ def _parameter(declared: inspect.Parameter) -> Parameter:
     return Parameter(
         name=declared.name,
         kind=Kind.LINE if shape.mark(RestOfLine) else kind,
-        shape=shape,
+        shape=replace(shape, marks=shape.marks + _MARKS_BY_NAME.get(declared.name, ())),
         positional=declared.kind is not declared.KEYWORD_ONLY,
         many=many,
         required=declared.default is declared.empty and not many,

@@ -1,6 +1,6 @@
 """Frozen values. Odds merge equal states and cache rules by their arguments, so all state is made of these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, ClassVar, NoReturn, ParamSpec, Self, TypeVar, cast, dataclass_transform
@@ -21,6 +21,8 @@ class Record:
 
     shorthand: ClassVar[str | None] = None
     """The field that a bare number fills, so that a file may say `armour: 3`."""
+    stored_as: ClassVar[Mapping[str, str]] = {}
+    """For a field that is stored under another key, that key."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

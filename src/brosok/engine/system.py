@@ -11,6 +11,7 @@ from brosok.engine.actions import Action, Order
 from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
 from brosok.engine.creation import Creation
+from brosok.engine.roles import with_roles
 from brosok.engine.world import R, S, World, X
 from brosok.wording import Wording
 
@@ -59,7 +60,7 @@ class System(ABC, Generic[S, X, R]):
     @cached_property
     def actions(self) -> dict[str, Action]:
         """The game's own actions and the shared ones, which it may replace."""
-        own = {each.id: each for each in self.own_actions}
+        own = {each.id: each for each in with_roles(self.own_actions)}
         return own | {verb: each for verb, each in SHARED_ACTIONS.items() if verb not in own}
 
     @abstractmethod

@@ -14,9 +14,6 @@ S = TypeVar("S", bound=Character)
 X = TypeVar("X", bound=Record)
 R = TypeVar("R", bound=Record)
 
-HOUR = 60
-DAY = 24 * HOUR
-
 
 class Fight(Record):
     round: int = 0

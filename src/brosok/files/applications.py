@@ -8,12 +8,12 @@ from brosok.engine import AnyWorld, Side
 from brosok.engine.creation import Application, Review
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
-from brosok.files.documents import read_documents
-from brosok.files.keys import in_file
-from brosok.files.reading import pairs, text, within
 from brosok.files.words import say
 from brosok.files.worlds import read_character, reader_for
 from brosok.language.matching import Fit, candidates, pick
+from brosok.records.documents import read_documents
+from brosok.records.keys import in_file
+from brosok.records.reading import pairs, text, within
 
 LONGEST_APPLICATION = 60_000
 """Characters: the longest post that a forum takes."""

@@ -9,14 +9,14 @@ from brosok.engine import Catalogue, Entry, FrozenMap, Table
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.engine.marks import shape_of
 from brosok.errors import BrosokError
-from brosok.files.documents import line_of, placed, read_documents
 from brosok.files.figures import Tidier, laid_over
-from brosok.files.keys import keyed, split
-from brosok.files.names import proper_name
-from brosok.files.plain import frozen
-from brosok.files.reading import Misread, Reader, figures_of, items, pairs, text, within
 from brosok.files.words import say
 from brosok.language.matching import ambiguous, pick, words_of
+from brosok.records.documents import line_of, placed, read_documents
+from brosok.records.keys import keyed, split
+from brosok.records.names import proper_name
+from brosok.records.plain import frozen
+from brosok.records.reading import Misread, Reader, figures_of, items, pairs, text, within
 from brosok.systems import AnySystem
 from brosok.wording import Text
 

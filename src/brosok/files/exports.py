@@ -7,11 +7,11 @@ from typing import Any
 
 from brosok.engine import AnyWorld, Entry
 from brosok.errors import BrosokError
-from brosok.files.plain import dump
 from brosok.files.spreadsheets.exporting import Scribe
 from brosok.files.spreadsheets.separated import write_csv
 from brosok.files.spreadsheets.workbooks import write_xlsx
 from brosok.files.words import say
+from brosok.records.plain import dump
 from brosok.wording import Language
 
 

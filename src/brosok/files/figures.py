@@ -10,12 +10,12 @@ from typing import Any, get_args, get_origin
 from brosok.engine import Catalogue, Conditions, FrozenMap, Modifier, Record, Shelf, Table
 from brosok.engine.marks import Shape, fields_of, shape_of
 from brosok.errors import BrosokError
-from brosok.files.documents import Pairs, line_of, placed
-from brosok.files.plain import dump
-from brosok.files.reading import Misread, Reader, items, pairs, text, within
 from brosok.files.terms import facts_of, slots_of
 from brosok.files.words import say
 from brosok.language.matching import words_of
+from brosok.records.documents import Pairs, line_of, placed
+from brosok.records.plain import dump
+from brosok.records.reading import Misread, Reader, items, pairs, text, within
 from brosok.systems import AnySystem
 
 SPAN = re.compile(r"(?:([-−]?[0-9]{1,7})\s*(?:[-–—−…]|\.\.+)\s*)?([-−]?[0-9]{1,7})\+?")

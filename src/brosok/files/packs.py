@@ -1,7 +1,7 @@
 """Content packs: a game master's own entries, house rules and rulings, laid over a world."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path, PurePath
@@ -11,19 +11,19 @@ from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Reco
 from brosok.engine.marks import shape_of
 from brosok.errors import BrosokError
 from brosok.files.catalogues import find_shelf, overlaid, shelf_spellings
-from brosok.files.documents import read_documents
 from brosok.files.figures import Tidier, laid_over
-from brosok.files.keys import in_file, keyed, spelled, split
-from brosok.files.plain import dump
-from brosok.files.reading import Misread, text, within
 from brosok.files.spreadsheets.cells import Place, tidy
 from brosok.files.spreadsheets.headers import is_heading
 from brosok.files.spreadsheets.importing import Sheets
 from brosok.files.spreadsheets.separated import read_csv
 from brosok.files.spreadsheets.workbooks import read_xlsx
-from brosok.files.text import check_size, decode, read_bytes
+from brosok.files.text import decode, read_bytes
 from brosok.files.words import say
 from brosok.files.worlds import find_system, reader_for
+from brosok.records.documents import check_size, read_documents
+from brosok.records.keys import in_file, keyed, split
+from brosok.records.plain import dump
+from brosok.records.reading import Misread, text, within
 from brosok.systems import AnySystem
 from brosok.wording import Language, Text
 
@@ -102,6 +102,10 @@ class Pack:
             if isinstance(error.line, Place):
                 raise error.line.fault(self.file, error.problem) from None
             raise BrosokError(say("field.within", path=self.file, problem=error.message)) from None
+
+
+def spelled(keys: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    return {key: say.spellings(f"key.{key}") for key in keys}
 
 
 def with_pack(world: AnyWorld, source: str, file: str) -> Loaded:

@@ -9,15 +9,15 @@ from typing import Any
 from brosok.engine import AnyWorld, Range
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
-from brosok.files.documents import line_of, read_documents
-from brosok.files.keys import in_file, keyed, spelled, split
-from brosok.files.packs import Pack, system_named_in, with_homebrew
-from brosok.files.reading import Misread, items, pairs, text, within
+from brosok.files.packs import Pack, spelled, system_named_in, with_homebrew
 from brosok.files.text import decode, read_text
 from brosok.files.words import say
 from brosok.files.worlds import empty_world, read_character, reader_for
 from brosok.language.matching import nearest
 from brosok.language.vocabulary import read_integer
+from brosok.records.documents import line_of, read_documents
+from brosok.records.keys import in_file, keyed, split
+from brosok.records.reading import Misread, items, pairs, text, within
 from brosok.systems import AnySystem
 from brosok.wording import Language
 

@@ -12,7 +12,7 @@ from brosok.dice import Dice
 from brosok.engine import Conditions, FrozenMap, Modifier, Range, Record, Shelf, Table
 from brosok.engine.marks import Shape, fields_of, shape_of
 from brosok.files.catalogues import HEADING, shelf_spellings
-from brosok.files.keys import spelled
+from brosok.files.packs import spelled
 from brosok.files.words import say
 from brosok.language.vocabulary import member_spellings
 from brosok.systems import AnySystem

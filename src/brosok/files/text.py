@@ -6,8 +6,7 @@ from pathlib import Path
 
 from brosok.errors import BrosokError
 from brosok.files.words import say
-
-LARGEST_FILE = 2_000_000
+from brosok.records.documents import LARGEST_FILE, check_size
 
 _CHUNK = 1 << 20
 _SAMPLE = 50_000
@@ -37,11 +36,6 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
         ) from None
     check_size(len(data), str(path), largest)
     return bytes(data)
-
-
-def check_size(size: int, name: str, largest: int = LARGEST_FILE) -> None:
-    if size > largest:
-        raise BrosokError(say("file.too_large", file=name, most=largest // 1_000_000))
 
 
 def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:

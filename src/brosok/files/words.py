@@ -1,4 +1,4 @@
-from brosok.language.words import say as language_wording
+from brosok.records.words import say as records_wording
 from brosok.wording import Wording
 
-say = Wording("files", "brosok.files", language_wording)
+say = Wording("files", "brosok.files", records_wording)

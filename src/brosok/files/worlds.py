@@ -6,10 +6,10 @@ from typing import Any
 from brosok.engine import AnyWorld, Character, World
 from brosok.errors import BrosokError
 from brosok.files.catalogues import built_in
-from brosok.files.names import proper_name
-from brosok.files.reading import Reader
 from brosok.files.words import say
 from brosok.language.matching import Fit, pick, words_of
+from brosok.records.names import proper_name
+from brosok.records.reading import Reader
 from brosok.systems import AnySystem, load_system, system_ids
 
 LARGEST_CAST = 200

@@ -55,7 +55,7 @@ def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
     rest, comment = without_comment(rest)
 
     arguments: dict[str, object]
-    if verb.parameters and verb.parameters[0].kind is Kind.LINE:
+    if verb.parameters and verb.parameters[0].kind in (Kind.LINE, Kind.SPAN):
         rest = _take_last_flags(_take_flags(rest, flags), flags)
         if not rest and verb.parameters[0].required:
             raise missing(verb, verb.parameters[0], verbs[verb])

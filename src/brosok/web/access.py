@@ -12,9 +12,9 @@ from urllib.parse import quote
 from fastapi import Depends, Request, Response
 
 from brosok.campaign import Campaign, Overview, Viewer
-from brosok.campaign.home import campaign_names, campaign_path
-from brosok.campaign.invitations import Invitation
+from brosok.campaign.journal.home import campaign_names, campaign_path
 from brosok.errors import BrosokError
+from brosok.hosting.invitations import Invitation
 from brosok.web.guards import bearer_token
 from brosok.web.refusals import Refusal
 from brosok.web.site import Site, site_of

@@ -7,11 +7,11 @@ from enum import Enum, StrEnum, auto
 from itertools import zip_longest
 from typing import Any, get_args, get_origin
 
-from brosok.campaign.verbs.values import field_title
+from brosok.campaign.views.values import field_title
 from brosok.engine import AnyWorld, FrozenMap, Range, Shelf
 from brosok.engine.marks import Shape, fields_of, shape_of
 from brosok.files.forms import asked_fields
-from brosok.files.plain import dump
+from brosok.records.plain import dump
 from brosok.web.posted import Fields
 
 _MOST_TICKS = 24

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from brosok.analysis.figures import Band, Percent, bands
-from brosok.campaign.chances import method, spread
+from brosok.campaign.views.chances import method, spread
 from brosok.dice import Distribution
 
 MOST_BARS = 24

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from brosok.campaign import Card, Overview, Permission, Wounds
-from brosok.campaign.verbs.desk import is_a_question
+from brosok.campaign.commands.transaction import is_a_question
 from brosok.engine import Action, AnyWorld, Side, Verb
 from brosok.engine.parameters import Kind, Parameter
-from brosok.files.plain import dump
 from brosok.language import Verbs
 from brosok.language.choices import choices_of
+from brosok.records.plain import dump
 from brosok.web.lines import ARGUMENT
 from brosok.web.posted import Fields
 from brosok.web.words import say
@@ -43,7 +43,7 @@ class Field:
     @property
     def widget(self) -> str:
         parameter = self.parameter
-        if parameter.kind is Kind.LINE:
+        if parameter.kind in (Kind.LINE, Kind.SPAN):
             return "document" if parameter.verbatim else "line"
         if parameter.kind in (Kind.CHARACTER, Kind.CHOICE) or (
             parameter.among and not parameter.among.or_any_text

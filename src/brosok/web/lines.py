@@ -78,7 +78,7 @@ class Scribe:
         options = readable(spellings, self.language)
         for place, parameter in enumerate(verb.parameters):
             values, option = fields.all(ARGUMENT + parameter.name), options[parameter.name].replace(" ", "_")
-            if parameter.kind is Kind.LINE:
+            if parameter.kind in (Kind.LINE, Kind.SPAN):
                 yield from map(quoted, fields.all(WORD))
                 yield from values
                 yield from (f"{key}={as_one_word(text)}" for key, text in fields.under(EDIT).items() if text)

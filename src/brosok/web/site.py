@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from brosok.campaign import Campaign
-from brosok.campaign.home import existing_path
-from brosok.campaign.invitations import Invitations
+from brosok.campaign.journal.home import existing_path
+from brosok.hosting.invitations import Invitations
 from brosok.web.limits import Allowance, Once
 from brosok.web.live import Live
 from brosok.web.settings import Settings

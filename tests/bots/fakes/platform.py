@@ -15,7 +15,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from brosok.bots import run_bots
-from brosok.campaign.home import home
+from brosok.campaign.journal.home import home
 
 PATIENCE = 60
 WEB_URL = "http://127.0.0.1:1"

@@ -6,12 +6,12 @@ from fractions import Fraction
 import pytest
 
 from brosok.analysis import action_odds
-from brosok.campaign.sight import MASTER_SIGHT
+from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SeededSource
 from brosok.engine import Play, perform
-from brosok.files.paths import look_up
-from brosok.files.plain import frozen
 from brosok.language import parse
+from brosok.records.paths import look_up
+from brosok.records.plain import frozen
 from brosok.systems.hammer.rules.chances import Contest
 
 SAMPLES = 400
@@ -67,7 +67,7 @@ def test_exact_odds_agree_with_play(world_of, line, path):
     odds, order, played = action_odds(world, line, path), parse(line, world).order, Counter()
     for _ in range(SAMPLES):
         ctx = Play(world.rulings, world.catalogue, source)
-        played[frozen(look_up(path, perform(ctx, world, order), MASTER_SIGHT.facts(ctx.facts)))] += 1
+        played[frozen(look_up(path, perform(ctx, world, order), MASTER_VIEW.facts(ctx.facts)))] += 1
     assert odds.method == "exact"
     assert len(played) > 1
     assert played.keys() <= odds.value.keys()

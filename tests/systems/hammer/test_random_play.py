@@ -4,15 +4,15 @@ from collections import Counter
 from random import Random
 
 from brosok import BrosokError, Language
-from brosok.campaign.sight import MASTER_SIGHT
-from brosok.campaign.storage import state_of, world_of
+from brosok.campaign.model.encoding import state_of, world_of
+from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SeededSource
 from brosok.engine import FrozenMap, Order, Play, perform
 from brosok.engine.actions import Lookup
 from brosok.engine.parameters import Kind
 from brosok.files import demo_scene
-from brosok.files.plain import dump
 from brosok.files.worlds import read_character, reader_for
+from brosok.records.plain import dump
 from brosok.render import plain_text
 from brosok.systems.hammer import HAMMER
 
@@ -31,7 +31,7 @@ def argument(random, world, parameter):
             return min(random.choice((1, 2, 10, 60)), parameter.range.high)
         case Kind.CHOICE:
             return random.choice(parameter.members)
-        case Kind.LINE:
+        case Kind.SPAN:
             return random.choice(("1m", "5h", "3d"))
     known = list(parameter.among.choices(world)) if parameter.among else []
     is_closed = parameter.among and not parameter.among.or_any_text
@@ -74,7 +74,7 @@ def test_random_play():
                 refusal.say(random.choice(list(Language)))
                 continue
             done[verb.id] += 1
-            assert plain_text(MASTER_SIGHT.notes(ctx.notes), random.choice(list(Language))), order
+            assert plain_text(MASTER_VIEW.notes(ctx.notes), random.choice(list(Language))), order
             world = world if isinstance(verb, Lookup) else after
             check_soundness(world)
         assert world_of(state_of(world)) == world

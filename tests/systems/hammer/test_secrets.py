@@ -8,7 +8,7 @@ import pytest
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer, export_campaign
-from brosok.campaign.fairness import Keys
+from brosok.campaign.fair.keys import Keys
 from brosok.render import PostFormat, log_posts, plain_text, step_json
 
 ANNA = Viewer.player("Анна")

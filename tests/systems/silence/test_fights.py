@@ -11,8 +11,8 @@ from brosok.engine import Distances, FrozenMap, Order, Play, Question, is_decide
 from brosok.engine.actions import Lookup
 from brosok.engine.parameters import Kind
 from brosok.files import empty_world
-from brosok.files.plain import dump, load
 from brosok.files.worlds import read_character
+from brosok.records.plain import dump, load
 from brosok.systems.silence import SILENCE
 from brosok.systems.silence.equipment import ITEM_SHELVES
 from brosok.systems.silence.rulings import Rulings

@@ -13,12 +13,12 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from brosok.bots.adapter import BaseAdapter
 from brosok.bots.menu import suggestions
-from brosok.bots.messages import Address, Button, Incoming, Later, Letter, Refused, Sender
+from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
 from brosok.bots.platforms.slash_commands import MOST_CHOICES, completed, slash_commands, typed_line
 from brosok.bots.settings import Settings, language_named
-from brosok.bots.station import Station
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 from brosok.render.chat import DiscordMarkup, text_lines
@@ -44,7 +44,7 @@ class _Ticket:
     """Whether it was deferred for the sender's eyes alone, as the next message then will be."""
 
 
-class Adapter(Station):
+class Adapter(BaseAdapter):
     """discord.py keeps to the rate limits by itself."""
 
     markup = DiscordMarkup()
@@ -68,7 +68,7 @@ class Adapter(Station):
         self._reads_text = flags.gateway_message_content or flags.gateway_message_content_limited
         if self._reads_text:
             await self._log_in()  # intents are fixed as a client is made
-        self.by_the_way(self._register())
+        self.in_background(self._register())
         return str(self.client.user)
 
     async def _log_in(self) -> None:
@@ -146,7 +146,7 @@ class Adapter(Station):
         chat = Address(id=str(interaction.channel_id)) if interaction.guild_id else Address.of_user(sender.id)
         incoming = Incoming(id=str(interaction.id), chat=chat, sender=sender, addressed=True, discreet=True)
         if interaction.type is discord.InteractionType.autocomplete:
-            self.by_the_way(self._suggest(interaction, incoming, data))
+            self.in_background(self._suggest(interaction, incoming, data))
             return
         if incoming.id in self._tickets:
             return
@@ -158,12 +158,12 @@ class Adapter(Station):
         self._tickets = {key: ticket for key, ticket in self._tickets.items() if ticket.expires > now}
         self._tickets[incoming.id] = ticket = _Ticket(interaction, incoming)
         if await self.receive(incoming):
-            self.by_the_way(self._defer(ticket, now + DEFER_AFTER))
+            self.in_background(self._defer(ticket, now + DEFER_AFTER))
 
     async def _suggest(self, interaction: discord.Interaction, incoming: Incoming, data: Any) -> None:
         line, language = typed_line(data).removeprefix("do").lstrip(), language_named(incoming.sender.locale)
         line += " " * (data["name"] != "do" and " " not in line)
-        asked = (self.office, incoming.chat, incoming.sender.id, line, language or Language.RU)
+        asked = (self.bot, incoming.chat, incoming.sender.id, line, language or Language.RU)
         offers = completed(data, await asyncio.to_thread(suggestions, *asked))[:MOST_CHOICES]
         await interaction.response.autocomplete(
             [discord.app_commands.Choice(name=o, value=o) for o in offers]
@@ -177,22 +177,22 @@ class Adapter(Station):
                 ticket.thinking = ticket.incoming.button is None
                 await ticket.interaction.response.defer(ephemeral=ticket.thinking, thinking=ticket.thinking)
 
-    async def send(self, letter: Letter) -> None:
-        users = [discord.Object(int(user)) for user in letter.pings]
+    async def send(self, outgoing: Outgoing) -> None:
+        users = [discord.Object(int(user)) for user in outgoing.pings]
         allowed = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False
         )
-        options: dict[str, Any] = {"allowed_mentions": allowed, **_view(letter.buttons)}
-        ticket = self._tickets.get(letter.answers or "")
-        if ticket and letter.to in (ticket.incoming.chat, Address.of_user(ticket.incoming.sender.id)):
+        options: dict[str, Any] = {"allowed_mentions": allowed, **_view(outgoing.buttons)}
+        ticket = self._tickets.get(outgoing.answers or "")
+        if ticket and outgoing.to in (ticket.incoming.chat, Address.of_user(ticket.incoming.sender.id)):
             with suppress(Refused), _translated():  # too late: it goes as an ordinary message
-                await self._respond(ticket, letter.text, letter.to != ticket.incoming.chat, options)
+                await self._respond(ticket, outgoing.text, outgoing.to != ticket.incoming.chat, options)
                 return
         with _translated():
-            place: discord.abc.Messageable = self.client.get_partial_messageable(int(letter.to.id))
-            if letter.to.private:
-                place = await self.client.create_dm(discord.Object(int(letter.to.id)))
-            await place.send(letter.text, nonce=letter.nonce, **options)
+            place: discord.abc.Messageable = self.client.get_partial_messageable(int(outgoing.to.id))
+            if outgoing.to.private:
+                place = await self.client.create_dm(discord.Object(int(outgoing.to.id)))
+            await place.send(outgoing.text, nonce=outgoing.nonce, **options)
 
     async def _respond(self, ticket: _Ticket, text: str, secret: bool, options: dict[str, Any]) -> None:
         interaction = ticket.interaction

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import Any
 
-from brosok.bots import conversation, pocket
+from brosok.bots import conversation, personal_dice
+from brosok.bots.batch import shortened
 from brosok.bots.menu import Item, full_menu
-from brosok.bots.post import shortened
 from brosok.bots.words import say
 from brosok.wording import Language, Message
 
@@ -35,7 +35,7 @@ def slash_commands() -> list[dict[str, Any]]:
 
 
 def _text_option(item: Item) -> dict[str, Any]:
-    is_the_tables = item.id == "do" or item.id not in (*conversation.VERBS, *pocket.VERBS)
+    is_the_tables = item.id == "do" or item.id not in (*conversation.VERBS, *personal_dice.VERBS)
     return {
         "type": _STRING,
         "name": "text",

@@ -12,14 +12,14 @@ from aiogram.methods import TelegramMethod
 from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
+from brosok.bots.adapter import BaseAdapter
+from brosok.bots.batch import shortened
 from brosok.bots.conversation import OPENING
 from brosok.bots.menu import short_menu
-from brosok.bots.messages import Address, Incoming, Later, Letter, Moved, Refused, Sender
+from brosok.bots.messages import Address, Incoming, Later, Moved, Outgoing, Refused, Sender
 from brosok.bots.pace import Rate
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, proxy_of
-from brosok.bots.post import shortened
 from brosok.bots.settings import Settings
-from brosok.bots.station import Station
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 from brosok.render.chat import TelegramMarkup
@@ -42,7 +42,7 @@ class _RawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
-class Adapter(Station):
+class Adapter(BaseAdapter):
     markup = TelegramMarkup()
     rates: ClassVar = {"all": Rate(30, 1), "group": Rate(20, 60), "private": Rate(20, 20)}
 
@@ -50,7 +50,7 @@ class Adapter(Station):
         super().__init__(settings)
         server = TelegramAPIServer.from_base(settings.api) if settings.api else PRODUCTION
         try:
-            self._bot = Bot(settings.token, AiohttpSession(proxy=proxy_of(settings), api=server))
+            self._api = Bot(settings.token, AiohttpSession(proxy=proxy_of(settings), api=server))
         except TokenValidationError:
             raise BrosokError(say("token.telegram")) from None
         self._name = ""
@@ -59,17 +59,17 @@ class Adapter(Station):
     async def connect(self) -> str:
         try:
             with _translated():
-                me = await self._bot.get_me()
+                me = await self._api.get_me()
         except Refused:
             raise BrosokError(say("token.telegram")) from None
         self._name = me.username or ""
-        self.office.private_link = f"https://t.me/{self._name}?start={OPENING}"
+        self.bot.private_link = f"https://t.me/{self._name}?start={OPENING}"
         if not me.can_read_all_group_messages:
-            self.office.advice = say("advice.telegram", bot=self._name)
-            self.settings.report(self.office.advice)
+            self.bot.advice = say("advice.telegram", bot=self._name)
+            self.settings.report(self.bot.advice)
         with suppress(Refused, Later), _translated():  # most bots never had one
-            await self._bot.delete_webhook()
-        self.by_the_way(self._fill_the_menu())
+            await self._api.delete_webhook()
+        self.in_background(self._fill_the_menu())
         return f"@{self._name}"
 
     async def _fill_the_menu(self) -> None:
@@ -77,13 +77,13 @@ class Adapter(Station):
             commands = [
                 types.BotCommand(command=i.id, description=i.help.say(language)) for i in short_menu()
             ]
-            await self._bot.set_my_commands(commands, language_code=code)
+            await self._api.set_my_commands(commands, language_code=code)
 
     async def listen(self) -> None:
         poll = _RawUpdates(offset=self._offset, allowed_updates=["message", "callback_query"])
         try:
             with _translated():
-                updates = await self._bot(poll, request_timeout=2 * _POLL_SECONDS)
+                updates = await self._api(poll, request_timeout=2 * _POLL_SECONDS)
         except Refused as refusal:
             if isinstance(refusal.__cause__, exceptions.TelegramUnauthorizedError):
                 raise BrosokError(say("token.telegram")) from None
@@ -128,42 +128,42 @@ class Adapter(Station):
                 return None
             text = command[1] + text[command.end() :]
         text, mentions = re.subn(rf"^@{re.escape(self._name)}\b[\s,:]*", "", text, flags=re.IGNORECASE)
-        identity = f"{self._bot.id}:{message.chat.id}:{message.message_id}"
+        identity = f"{self._api.id}:{message.chat.id}:{message.message_id}"
         addressed = bool(command or mentions)
         return Incoming(id=identity, chat=_address(message), sender=sender, text=text, addressed=addressed)
 
-    async def send(self, letter: Letter) -> None:
+    async def send(self, outgoing: Outgoing) -> None:
         buttons = [
             types.InlineKeyboardButton(text=each.label, callback_data=each.data or None, url=each.url or None)
-            for each in letter.buttons
+            for each in outgoing.buttons
         ]
         rows = [
             buttons[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)
         ]
         try:
             with _translated():
-                await self._bot.send_message(
-                    int(letter.to.id),
-                    letter.text,
+                await self._api.send_message(
+                    int(outgoing.to.id),
+                    outgoing.text,
                     parse_mode="HTML",
-                    message_thread_id=int(letter.to.thread) if letter.to.thread else None,
+                    message_thread_id=int(outgoing.to.thread) if outgoing.to.thread else None,
                     reply_markup=types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None,
                     link_preview_options=types.LinkPreviewOptions(is_disabled=True),
                 )
         except Refused as refusal:
             if isinstance(refusal.__cause__, exceptions.TelegramUnauthorizedError):
                 raise Later(refusal) from refusal
-            if letter.to.thread is None:
+            if outgoing.to.thread is None:
                 raise
-            await self.send(letter.but(to=letter.to.but(thread=None)))  # the topic is closed or gone
+            await self.send(outgoing.but(to=outgoing.to.but(thread=None)))  # the topic is closed or gone
 
     async def acknowledge(self, incoming: Incoming, toast: str) -> None:
         if incoming.ticket:
             text = shortened(toast, _LONGEST_TOAST) or None
-            await self._bot.answer_callback_query(incoming.ticket, text, show_alert=bool(toast))
+            await self._api.answer_callback_query(incoming.ticket, text, show_alert=bool(toast))
 
     async def close(self) -> None:
-        await self._bot.session.close()
+        await self._api.session.close()
 
 
 @contextmanager

@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 
 from aiohttp import ClientSession, ClientTimeout
 
-from brosok.bots.messages import Address, Button, Incoming, Later, Letter, Refused, Sender
+from brosok.bots.adapter import BaseAdapter
+from brosok.bots.batch import shortened
+from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender
 from brosok.bots.pace import Rate
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
-from brosok.bots.post import shortened
 from brosok.bots.settings import Settings
-from brosok.bots.station import Station
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 from brosok.render.chat import VkMarkup
@@ -42,7 +42,7 @@ class _VkError(Refused):
         self.code = code
 
 
-class Adapter(Station):
+class Adapter(BaseAdapter):
     markup = VkMarkup()
     rates: ClassVar = {"all": Rate(20, 1)}
 
@@ -63,9 +63,9 @@ class Adapter(Station):
         except (Refused, ValueError):
             raise BrosokError(say("token.vk")) from None
         self._group = group["id"]
-        self._ts = await self.stored(self.office.store.mark, f"ts:{self._group}")
-        self.office.private_link = f"https://vk.me/club{self._group}"
-        self.office.advice = say("advice.vk")
+        self._ts = await self.stored(self.bot.store.mark, f"ts:{self._group}")
+        self.bot.private_link = f"https://vk.me/club{self._group}"
+        self.bot.advice = say("advice.vk")
         events = dict.fromkeys(("enabled", "message_new", "message_event", "message_allow"), 1)
         with suppress(Refused, Later):  # the host may have set them by hand
             await self._call(
@@ -92,7 +92,7 @@ class Adapter(Station):
     async def _go_on_from(self, ts: object) -> str:
         """It is stored, so that what comes while the bot is down is answered later."""
         if str(ts) != self._ts:
-            await self.stored(self.office.store.set_mark, f"ts:{self._group}", str(ts))
+            await self.stored(self.bot.store.set_mark, f"ts:{self._group}", str(ts))
         self._ts = str(ts)
         return self._ts
 
@@ -133,23 +133,23 @@ class Adapter(Station):
                 self._names[user] = (await self._call("users.get", user_ids=user))[0]["first_name"]
         return self._names.get(user, f"id{user}")
 
-    async def send(self, letter: Letter) -> None:
+    async def send(self, outgoing: Outgoing) -> None:
         fields = {
-            "peer_id": letter.to.id,
-            "random_id": letter.nonce,
-            "message": letter.text,
+            "peer_id": outgoing.to.id,
+            "random_id": outgoing.nonce,
+            "message": outgoing.text,
             "dont_parse_links": 1,
         }
-        keyboard = {"keyboard": _keyboard(letter.buttons)} if letter.buttons else {}
+        keyboard = {"keyboard": _keyboard(outgoing.buttons)} if outgoing.buttons else {}
         try:
-            await self._call("messages.send", **fields, **keyboard, disable_mentions=int(not letter.pings))
+            await self._call("messages.send", **fields, **keyboard, disable_mentions=int(not outgoing.pings))
         except _VkError as error:
             if error.code in _BAD_TOKEN:
                 raise Later(error) from error
             if error.code not in _NO_KEYBOARDS or not keyboard:
                 raise
             self.settings.report(say("host.no_keyboards"))
-            await self.send(letter.but(buttons=()))
+            await self.send(outgoing.but(buttons=()))
 
     async def acknowledge(self, incoming: Incoming, toast: str) -> None:
         if incoming.ticket:

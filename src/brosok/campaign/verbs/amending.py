@@ -9,11 +9,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from brosok.campaign.acting import act, tried, verb_of
-from brosok.campaign.entries import Entry
-from brosok.campaign.storage import TABLE, Changes, reverted
-from brosok.campaign.table import Attempt, Deed
-from brosok.campaign.verbs.desk import Desk, procedure, section
+from brosok.campaign.commands.acting import act, tried, verb_of
+from brosok.campaign.commands.transaction import Transaction, procedure, section
+from brosok.campaign.model.encoding import TABLE, Changes, reverted
+from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.table import Attempt, StoredCommand
 from brosok.campaign.words import say
 from brosok.engine import FrozenMap, Level, Line, Private
 from brosok.errors import BrosokError
@@ -29,119 +29,123 @@ _SIGNED_WORD = re.compile(r"\S\s+[+\-−–—]\s*[^\W\d]")
 
 
 @procedure()
-def amend(desk: Desk, change: Line) -> None:
+def amend(tx: Transaction, change: Line) -> None:
     numbered = _NUMBERED.fullmatch(change)
-    target, later = _target(desk, int(numbered[1]) if numbered else None)
+    target, later = _target(tx, int(numbered[1]) if numbered else None)
     assert target.attempt, "only attempts are chosen"
     change = numbered[2] if numbered else change
 
-    state = desk.state()
+    state = tx.state()
     for entry in (*reversed(later), target):
         state = reverted(state, _in_the_world(entry))
-    table = desk.table
-    desk.restore(state)
-    deed, circumstance = _amended(desk, target.attempt.deed, change)
+    table = tx.table
+    tx.restore(state)
+    deed, circumstance = _amended(tx, target.attempt.command, change)
     if circumstance:
-        circumstance = circumstance.but(secret=desk.secret)
+        circumstance = circumstance.but(secret=tx.secret)
         if target.readers is None:  # the reason is the edit's, and is hidden whenever the edit is
-            circumstance, desk.comment = circumstance.but(comment=desk.comment), ""
+            circumstance, tx.comment = circumstance.but(comment=tx.comment), ""
     own_pause = [name for name, pause in table.pauses.items() if pause.attempt == target.attempt]
-    desk.table, desk.secret = table.but(pauses=table.pauses.without(*own_pause)), False
-    asked = Private(say("amend.change", command=target.attempt.deed.line, change=change))
+    tx.table, tx.secret = table.but(pauses=table.pauses.without(*own_pause)), False
+    asked = Private(say("amend.change", command=target.attempt.command.line, change=change))
     was = [(say("amend.was"), note.text) for note in target.notes if note.level is Level.OUTCOME]
-    desk.record(
+    tx.record(
         section(say("amend.title"), [(None, asked), *was]),
         only=None if target.readers is None else (),
         amends=tuple(entry.number for entry in (target, *later)),
     )
     if circumstance:
-        act(desk, Attempt(deed=circumstance))
-    act(desk, target.attempt.but(deed=deed))
-    _play_again(desk, later, waiting=len(table.pauses) - len(own_pause))
+        act(tx, Attempt(command=circumstance))
+    act(tx, target.attempt.but(command=deed))
+    _play_again(tx, later, waiting=len(table.pauses) - len(own_pause))
 
 
-def _target(desk: Desk, number: int | None) -> tuple[Entry, list[Entry]]:
+def _target(tx: Transaction, number: int | None) -> tuple[JournalEntry, list[JournalEntry]]:
     """The entry to amend, and the play that has followed it, in order."""
-    later: list[Entry] = []
+    later: list[JournalEntry] = []
     replaced: set[int] = set()
-    for entry in islice(desk.journal.standing(desk.viewer), FARTHEST):
-        if entry.number not in replaced and number in (None, entry.number) and _is_amendable(desk, entry):
+    for entry in islice(tx.journal.standing(tx.viewer), FARTHEST):
+        if entry.number not in replaced and number in (None, entry.number) and _is_amendable(tx, entry):
             return entry, later[::-1]
         replaced.update(entry.amends)
-        if _in_the_world(entry) or _is_finished_action(desk, entry):
+        if _in_the_world(entry) or _is_finished_action(tx, entry):
             later.append(entry)
     raise BrosokError(
         say("amend.no_such_action" if number else "amend.nothing", number=number, most=FARTHEST)
     )
 
 
-def _is_amendable(desk: Desk, entry: Entry) -> bool:
+def _is_amendable(tx: Transaction, entry: JournalEntry) -> bool:
     if entry.attempt is None:
         return False
-    still_waits = desk.table.waits_on(entry.attempt)
-    return still_waits or entry.attempt.deed.verb == "roll" or _is_finished_action(desk, entry)
+    still_waits = tx.table.waits_on(entry.attempt)
+    return still_waits or entry.attempt.command.verb == "roll" or _is_finished_action(tx, entry)
 
 
-def _is_finished_action(desk: Desk, entry: Entry) -> bool:
+def _is_finished_action(tx: Transaction, entry: JournalEntry) -> bool:
     attempt = entry.attempt
-    return bool(attempt and verb_of(attempt.deed, desk.world).has_actor and "waiting" not in entry.result)
+    return bool(attempt and verb_of(attempt.command, tx.world).has_actor and "waiting" not in entry.result)
 
 
-def _in_the_world(entry: Entry) -> Changes:
+def _in_the_world(entry: JournalEntry) -> Changes:
     return {part: change for part, change in entry.changes.items() if not part.startswith(TABLE)}
 
 
-def _amended(desk: Desk, deed: Deed, change: str) -> tuple[Deed, Deed | None]:
+def _amended(tx: Transaction, deed: StoredCommand, change: str) -> tuple[StoredCommand, StoredCommand | None]:
     """The deed as changed, and the game master's edit, if any, that is to come before it."""
     for line in (change, f"condition {change}")[: 1 + bool(_SIGNED_WORD.search(change))]:
         with suppress(BrosokError):
-            whole = parse(line, desk.world, desk.verbs)
+            whole = parse(line, tx.world, tx.verbs)
             if whole.verb.id in _CIRCUMSTANCES:
-                return deed, Deed.of(line, whole, None, desk.viewer)
+                return deed, StoredCommand.of(line, whole, None, tx.viewer)
             if whole.verb.id == deed.verb:
-                return _with(desk, deed.but(arguments=FrozenMap()), whole), None
+                return _with(tx, deed.but(arguments=FrozenMap()), whole), None
     if deed.verb == "roll" and (modifier := _MODIFIER.fullmatch(change)):
         whole_roll = f"{deed.arguments['expression']}{modifier[1] or '+'}{modifier[2]}"
         raise BrosokError(say("amend.plain_roll", roll=whole_roll))
-    verb = verb_of(deed, desk.world)
+    verb = verb_of(deed, tx.world)
     lenient = replace(verb, parameters=tuple(replace(each, required=False) for each in verb.parameters))
     try:
-        options = parse(f"{verb.id} {change}", desk.world, {lenient: desk.verbs[verb]})
+        options = parse(f"{verb.id} {change}", tx.world, {lenient: tx.verbs[verb]})
     except BrosokError as error:
-        return deed, _targets_condition(desk, deed, change, error)
+        return deed, _targets_condition(tx, deed, change, error)
     if not options.order.arguments and not options.order.force:
         raise BrosokError(say("table.how_to", example=say("example.amend")))
-    return _with(desk, deed, options), None
+    return _with(tx, deed, options), None
 
 
-def _with(desk: Desk, deed: Deed, command: Command) -> Deed:
-    stated = Deed.of(deed.line, command, command.order.actor or deed.actor, desk.viewer)
+def _with(tx: Transaction, deed: StoredCommand, command: Command) -> StoredCommand:
+    stated = StoredCommand.of(deed.line, command, command.order.actor or deed.actor, tx.viewer)
     arguments = FrozenMap({**deed.arguments, **stated.arguments})
     return stated.but(arguments=arguments, force=deed.force or stated.force, secret=deed.secret)
 
 
-def _targets_condition(desk: Desk, deed: Deed, word: str, otherwise: BrosokError) -> Deed:
+def _targets_condition(
+    tx: Transaction, deed: StoredCommand, word: str, otherwise: BrosokError
+) -> StoredCommand:
     """`amend cover`, in a game where cover is a condition and not an option."""
-    system = desk.world.system
-    for name in deed.targets(verb_of(deed, desk.world))[:1]:
+    system = tx.world.system
+    for name in deed.targets(verb_of(deed, tx.world))[:1]:
         with suppress(BrosokError):
             change = f"{name} +{find_member(word, system.condition, system.say).value}"
-            return Deed(line=word, by=None, verb="condition", arguments=FrozenMap({"change": change}))
+            return StoredCommand(
+                line=word, by=None, verb="condition", arguments=FrozenMap({"change": change})
+            )
     raise otherwise
 
 
-def _play_again(desk: Desk, entries: list[Entry], waiting: int) -> None:
+def _play_again(tx: Transaction, entries: list[JournalEntry], waiting: int) -> None:
     replaced = {number for entry in entries for number in entry.amends}
     for entry in entries:
         if entry.amends or entry.number in replaced:
             continue
-        if len(desk.table.pauses) > waiting:
+        if len(tx.table.pauses) > waiting:
             raise BrosokError(say("amend.new_question"))
         only = None if entry.readers is None else ()
         if entry.attempt is None:
             swapped = {part: change[::-1] for part, change in _in_the_world(entry).items()}
-            desk.restore(reverted(desk.state(), swapped))
-            desk.record(entry.notes, only=only)
-        elif reason := tried(desk, entry.attempt):
-            rows = [(None, Private(entry.attempt.deed.line)), (None, Private(reason))]
-            desk.record(section(say("amend.lapsed"), rows), only=only)
+            tx.restore(reverted(tx.state(), swapped))
+            tx.record(entry.notes, only=only)
+        elif reason := tried(tx, entry.attempt):
+            rows = [(None, Private(entry.attempt.command.line)), (None, Private(reason))]
+            tx.record(section(say("amend.lapsed"), rows), only=only)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from brosok.campaign.commands.transaction import Transaction, query, section
 from brosok.campaign.verbs.cast import admit
-from brosok.campaign.verbs.desk import Desk, query, section
 from brosok.campaign.words import say
 from brosok.dice import Dice, SeededSource
 from brosok.engine import AnyWorld, Context, Document, Note, Throw, action
@@ -22,14 +22,14 @@ _FIRST_LINE = re.compile(r"(\w+)[ =:]+([^\n]*)\n(.*)", re.DOTALL)
 
 
 @query
-def application(desk: Desk, form: Document = "") -> list[Note]:
+def application(tx: Transaction, form: Document = "") -> list[Note]:
     """With no text, the blank form. With one, what is wrong with it; nobody joins."""
     if not form:
-        blank = Text(blank_application(desk.world, Language.RU), blank_application(desk.world, Language.EN))
+        blank = Text(blank_application(tx.world, Language.RU), blank_application(tx.world, Language.EN))
         return section(say("application.form"), [(None, blank)])
-    reviews = review(desk.world, read_applications(desk.world, form))
-    desk.result["ok"] = not any(each.errors for each in reviews)
-    return [note for each in reviews for note in review_page(desk.world, each)]
+    reviews = review(tx.world, read_applications(tx.world, form))
+    tx.result["ok"] = not any(each.errors for each in reviews)
+    return [note for each in reviews for note in review_page(tx.world, each)]
 
 
 @action("table")

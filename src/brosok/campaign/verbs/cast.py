@@ -9,11 +9,11 @@ from brosok.campaign.verbs.state import status_line
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Entry, Line, Range, action, turns
 from brosok.errors import BrosokError
-from brosok.files.edits import applied, edits_of
 from brosok.files.worlds import LARGEST_CAST, is_taken, read_character, reader_for
 from brosok.language.matching import Fit, ambiguous, candidates, nearest
 from brosok.language.tokens import Token, tokens_of
 from brosok.language.vocabulary import in_digits, read_integer
+from brosok.records.edits import applied, edits_of
 from brosok.wording import Language
 
 _TIMES = re.compile(r"[xх×*]([0-9]+)|([0-9]+)[xх×]", re.IGNORECASE)

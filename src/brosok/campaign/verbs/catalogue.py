@@ -1,7 +1,7 @@
 """`catalogue`: what there is to add and to give."""
 
-from brosok.campaign.verbs.desk import Desk, query, section
-from brosok.campaign.verbs.values import figures_in_words
+from brosok.campaign.commands.transaction import Transaction, query, section
+from brosok.campaign.views.values import figures_in_words
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Catalogue, Entry, Line, Note
 from brosok.engine.catalogue import HOUSE_RULES
@@ -11,10 +11,10 @@ from brosok.wording import Joined
 
 
 @query
-def catalogue(desk: Desk, topic: Line = "") -> list[Note]:
+def catalogue(tx: Transaction, topic: Line = "") -> list[Note]:
     """A player gets the published catalogue and the house rules: the rest of the homebrew is yet to be found."""
-    published = built_in(desk.world.system).shelves.put(HOUSE_RULES, desk.world.catalogue.shelf(HOUSE_RULES))
-    world = desk.world if desk.viewer.is_master else desk.world.but(catalogue=Catalogue(shelves=published))
+    published = built_in(tx.world.system).shelves.put(HOUSE_RULES, tx.world.catalogue.shelf(HOUSE_RULES))
+    world = tx.world if tx.viewer.is_master else tx.world.but(catalogue=Catalogue(shelves=published))
     return catalogue_pages(world, topic)
 
 

@@ -6,19 +6,19 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from brosok.campaign.sight import Sight, for_each_reader
-from brosok.campaign.verbs.values import field_title, value_in_words
+from brosok.campaign.views.values import field_title, value_in_words
+from brosok.campaign.views.visibility import View, for_each_reader
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Line, Range, Record, action
 from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
-from brosok.files.edits import Edit, applied, differences, edits_of
-from brosok.files.plain import dump
-from brosok.files.reading import Misread
 from brosok.files.worlds import reader_for
 from brosok.language.matching import Fit, candidates
 from brosok.language.tokens import QUOTED, tokens_of
 from brosok.language.vocabulary import cast_spellings, find_character, find_member, is_number, read_number
+from brosok.records.edits import Edit, applied, differences, edits_of
+from brosok.records.plain import dump
+from brosok.records.reading import Misread
 from brosok.wording import Joined, Message
 
 _OWNER = re.compile(rf"({QUOTED}|[^.]+)\.(.+)")
@@ -128,14 +128,14 @@ def _put(ctx: Context[Any], world: AnyWorld, before: Character, after: Character
     """Each reader is told of the edit as far as they can see the sheet."""
     after = after.edited(before)
 
-    def seen(path: tuple[str, ...], sight: Sight) -> object:
-        change = sight.changes(world, before, after).get(path)
+    def seen(path: tuple[str, ...], view: View) -> object:
+        change = view.changes(world, before, after).get(path)
         return change and _change(world, *change)
 
-    def outcome(sight: Sight) -> object:
-        if sight.changes(world, before, after):
+    def outcome(view: View) -> object:
+        if view.changes(world, before, after):
             return say("table.changed", whose=before.name)
-        return say("table.unchanged", whose=before.name) if sight.is_master else None
+        return say("table.unchanged", whose=before.name) if view.is_master else None
 
     for path, *_ in differences(before, after):
         ctx.note(

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from math import erfc, sqrt
 
-from brosok.campaign.entries import Ceremony
-from brosok.campaign.fairness import SEAL_LENGTH, Keys
-from brosok.campaign.roles import Viewer
-from brosok.campaign.verbs.desk import Desk, procedure, query, section
+from brosok.campaign.commands.transaction import Transaction, procedure, query, section
+from brosok.campaign.fair.keys import SEAL_LENGTH, Keys
+from brosok.campaign.model.entries import Ceremony
+from brosok.campaign.model.roles import Viewer
 from brosok.campaign.words import say
 from brosok.engine import Line, Note
 from brosok.language.matching import pick
@@ -17,37 +17,37 @@ _REMARKABLE = 0.05
 
 
 @query
-def dice(desk: Desk) -> list[Note]:
+def dice(tx: Transaction) -> list[Note]:
     """What to publish, so that the dice can be checked later."""
-    with desk.journal.transaction(writing=False):
-        ledger = desk.journal.ledger()
-    seal = ledger.seal[:SEAL_LENGTH]
-    desk.result |= {"chapter": ledger.chapter, "commitment": ledger.commitment, "seal": seal}
+    with tx.journal.transaction(writing=False):
+        dice_state = tx.journal.dice_state()
+    seal = dice_state.seal[:SEAL_LENGTH]
+    tx.result |= {"chapter": dice_state.chapter, "commitment": dice_state.commitment, "seal": seal}
     rows = [
-        (say("fair.commitment"), ledger.commitment),
-        (say("fair.secret_commitment"), ledger.secret_commitment),
-        (say("fair.drawn"), ledger.drawn),
+        (say("fair.commitment"), dice_state.commitment),
+        (say("fair.secret_commitment"), dice_state.secret_commitment),
+        (say("fair.drawn"), dice_state.drawn),
         (say("fair.seal"), seal),
         (None, say("fair.how")),
     ]
-    return section(say("fair.title", chapter=ledger.chapter), rows)
+    return section(say("fair.title", chapter=dice_state.chapter), rows)
 
 
 @procedure(for_players=True)
-def shuffle(desk: Desk, words: Line) -> None:
+def shuffle(tx: Transaction, words: Line) -> None:
     """Every later face depends on these words too, so the key cannot have been chosen for its faces."""
-    desk.secret = False
-    who = desk.viewer.name or say.of(desk.viewer.role)
+    tx.secret = False
+    who = tx.viewer.name or say.of(tx.viewer.role)
     report = section(say("fair.shuffled", who=who, words=words))
-    desk.record(report, ceremony=Ceremony(words=words), undoable=False)
+    tx.record(report, ceremony=Ceremony(words=words), undoable=False)
 
 
 @procedure()
-def chapter(desk: Desk, *, secrets: bool = False) -> None:
+def chapter(tx: Transaction, *, secrets: bool = False) -> None:
     """Reveal this chapter's key, and with `secrets` its second key too; commit to the next chapter's."""
-    number = desk.journal.ledger().chapter
-    old, new = desk.journal.keys(number), Keys.new()
-    desk.journal.keep_keys(number + 1, new)
+    number = tx.journal.dice_state().chapter
+    old, new = tx.journal.keys(number), Keys.new()
+    tx.journal.keep_keys(number + 1, new)
     ceremony = new.committed().but(key=old.open, secret_key=old.secret if secrets else None)
     keys = [(say("fair.key"), ceremony.key), (say("fair.secret_key"), ceremony.secret_key)]
     commitments = [
@@ -56,41 +56,41 @@ def chapter(desk: Desk, *, secrets: bool = False) -> None:
     ]
     report = section(say("fair.closed", chapter=number), [row for row in keys if row[1]])
     report += section(say("fair.opened", chapter=number + 1), commitments)
-    desk.secret = False
-    desk.record(report, ceremony=ceremony, undoable=False)
+    tx.secret = False
+    tx.record(report, ceremony=ceremony, undoable=False)
 
 
 @query
-def luck(desk: Desk, who: Line = "") -> list[Note]:
+def luck(tx: Transaction, who: Line = "") -> list[Note]:
     """The open rolls of a player, a character or the whole table against what fair dice would give."""
-    with desk.journal.transaction(writing=False):
-        tallies = desk.journal.tallies()
-    whose, rollers = _rollers(desk, who, {roller for roller, *_ in tallies})
+    with tx.journal.transaction(writing=False):
+        tallies = tx.journal.tallies()
+    whose, rollers = _rollers(tx, who, {roller for roller, *_ in tallies})
     faces: defaultdict[int, Counter[int]] = defaultdict(Counter)
     for roller, sides, face, times in tallies:
         if roller in rollers and sides > 1:
             faces[sides][face] += times
     kinds = sorted(sorted(faces, key=lambda sides: -faces[sides].total())[:_MOST_KINDS])
-    desk.result["faces"] = {sides: dict(sorted(faces[sides].items())) for sides in kinds}
+    tx.result["faces"] = {sides: dict(sorted(faces[sides].items())) for sides in kinds}
     rows: list[tuple[object, object]] = [
         (f"d{sides}", _seen_and_expected(sides, faces[sides])) for sides in kinds
     ]
     return section(say("luck.title", who=whose), [*rows, (None, _verdict(faces))])
 
 
-def _rollers(desk: Desk, typed: str, known: set[str]) -> tuple[object, set[str]]:
+def _rollers(tx: Transaction, typed: str, known: set[str]) -> tuple[object, set[str]]:
     def of_player(player: Viewer) -> set[str]:
         own_rolls = {name for name in known if name and Viewer.player(name) == player}
-        return own_rolls | set(desk.table.characters_of(player))
+        return own_rolls | set(tx.table.characters_of(player))
 
-    if typed.casefold() in say.spellings("saved.table") or not (typed or desk.viewer.name):
+    if typed.casefold() in say.spellings("saved.table") or not (typed or tx.viewer.name):
         return say("luck.everyone"), known
     if not typed:
-        return desk.viewer.name, of_player(desk.viewer)
+        return tx.viewer.name, of_player(tx.viewer)
     names = (
         *filter(None, sorted(known)),
-        *(each.name for each in desk.world.cast),
-        *desk.table.owners.values(),
+        *(each.name for each in tx.world.cast),
+        *tx.table.owners.values(),
     )
     name = pick(
         typed, {each: (each,) for each in names}, {each: each for each in names}, say("luck.who", text=typed)

@@ -1,7 +1,7 @@
 """`help` and `rules`, generated from the declarations of verbs and rulings."""
 
-from brosok.campaign.reference import Setting, rules_of
-from brosok.campaign.verbs.desk import Desk, Procedure, is_a_question, query, section
+from brosok.campaign.commands.transaction import Procedure, Transaction, is_a_question, query, section
+from brosok.campaign.views.reference import Setting, rules_of
 from brosok.campaign.words import say
 from brosok.engine import Action, AnyWorld, Line, Note, Verb
 from brosok.engine.parameters import Kind, Parameter
@@ -15,21 +15,21 @@ _GROUPS = ("actions", "flow", "table", "master", "queries")
 
 
 @query
-def help_(desk: Desk, topic: Line = "") -> list[Note]:
+def help_(tx: Transaction, topic: Line = "") -> list[Note]:
     if not topic:
-        return _overview(desk.verbs)
-    is_a_verb = candidates(topic, verb_spellings(desk.verbs), Fit.INFLECTED)
-    if not is_a_verb and candidates(topic, _rule_spellings(desk.world)):
-        return rule_reference(desk.world, topic)
-    verb = find_verb(topic, desk.verbs)
-    return _verb_page(verb, desk.verbs[verb])
+        return _overview(tx.verbs)
+    is_a_verb = candidates(topic, verb_spellings(tx.verbs), Fit.INFLECTED)
+    if not is_a_verb and candidates(topic, _rule_spellings(tx.world)):
+        return rule_reference(tx.world, topic)
+    verb = find_verb(topic, tx.verbs)
+    return _verb_page(verb, tx.verbs[verb])
 
 
 @query
-def rules(desk: Desk, topic: Line = "") -> list[Note]:
+def rules(tx: Transaction, topic: Line = "") -> list[Note]:
     if topic:
-        return rule_reference(desk.world, topic)
-    titles = tuple(desk.world.system.say(f"{rule}.title") for rule in _rule_spellings(desk.world))
+        return rule_reference(tx.world, topic)
+    titles = tuple(tx.world.system.say(f"{rule}.title") for rule in _rule_spellings(tx.world))
     return section(say("guide.rules"), [(None, titles), (None, say("guide.one_rule", first=titles[0]))])
 
 
@@ -80,7 +80,7 @@ def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
     rows += [
         (wording(f"option.{parameter.name}"), _describe(parameter, wording))
         for parameter in verb.parameters
-        if parameter.kind is not Kind.LINE
+        if parameter.kind not in (Kind.LINE, Kind.SPAN)
     ]
     if f"usage.{verb.id}" in wording:
         rows.append((None, wording(f"usage.{verb.id}")))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Annotated
 
-from brosok.campaign.entries import DiceOrigin, Entry
-from brosok.campaign.roles import Viewer, author
-from brosok.campaign.storage import reverted
-from brosok.campaign.verbs.desk import Desk, procedure, query, section
-from brosok.campaign.views import log_entry
+from brosok.campaign.commands.transaction import Transaction, procedure, query, section
+from brosok.campaign.model.encoding import reverted
+from brosok.campaign.model.entries import DiceOrigin, JournalEntry
+from brosok.campaign.model.roles import Viewer, author
+from brosok.campaign.views.replies import log_entry
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Private, Range
 from brosok.errors import BrosokError
@@ -21,24 +21,24 @@ _NUMBER_SIGN = re.compile(r"(?<!\S)(?:№\s*|#)(?=[0-9]+(?![^\s.,]))")
 
 
 @procedure()
-def undo(desk: Desk) -> None:
+def undo(tx: Transaction) -> None:
     """Append the reversal of the latest command that still stands. Nothing is erased, and no die comes back."""
-    standing = desk.journal.standing(desk.viewer)
+    standing = tx.journal.standing(tx.viewer)
     last = next(standing, None)
     if last is None:
         raise BrosokError(say("table.nothing_to_undo"))
-    if not desk.viewer.is_master and (author(last.by) != desk.viewer or last.follows):
+    if not tx.viewer.is_master and (author(last.by) != tx.viewer or last.follows):
         raise BrosokError(say("role.not_your_command"))
     undone = [last, *takewhile(lambda entry: entry.number >= (last.follows or last.number), standing)]
-    state = desk.state()
+    state = tx.state()
     for entry in undone:
         state = reverted(state, entry.changes)
-    desk.restore(state)
+    tx.restore(state)
 
     public = [entry for entry in reversed(undone) if entry.readers is None]
     told = [note.text for entry in public or [last] for note in entry.notes if note.level is Level.OUTCOME]
-    desk.secret = False
-    desk.record(
+    tx.secret = False
+    tx.record(
         section(titled("table.undone", (public or [last])[0]), [(None, text) for text in told]),
         only=None if public else map(Viewer.player, last.readers or ()),
         undoable=False,
@@ -46,20 +46,20 @@ def undo(desk: Desk) -> None:
     )
 
 
-def titled(key: str, entry: Entry) -> object:
+def titled(key: str, entry: JournalEntry) -> object:
     """A headline that quotes an entry's command to those who may read it."""
     quoting = say(key, command=entry.command)
     return quoting if entry.quoted else Private(quoting, instead=say(f"{key}_unquoted"))
 
 
 @query
-def why(desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None) -> list[Note]:
+def why(tx: Transaction, number: Annotated[int, Range(1, 10**9)] | None = None) -> list[Note]:
     """An entry of the log, by default the latest play that still stands, with its full ledger and its rules."""
-    with desk.journal.transaction(writing=False):
-        entry = numbered(desk, number) if number else _latest_play(desk)
+    with tx.journal.transaction(writing=False):
+        entry = numbered(tx, number) if number else _latest_play(tx)
     if entry is None:
         raise BrosokError(say("table.nothing_to_explain"))
-    notes, wording = desk.sight.notes(entry.notes), desk.world.system.say
+    notes, wording = tx.view.notes(entry.notes), tx.world.system.say
     rules = dict.fromkeys(note.rule for note in notes if f"{note.rule}.text" in wording)
     titles = tuple(wording(f"{rule}.title") for rule in rules)
     rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
@@ -70,36 +70,36 @@ def why(desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None) -> li
     ]
 
 
-def _latest_play(desk: Desk) -> Entry | None:
-    return next((entry for entry in desk.journal.standing(desk.viewer) if entry.is_play), None)
+def _latest_play(tx: Transaction) -> JournalEntry | None:
+    return next((entry for entry in tx.journal.standing(tx.viewer) if entry.is_play), None)
 
 
-def with_entry_number(desk: Desk, line: str) -> str:
+def with_entry_number(tx: Transaction, line: str) -> str:
     """An entry may be named as the log prints it, «№ 5» or `#5`, though elsewhere `#` starts a comment."""
     sign = _NUMBER_SIGN.search(line)
     if sign is None or not (words := line[: sign.start()].split()):
         return line
-    verbs = [verb.id for verb in candidates(words[0].removeprefix("/"), verb_spellings(desk.verbs))]
+    verbs = [verb.id for verb in candidates(words[0].removeprefix("/"), verb_spellings(tx.verbs))]
     if verbs in (["reveal"], ["why"]) and "#" not in words:
         return _NUMBER_SIGN.sub("", line, count=1)
     return _NUMBER_SIGN.sub("№", line, count=1) if verbs == ["amend"] and len(words) == 1 else line
 
 
-def numbered(desk: Desk, number: int) -> Entry:
+def numbered(tx: Transaction, number: int) -> JournalEntry:
     """The entry that has this number in the viewer's log."""
-    for _, entry in desk.journal.pages(desk.viewer, number - 1, 1):
+    for _, entry in tx.journal.pages(tx.viewer, number - 1, 1):
         return entry
-    raise BrosokError(say("log.no_such_entry", number=number, last=desk.journal.length(desk.viewer)))
+    raise BrosokError(say("log.no_such_entry", number=number, last=tx.journal.length(tx.viewer)))
 
 
 @query
-def log(desk: Desk, count: Annotated[int, Range(1, 200)] = 10) -> list[Note]:
+def log(tx: Transaction, count: Annotated[int, Range(1, 200)] = 10) -> list[Note]:
     """The latest entries, with their numbers and outcomes."""
-    with desk.journal.transaction(writing=False):
-        pages = desk.journal.pages(desk.viewer, desk.journal.length(desk.viewer) - count, count)
+    with tx.journal.transaction(writing=False):
+        pages = tx.journal.pages(tx.viewer, tx.journal.length(tx.viewer) - count, count)
     rows: list[tuple[object, object]] = []
     for number, entry in pages:
-        seen = log_entry(number, entry, desk.viewer, desk.sight, desk.table)
+        seen = log_entry(number, entry, tx.viewer, tx.view, tx.table)
         outcomes = [note.text for note in seen.notes if note.level is Level.OUTCOME] or [seen.notes[0].text]
         label = say("log.secret" if seen.private else "log.number", number=number)
         rows.append((label, Joined(tuple(outcomes), "\n")))

@@ -4,13 +4,13 @@ from contextlib import nullcontext
 from itertools import groupby
 from typing import Any
 
-from brosok.campaign.verbs.values import field_title, value_in_words
+from brosok.campaign.views.values import field_title, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Context, Document, Line, Table, Throw, action
 from brosok.engine.catalogue import HOUSE_RULES
-from brosok.files.edits import differences
 from brosok.files.packs import changed_entries, with_pack
 from brosok.language.matching import pick
+from brosok.records.edits import differences
 
 _NAMES_SHOWN = 12
 

@@ -8,10 +8,10 @@ from brosok.analysis import ActionOdds, action_odds, balance, forecast, read_pla
 from brosok.analysis.balancing import USUAL_TARGET
 from brosok.analysis.forecasts import with_rulings
 from brosok.analysis.plans import alternatives, notation_in
-from brosok.campaign import chances
-from brosok.campaign.assumptions import imagined
+from brosok.campaign.commands.transaction import Transaction, masters_query, query, section
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.desk import Desk, masters_query, query, section
+from brosok.campaign.views import chances
+from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Line, Note
 from brosok.errors import BrosokError
@@ -27,43 +27,43 @@ _WISHED_CHANCE = re.compile(r"\s+([0-9]{1,3})\s*%$")
 
 
 @query
-def odds(desk: Desk, subject: Line) -> list[Note]:
-    world = imagined(desk.world, desk.sight)
+def odds(tx: Transaction, subject: Line) -> list[Note]:
+    world = imagined(tx.world, tx.view)
     verbs = table_verbs(world)
     if notation := notation_in(subject, world, verbs):
         rolls = [(text, dice.odds(text)) for text in alternatives(notation)]
-        desk.result = chances.dice_json(rolls)
+        tx.result = chances.dice_json(rolls)
         return chances.dice_notes(rolls)
 
     subject, path = _without_path(subject)
-    plans = read_plans(subject, world, desk.actor or _own_character(desk), verbs)
+    plans = read_plans(subject, world, tx.actor or _own_character(tx), verbs)
     for order in (order for plan in plans for order in plan.orders):
-        if order.actor and not desk.sight.reads(world[order.actor]):
+        if order.actor and not tx.view.reads(world[order.actor]):
             raise BrosokError(say("odds.closed_sheet", name=order.actor))
     options = [action_odds(world, plan, path, share=SHARE_OF_WORK / len(plans)) for plan in plans]
-    desk.result = chances.action_json(options)
-    if desk.viewer.is_master:
+    tx.result = chances.action_json(options)
+    if tx.viewer.is_master:
         return chances.action_notes(options)
-    assumed = _assumed(desk, world, options)
-    desk.result["assumed"] = assumed
+    assumed = _assumed(tx, world, options)
+    tx.result["assumed"] = assumed
     rows = [(name, Joined(tuple(world.system.summary(world, world[name])), " · ")) for name in assumed]
     caveat = section(say("odds.as_you_know"), [(None, say("odds.assumed")), *rows], "odds")
     return chances.action_notes(options) + caveat
 
 
 @masters_query
-def forecast_(desk: Desk, subject: Line = "") -> list[Note]:
+def forecast_(tx: Transaction, subject: Line = "") -> list[Note]:
     """`forecast`, `forecast KEY=VALUE` to compare a ruling, or `forecast FOE [80%]` to balance the fight."""
     if subject and "=" not in subject:
         wished = _WISHED_CHANCE.search(subject)
         foe = unquoted(subject[: wished.start()] if wished else subject)
         target = int(wished[1]) / 100 if wished else USUAL_TARGET
-        found = balance(desk.world, foe, target, seconds=FORECAST_SECONDS)
-        desk.result = found.to_json()
+        found = balance(tx.world, foe, target, seconds=FORECAST_SECONDS)
+        tx.result = found.to_json()
         return chances.balance_notes(found)
-    worlds = [desk.world, *([with_rulings(desk.world, subject)] if subject else [])]
+    worlds = [tx.world, *([with_rulings(tx.world, subject)] if subject else [])]
     forecasts = [forecast(world, seconds=FORECAST_SECONDS / len(worlds)) for world in worlds]
-    desk.result = chances.forecast_json(forecasts)
+    tx.result = chances.forecast_json(forecasts)
     return chances.forecast_notes(forecasts)
 
 
@@ -77,13 +77,13 @@ def _without_path(line: str) -> tuple[str, str | None]:
     return line[: found.start()] + line[found.end() :], path
 
 
-def _own_character(desk: Desk) -> str | None:
+def _own_character(tx: Transaction) -> str | None:
     """A player's, unless it is the turn of another of theirs."""
-    own, fight = desk.sight.characters, desk.world.fight
-    return own[0] if own and not desk.viewer.is_master and not (fight and fight.turn in own) else None
+    own, fight = tx.view.characters, tx.world.fight
+    return own[0] if own and not tx.viewer.is_master and not (fight and fight.turn in own) else None
 
 
-def _assumed(desk: Desk, world: AnyWorld, options: Sequence[ActionOdds]) -> list[str]:
+def _assumed(tx: Transaction, world: AnyWorld, options: Sequence[ActionOdds]) -> list[str]:
     """Those with closed sheets whom the options name or affect."""
     concerned = {name for option in options for name in option.concerned}
-    return [each.name for each in world.cast if each.name in concerned and not desk.sight.reads(each)]
+    return [each.name for each in world.cast if each.name in concerned and not tx.view.reads(each)]

@@ -2,12 +2,12 @@
 
 import re
 
-from brosok.campaign.acting import act, tried
-from brosok.campaign.permissions import permitted_deed, read_command, speaker
-from brosok.campaign.roles import GAME_MASTER, author
-from brosok.campaign.sight import Sight
-from brosok.campaign.table import Attempt, Declaration, Deed, Step, TableState
-from brosok.campaign.verbs.desk import Desk, procedure, query, section
+from brosok.campaign.commands.acting import act, tried
+from brosok.campaign.commands.permissions import permitted_deed, read_command, speaker
+from brosok.campaign.commands.transaction import Transaction, procedure, query, section
+from brosok.campaign.model.roles import GAME_MASTER, author
+from brosok.campaign.model.table import Attempt, Declaration, DeclaredAction, StoredCommand, TableState
+from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Character, Level, Line, Note
 from brosok.engine.actions import is_decided
@@ -19,51 +19,49 @@ from brosok.language.vocabulary import find_character
 
 MOST_STEPS = 6
 _DECIDED = section(say("turn.decided"))
-_NEXT = Deed(line="next", by=None, verb="next")
+_NEXT = StoredCommand(line="next", by=None, verb="next")
 
 
 @procedure(for_players=True)
-def declare(desk: Desk, order: Line) -> None:
+def declare(tx: Transaction, order: Line) -> None:
     """`declare attack Alpha else Bandit; reload`. A new order replaces the character's last."""
-    _check_open(desk)
+    _check_open(tx)
     lines = [line for line in _split(order, ";") if line]
     if not 0 < len(lines) <= MOST_STEPS:
         raise BrosokError(say("order.too_many", most=MOST_STEPS))
-    if desk.actor is None:
-        desk.actor = read_command(desk, _split(lines[0], _otherwise())[0]).order.actor
-    name = speaker(desk)
-    if desk.world[name].is_out:
+    if tx.actor is None:
+        tx.actor = read_command(tx, _split(lines[0], _otherwise())[0]).order.actor
+    name = speaker(tx)
+    if tx.world[name].is_out:
         raise BrosokError(say("turn.is_out", name=name))
-    steps = tuple(_step(desk, name, line) for line in lines if not _is_a_pass(line))
-    desk.secret = desk.secret or any(step.deed.secret for step in steps)
+    steps = tuple(_step(tx, name, line) for line in lines if not _is_a_pass(line))
+    tx.secret = tx.secret or any(step.command.secret for step in steps)
     key = (
-        "order.changed"
-        if name in desk.table.orders and not desk.table.orders[name].secret
-        else "order.declared"
+        "order.changed" if name in tx.table.orders and not tx.table.orders[name].secret else "order.declared"
     )
-    declared = Declaration(text=order, steps=steps, secret=desk.secret)
-    desk.table = desk.table.but(orders=desk.table.orders.put(name, declared))
-    desk.record(section(desk.world[name].private(say(key, name=name, order=order))))
+    declared = Declaration(text=order, steps=steps, secret=tx.secret)
+    tx.table = tx.table.but(orders=tx.table.orders.put(name, declared))
+    tx.record(section(tx.world[name].private(say(key, name=name, order=order))))
 
 
 @procedure(for_players=True)
-def withdraw(desk: Desk) -> None:
-    _check_open(desk)
-    name = speaker(desk)
-    if name not in desk.table.orders:
+def withdraw(tx: Transaction) -> None:
+    _check_open(tx)
+    name = speaker(tx)
+    if name not in tx.table.orders:
         raise BrosokError(say("order.none_to_withdraw", name=name))
-    desk.secret = desk.table.orders[name].secret
-    desk.table = desk.table.but(orders=desk.table.orders.without(name))
-    desk.record(section(desk.world[name].private(say("order.withdrawn", name=name))))
+    tx.secret = tx.table.orders[name].secret
+    tx.table = tx.table.but(orders=tx.table.orders.without(name))
+    tx.record(section(tx.world[name].private(say("order.withdrawn", name=name))))
 
 
 @query
-def orders(desk: Desk) -> list[Note]:
+def orders(tx: Transaction) -> list[Note]:
     """Who has declared what, and who has not posted yet."""
-    table, sight = desk.table, desk.sight
-    seen = seen_orders(desk.world, table, sight)
-    missing = yet_to_declare(desk.world, table, sight)
-    desk.result |= {"orders": seen, "missing": missing, "locked": table.locked}
+    table, view = tx.table, tx.view
+    seen = seen_orders(tx.world, table, view)
+    missing = yet_to_declare(tx.world, table, view)
+    tx.result |= {"orders": seen, "missing": missing, "locked": table.locked}
     rows: list[tuple[object, object]] = [*seen.items()]
     for name in missing:
         player = table.owners.get(name)
@@ -71,90 +69,90 @@ def orders(desk: Desk) -> list[Note]:
     return section(say("order.locked" if table.locked else "order.title"), rows)
 
 
-def seen_orders(world: AnyWorld, table: TableState, sight: Sight) -> dict[str, str]:
+def seen_orders(world: AnyWorld, table: TableState, view: View) -> dict[str, str]:
     return {
         name: declared.text
         for name, declared in table.orders.items()
-        if (sight.admits(Audience.OWNER, name) if declared.secret else sight.reads(world[name]))
+        if (view.admits(Audience.OWNER, name) if declared.secret else view.reads(world[name]))
     }
 
 
-def yet_to_declare(world: AnyWorld, table: TableState, sight: Sight) -> tuple[str, ...]:
-    seen = seen_orders(world, table, sight)
+def yet_to_declare(world: AnyWorld, table: TableState, view: View) -> tuple[str, ...]:
+    seen = seen_orders(world, table, view)
     to_come = (world[name] for name in _to_come(world))
     return tuple(
-        each.name for each in to_come if sight.reads(each) and not each.is_out and each.name not in seen
+        each.name for each in to_come if view.reads(each) and not each.is_out and each.name not in seen
     )
 
 
 @procedure()
-def lock(desk: Desk) -> None:
-    desk.table = desk.table.but(locked=True)
-    desk.record(section(say("order.locked")))
+def lock(tx: Transaction) -> None:
+    tx.table = tx.table.but(locked=True)
+    tx.record(section(say("order.locked")))
 
 
 @procedure()
-def unlock(desk: Desk) -> None:
-    desk.table = desk.table.but(locked=False)
-    desk.record(section(say("order.unlocked")))
+def unlock(tx: Transaction) -> None:
+    tx.table = tx.table.but(locked=False)
+    tx.record(section(say("order.unlocked")))
 
 
 @procedure()
-def resolve(desk: Desk) -> None:
+def resolve(tx: Transaction) -> None:
     """Play out the rest of the round from the declared orders; outside a fight, in the order of the cast."""
-    for name in desk.table.pauses:
+    for name in tx.table.pauses:
         raise BrosokError(say("reaction.holds_up", name=name))
-    if not desk.table.orders:
+    if not tx.table.orders:
         raise BrosokError(say("order.nothing_to_resolve"))
-    desk.table = desk.table.but(locked=True, resolving=_to_come(desk.world))
-    fight, desk.secret = desk.world.fight, False
-    desk.record(section(say("order.resolving", round=fight.round) if fight else say("order.resolving_all")))
-    go_on(desk)
+    tx.table = tx.table.but(locked=True, resolving=_to_come(tx.world))
+    fight, tx.secret = tx.world.fight, False
+    tx.record(section(say("order.resolving", round=fight.round) if fight else say("order.resolving_all")))
+    go_on(tx)
 
 
-def go_on(desk: Desk) -> None:
+def go_on(tx: Transaction) -> None:
     """Resolve orders until the round is over or a reaction has to wait."""
-    viewer = desk.viewer
+    viewer = tx.viewer
     if not viewer.is_master:  # the round is the game master's, even where a player's answer lets it go on
-        desk.viewer, desk.line = GAME_MASTER, "resolve"
-    while (names := desk.table.resolving) is not None and not desk.table.pauses:
-        fight = desk.world.fight
+        tx.viewer, tx.line = GAME_MASTER, "resolve"
+    while (names := tx.table.resolving) is not None and not tx.table.pauses:
+        fight = tx.world.fight
         if not names:
-            desk.table = desk.table.but(locked=False, resolving=None)
-            decided = fight is not None and is_decided(desk.world)
-            desk.record(
+            tx.table = tx.table.but(locked=False, resolving=None)
+            decided = fight is not None and is_decided(tx.world)
+            tx.record(
                 section(say("order.resolved_all" if decided else "order.resolved")) + _DECIDED * decided
             )
         elif fight and fight.turn is None and names[0] in fight.waiting:
-            act(desk, Attempt(deed=_NEXT))
-        elif names[0] not in desk.world or (fight and fight.turn != names[0]):
-            desk.table = desk.table.but(resolving=names[1:])
-            _drop(desk, names[0], say("order.no_turn"))
+            act(tx, Attempt(command=_NEXT))
+        elif names[0] not in tx.world or (fight and fight.turn != names[0]):
+            tx.table = tx.table.but(resolving=names[1:])
+            _drop(tx, names[0], say("order.no_turn"))
         else:
-            _take_a_step(desk, desk.world[names[0]])
-    desk.viewer = viewer
+            _take_a_step(tx, tx.world[names[0]])
+    tx.viewer = viewer
 
 
-def _take_a_step(desk: Desk, character: Character) -> None:
+def _take_a_step(tx: Transaction, character: Character) -> None:
     """Carry out the next action of this character's order or, with none left, end the turn."""
-    name, table, fight = character.name, desk.table, desk.world.fight
+    name, table, fight = character.name, tx.table, tx.world.fight
     declared = table.orders.get(name)
     if declared and declared.steps:
-        desk.table = table.but(orders=table.orders.put(name, declared.but(steps=declared.steps[1:])))
-        _carry_out(desk, character, declared.steps[0])
+        tx.table = table.but(orders=table.orders.put(name, declared.but(steps=declared.steps[1:])))
+        _carry_out(tx, character, declared.steps[0])
         return
     later = (table.resolving or ())[1:]
-    desk.table = table.but(orders=table.orders.without(name), resolving=later)
+    tx.table = table.but(orders=table.orders.without(name), resolving=later)
     if fight is None:
         return
     idle = [] if declared else section(character.private(say("order.idle", name=name)))
-    is_over = _is_won(desk.world) and not any(_has_a_step(desk, each) for each in later)
+    is_over = _is_won(tx.world) and not any(_has_a_step(tx, each) for each in later)
     if not is_over:
-        act(desk, Attempt(deed=_NEXT), idle)
-    if is_over or (desk.world.fight and desk.world.fight.round != fight.round):
-        desk.table = desk.table.but(resolving=())
+        act(tx, Attempt(command=_NEXT), idle)
+    if is_over or (tx.world.fight and tx.world.fight.round != fight.round):
+        tx.table = tx.table.but(resolving=())
         for skipped in later:
-            _drop(desk, skipped, say("order.no_turn"))
+            _drop(tx, skipped, say("order.no_turn"))
 
 
 def _is_won(world: AnyWorld) -> bool:
@@ -162,31 +160,33 @@ def _is_won(world: AnyWorld) -> bool:
     return is_decided(world) and any(character.is_out for character in world.cast)
 
 
-def _has_a_step(desk: Desk, name: str) -> bool:
-    declared = desk.table.orders.get(name)
-    return bool(declared and declared.steps) and not desk.world[name].is_out
+def _has_a_step(tx: Transaction, name: str) -> bool:
+    declared = tx.table.orders.get(name)
+    return bool(declared and declared.steps) and not tx.world[name].is_out
 
 
-def _carry_out(desk: Desk, character: Character, step: Step) -> None:
-    reason = tried(desk, Attempt(deed=step.deed))
+def _carry_out(tx: Transaction, character: Character, step: DeclaredAction) -> None:
+    reason = tried(tx, Attempt(command=step.command))
     if reason and step.fallback:
         instead = Note("table", Level.STEP, character.private(reason), say("order.fallback"))
-        reason = tried(desk, Attempt(deed=step.fallback), [instead])
+        reason = tried(tx, Attempt(command=step.fallback), [instead])
     if reason:
-        _report_impossible(desk, character, step.deed.line, reason, secret=step.deed.secret)
+        _report_impossible(tx, character, step.command.line, reason, secret=step.command.secret)
 
 
-def _drop(desk: Desk, name: str, reason: object) -> None:
-    if declared := desk.table.orders.get(name):
-        desk.table = desk.table.but(orders=desk.table.orders.without(name))
+def _drop(tx: Transaction, name: str, reason: object) -> None:
+    if declared := tx.table.orders.get(name):
+        tx.table = tx.table.but(orders=tx.table.orders.without(name))
         if declared.steps:
-            _report_impossible(desk, desk.world[name], declared.text, reason, secret=declared.secret)
+            _report_impossible(tx, tx.world[name], declared.text, reason, secret=declared.secret)
 
 
-def _report_impossible(desk: Desk, character: Character, order: str, reason: object, *, secret: bool) -> None:
+def _report_impossible(
+    tx: Transaction, character: Character, order: str, reason: object, *, secret: bool
+) -> None:
     title = character.private(say("order.impossible", name=character.name, order=order))
-    only = [author(desk.table.owners.get(character.name))] if secret else None
-    desk.record(section(title, [(None, character.private(reason))]), only=only)
+    only = [author(tx.table.owners.get(character.name))] if secret else None
+    tx.record(section(title, [(None, character.private(reason))]), only=only)
 
 
 def _to_come(world: AnyWorld) -> tuple[str, ...]:
@@ -195,8 +195,8 @@ def _to_come(world: AnyWorld) -> tuple[str, ...]:
     return (fight.turn, *fight.waiting) if fight.turn else fight.waiting
 
 
-def _check_open(desk: Desk) -> None:
-    if desk.table.locked and not desk.viewer.is_master:
+def _check_open(tx: Transaction) -> None:
+    if tx.table.locked and not tx.viewer.is_master:
         raise BrosokError(say("order.too_late"))
 
 
@@ -204,22 +204,22 @@ def _is_a_pass(line: str) -> bool:
     return line.casefold() in say.spellings("verb.next")
 
 
-def _step(desk: Desk, name: str, line: str) -> Step:
+def _step(tx: Transaction, name: str, line: str) -> DeclaredAction:
     main, *others = _split(line, _otherwise())
-    command = read_command(desk, main)
+    command = read_command(tx, main)
     if not command.verb.has_actor or command.order.actor not in (None, name):
         raise BrosokError(say("order.not_an_action", text=main, name=name))
     order = command.order.but(actor=name)
-    deed = permitted_deed(desk, main, Command(command.verb, order, command.secret or desk.secret, ""))
+    deed = permitted_deed(tx, main, Command(command.verb, order, command.secret or tx.secret, ""))
     if not others:
-        return Step(deed=deed)
+        return DeclaredAction(command=deed)
     target = next((each for each in command.verb.parameters if each.kind is Kind.CHARACTER), None)
     if target is None or len(others) > 1:
         raise BrosokError(say("order.bad_fallback"))
     fillers = say.spellings("word.filler")
-    spare = find_character(" ".join(word for word in others[0].split() if word not in fillers), desk.world)
+    spare = find_character(" ".join(word for word in others[0].split() if word not in fillers), tx.world)
     arguments = deed.arguments.put(target.name, (spare,) if target.many else spare).without("react")
-    return Step(deed=deed, fallback=deed.but(arguments=arguments))
+    return DeclaredAction(command=deed, fallback=deed.but(arguments=arguments))
 
 
 def _otherwise() -> str:

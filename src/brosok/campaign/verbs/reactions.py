@@ -3,17 +3,17 @@
 import re
 from datetime import datetime, timedelta
 
-from brosok.campaign.acting import tried
-from brosok.campaign.permissions import own_character, speaker
-from brosok.campaign.table import Pause, TableState
+from brosok.campaign.commands.acting import tried
+from brosok.campaign.commands.permissions import own_character, speaker
+from brosok.campaign.commands.transaction import Transaction, procedure, section
+from brosok.campaign.model.table import Pause, TableState
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.desk import Desk, procedure, section
 from brosok.campaign.verbs.orders import go_on
-from brosok.campaign.verbs.values import value_in_words
+from brosok.campaign.views.values import value_in_words
 from brosok.campaign.words import say
 from brosok.engine import Level, Line, Note
-from brosok.engine.clock import read_span, span_in_words
 from brosok.engine.marks import fields_of
+from brosok.engine.spans import read_span, span_in_words
 from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
 from brosok.language.commands import LONGEST_COMMAND, verb_spellings
@@ -27,36 +27,36 @@ _BARE_ANSWER = re.compile(r"\s*/?(?:([^:]+):)?\s*([^:=#]+?)[\s.!]*(#.*)?", re.DO
 
 
 @procedure(for_players=True)
-def answer(desk: Desk, choice: Line) -> None:
-    pause = _pause_to_answer(desk)
-    titles = {option: desk.world.system.say(key) for option, key in pause.options.items()}
+def answer(tx: Transaction, choice: Line) -> None:
+    pause = _pause_to_answer(tx)
+    titles = {option: tx.world.system.say(key) for option, key in pause.options.items()}
     choice = choice.removeprefix("=").rstrip(".!")
-    option = pick(choice, _spellings(desk, pause), titles, say("reaction.no_such_option", text=choice))
-    stands_in = desk.viewer.is_master and pause.who in desk.table.owners
-    resume(desk, pause, option, say("reaction.by_master") if stands_in else None)
+    option = pick(choice, _spellings(tx, pause), titles, say("reaction.no_such_option", text=choice))
+    stands_in = tx.viewer.is_master and pause.who in tx.table.owners
+    resume(tx, pause, option, say("reaction.by_master") if stands_in else None)
 
 
-def as_an_answer(desk: Desk, line: str) -> str:
+def as_an_answer(tx: Transaction, line: str) -> str:
     """While a question waits, «уклоняюсь» alone answers it. Any other line comes back as it is."""
-    found = _BARE_ANSWER.fullmatch(line) if desk.table.pauses else None
+    found = _BARE_ANSWER.fullmatch(line) if tx.table.pauses else None
     if found is None:
         return line
     name, choice, comment = found.groups(default="")
-    names = candidates(name.strip(), cast_spellings(desk.world)) if name else list(desk.table.pauses)
-    asked = (pause for pause in _open_to(desk) if pause.who in names)
-    if any(candidates(choice, _spellings(desk, pause), Fit.INFLECTED) for pause in asked):
+    names = candidates(name.strip(), cast_spellings(tx.world)) if name else list(tx.table.pauses)
+    asked = (pause for pause in _open_to(tx) if pause.who in names)
+    if any(candidates(choice, _spellings(tx, pause), Fit.INFLECTED) for pause in asked):
         return _answering(name, choice, comment)
     return line
 
 
-def as_a_stray_answer(desk: Desk, line: str) -> str | None:
+def as_a_stray_answer(tx: Transaction, line: str) -> str | None:
     """A reaction that is not on offer is an answer too, so that its refusal can say what is."""
     found = _BARE_ANSWER.fullmatch(line) if len(line) <= LONGEST_COMMAND else None
     if found is None:
         return None
     name, choice, comment = found.groups(default="")
-    is_a_verb = candidates(choice.partition(" ")[0], verb_spellings(table_verbs(desk.world)), Fit.INFLECTED)
-    wording = desk.world.system.say
+    is_a_verb = candidates(choice.partition(" ")[0], verb_spellings(table_verbs(tx.world)), Fit.INFLECTED)
+    wording = tx.world.system.say
     reactions = {key: wording.spellings(key) for key in wording.entries if key.startswith("value.reaction.")}
     if is_a_verb or not candidates(choice, reactions, Fit.INFLECTED):
         return None
@@ -67,15 +67,15 @@ def _answering(name: str, choice: str, comment: str) -> str:
     return f"{name and f'{name}:'} answer {choice} {comment}"
 
 
-def resume(desk: Desk, pause: Pause, option: str, why: object) -> None:
+def resume(tx: Transaction, pause: Pause, option: str, why: object) -> None:
     """Run the waiting action again with its dice and this answer, then go on with the round, if one waits too."""
-    desk.table = desk.table.but(pauses=desk.table.pauses.without(pause.who))
-    title = say("reaction.declined") if option == _DECLINED else desk.world.system.say(pause.options[option])
-    chosen = desk.world[pause.who].private(title)
+    tx.table = tx.table.but(pauses=tx.table.pauses.without(pause.who))
+    title = say("reaction.declined") if option == _DECLINED else tx.world.system.say(pause.options[option])
+    chosen = tx.world[pause.who].private(title)
     preface = [Note("table", Level.STEP, text, pause.who) for text in (why, chosen) if text]
-    if reason := tried(desk, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):
-        desk.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))
-    go_on(desk)
+    if reason := tried(tx, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):
+        tx.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))
+    go_on(tx)
 
 
 def due(pause: Pause, table: TableState) -> datetime | None:
@@ -84,17 +84,17 @@ def due(pause: Pause, table: TableState) -> datetime | None:
     return datetime.fromisoformat(pause.since) + timedelta(minutes=table.deadline)
 
 
-def overdue(desk: Desk) -> Pause | None:
+def overdue(tx: Transaction) -> Pause | None:
     """The first reaction whose player has let the deadline pass."""
-    times = ((pause, due(pause, desk.table)) for pause in desk.table.pauses.values())
-    return next((pause for pause, time in times if time and time <= desk.now), None)
+    times = ((pause, due(pause, tx.table)) for pause in tx.table.pauses.values())
+    return next((pause for pause, time in times if time and time <= tx.now), None)
 
 
 @procedure()
-def deadline(desk: Desk, span: Line) -> None:
+def deadline(tx: Transaction, span: Line) -> None:
     minutes = None if span.casefold() in say.spellings("word.no") else read_span(span)
-    desk.table = desk.table.but(deadline=minutes)
-    desk.record(section(deadline_in_words(minutes)))
+    tx.table = tx.table.but(deadline=minutes)
+    tx.record(section(deadline_in_words(minutes)))
 
 
 def deadline_in_words(minutes: int | None) -> object:
@@ -102,32 +102,32 @@ def deadline_in_words(minutes: int | None) -> object:
 
 
 @procedure(for_players=True)
-def always(desk: Desk, choice: Line) -> None:
-    shape = fields_of(desk.world.system.sheet).get(STANDING_ORDER)
+def always(tx: Transaction, choice: Line) -> None:
+    shape = fields_of(tx.world.system.sheet).get(STANDING_ORDER)
     if shape is None:
         raise BrosokError(say("reaction.none_in_game"))
-    sheet = desk.world[speaker(desk)]
-    if sheet.name in desk.table.pauses:
+    sheet = tx.world[speaker(tx)]
+    if sheet.name in tx.table.pauses:
         raise BrosokError(say("reaction.holds_up", name=sheet.name))
-    order = reader_for(desk.world).value(shape, choice.rstrip(".!"))
-    desk.world = desk.world.put(sheet.but(**{STANDING_ORDER: order}))
-    said = say("reaction.standing", name=sheet.name, order=value_in_words(desk.world, order))
-    desk.record(section(sheet.private(said)))
+    order = reader_for(tx.world).value(shape, choice.rstrip(".!"))
+    tx.world = tx.world.put(sheet.but(**{STANDING_ORDER: order}))
+    said = say("reaction.standing", name=sheet.name, order=value_in_words(tx.world, order))
+    tx.record(section(sheet.private(said)))
 
 
-def _spellings(desk: Desk, pause: Pause) -> dict[str, tuple[str, ...]]:
-    return {option: desk.world.system.say.spellings(key) for option, key in pause.options.items()}
+def _spellings(tx: Transaction, pause: Pause) -> dict[str, tuple[str, ...]]:
+    return {option: tx.world.system.say.spellings(key) for option, key in pause.options.items()}
 
 
-def _open_to(desk: Desk) -> list[Pause]:
-    sight = desk.sight
-    return [each for each in desk.table.pauses.values() if sight.is_master or each.who in sight.characters]
+def _open_to(tx: Transaction) -> list[Pause]:
+    view = tx.view
+    return [each for each in tx.table.pauses.values() if view.is_master or each.who in view.characters]
 
 
-def _pause_to_answer(desk: Desk) -> Pause:
-    if desk.actor and not desk.viewer.is_master:
-        own_character(desk, desk.actor)
-    pauses = [pause for pause in _open_to(desk) if desk.actor in (None, pause.who)]
+def _pause_to_answer(tx: Transaction) -> Pause:
+    if tx.actor and not tx.viewer.is_master:
+        own_character(tx, tx.actor)
+    pauses = [pause for pause in _open_to(tx) if tx.actor in (None, pause.who)]
     if not pauses:
         raise BrosokError(say("reaction.nothing_to_answer"))
     if len(pauses) > 1:

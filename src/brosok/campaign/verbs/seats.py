@@ -1,7 +1,7 @@
 """`assign`, `allow` and `forbid`: who plays whom, and what players may do."""
 
-from brosok.campaign.roles import Permission, Role, Viewer
-from brosok.campaign.verbs.desk import Desk, procedure, section
+from brosok.campaign.commands.transaction import Transaction, procedure, section
+from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.words import say
 from brosok.engine import Line, Private
 from brosok.errors import BrosokError
@@ -11,41 +11,41 @@ from brosok.language.vocabulary import cast_spellings, find_character
 
 
 @procedure()
-def assign(desk: Desk, who: Line) -> None:
+def assign(tx: Transaction, who: Line) -> None:
     """`assign Name PLAYER`; `assign Name nobody` takes the character back."""
     tokens = tokens_of(who)
     words = [token.text for token in tokens]
     if len(words) < 2:
         raise BrosokError(say("command.missing", option=say("option.player"), example=say("example.assign")))
-    cast = cast_spellings(desk.world)
+    cast = cast_spellings(tx.world)
     whole = (n for n in range(len(words) - 1, 0, -1) if candidates(" ".join(words[:n]), cast, Fit.INFLECTED))
     cut = next(whole, len(words) - 1)
-    name, typed = find_character(" ".join(words[:cut]), desk.world), " ".join(words[cut:])
+    name, typed = find_character(" ".join(words[:cut]), tx.world), " ".join(words[cut:])
     if typed.casefold() in say.spellings("role.nobody"):
-        desk.table = desk.table.but(owners=desk.table.owners.without(name))
-        desk.record(section(say("role.unassigned", name=name)))
+        tx.table = tx.table.but(owners=tx.table.owners.without(name))
+        tx.record(section(say("role.unassigned", name=name)))
         return
     player = Viewer.called(typed)
     if player.role is not Role.PLAYER:
         raise BrosokError(say("role.reserved_name", name=typed))
-    known = _known(desk, player, to_the_letter=tokens[-1].quoted)
+    known = _known(tx, player, to_the_letter=tokens[-1].quoted)
     rows: list[tuple[object, object]] = []
     if known is None:
         rows.append((None, say("role.new_player", player=player.name)))
     elif known != player:
         rows.append((None, Private(say("role.taken_for", text=typed, player=known.name))))
     player = known or player
-    desk.table = desk.table.but(owners=desk.table.owners.put(name, player.name))
-    desk.record(section(say("role.assigned", name=name, player=player.name), rows))
+    tx.table = tx.table.but(owners=tx.table.owners.put(name, player.name))
+    tx.record(section(say("role.assigned", name=name, player=player.name), rows))
 
 
-def _known(desk: Desk, typed: Viewer, *, to_the_letter: bool) -> Viewer | None:
+def _known(tx: Transaction, typed: Viewer, *, to_the_letter: bool) -> Viewer | None:
     """The player at the table who has this name or, failing that, has it as a case form: «Ане» is Аня."""
-    same = next((each for each in desk.players if each == typed), None)
+    same = next((each for each in tx.players if each == typed), None)
     if same or to_the_letter:
         return same
     # Names that differ only in their punctuation are different people's.
-    others = {each: (each.name,) for each in desk.players if words_of(each.name) != words_of(typed.name)}
+    others = {each: (each.name,) for each in tx.players if words_of(each.name) != words_of(typed.name)}
     found = candidates(typed.name, others, Fit.INFLECTED)
     if len(found) > 1:
         raise ambiguous(typed.name, [each.name for each in found])
@@ -53,19 +53,19 @@ def _known(desk: Desk, typed: Viewer, *, to_the_letter: bool) -> Viewer | None:
 
 
 @procedure()
-def allow(desk: Desk, permission: Permission, *others: Permission) -> None:
-    _permit(desk, {*desk.table.allowed, permission, *others})
+def allow(tx: Transaction, permission: Permission, *others: Permission) -> None:
+    _permit(tx, {*tx.table.allowed, permission, *others})
 
 
 @procedure()
-def forbid(desk: Desk, permission: Permission, *others: Permission) -> None:
-    _permit(desk, {*desk.table.allowed} - {permission, *others})
+def forbid(tx: Transaction, permission: Permission, *others: Permission) -> None:
+    _permit(tx, {*tx.table.allowed} - {permission, *others})
 
 
-def _permit(desk: Desk, chosen: set[Permission]) -> None:
+def _permit(tx: Transaction, chosen: set[Permission]) -> None:
     allowed = tuple(each for each in Permission if each in chosen)
-    desk.table = desk.table.but(allowed=allowed)
-    desk.record(section(permissions_in_words(allowed)))
+    tx.table = tx.table.but(allowed=allowed)
+    tx.record(section(permissions_in_words(allowed)))
 
 
 def permissions_in_words(allowed: tuple[Permission, ...]) -> object:

@@ -1,9 +1,9 @@
 """`status` and `sheet`: the present state."""
 
-from brosok.campaign.sight import Sight, for_each_reader, wounds_of
-from brosok.campaign.table import Pause
-from brosok.campaign.verbs.desk import Desk, query, section
-from brosok.campaign.verbs.values import value_in_words
+from brosok.campaign.commands.transaction import Transaction, query, section
+from brosok.campaign.model.table import Pause
+from brosok.campaign.views.values import value_in_words
+from brosok.campaign.views.visibility import View, for_each_reader, wounds_of
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Character, Note
 from brosok.engine.clock import time_in_words
@@ -14,29 +14,29 @@ Rows = list[tuple[object, object]]
 
 
 @query
-def status(desk: Desk) -> list[Note]:
-    world, sight = desk.world, desk.sight
+def status(tx: Transaction) -> list[Note]:
+    world, view = tx.world, tx.view
     rows: Rows = []
     for character in in_turn_order(world):
-        player = desk.table.owners.get(character.name)
+        player = tx.table.owners.get(character.name)
         line = Joined(
-            (summary(world, character, sight), say("role.played_by", player=player) if player else ""), " · "
+            (summary(world, character, view), say("role.played_by", player=player) if player else ""), " · "
         )
         rows.append((character.name, line))
     notes = section(moment(world), rows or [(None, say("table.nobody"))])
-    for pause in desk.table.pauses.values():
-        if is_known(pause, sight):
+    for pause in tx.table.pauses.values():
+        if is_known(pause, view):
             options = tuple(map(world.system.say, pause.options.values()))
             how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))
             notes += section(say("reaction.awaited", name=pause.who), [(None, how)])
     return notes
 
 
-def is_known(pause: Pause, sight: Sight) -> bool:
+def is_known(pause: Pause, view: View) -> bool:
     """The question of a secret action is known only to the two sides."""
-    deed = pause.attempt.deed
+    deed = pause.attempt.command
     return not deed.secret or any(
-        sight.admits(Audience.OWNER, name) for name in (pause.who, deed.by and deed.actor)
+        view.admits(Audience.OWNER, name) for name in (pause.who, deed.by and deed.actor)
     )
 
 
@@ -57,20 +57,20 @@ def moment(world: AnyWorld) -> Joined:
 
 
 @query
-def sheet(desk: Desk, target: Character | None = None) -> list[Note]:
-    world, own = desk.world, desk.sight.characters
+def sheet(tx: Transaction, target: Character | None = None) -> list[Note]:
+    world, own = tx.world, tx.view.characters
     turn = world.fight.turn if world.fight else None
-    name = target.name if target else desk.actor or (own[0] if own and turn not in own else turn)
+    name = target.name if target else tx.actor or (own[0] if own and turn not in own else turn)
     if name is None:
         raise BrosokError(say("table.whose_sheet", names=tuple(each.name for each in world.cast) or "—"))
     title = Joined((name, value_in_words(world, world[name].side)), " · ")
-    return section(title, card_rows(world, world[name], desk.sight), "sheet")
+    return section(title, card_rows(world, world[name], tx.view), "sheet")
 
 
-def card_rows(world: AnyWorld, character: Character, sight: Sight) -> Rows:
-    seen = sight.sheet(world, character)
+def card_rows(world: AnyWorld, character: Character, view: View) -> Rows:
+    seen = view.sheet(world, character)
     closed: Rows = [(say("table.health"), say.of(wounds_of(character)))]
-    rows = list(world.system.card(world, seen)) if sight.reads(character) else closed
+    rows = list(world.system.card(world, seen)) if view.reads(character) else closed
     if seen.conditions:
         rows.append((say("field.conditions"), value_in_words(world, seen.conditions)))
     if seen.at:
@@ -78,14 +78,14 @@ def card_rows(world: AnyWorld, character: Character, sight: Sight) -> Rows:
     return rows
 
 
-def summary(world: AnyWorld, character: Character, sight: Sight) -> Joined:
-    seen = sight.sheet(world, character)
+def summary(world: AnyWorld, character: Character, view: View) -> Joined:
+    seen = view.sheet(world, character)
     looks = [] if character.is_out else [say.of(wounds_of(character))]
-    figures = world.system.summary(world, seen) if sight.reads(character) else looks
+    figures = world.system.summary(world, seen) if view.reads(character) else looks
     conditions = tuple(map(world.system.say.of, seen.conditions))
     return Joined((value_in_words(world, character.side), *figures, conditions), " · ")
 
 
 def status_line(world: AnyWorld, character: Character) -> object:
     """The summary as an entry keeps it, for whoever reads it later."""
-    return for_each_reader(character, lambda sight: summary(world, character, sight))
+    return for_each_reader(character, lambda view: summary(world, character, view))

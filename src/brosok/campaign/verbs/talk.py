@@ -3,10 +3,10 @@
 import re
 from typing import Annotated
 
-from brosok.campaign.entries import DiceOrigin, Entry
-from brosok.campaign.permissions import own_character
-from brosok.campaign.roles import GAME_MASTER, Viewer, author
-from brosok.campaign.verbs.desk import Desk, procedure, section
+from brosok.campaign.commands.permissions import own_character
+from brosok.campaign.commands.transaction import Transaction, procedure, section
+from brosok.campaign.model.entries import DiceOrigin, JournalEntry
+from brosok.campaign.model.roles import GAME_MASTER, Viewer, author
 from brosok.campaign.verbs.history import numbered, titled
 from brosok.campaign.words import say
 from brosok.engine import Document, Range
@@ -24,49 +24,49 @@ _ADDRESSED = re.compile(rf"({QUOTED}|[^\s:,]+)[\s:,]+(.+)", re.DOTALL)
 
 
 @procedure(for_players=True)
-def say_(desk: Desk, text: Document) -> None:
+def say_(tx: Transaction, text: Document) -> None:
     _check_length(text)
-    if desk.viewer.is_master and desk.actor is None:
-        desk.record(section(text, rule=NARRATION))
+    if tx.viewer.is_master and tx.actor is None:
+        tx.record(section(text, rule=NARRATION))
         return
-    name = own_character(desk, desk.actor) if desk.actor and not desk.viewer.is_master else desk.actor
-    desk.record(section(say("talk.says", name=name or desk.viewer.name), [(None, text)], SPEECH))
+    name = own_character(tx, tx.actor) if tx.actor and not tx.viewer.is_master else tx.actor
+    tx.record(section(say("talk.says", name=name or tx.viewer.name), [(None, text)], SPEECH))
 
 
 @procedure(for_players=True)
-def whisper(desk: Desk, text: Document) -> None:
+def whisper(tx: Transaction, text: Document) -> None:
     """To a player, to a character's player, or to the game master, who reads every whisper anyway."""
     _check_length(text)
     addressed = _ADDRESSED.fullmatch(text)
     if addressed is None:
         raise BrosokError(say("talk.how_to", example=say("example.whisper")))
-    listener = _listener(desk, unquoted(addressed[1]))
-    title = say("talk.whispers", speaker=_called(desk.viewer), listener=_called(listener))
-    desk.record(section(title, [(None, addressed[2])], SPEECH), only=[desk.viewer, listener], secret=True)
+    listener = _listener(tx, unquoted(addressed[1]))
+    title = say("talk.whispers", speaker=_called(tx.viewer), listener=_called(listener))
+    tx.record(section(title, [(None, addressed[2])], SPEECH), only=[tx.viewer, listener], secret=True)
 
 
 @procedure(for_players=True)
 def reveal(
-    desk: Desk, number: Annotated[int, Range(1, 10**9)] | None = None, *, everything: bool = False
+    tx: Transaction, number: Annotated[int, Range(1, 10**9)] | None = None, *, everything: bool = False
 ) -> None:
     """Copy a secret entry into the public log. With `everything`, any entry, as the game master reads it."""
-    entry = numbered(desk, number) if number else _latest_secret(desk)
-    if not desk.viewer.is_master and (everything or author(entry.by) != desk.viewer):
+    entry = numbered(tx, number) if number else _latest_secret(tx)
+    if not tx.viewer.is_master and (everything or author(entry.by) != tx.viewer):
         raise BrosokError(say("talk.not_your_secret"))
     if not entry.secret and not everything:
         raise BrosokError(say("talk.not_secret", number=number))
     notes, result = entry.notes, entry.result
     if everything:
-        notes, result = desk.sight.notes(notes), desk.sight.facts(result)
+        notes, result = tx.view.notes(notes), tx.view.facts(result)
     rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
     title = titled("talk.revealed", entry) if entry.attempt else say("talk.revealed_unquoted")
-    desk.secret = False
-    desk.record([*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False)
+    tx.secret = False
+    tx.record([*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False)
 
 
-def _latest_secret(desk: Desk) -> Entry:
+def _latest_secret(tx: Transaction) -> JournalEntry:
     """A reveal cannot be undone, so where there is any doubt of what is meant, it takes a number."""
-    journal, viewer = desk.journal, desk.viewer
+    journal, viewer = tx.journal, tx.viewer
     recent = [entry for _, entry in journal.pages(viewer, journal.length(viewer) - _SEARCHED, _SEARCHED)]
     undone = {number for entry in recent for number in entry.undoes}
     # An amendment that was undone is as if it had never been: what it replaced stands again.
@@ -78,15 +78,15 @@ def _latest_secret(desk: Desk) -> Entry:
     if not kept:
         raise BrosokError(say("talk.nothing_to_reveal"))
     latest = secrets[-1]
-    is_own = author(latest.attempt.deed.by if latest.attempt else latest.by) == viewer
+    is_own = author(latest.attempt.command.by if latest.attempt else latest.by) == viewer
     if latest.number in spent or (not is_own and len(kept) > 1):
         raise BrosokError(say("talk.which_secret"))
     return latest
 
 
-def _listener(desk: Desk, typed: str) -> Viewer:
-    players = [each for each in desk.players if desk.table.characters_of(each)]
-    choices = {each: (each.name, *desk.table.characters_of(each)) for each in players}
+def _listener(tx: Transaction, typed: str) -> Viewer:
+    players = [each for each in tx.players if tx.table.characters_of(each)]
+    choices = {each: (each.name, *tx.table.characters_of(each)) for each in players}
     choices[GAME_MASTER] = say.spellings("value.role.game_master")
     titles = {each: _called(each) for each in choices}
     return pick(typed, choices, titles, say("talk.no_such_listener", text=typed), Fit.INFLECTED)

@@ -4,8 +4,8 @@ import unicodedata
 from typing import NamedTuple, Self
 
 from brosok.errors import BrosokError
-from brosok.files.documents import Scalar
 from brosok.files.words import say
+from brosok.records.documents import Scalar
 from brosok.wording import Joined, Message
 
 MOST_CELLS = 60_000

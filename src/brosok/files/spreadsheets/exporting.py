@@ -10,13 +10,13 @@ from typing import Any, get_args
 from brosok.engine import AnyWorld, Conditions, Entry, Shelf
 from brosok.engine.marks import Shape, shape_of
 from brosok.errors import BrosokError
-from brosok.files.plain import dump
-from brosok.files.reading import items
 from brosok.files.spreadsheets.cells import Written, tidy
 from brosok.files.spreadsheets.columns import ALSO, ID, NAME, NAME_IN, Column, Columns, columns_of
 from brosok.files.terms import Terms, facts_of, slots_of
 from brosok.files.words import say
 from brosok.files.worlds import reader_for
+from brosok.records.plain import dump
+from brosok.records.reading import items
 from brosok.wording import Language, spell
 
 Path = tuple[str, ...]

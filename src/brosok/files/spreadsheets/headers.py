@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from brosok.files.catalogues import shelf_spellings
-from brosok.files.reading import Misread
 from brosok.files.spreadsheets.cells import Cell, Row
 from brosok.files.spreadsheets.columns import ID, NAME, NAME_IN, Column, columns_of, heading_words
 from brosok.files.words import say
 from brosok.language.matching import Fit, candidates, fit, nearest, words_of
+from brosok.records.reading import Misread
 from brosok.systems import AnySystem
 
 NAMING = (ID, NAME, *NAME_IN.values())

@@ -10,8 +10,6 @@ from typing import Any
 from brosok.dice import Dice
 from brosok.engine import Trait
 from brosok.errors import BrosokError
-from brosok.files.documents import FileError, Items, Pairs, placed, read_documents
-from brosok.files.reading import Misread
 from brosok.files.spreadsheets.cells import Cell, Grid, Place, Row
 from brosok.files.spreadsheets.columns import ID, NAME, NAME_IN, Column
 from brosok.files.spreadsheets.headers import (
@@ -24,6 +22,8 @@ from brosok.files.spreadsheets.headers import (
 )
 from brosok.files.words import say
 from brosok.language.matching import words_of
+from brosok.records.documents import FileError, Items, Pairs, placed, read_documents
+from brosok.records.reading import Misread
 from brosok.systems import AnySystem
 from brosok.wording import Language, Message
 

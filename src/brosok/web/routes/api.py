@@ -12,13 +12,13 @@ from brosok import dice
 from brosok.campaign import GAME_MASTER, Campaign
 from brosok.campaign.campaign import PAGE
 from brosok.files import demo_scene, empty_world, find_system
+from brosok.hosting.founding import found, staged
 from brosok.language.choices import choices_of
 from brosok.language.commands import LONGEST_COMMAND
 from brosok.render import PostFormat
 from brosok.web import links, shapes
 from brosok.web.access import AnySeat, Host, MastersSeat, held, stranger, tables_of
 from brosok.web.commands import give
-from brosok.web.founding import found, staged
 from brosok.web.pages import language_of
 from brosok.web.posts import Extent, posts_of
 from brosok.web.refusals import Refusal
@@ -77,9 +77,9 @@ def create(site: TheSite, _: Host, new: shapes.NewCampaign, language: Spoken) ->
     """Only with the token that `brosok serve` prints."""
     system = find_system(new.system)
     if new.demo:
-        name = found(site, new.name, staged(demo_scene(system, language)))
+        name = found(site.invitations, new.name, staged(demo_scene(system, language)))
     else:
-        name = found(site, new.name, lambda name: Campaign.create(name, empty_world(system)))
+        name = found(site.invitations, new.name, lambda name: Campaign.create(name, empty_world(system)))
     return shapes.Table(name=name, viewer=shapes.Who.of(GAME_MASTER))
 
 

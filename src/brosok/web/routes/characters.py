@@ -5,10 +5,10 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from brosok.campaign.sight import MASTER_SIGHT
+from brosok.campaign.commands.transaction import labelled
 from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
-from brosok.campaign.verbs.desk import labelled
 from brosok.campaign.verbs.state import card_rows
+from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SystemSource
 from brosok.engine import AnyWorld, Note, Side
 from brosok.engine.creation import Review
@@ -93,4 +93,4 @@ def _draft(world: AnyWorld, text: str) -> Draft:
     except BrosokError as error:
         return Draft(text, fault=error.message)
     alone = world.but(cast=(reviewed.sheet,), fight=None)
-    return Draft(text, reviewed, tuple(labelled(card_rows(alone, reviewed.sheet, MASTER_SIGHT))))
+    return Draft(text, reviewed, tuple(labelled(card_rows(alone, reviewed.sheet, MASTER_VIEW))))

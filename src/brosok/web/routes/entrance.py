@@ -11,9 +11,9 @@ from brosok.campaign import Campaign, export_of, import_campaign
 from brosok.errors import BrosokError
 from brosok.files import Scene, demo_scene, empty_world, find_system, read_scenes
 from brosok.files.text import decode
+from brosok.hosting.founding import found, free_name, staged
 from brosok.systems import AnySystem, load_system, system_ids
 from brosok.web.access import Host, cookie_name, held, keep_session, stranger, table_url, tables_of
-from brosok.web.founding import found, free_name, staged
 from brosok.web.guards import LARGEST_UPLOAD
 from brosok.web.pages import go_to, language_of, page
 from brosok.web.posted import Posted
@@ -68,8 +68,10 @@ def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response
     def start() -> str:
         if fields.one("demo"):
             title = system.say("game.title").say(language)
-            return found(site, free_name(title), staged(demo_scene(system, language)))
-        return found(site, fields.one("name"), lambda name: Campaign.create(name, empty_world(system)))
+            return found(site.invitations, free_name(title), staged(demo_scene(system, language)))
+        return found(
+            site.invitations, fields.one("name"), lambda name: Campaign.create(name, empty_world(system))
+        )
 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
 
@@ -84,9 +86,9 @@ def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> 
         name = free_name(path.name.partition(".")[0])
         if path.suffix.lower() in (".yaml", ".yml"):
             scene = read_scenes(decode(data, file), file)[0]
-            return found(site, name, lambda name: Campaign.create(name, scene.world))
+            return found(site.invitations, name, lambda name: Campaign.create(name, scene.world))
         export = export_of(decode(data, file, LARGEST_UPLOAD), file)
-        return found(site, name, lambda name: import_campaign(export, name))
+        return found(site.invitations, name, lambda name: import_campaign(export, name))
 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
 

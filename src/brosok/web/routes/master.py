@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from brosok.analysis.figures import Percent
-from brosok.campaign.reference import rules_of
-from brosok.campaign.verbs.values import figures_in_words, value_in_words
+from brosok.campaign.views.reference import rules_of
+from brosok.campaign.views.values import figures_in_words, value_in_words
 from brosok.dice import Distribution
 from brosok.engine import AnyWorld, Side
 from brosok.errors import BrosokError

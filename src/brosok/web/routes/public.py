@@ -4,8 +4,8 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from brosok import dice
 from brosok.analysis.plans import alternatives
-from brosok.campaign.chances import contest_notes
-from brosok.campaign.reference import rules_of
+from brosok.campaign.views.chances import contest_notes
+from brosok.campaign.views.reference import rules_of
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system

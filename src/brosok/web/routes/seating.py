@@ -19,8 +19,8 @@ router = APIRouter(prefix="/t/{name}/players", include_in_schema=False)
 def players(request: Request, seat: MastersSeat) -> Response:
     invitations = seat.site.invitations.issued(seat.name)
     known = dict.fromkeys((*seat.campaign.players(), *(each.viewer for each in invitations)))
-    with seat.campaign.desk(GAME_MASTER) as desk:
-        deadline = deadline_in_words(desk.table.deadline)
+    with seat.campaign.transaction(GAME_MASTER) as tx:
+        deadline = deadline_in_words(tx.table.deadline)
     return page(
         request,
         "master/players",

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from brosok.campaign.reference import rules_of
+from brosok.campaign.views.reference import rules_of
 from brosok.web.access import AnySeat, keep_session
 from brosok.web.pages import page
 from brosok.web.streams import stream

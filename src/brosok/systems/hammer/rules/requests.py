@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Annotated, Unpack
 
 from brosok.engine import DAY, HOUR, Among, Catalogue, Side, Throw, action, lookup
-from brosok.engine.clock import span_in_words, time_in_words
+from brosok.engine.clock import time_in_words
+from brosok.engine.spans import span_in_words
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import arrived, extra

@@ -1,0 +1,174 @@
+"""A running bot. An adapter is a `Station` that knows how to talk to one platform."""
+
+import asyncio
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import ClassVar, Literal, TypeVar, TypeVarTuple
+
+from brosok.bots.batch import BotState
+from brosok.bots.conversation import may_be_a_command
+from brosok.bots.messages import Address, Incoming, Later, Outgoing
+from brosok.bots.outbox import Outbox
+from brosok.bots.pace import Rate, backoff
+from brosok.bots.responder import Responder
+from brosok.bots.settings import Settings
+from brosok.bots.store import Store
+from brosok.bots.words import say
+from brosok.campaign import JournalError
+from brosok.errors import BrosokError
+from brosok.render.chat import ChatMarkup
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+_IDLE = 0.5
+_STEADY = 60.0
+"""Seconds without a fault, after which the pauses between attempts start from the shortest again."""
+_EMPTY_POLL = 0.1
+"""The least that a poll takes, lest a server that does not hold it open be asked in a tight loop."""
+
+
+class BaseAdapter(ABC):
+    """Its methods raise `Later` for what may pass, and `BrosokError` for what only the host can mend."""
+
+    markup: ClassVar[ChatMarkup]
+    rates: ClassVar[Mapping[Literal["all", "group", "private"], Rate]] = {}
+    """Of messages: overall, to one group and to one person."""
+
+    bot: BotState
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._news = asyncio.Event()
+        self._background: set[asyncio.Task[None]] = set()
+        # The store has a thread apart from the clerk's, so that a long forecast delays no letter.
+        self._responder_thread, self._store_thread = (
+            ThreadPoolExecutor(1, "bot"),
+            ThreadPoolExecutor(1, "bot-store"),
+        )
+
+    @abstractmethod
+    async def connect(self) -> str:
+        """Check the token, and return the bot's name."""
+
+    @abstractmethod
+    async def listen(self) -> None:
+        """Pass what comes to `receive`. It is called again whenever it returns or fails."""
+
+    @abstractmethod
+    async def send(self, message: Outgoing) -> None:
+        """It may also raise `Refused` or `Moved`."""
+
+    @abstractmethod
+    async def acknowledge(self, incoming: Incoming, toast: str) -> None:
+        """Called once a message has been dealt with. A `toast` is for the eyes of whoever pressed a button."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def run(self) -> None:
+        try:
+            await self.stored(self._open)
+            self._outbox = Outbox(self, self._news.set)
+            name = await self._persist(self.connect)
+            self.settings.report(say("host.running", name=name))
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._listen())
+                tasks.create_task(self._persist(self._answer))
+                tasks.create_task(self._persist(self._outbox.run))
+        except ExceptionGroup as faults:
+            raise faults.exceptions[0] from None
+        finally:
+            for task in self._background:
+                task.cancel()
+            await asyncio.gather(*self._background, return_exceptions=True)
+            await asyncio.gather(self.close(), asyncio.to_thread(self._shut))
+
+    async def receive(self, incoming: Incoming) -> bool:
+        """Once this returns, the platform may forget the message. False if it will get no answer."""
+        accepted = await self.stored(
+            lambda: may_be_a_command(self.bot, incoming) and self.bot.queues.accept(incoming)
+        )
+        self._news.set()
+        return accepted
+
+    async def move(self, old: Address, new: Address) -> None:
+        await self._responding(self.bot.move, old, new)
+        self._outbox.wake()
+
+    async def release(self, user: str) -> None:
+        """This user now takes private messages."""
+        await self.stored(self.bot.queues.release, user)
+        self._outbox.wake()
+
+    async def stored(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._store_thread, work, *arguments)
+
+    def in_background(self, work: Awaitable[object]) -> None:
+        """Start a call that the game can do without, such as the one that fills the menu of commands."""
+
+        async def attempt() -> None:
+            try:
+                await work
+            except Exception as error:
+                self.settings.report(say("host.did_without", cause=str(error)), level=logging.INFO)
+
+        task = asyncio.create_task(attempt())
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+
+    def _open(self) -> None:
+        self.bot = BotState(self.settings, Store(self.settings.platform), self.markup)
+
+    def _shut(self) -> None:
+        self._responder_thread.shutdown()
+        self._store_thread.shutdown()
+        if hasattr(self, "bot"):
+            self.bot.store.close()
+
+    async def _responding(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._responder_thread, work, *arguments)
+
+    async def _persist(self, work: Callable[[], Awaitable[T]]) -> T:
+        pauses = backoff()
+        while True:
+            started, asked = time.monotonic(), None
+            try:
+                return await work()
+            except Later as later:
+                asked = later.seconds
+                self.settings.report(say("host.unreachable", cause=str(later)))
+            except JournalError as error:
+                self.settings.report(error.message)
+            except BrosokError:
+                raise
+            except Exception as error:
+                self.settings.report(say("host.fault"), error)
+            if time.monotonic() - started > _STEADY:
+                pauses = backoff()
+            await asyncio.sleep(next(pauses) if asked is None else asked)
+
+    async def _listen(self) -> None:
+        while True:
+            started = time.monotonic()
+            await self._persist(self.listen)
+            await asyncio.sleep(started + _EMPTY_POLL - time.monotonic())
+
+    async def _answer(self) -> None:
+        responder = Responder(self.bot)
+        while True:
+            self._news.clear()
+            answered = await self._responding(responder.answer_one)
+            if answered:
+                self._outbox.wake()
+                self.in_background(self.acknowledge(*answered))
+            if await self._responding(responder.relay_news):
+                self._outbox.wake()
+            if not answered:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_IDLE):
+                        await self._news.wait()

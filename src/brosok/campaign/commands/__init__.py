@@ -1,0 +1,1 @@
+"""The path of a command: reading, permission, the transaction, and what waits. It imports no verb."""

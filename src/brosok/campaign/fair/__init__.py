@@ -1,0 +1,1 @@
+"""Fair dice: keys and the faces that follow from them, and the audit of an export."""

@@ -1,0 +1,150 @@
+"""Checking an export: its chain of hashes, and every face against the key that was promised."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from brosok.campaign.fair.keys import SEAL_LENGTH, DiceState, commitment, fair_face
+from brosok.campaign.model.entries import FORMAT, DiceOrigin, JournalEntry, chained, entry_of
+from brosok.campaign.words import say
+from brosok.errors import BrosokError
+from brosok.wording import Message
+
+Export = dict[str, Any]
+KIND = "brosok"
+"""The key by which an export is known."""
+_MOST_FAULTS = 10
+
+
+@dataclass(frozen=True)
+class Audit:
+    entries: int
+    checked: int
+    """Faces that follow from their keys."""
+    unchecked: int
+    """Faces whose key is not revealed yet."""
+    typed: int
+    """Faces that did not come from the fair dice."""
+    seal: str
+    commitments: tuple[str, ...]
+    faults: tuple[Message, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+
+def check_export(export: object, file: str = "JSON") -> Export:
+    if (
+        not isinstance(export, dict)
+        or KIND not in export
+        or not isinstance(export.get("format_version"), int)
+    ):
+        raise BrosokError(say("export.foreign", file=file))
+    if export["format_version"] > FORMAT:
+        raise BrosokError(say("journal.newer", file=file))
+    if not isinstance(export.get("entries"), list):
+        raise BrosokError(say("export.foreign", file=file))
+    return export
+
+
+def entry_fields(exported: dict[str, Any]) -> dict[str, Any]:
+    """What an entry's hash covers: all but the hash itself and the wording that was added for people."""
+    return {name: value for name, value in exported.items() if name not in ("hash", "text")}
+
+
+def audit(export: Export, seal: str | None = None) -> Audit:
+    """`seal` is one that was published earlier. Only that shows that the hashes were not all made anew."""
+    check_export(export)
+    auditor = _Auditor()
+    try:
+        entries = list(auditor.chain(export["entries"]))
+        auditor.dice(entries, _keys(export, entries))
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        auditor.faults.append(say("export.unreadable"))
+    faults = auditor.faults
+    if not faults and export.get("checksum") != chained(
+        "", {k: v for k, v in export.items() if k != "checksum"}
+    ):
+        faults.append(say("audit.checksum"))
+    if seal is not None and seal.strip().lower() not in auditor.seals:
+        faults.append(say("audit.no_such_seal", seal=seal))
+    return Audit(
+        entries=max(0, len(export["entries"]) - 1),
+        checked=auditor.faces["checked"],
+        unchecked=auditor.faces["unchecked"],
+        typed=auditor.faces["typed"],
+        seal=auditor.seals[-1] if auditor.seals else "",
+        commitments=tuple(auditor.commitments),
+        faults=tuple(faults[:_MOST_FAULTS]),
+    )
+
+
+_Keys = dict[tuple[int, bool], str]
+"""By chapter, and by whether it is the key of the secret rolls."""
+
+
+def _keys(export: Export, entries: list[JournalEntry]) -> _Keys:
+    openings = [entry.ceremony for entry in entries if entry.ceremony and entry.ceremony.commitment]
+    known = [(number, each["open"], each["secret"]) for number, each in enumerate(export.get("keys", ()), 1)]
+    known += [(number, each.key, each.secret_key) for number, each in enumerate(openings)]
+    return {(number, bool(secret)): key for number, *pair in known for secret, key in enumerate(pair) if key}
+
+
+class _Auditor:
+    def __init__(self) -> None:
+        self.faults: list[Message] = []
+        self.faces: Counter[str] = Counter()
+        self.seals: list[str] = []
+        self.commitments: list[str] = []
+
+    def chain(self, exported: list[dict[str, Any]]) -> Iterator[JournalEntry]:
+        previous, expected = "", 0
+        for each in exported:
+            data = entry_fields(each)
+            if data["number"] != expected:
+                self.faults.append(say("audit.out_of_order", number=data["number"], expected=expected))
+            elif chained(previous, data) != each["hash"]:
+                self.faults.append(say("audit.altered", number=expected))
+            previous, expected = each["hash"], data["number"] + 1
+            yield entry_of(data)
+
+    def dice(self, entries: list[JournalEntry], keys: _Keys) -> None:
+        dice_state = DiceState()
+        for entry in entries:
+            if entry.origin is DiceOrigin.FAIR:
+                for secret in (False, True):
+                    self._faces(entry, dice_state, keys.get((dice_state.chapter, secret)), secret)
+            else:
+                self.faces["typed"] += len(entry.dice) + len(entry.secret_dice)
+            before, dice_state = dice_state, dice_state.after(entry)
+            self.seals.append(dice_state.seal[:SEAL_LENGTH])
+            if dice_state.chapter > before.chapter:
+                self._commitments(dice_state, keys)
+        if not dice_state.chapter:
+            self.faults.append(say("export.unreadable"))
+
+    def _commitments(self, dice_state: DiceState, keys: _Keys) -> None:
+        self.commitments.append(dice_state.commitment)
+        is_withheld = dice_state.chapter > 1 and (dice_state.chapter - 1, False) not in keys
+        if is_withheld:
+            self.faults.append(say("audit.wrong_key", chapter=dice_state.chapter - 1))
+        for secret, promised in ((False, dice_state.commitment), (True, dice_state.secret_commitment)):
+            if (key := keys.get((dice_state.chapter, secret))) and commitment(key) != promised:
+                self.faults.append(say("audit.wrong_key", chapter=dice_state.chapter))
+
+    def _faces(self, entry: JournalEntry, dice_state: DiceState, key: str | None, secret: bool) -> None:
+        dice, start = (
+            (entry.secret_dice, dice_state.secret_drawn) if secret else (entry.dice, dice_state.drawn)
+        )
+        if key is None:
+            self.faces["unchecked"] += len(dice)
+            return
+        for position, die in enumerate(dice, start):
+            if (due := fair_face(key, dice_state.words, position, die.sides)) == die.face:
+                self.faces["checked"] += 1
+            else:
+                self.faults.append(
+                    say("audit.wrong_face", number=entry.number, sides=die.sides, face=die.face, due=due)
+                )

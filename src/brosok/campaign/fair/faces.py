@@ -1,0 +1,73 @@
+"""Where the faces of a command come from: the fair dice, or real dice whose faces are typed in."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from brosok.campaign.fair.keys import DiceState, Keys, fair_face
+from brosok.campaign.journal.journal import Journal
+from brosok.campaign.model.entries import DiceOrigin
+from brosok.campaign.model.table import Draw
+from brosok.dice import Source, TypedSource
+from brosok.errors import BrosokError
+
+
+class WrongFaces(BrosokError):
+    """The typed faces do not fit the command. Unlike a refusal, this is never what a scene expects."""
+
+
+class TypedFaces(TypedSource):
+    def face(self, sides: int) -> int:
+        with _as_wrong_faces():
+            return super().face(sides)
+
+    def finish(self) -> None:
+        with _as_wrong_faces():
+            super().finish()
+
+
+@contextmanager
+def _as_wrong_faces() -> Iterator[None]:
+    try:
+        yield
+    except BrosokError as error:
+        raise WrongFaces(error.message) from None
+
+
+class Faces:
+    """Draws the dice of one command. Nothing is spent until an entry that holds them is written."""
+
+    def __init__(self, journal: Journal, typed: Iterable[int] | None, source: Source | None) -> None:
+        faces = None if typed is None else tuple(typed)
+        self._journal = journal
+        self._typed = None if faces is None else TypedFaces(faces)
+        self._source = self._typed or source
+        self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
+        self._chapter: tuple[DiceState, Keys] | None = None
+        self.is_typed = faces is not None
+        self.origin = DiceOrigin.TYPED if faces else DiceOrigin.SUPPLIED if source else DiceOrigin.FAIR
+
+    def draw(self, sides: int, by: str | None, *, hidden: bool) -> Draw:
+        face = self._source.face(sides) if self._source else self._fair_face(sides, hidden)
+        self._drawn[hidden].append(Draw(sides=sides, face=face, by=by))
+        return self._drawn[hidden][-1]
+
+    @property
+    def has_spent_fair_dice(self) -> bool:
+        return self._source is None and any(self._drawn.values())
+
+    def take_drawn(self) -> tuple[tuple[Draw, ...], tuple[Draw, ...]]:
+        """The open dice and the secret ones that were drawn since the last time."""
+        drawn, self._drawn, self._chapter = self._drawn, {False: [], True: []}, None
+        return tuple(drawn[False]), tuple(drawn[True])
+
+    def finish(self) -> None:
+        if self._typed:
+            self._typed.finish()
+
+    def _fair_face(self, sides: int, hidden: bool) -> int:
+        if self._chapter is None:
+            dice_state = self._journal.dice_state()
+            self._chapter = dice_state, self._journal.keys(dice_state.chapter)
+        dice_state, keys = self._chapter
+        key, start = (keys.secret, dice_state.secret_drawn) if hidden else (keys.open, dice_state.drawn)
+        return fair_face(key, dice_state.words, start + len(self._drawn[hidden]), sides)

@@ -1,0 +1,1 @@
+"""The file that a campaign is kept in."""

@@ -1,0 +1,115 @@
+"""The SQLite file under a journal: its schema, its transactions, and its faults in words."""
+
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from brosok.campaign.model.entries import FORMAT
+from brosok.campaign.words import say
+from brosok.errors import BrosokError
+from brosok.wording import Message
+
+_PATIENCE = 60
+"""Seconds to wait for another writer."""
+_SCHEMA = (
+    "CREATE TABLE entries (number INTEGER PRIMARY KEY, body TEXT NOT NULL, hash TEXT NOT NULL, key TEXT)",
+    "CREATE INDEX by_key ON entries (key) WHERE key IS NOT NULL",
+    "CREATE TABLE facts (kind TEXT, name TEXT, value TEXT NOT NULL, crc INTEGER NOT NULL,"
+    " PRIMARY KEY (kind, name)) WITHOUT ROWID",
+    "CREATE TABLE pages (reader TEXT, number INTEGER, entry INTEGER NOT NULL,"
+    " PRIMARY KEY (reader, number)) WITHOUT ROWID",
+    "CREATE TABLE standing (entry INTEGER PRIMARY KEY)",
+    "CREATE TABLE tallies (roller TEXT, sides INTEGER, face INTEGER, times INTEGER NOT NULL,"
+    " PRIMARY KEY (roller, sides, face)) WITHOUT ROWID",
+    f"PRAGMA user_version = {FORMAT}",
+)
+_OUT_OF_REACH = ("FULL", "IOERR", "CANTOPEN", "READONLY", "PERM", "BUSY", "LOCKED", "NOMEM", "NOLFS")
+
+
+class JournalError(BrosokError):
+    """The file is at fault, not the command."""
+
+
+class Database:
+    """With no path, it lives in memory. Threads may share one."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.name = str(path)
+        self._lock = threading.RLock()
+        with self._explained():
+            self._db = sqlite3.connect(
+                path or ":memory:", isolation_level=None, timeout=_PATIENCE, check_same_thread=False
+            )
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def create(self) -> None:
+        for statement in _SCHEMA:
+            self._db.execute(statement)
+
+    def check_format(self) -> None:
+        (found,) = self._db.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise JournalError(say("journal.newer", file=self.name))
+        if found != FORMAT:
+            raise self.damaged()
+
+    def run(self, statement: str, *values: object) -> sqlite3.Cursor:
+        return self._db.execute(statement, values)
+
+    def one(self, statement: str, *values: object) -> Any:
+        """The first value of the first row, or None."""
+        row = self.run(statement, *values).fetchone()
+        return row[0] if row else None
+
+    def damaged(self) -> JournalError:
+        return JournalError(say("journal.damaged", file=self.name))
+
+    @contextmanager
+    def transaction(self, *, writing: bool) -> Iterator[None]:
+        """All or nothing. One writer at a time, across processes too."""
+        with self._lock, self._explained():
+            self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            try:
+                yield
+                self._db.commit()
+            finally:
+                self._db.rollback()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # SQLite may quote a garbled schema
+            if any(cause in getattr(error, "sqlite_errorname", "") for cause in _OUT_OF_REACH):
+                raise JournalError(say("journal.unavailable", file=self.name, cause=str(error))) from error
+            raise self.damaged() from error
+
+
+class SideFile(Database):
+    """A file kept beside the campaigns, made on first use. One of a newer format is refused, and left as it is."""
+
+    def __init__(self, path: Path, version: int, schema: Iterable[str], newer: Message) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
+        super().__init__(path)
+        try:
+            with self.transaction(writing=True):
+                found = self.one("PRAGMA user_version")
+                if found > version:
+                    raise JournalError(newer)
+                if found == 0:
+                    for statement in (*schema, f"PRAGMA user_version = {version}"):
+                        self.run(statement)
+        except JournalError:
+            self.close()
+            raise

@@ -1,0 +1,74 @@
+"""Where campaigns are kept."""
+
+import os
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from brosok.campaign.journal.database import JournalError
+from brosok.campaign.journal.journal import Journal
+from brosok.campaign.words import say
+from brosok.errors import BrosokError
+from brosok.language.matching import hint
+
+_NAME = re.compile(r"\w([\w -]{0,58}\w)?")
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_SUFFIX = ".sqlite"
+
+
+def home() -> Path:
+    return Path(os.environ.get("BROSOK_HOME") or user_data_path("brosok", appauthor=False))
+
+
+def campaign_path(name: str) -> Path:
+    """Letter case does not matter, as on Windows it cannot."""
+    stem = unicodedata.normalize("NFC", name).strip().lower()
+    if not _NAME.fullmatch(stem) or _RESERVED_ON_WINDOWS.fullmatch(stem):
+        raise BrosokError(say("campaign.bad_name", name=name))
+    return home() / "campaigns" / (stem + _SUFFIX)
+
+
+def campaign_names() -> list[str]:
+    return sorted(path.stem for path in (home() / "campaigns").glob(f"*{_SUFFIX}"))
+
+
+def existing_path(name: str) -> Path:
+    path = campaign_path(name)
+    if not path.exists():
+        advice = hint(name, {each: (each,) for each in campaign_names()}, say("campaign.start", name=name))
+        raise BrosokError(say("hint.joined", problem=say("campaign.missing", name=name), hint=advice))
+    return path
+
+
+@contextmanager
+def new_journal(name: str) -> Iterator[Journal]:
+    """A journal to fill. It takes the campaign's name only once it is whole, so a crash leaves the name free."""
+    path = campaign_path(name)
+    draft = path.with_name(f"{secrets.token_hex(8)}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            raise BrosokError(say("campaign.exists", name=name))
+        with closing(Journal(draft)) as journal, journal.transaction(writing=True):
+            journal.create()
+            yield journal
+        _publish(draft, path, name)
+    except OSError as error:
+        raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _publish(draft: Path, path: Path, name: str) -> None:
+    try:
+        path.hardlink_to(draft)  # unlike a rename, it cannot replace a campaign made in the meantime
+    except FileExistsError:
+        raise BrosokError(say("campaign.exists", name=name)) from None
+    except OSError:  # a memory stick has no links
+        draft.rename(path)

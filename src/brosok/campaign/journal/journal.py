@@ -1,0 +1,206 @@
+"""The journal: every command with what it changed, and all that they add up to.
+
+Only the entries, the keys of the dice and the marks of posts are original. The rest is kept up by `append`, so
+that no command has to read the past.
+"""
+
+import json
+import zlib
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from itertools import takewhile
+from typing import Any
+
+from brosok.campaign.fair.keys import DiceState, Keys
+from brosok.campaign.journal.database import Database
+from brosok.campaign.model.encoding import Changes, State
+from brosok.campaign.model.entries import DiceOrigin, JournalEntry, chained, entry_data, entry_of
+from brosok.campaign.model.roles import SPECTATOR, Viewer, author
+from brosok.records.plain import dump, load
+
+_LATEST_STANDING_PAGE = (
+    "SELECT number, entry FROM pages JOIN standing USING (entry)"
+    " WHERE reader = ? AND number < ? ORDER BY number DESC LIMIT 1"
+)
+
+
+class Journal(Database):
+    def state(self) -> State:
+        state = self._facts("state")
+        if sorted(state) != self._fact("index", "parts"):  # a lost part would read as its default
+            raise self.damaged()
+        return state
+
+    def players(self) -> list[Viewer]:
+        """Everyone who has been given a character or has given a command."""
+        return [Viewer.player(name) for name in self._facts("player").values()]
+
+    def dice_state(self) -> DiceState:
+        dice_state: DiceState = load(DiceState, self._fact("dice", "ledger") or {})
+        return dice_state
+
+    def keys(self, chapter: int) -> Keys:
+        if (stored := self._fact("keys", str(chapter))) is None:
+            raise self.damaged()
+        return Keys(**stored)
+
+    def keep_keys(self, chapter: int, keys: Keys) -> None:
+        self._keep("keys", str(chapter), dump(keys))
+
+    def posted(self) -> dict[str, int]:
+        """For each reader, the number that their last post ended with."""
+        return self._facts("posted")
+
+    def keep_posted(self, reader: str, number: int) -> None:
+        self._keep("posted", reader, number)
+
+    def tallies(self) -> list[tuple[str, int, int, int]]:
+        """How many times each roller has thrown each face of each die, in the open."""
+        return self.run("SELECT roller, sides, face, times FROM tallies").fetchall()
+
+    def last(self) -> int:
+        number = self.one("SELECT max(number) FROM entries")
+        return -1 if number is None else int(number)
+
+    def entry(self, number: int) -> JournalEntry:
+        return entry_of(self.stored(number)[0])
+
+    def stored(self, number: int) -> tuple[dict[str, Any], str]:
+        """An entry's data and its hash, which is checked."""
+        try:
+            data = json.loads(self.one("SELECT body FROM entries WHERE number = ?", number))
+        except (TypeError, ValueError):
+            raise self.damaged() from None
+        if (digest := chained(self._hash(number - 1), data)) != self._hash(number):
+            raise self.damaged()
+        return data, digest
+
+    def made_with(self, key: str, by: Viewer) -> list[JournalEntry]:
+        """The entries of this viewer's command with this idempotency key."""
+        found = self.run("SELECT number FROM entries WHERE key = ?", key).fetchall()
+        first = next((entry for (number,) in found if author((entry := self.entry(number)).by) == by), None)
+        if first is None:
+            return []
+        later = map(self.entry, range(first.number + 1, self.last() + 1))
+        return [first, *takewhile(lambda entry: entry.follows == first.number, later)]
+
+    def length(self, viewer: Viewer) -> int:
+        """The number of the last entry in this viewer's log."""
+        return self.last() if viewer.is_master else self._length(self._reader(viewer))
+
+    def pages(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, JournalEntry]]:
+        """Entries with the numbers that they have in this viewer's log."""
+        numbers = range(max(after, 0) + 1, self.length(viewer) + 1)[:limit]
+        if viewer.is_master:
+            return [(number, self.entry(number)) for number in numbers]
+        reader, query = self._reader(viewer), "SELECT entry FROM pages WHERE reader = ? AND number = ?"
+        return [(number, self.entry(self.one(query, reader, number) or -1)) for number in numbers]
+
+    def page_numbers(self, viewer: Viewer, entries: Collection[int], before: int) -> tuple[int, ...]:
+        """The numbers in this viewer's log of those entries that it has. They are sought back from `before`."""
+        if viewer.is_master or not entries:
+            return tuple(sorted(entries))
+        query = "SELECT number, entry FROM pages WHERE reader = ? AND number < ? ORDER BY number DESC"
+        earliest = min(entries)
+        with closing(self.run(query, self._reader(viewer), before)) as rows:
+            pages = takewhile(lambda page: page[1] >= earliest, rows)
+            return tuple(sorted(number for number, entry in pages if entry in entries))
+
+    def standing(self, viewer: Viewer) -> Iterator[JournalEntry]:
+        """The entries of this viewer's log that could be undone and have not been, the latest first."""
+        if viewer.is_master:
+            query, values = (
+                "SELECT entry, entry FROM standing WHERE entry < ? ORDER BY entry DESC LIMIT 1",
+                [],
+            )
+        else:
+            query, values = _LATEST_STANDING_PAGE, [self._reader(viewer)]
+        place = self.last() + 1
+        while row := self.run(query, *values, place).fetchone():
+            place, number = row
+            yield self.entry(number)
+
+    def append(self, entry: JournalEntry) -> None:
+        self.append_data(entry, entry_data(entry))
+
+    def append_data(self, entry: JournalEntry, data: dict[str, Any]) -> None:
+        """Append an entry as this very data, which is what an import must keep for the hashes to hold."""
+        digest = chained(self._hash(entry.number - 1), data)
+        self.run("INSERT INTO entries VALUES (?, ?, ?, ?)", entry.number, _json(data), digest, entry.key)
+        if entry.changes:
+            self._apply(entry.changes)
+        self._keep("dice", "ledger", dump(self.dice_state().after(entry)))
+        if entry.undoable:
+            self.run("INSERT INTO standing VALUES (?)", entry.number)
+        for number in entry.undoes:
+            self.run("DELETE FROM standing WHERE entry = ?", number)
+        if entry.origin is not DiceOrigin.TYPED:
+            self._tally(entry)
+        if entry.number:
+            self._page(entry)
+
+    def _apply(self, changes: Changes) -> None:
+        for part, (_, after) in changes.items():
+            self._keep("state", part, after)
+        parts = self.run("SELECT name FROM facts WHERE kind = 'state'").fetchall()
+        self._keep("index", "parts", sorted(name for (name,) in parts))
+
+    def _page(self, entry: JournalEntry) -> None:
+        """Each reader's log is numbered apart, so that an entry which they cannot see leaves no gap."""
+        for player in map(Viewer.player, entry.seats):
+            self._keep("player", player.key, player.name)
+            self.run("INSERT INTO pages SELECT ?, number, entry FROM pages WHERE reader = ''", player.key)
+        named = entry.readers
+        for reader in (SPECTATOR, *self.players()) if named is None else map(Viewer.player, named):
+            self.run(
+                "INSERT INTO pages VALUES (?, ?, ?)", reader.key, self._length(reader.key) + 1, entry.number
+            )
+
+    def _tally(self, entry: JournalEntry) -> None:
+        for die, times in Counter(entry.dice).items():
+            self.run(
+                "INSERT INTO tallies VALUES (?, ?, ?, ?)"
+                " ON CONFLICT (roller, sides, face) DO UPDATE SET times = times + excluded.times",
+                *(die.by or "", die.sides, die.face, times),
+            )
+
+    def _reader(self, viewer: Viewer) -> str:
+        """Until a player joins the table, their log is a spectator's."""
+        return viewer.key if self._fact("player", viewer.key) else SPECTATOR.key
+
+    def _length(self, reader: str) -> int:
+        return int(self.one("SELECT max(number) FROM pages WHERE reader = ?", reader) or 0)
+
+    def _hash(self, number: int) -> str:
+        return str(self.one("SELECT hash FROM entries WHERE number = ?", number) or "")
+
+    def _facts(self, kind: str) -> dict[str, Any]:
+        rows = self.run("SELECT name, value, crc FROM facts WHERE kind = ?", kind).fetchall()
+        return {row[0]: self._checked(*row) for row in rows}
+
+    def _fact(self, kind: str, name: str) -> Any:
+        row = self.run(
+            "SELECT name, value, crc FROM facts WHERE kind = ? AND name = ?", kind, name
+        ).fetchone()
+        return self._checked(*row) if row else None
+
+    def _checked(self, name: str, value: str, crc: int) -> Any:
+        if _crc(name, value) != crc:
+            raise self.damaged()
+        return json.loads(value)
+
+    def _keep(self, kind: str, name: str, value: object) -> None:
+        if value is None:
+            self.run("DELETE FROM facts WHERE kind = ? AND name = ?", kind, name)
+        else:
+            text = _json(value)
+            self.run("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)", kind, name, text, _crc(name, text))
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _crc(name: str, value: str) -> int:
+    return zlib.crc32(f"{name}={value}".encode())

@@ -1,0 +1,134 @@
+"""How worlds and reports are written into a journal. This is a stored format: see docs/storage.md."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from brosok.campaign.model.table import TableState
+from brosok.engine import AnyWorld, Audience, Entry, Fight, Level, Note, Private
+from brosok.files import empty_world, find_system
+from brosok.files.catalogues import with_entry
+from brosok.records.plain import dump, frozen, load
+from brosok.wording import Joined, Message, Text
+
+State = dict[str, Any]
+"""A world in parts that change separately, each of them JSON data."""
+
+Changes = Mapping[str, list[Any]]
+"""For each part that a command changed, its value before and after. None stands for no such part."""
+
+TABLE = "table/"
+"""The start of the names of the parts that hold the table's state rather than the world's."""
+
+
+def state_of(world: AnyWorld) -> State:
+    homebrew = [
+        [shelf, dump(entry)]
+        for shelf, entries in world.catalogue.shelves.items()
+        for entry in entries.values()
+        if entry.homebrew
+    ]
+    parts = {
+        "system": world.system.id,
+        "homebrew": homebrew,
+        "rulings": dump(world.rulings),
+        "scene": dump(world.scene),
+        "fight": dump(world.fight),
+        "clock": world.clock,
+        "cast": [character.name for character in world.cast],
+        **{f"cast/{character.name}": dump(character) for character in world.cast},
+    }
+    return {key: part for key, part in parts.items() if part is not None}
+
+
+def world_of(state: Mapping[str, Any]) -> AnyWorld:
+    system = find_system(state["system"])
+    world = empty_world(system)
+    catalogue = world.catalogue
+    for shelf, stored in state["homebrew"]:
+        entry = load(Entry, stored).but(
+            figures=frozen(stored["figures"]), value=load(system.shelves[shelf], stored["value"])
+        )
+        catalogue = with_entry(catalogue, shelf, entry)
+    return world.but(
+        catalogue=catalogue,
+        rulings=load(system.rulings, state["rulings"]),
+        scene=load(system.scene, state["scene"]),
+        fight=load(Fight, state.get("fight")),
+        clock=state["clock"],
+        cast=tuple(load(system.sheet, state[f"cast/{name}"]) for name in state["cast"]),
+    )
+
+
+def parts_of(table: TableState) -> State:
+    usual = dump(TableState())
+    return {TABLE + name: part for name, part in dump(table).items() if part != usual[name]}
+
+
+def table_of(state: Mapping[str, Any]) -> TableState:
+    parts = {name.removeprefix(TABLE): part for name, part in state.items() if name.startswith(TABLE)}
+    table: TableState = load(TableState, parts)
+    return table
+
+
+def changes_between(before: State, after: State) -> Changes:
+    return {
+        key: [before.get(key), after.get(key)] for key in before | after if before.get(key) != after.get(key)
+    }
+
+
+def reverted(state: State, changes: Changes) -> State:
+    """The state with these changes taken back. A value that has changed again since is left as it is."""
+    before, after = ({part: pair[side] for part, pair in changes.items()} for side in (0, 1))
+    return {part: value for part, value in _reverted(state, before, after).items() if value is not None}
+
+
+def _reverted(now: Any, before: Any, after: Any) -> Any:
+    if now == after:
+        return before
+    if not isinstance(now, dict) or not isinstance(before or {}, dict) or not isinstance(after or {}, dict):
+        return now
+    before, after, merged = before or {}, after or {}, dict(now)
+    for key in before | after:
+        merged[key] = _reverted(now.get(key), before.get(key), after.get(key))
+        if merged[key] is None and not (key in before and key in now):
+            del merged[key]
+    return merged
+
+
+def encode(said: object) -> Any:
+    """A note, or anything that one can hold, as JSON data."""
+    match said:
+        case Note(rule, level, text, label):
+            return {"note": [rule, level.value, encode(text), encode(label)]}
+        case Message(namespace, key, arguments):
+            return {"message": [namespace, key, {name: encode(value) for name, value in arguments}]}
+        case Private(value, audience, owner, instead):
+            return {"private": [encode(value), audience.value, owner, encode(instead)]}
+        case Joined(parts, separator):
+            return {"joined": [encode(parts), separator]}
+        case Text(ru, en):
+            return {"text": [ru, en]}
+        case tuple() | list():
+            return [encode(part) for part in said]
+        case Mapping():
+            return {"map": [[dump(key), encode(value)] for key, value in said.items()]}
+    return dump(said)
+
+
+def decode(data: Any) -> Any:
+    match data:
+        case {"note": [rule, level, text, label]}:
+            return Note(rule, Level(level), decode(text), decode(label))
+        case {"message": [namespace, key, arguments]}:
+            return Message(namespace, key, tuple((name, decode(value)) for name, value in arguments.items()))
+        case {"private": [value, audience, owner, instead]}:
+            return Private(decode(value), Audience(audience), owner, decode(instead))
+        case {"joined": [parts, separator]}:
+            return Joined(decode(parts), separator)
+        case {"text": [ru, en]}:
+            return Text(ru, en)
+        case {"map": pairs}:
+            return {key: decode(value) for key, value in pairs}
+        case list():
+            return tuple(map(decode, data))
+    return data

@@ -1,0 +1,94 @@
+"""One entry of a journal. This is a stored format: see docs/storage.md."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+from brosok.campaign.model.encoding import TABLE, decode, encode
+from brosok.campaign.model.roles import Viewer, author
+from brosok.campaign.model.table import Attempt, Draw
+from brosok.engine import FrozenMap, Record
+from brosok.records.plain import dump, load
+
+FORMAT = 1
+"""Of journals and of exports."""
+
+
+class DiceOrigin(StrEnum):
+    FAIR = "fair"
+    TYPED = "typed"
+    SUPPLIED = "supplied"
+    """By the program that holds the campaign, as in a seeded scene."""
+
+
+class Ceremony(Record):
+    """What an entry does to the fair dice: adds words, or closes one chapter and opens the next."""
+
+    words: str | None = None
+    key: str | None = None
+    secret_key: str | None = None
+    commitment: str | None = None
+    secret_commitment: str | None = None
+
+
+class JournalEntry(Record):
+    number: int = 0
+    time: str = ""
+    by: str | None = None
+    """A player, or None for the game master."""
+    command: str = ""
+    dice: tuple[Draw, ...] = ()
+    secret_dice: tuple[Draw, ...] = ()
+    origin: DiceOrigin = DiceOrigin.FAIR
+    ceremony: Ceremony | None = None
+    readers: tuple[str, ...] | None = None
+    """The only players whose logs have this entry. None if everyone's log has it."""
+    secret: bool = False
+    """Whether it was hidden on purpose, and so may be revealed."""
+    quoted: bool = False
+    """Whether those who read the entry may read its command too."""
+    seats: tuple[str, ...] = ()
+    """Players who join the table with this entry."""
+    follows: int | None = None
+    """The first entry that the same command made, if this is not it."""
+    undoable: bool = True
+    undoes: tuple[int, ...] = ()
+    amends: tuple[int, ...] = ()
+    """The entries whose changes this one winds back, for those that follow it to play again."""
+    reveals: int | None = None
+    key: str | None = None
+    attempt: Attempt | None = None
+    notes: Any = ()
+    result: Any = FrozenMap()
+    changes: Any = FrozenMap()
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it is part of the game, rather than talk or housekeeping around it."""
+        return self.attempt is not None or any(not part.startswith(TABLE) for part in self.changes)
+
+    def command_for(self, viewer: Viewer) -> str | None:
+        return self.command if self.quoted or viewer.is_master or viewer == author(self.by) else None
+
+
+def entry_data(entry: JournalEntry) -> dict[str, Any]:
+    """As JSON data, without the fields that have their usual values."""
+    writers = {"notes": encode, "result": encode, "changes": dict}
+    return {
+        name: writers.get(name, dump)(value)  # type: ignore[operator]
+        for name, value in vars(entry).items()
+        if name == "number" or value != getattr(JournalEntry, name)
+    }
+
+
+def entry_of(data: Mapping[str, Any]) -> JournalEntry:
+    entry: JournalEntry = load(JournalEntry, data)
+    return entry.but(notes=decode(entry.notes), result=decode(entry.result))
+
+
+def chained(previous: str, data: object) -> str:
+    """The hash that ties some JSON data to all that came before it."""
+    canonical = json.dumps(data, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256((previous + canonical).encode()).hexdigest()

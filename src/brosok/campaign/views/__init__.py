@@ -1,0 +1,1 @@
+"""What leaves a campaign, as one viewer may see it."""

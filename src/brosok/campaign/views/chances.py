@@ -1,0 +1,220 @@
+"""Odds and forecasts in words, for the table and the terminal alike."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import Any
+
+from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Forecast
+from brosok.analysis.figures import Percent, bands, usual_range
+from brosok.campaign.commands.transaction import section
+from brosok.campaign.views.values import field_title, term_in_words, value_in_words
+from brosok.campaign.words import say
+from brosok.dice import Distribution, fraction_text
+from brosok.engine import AnyWorld, Note
+from brosok.records.edits import differences
+from brosok.wording import Joined, Message
+
+Row = tuple[object, object]
+
+MOST_ROWS = 14
+FORECAST_FOOTNOTE = say("forecast.footnote")
+_LONGEST_BAR = 8
+
+
+def dice_json(rolls: Sequence[tuple[str, Distribution]]) -> dict[str, Any]:
+    each = [{"expression": text, **distribution.to_json()} for text, distribution in rolls]
+    contests = [
+        {"left": left, "right": right}
+        | {name: fraction_text(chance) for name, chance in first.versus(second)._asdict().items()}
+        for (left, first), (right, second) in combinations(rolls, 2)
+    ]
+    return {"options": each, "contests": contests} if contests else each[0]
+
+
+def action_json(options: Sequence[ActionOdds]) -> dict[str, Any]:
+    each = [option.to_json() for option in options]
+    return {"options": each} if each[1:] else each[0]
+
+
+def forecast_json(forecasts: Sequence[Forecast]) -> dict[str, Any]:
+    first, *others = (each.to_json() for each in forecasts)
+    return first | ({"versus": others} if others else {})
+
+
+def dice_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
+    """One expression with its chart, or several with how they fare against each other."""
+    notes = []
+    for text, distribution in rolls:
+        rows = [(None, spread(distribution)), *(_chart(distribution) if len(rolls) == 1 else ())]
+        notes += section(say("odds.title", of=text), [*rows, (None, method(distribution.samples))], "odds")
+    return notes + contest_notes(rolls)
+
+
+def contest_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
+    notes = []
+    for (left, first), (right, second) in combinations(rolls, 2):
+        labels = (say("odds.greater", of=left), say("odds.equal"), say("odds.greater", of=right))
+        rows = zip(labels, map(Percent, first.versus(second)), strict=True)
+        notes += section(say("odds.contest", left=left, right=right), rows, "odds")
+    return notes
+
+
+def spread(distribution: Distribution) -> Message:
+    low, high = usual_range(distribution)
+    return say(
+        "odds.spread",
+        mean=float(distribution.mean),
+        deviation=distribution.deviation,
+        least=min(distribution),
+        most=max(distribution),
+        low=low,
+        high=high,
+    )
+
+
+def method(samples: int | None) -> Message:
+    return say("odds.exact") if samples is None else say("odds.estimated", n=samples)
+
+
+def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
+    """Each option's chances and, if there are several, which does best."""
+    notes = []
+    for number, odds in enumerate(options, 1):
+        title = say("odds.option" if options[1:] else "odds.title", n=number, of=odds.plan.text)
+        cost = [(say("odds.cost"), odds.cost)] if any(each.cost > 1 for each in options) else []
+        notes += section(title, [*cost, *_action_rows(odds), (None, method(odds.samples))], "odds")
+        if odds.value:
+            rows = _value_rows(odds.world, odds.value)
+            notes += section(say("odds.value", path=odds.of), rows, "odds")
+    verdicts = list(_verdicts(options)) if options[1:] else []
+    return notes + (section(say("odds.best"), verdicts, "odds") if verdicts else [])
+
+
+def _action_rows(odds: ActionOdds) -> list[Row]:
+    aim = "hit" if "hit" in odds.events else "success"
+    rows: list[Row] = [
+        (say(f"odds.event.{event}"), Percent(chance))
+        for event, chance in odds.events.items()
+        if event == aim or (chance and event != "success")
+    ]
+    rows += [(name, _effect(odds.world, effect)) for name, effect in odds.effects.items()]
+    risks = {"hurts_self": odds.hurts_self, "hurts_friend": odds.hurts_friend}
+    rows += [(say(f"odds.event.{risk}"), Percent(chance)) for risk, chance in risks.items() if chance]
+    return rows or [(None, say("odds.no_effect"))]
+
+
+def _effect(world: AnyWorld, effect: Effect) -> Joined:
+    damage, title, hp = effect.damage, world.system.say.of, field_title(world, "hp")
+    parts = []
+    if effect.hurt or effect.falls:
+        parts.append(say("odds.falls", chance=Percent(effect.falls)))
+        mean = float(damage.mean)
+        parts.append(say("odds.hurt", hp=hp, chance=Percent(effect.hurt), mean=mean, most=max(damage)))
+    if healed := damage.at_most(-1):
+        parts.append(say("odds.healed", hp=hp, chance=Percent(healed), most=-min(damage)))
+    for key, changes in (("gains", effect.gains), ("loses", effect.loses)):
+        parts += [
+            say(f"odds.{key}", condition=title(world.system.condition(condition)), chance=Percent(chance))
+            for condition, chance in changes.items()
+            if not (condition in world.system.sheet.out_when and chance == effect.falls)
+        ]
+    return Joined(tuple(parts), " · ")
+
+
+def _value_rows(world: AnyWorld, chances: Chances) -> list[Row]:
+    numbers = chances.numbers
+    if numbers and not all(isinstance(value, bool) for value in chances):
+        return [(None, spread(numbers)), *_chart(numbers)]
+    rows: list[Row] = [(Percent(chance), _in_words(world, value)) for value, chance in chances.items()]
+    if rest := sum(list(chances.values())[MOST_ROWS:]):
+        return [*rows[:MOST_ROWS], (Percent(rest), say("odds.other"))]
+    return rows
+
+
+def _in_words(world: AnyWorld, value: object) -> object:
+    if isinstance(value, tuple) and value:
+        return tuple(_in_words(world, item) for item in value)
+    return term_in_words(world, value) if isinstance(value, str) else value_in_words(world, value)
+
+
+def _chart(distribution: Distribution) -> Iterator[Row]:
+    shown = bands(distribution, MOST_ROWS)
+    tallest = max(band.chance for band in shown)
+    for band in shown:
+        bar = ("█" * round(band.chance / tallest * _LONGEST_BAR)).ljust(_LONGEST_BAR, "░")
+        yield band, say("odds.bar", bar=bar, chance=Percent(band.chance), at_least=Percent(band.at_least))
+
+
+def _verdicts(options: Sequence[ActionOdds]) -> Iterator[Row]:
+    """For each measure on which the options differ, the best of them."""
+    scores = [_scores(odds) for odds in options]
+    for measure in (name for name in scores[0] if all(name in each for each in scores)):
+        column = [each[measure] for each in scores]
+        best = tuple(number for number, score in enumerate(column, 1) if score == max(column))
+        if len(best) < len(column):
+            yield say(f"odds.measure.{measure}"), say("odds.options" if best[1:] else "odds.only", n=best)
+
+
+def _scores(odds: ActionOdds) -> dict[str, Fraction]:
+    side = odds.actor.side if odds.actor else None
+    enemies = [effect for name, effect in odds.effects.items() if odds.world[name].side != side]
+    return {
+        "falls": sum((effect.falls for effect in enemies), Fraction()),
+        "damage": sum((effect.damage.mean for effect in enemies), Fraction()),
+        **{event: odds.events[event] for event in ("hit", "success") if event in odds.events},
+        "safety": -odds.hurts_self - odds.hurts_friend,
+    }
+
+
+def forecast_title(forecasts: Sequence[Forecast]) -> Message:
+    return say("forecast.title", n=min(each.fights for each in forecasts))
+
+
+def forecast_table(forecasts: Sequence[Forecast]) -> list[tuple[object, ...]]:
+    """Rows of a label and one figure for each forecast. They are of one fight under different rulings."""
+    world = forecasts[0].world
+    rulings = {path[0] for each in forecasts for path, *_ in differences(world.rulings, each.world.rulings)}
+    rows: list[tuple[object, list[object]]] = [
+        (field_title(world, name), [value_in_words(world, getattr(f.world.rulings, name)) for f in forecasts])
+        for name in sorted(rulings)
+    ]
+    for side in forecasts[0].wins:
+        label = say("forecast.wins", side=value_in_words(world, side))
+        rows.append((label, [_with_interval(each.wins[side]) for each in forecasts]))
+    if any(each.undecided.p for each in forecasts):
+        rows.append((say("forecast.undecided"), [_with_interval(each.undecided) for each in forecasts]))
+    rows.append((say("forecast.rounds"), [_rounds(each.rounds) for each in forecasts]))
+    for name in forecasts[0].falls:
+        rows.append((say("forecast.falls", name=name), [Percent(each.falls[name].p) for each in forecasts]))
+    for name in forecasts[0].ammunition:
+        if any(each.ammunition[name] for each in forecasts):
+            rows.append((say("forecast.spends", name=name), [each.ammunition[name] for each in forecasts]))
+    return [(label, *figures) for label, figures in rows]
+
+
+def forecast_notes(forecasts: Sequence[Forecast]) -> list[Note]:
+    rows = [(label, Joined(tuple(figures), " → ")) for label, *figures in forecast_table(forecasts)]
+    return section(forecast_title(forecasts), [*rows, (None, FORECAST_FOOTNOTE)], "odds")
+
+
+def balance_notes(found: Balance) -> list[Note]:
+    wins = found.wins
+    rows: list[Row] = [(f"×{number}", _with_interval(chance)) for number, chance in wins.items()]
+    if wins[min(wins)].high < found.target:
+        rows.append((None, say("forecast.too_strong")))
+    elif wins[max(wins)].low > found.target:
+        rows.append((None, say("forecast.too_weak", n=max(wins))))
+    chance, target = Percent(wins[found.count].p), Percent(found.target)
+    return section(
+        say("forecast.balance", foe=found.foe, n=found.count, chance=chance, target=target), rows, "odds"
+    )
+
+
+def _with_interval(chance: Estimate) -> Message:
+    return say("forecast.interval", p=Percent(chance.p), low=Percent(chance.low), high=Percent(chance.high))
+
+
+def _rounds(rounds: Distribution) -> Message:
+    low, high = usual_range(rounds)
+    return say("forecast.length", mean=round(float(rounds.mean), 1), low=low, high=high)

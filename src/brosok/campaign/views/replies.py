@@ -1,0 +1,127 @@
+"""What leaves a campaign: replies and entries of the log, with everything private settled for their reader."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.entries import DiceOrigin, JournalEntry
+from brosok.campaign.model.roles import SPECTATOR, Viewer, author
+from brosok.campaign.model.table import TableState
+from brosok.campaign.views.visibility import View
+from brosok.campaign.words import say
+from brosok.engine import Level, Note
+from brosok.records.paths import fight_state
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The report of one command and the state after it, as whoever gave it may see them."""
+
+    notes: tuple[Note, ...]
+    result: dict[str, Any]
+    cast: dict[str, dict[str, Any]]
+    fight: dict[str, Any] | None
+    refused: bool = False
+    recorded: bool = False
+    """Whether the command went into the log. A query does not."""
+    repeated: bool = field(default=False, compare=False)
+    """Whether its key had been used: the report is the first one's, and the state is the present one."""
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    """`number` counts only the entries of this viewer's log. `command` is None if it is not theirs to read."""
+
+    number: int
+    time: datetime
+    by: Viewer
+    command: str | None
+    notes: tuple[Note, ...]
+    """The short report."""
+    ledger: tuple[Note, ...]
+    """The report with every detail, as `why` gives it."""
+    result: dict[str, Any]
+    private: bool
+    """Whether it is missing from the public log."""
+    typed_dice: bool
+    answered: bool = False
+    """Whether it stopped at a question that no longer waits."""
+    cancels: tuple[int, ...] = ()
+    """The numbers of the entries that it takes back by an undo or an amendment."""
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """One entry for all its audiences. `number` is the game master's, and so is not for players to see."""
+
+    number: int
+    by: Viewer
+    key: str | None
+    public: tuple[Note, ...]
+    """What anyone may read. It is empty if the entry is not in the public log."""
+    private: dict[Viewer, tuple[Note, ...]]
+    """The whole report for each of those, the game master among them, who may read more than that."""
+
+
+def reply(tx: Transaction, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
+    world, view = tx.world, tx.view
+    return Reply(
+        notes=view.notes(notes),
+        result=view.facts(result),
+        cast={character.name: view.fields(world, character) for character in world.cast},
+        fight=fight_state(world),
+        recorded=bool(tx.entries),
+    )
+
+
+def reply_to_entries(tx: Transaction) -> Reply:
+    view = tx.view
+    own = [entry for entry in tx.entries if is_in_log(entry, tx.viewer)]
+    notes = [note for entry in own for note in _report(entry, view)] or [_KEPT_FROM_YOU]
+    return reply(tx, notes, {name: fact for entry in own for name, fact in view.facts(entry.result).items()})
+
+
+def log_entry(number: int, entry: JournalEntry, viewer: Viewer, view: View, table: TableState) -> LogEntry:
+    typed = entry.origin is DiceOrigin.TYPED
+    return LogEntry(
+        number=number,
+        time=datetime.fromisoformat(entry.time),
+        by=author(entry.by),
+        command=entry.command_for(viewer),
+        notes=_marked(_report(entry, view)) if typed else _report(entry, view),
+        ledger=_marked(view.notes(entry.notes)) if typed else view.notes(entry.notes),
+        result=view.facts(entry.result),
+        private=entry.readers is not None,
+        typed_dice=typed,
+        answered="waiting" in entry.result and not table.waits_on(entry.attempt),
+    )
+
+
+def delivery(tx: Transaction, entry: JournalEntry, viewers: Iterable[Viewer]) -> Delivery:
+    def reading(viewer: Viewer) -> tuple[Note, ...]:
+        seen = is_in_log(entry, viewer)
+        return log_entry(0, entry, viewer, tx.view_of(viewer), tx.table).notes if seen else ()
+
+    public = reading(SPECTATOR)
+    private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}
+    return Delivery(entry.number, author(entry.by), entry.key, public, private)
+
+
+_KEPT_FROM_YOU = Note("table", Level.OUTCOME, say("log.kept_from_you"))
+
+
+def is_in_log(entry: JournalEntry, viewer: Viewer) -> bool:
+    return viewer.is_master or entry.readers is None or viewer in map(Viewer.player, entry.readers)
+
+
+def _report(entry: JournalEntry, view: View) -> tuple[Note, ...]:
+    return view.notes(note for note in entry.notes if note.level is not Level.DETAIL) or (_KEPT_FROM_YOU,)
+
+
+def _marked(notes: tuple[Note, ...]) -> tuple[Note, ...]:
+    """The mark of typed dice goes last under the last headline."""
+    headlines = [index for index, note in enumerate(notes) if note.level is Level.OUTCOME]
+    place = headlines[-1] if headlines else len(notes)
+    return (*notes[:place], Note("table", Level.STEP, say("table.typed_dice")), *notes[place:])

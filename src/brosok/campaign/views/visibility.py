@@ -1,0 +1,193 @@
+"""The one view. Whatever leaves a campaign is first seen through its reader's `Sight`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from brosok.engine import (
+    AnyWorld,
+    Audience,
+    Catalogue,
+    Character,
+    FrozenMap,
+    Note,
+    Private,
+    Record,
+    Secret,
+    Side,
+)
+from brosok.engine.marks import fields_of
+from brosok.files.catalogues import built_in
+from brosok.records.edits import differences
+from brosok.records.paths import fight_state, sheet_state
+from brosok.records.plain import dump
+from brosok.wording import Joined, Message
+
+C = TypeVar("C", bound=Character)
+R = TypeVar("R", bound=Record)
+
+_HIDDEN = object()
+_ON_A_CLOSED_SHEET = ("name", "side", "conditions", "at")
+
+
+class Wounds(StrEnum):
+    """What anyone can tell by looking."""
+
+    UNHURT = "unhurt"
+    WOUNDED = "wounded"
+    BADLY_WOUNDED = "badly_wounded"
+    OUT = "out"
+
+
+def wounds_of(character: Character) -> Wounds:
+    if character.is_out:
+        return Wounds.OUT
+    if character.hp >= character.max_hp:
+        return Wounds.UNHURT
+    return Wounds.WOUNDED if 2 * character.hp > character.max_hp else Wounds.BADLY_WOUNDED
+
+
+@dataclass(frozen=True)
+class View:
+    """With no arguments, a spectator's."""
+
+    is_master: bool = False
+    is_player: bool = False
+    characters: tuple[str, ...] = ()
+
+    def admits(self, audience: Audience, owner: str | None = None) -> bool:
+        if audience is Audience.PLAYERS:
+            return self.is_master or self.is_player
+        return self.is_master or (audience is Audience.OWNER and owner in self.characters)
+
+    def notes(self, notes: Iterable[Note]) -> tuple[Note, ...]:
+        """A note with nothing left of its text goes whole, label and all."""
+        opened = ((note, self._opened(note.text)) for note in notes)
+        return tuple(
+            replace(note, text=text, label=self.said(note.label))
+            for note, text in opened
+            if text is not _HIDDEN
+        )
+
+    def said(self, said: object) -> Any:
+        """Anything sayable, with each private part opened, replaced or left out."""
+        return _or_nothing(self._opened(said))
+
+    def facts(self, facts: Mapping[str, object]) -> dict[str, Any]:
+        plain: dict[str, Any] = dump(self._opened(facts))
+        return plain
+
+    def reads(self, character: Character) -> bool:
+        """Whether this character's sheet is open, bar its secret fields."""
+        return character.side == Side.PARTY or self.admits(Audience.OWNER, character.name)
+
+    def sheet(self, world: AnyWorld, character: C) -> C:
+        """The sheet as it would be if it had no secret fields or conditions."""
+        if self.is_master:
+            return character
+        sheet: C = self._masked(character, character.name)
+        knows = self.is_player and self.reads(character)
+        return sheet if knows else sheet.losing(*world.system.secret_conditions)
+
+    def masked(self, record: R) -> R:
+        """A record that is nobody's own, such as the scene, as it would be if it had no secret fields."""
+        return cast(R, self._masked(record, ""))
+
+    def fields(self, world: AnyWorld, character: Character) -> dict[str, Any]:
+        """The sheet as JSON data. A closed one has words for its wounds in place of numbers."""
+        sheet = self.sheet(world, character)
+        if not self.reads(character):
+            plain = {name: dump(getattr(sheet, name)) for name in _ON_A_CLOSED_SHEET}
+            return plain | {"conditions": dump(tuple(sheet.conditions)), "health": wounds_of(character).value}
+        hidden = self._hidden(character, character.name)
+        return {name: value for name, value in sheet_state(world, sheet).items() if name not in hidden}
+
+    def glance(self, world: AnyWorld) -> object:
+        """All that this reader can see of a world, to compare with another."""
+        sheets = [self.fields(world, character) for character in world.cast]
+        return sheets, fight_state(world), world.clock, self.said(tuple(world.system.surroundings(world)))
+
+    def changes(self, world: AnyWorld, before: C, after: C) -> dict[tuple[str, ...], tuple[object, object]]:
+        """What this reader can see of an edit to a sheet: for each path, the value before and after."""
+        found = differences(self.sheet(world, before), self.sheet(world, after))
+        is_open = self.reads(before) and self.reads(after)
+        return {path: (was, now) for path, was, now in found if is_open or path[0] in _ON_A_CLOSED_SHEET}
+
+    def catalogue(self, world: AnyWorld) -> Catalogue:
+        """The game master's own creatures are foes yet to come."""
+        if self.is_master:
+            return world.catalogue
+        published = built_in(world.system).shelf("creatures")
+        return world.catalogue.but(shelves=world.catalogue.shelves.put("creatures", published))
+
+    def _hidden(self, record: Record, owner: str) -> list[str]:
+        kind: Any = type(record)
+        return [name for name, mark in _secret_fields(kind) if not self.admits(mark.audience, owner)]
+
+    def _masked(self, value: Any, owner: str) -> Any:
+        if isinstance(value, str | int | None):
+            return value
+        if isinstance(value, Record):
+            kept = {name: self._masked(field, owner) for name, field in vars(value).items()}
+            return value.but(
+                **kept | {name: getattr(type(value), name) for name in self._hidden(value, owner)}
+            )
+        if isinstance(value, FrozenMap):
+            return type(value)((key, self._masked(item, owner)) for key, item in value.items())
+        return tuple(self._masked(item, owner) for item in value) if type(value) is tuple else value
+
+    def _opened(self, said: object) -> object:
+        match said:
+            case Private(value, audience, owner, instead):
+                if self.admits(audience, owner):
+                    return self._opened(value)
+                return _HIDDEN if instead is None else self._opened(instead)
+            case Message(namespace, key, arguments):
+                opened = [(name, self._opened(value)) for name, value in arguments]
+                if opened and all(value is _HIDDEN for _, value in opened):
+                    return _HIDDEN
+                return Message(namespace, key, tuple((name, _or_nothing(value)) for name, value in opened))
+            case Joined(parts, separator):
+                left = self._remaining(parts)
+                return Joined(left, separator) if left or not parts else _HIDDEN
+            case tuple() | list():
+                return self._remaining(said)
+            case Mapping():
+                return {
+                    key: part for key, item in said.items() if (part := self._opened(item)) is not _HIDDEN
+                }
+        return said
+
+    def _remaining(self, parts: Iterable[object]) -> tuple[object, ...]:
+        return tuple(part for part in map(self._opened, parts) if part is not _HIDDEN)
+
+
+@cache
+def _secret_fields(kind: Any) -> list[tuple[str, Secret]]:
+    return [(name, mark) for name, shape in fields_of(kind).items() if (mark := shape.mark(Secret))]
+
+
+def _or_nothing(opened: object) -> object:
+    return Joined(()) if opened is _HIDDEN else opened
+
+
+MASTER_VIEW = View(is_master=True)
+
+
+def for_each_reader(character: Character, word: Callable[[View], object]) -> object:
+    """Something about a character, worded for every kind of reader, to be kept until one of them reads it.
+
+    A reader for whom `word` gives None sees nothing.
+    """
+    readers = (
+        (Audience.PLAYERS, View(is_player=True)),
+        (Audience.OWNER, View(is_player=True, characters=(character.name,))),
+        (Audience.NOBODY, MASTER_VIEW),
+    )
+    said = wider = word(View())
+    for audience, view in readers:
+        if (narrower := word(view)) != wider:
+            said, wider = Private(narrower, audience, character.name, said), narrower
+    return said

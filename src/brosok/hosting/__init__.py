@@ -1,0 +1,1 @@
+"""What the doors share: founding campaigns, seats and invitations, and rate limits."""

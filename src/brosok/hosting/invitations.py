@@ -1,0 +1,143 @@
+"""Invitations: secret tokens that say who someone is, and at which table. Only their hashes are stored."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any, Self
+
+from brosok.campaign.journal.database import SideFile
+from brosok.campaign.journal.home import campaign_path, home
+from brosok.campaign.model.roles import Role, Viewer
+from brosok.campaign.words import say
+from brosok.errors import BrosokError
+
+FORMAT = 1
+_TOKEN_BYTES = 24
+_MOST_SESSIONS = 50
+"""For one invitation. Beyond that, the oldest is signed out."""
+_SCHEMA = (
+    "CREATE TABLE IF NOT EXISTS invitations (id TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE, campaign TEXT,"
+    " role TEXT NOT NULL, name TEXT NOT NULL, issued REAL NOT NULL, expires REAL, used REAL)",
+    "CREATE TABLE IF NOT EXISTS sessions (hash TEXT NOT NULL UNIQUE, invitation TEXT NOT NULL)",
+    "CREATE INDEX IF NOT EXISTS by_invitation ON sessions (invitation)",
+)
+_SELECT = "SELECT id, campaign, role, name, issued, used FROM invitations"
+
+
+@dataclass(frozen=True)
+class Invitation:
+    id: str
+    """Names it in lists. It opens nothing."""
+    campaign: str | None
+    """None for the host, who runs every campaign and may start more."""
+    viewer: Viewer
+    issued: datetime
+    used: datetime | None
+
+    def admits_to(self, campaign: str) -> bool:
+        return self.campaign in (None, campaign)
+
+
+class Invitations:
+    """Those of every campaign under BROSOK_HOME. Threads may share one; processes each open their own.
+
+    A token works any number of times until it expires or is revoked. A browser exchanges it for a session,
+    which outlives the token's expiry but not its revocation.
+    """
+
+    def __init__(self) -> None:
+        self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+        path = home() / "invitations.sqlite"
+        self._db = SideFile(path, FORMAT, _SCHEMA, say("journal.newer", file=str(path)))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def issue(self, campaign: str | None, viewer: Viewer, lasts: timedelta | None = None) -> str:
+        """A new token, fit for a URL or a chat command. It cannot be had again."""
+        token, now = secrets.token_hex(_TOKEN_BYTES), self.clock()
+        expires = None if lasts is None else (now + lasts).timestamp()
+        row = (secrets.token_hex(8), _hash(token), _stem(campaign), viewer.role, viewer.name, now.timestamp())
+        with self._db.transaction(writing=True):
+            self._db.run("INSERT INTO invitations VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", *row, expires)
+        return token
+
+    def issued(self, campaign: str | None) -> list[Invitation]:
+        """Those that have not been revoked, oldest first."""
+        with self._db.transaction(writing=False):
+            return self._find("campaign IS ? ORDER BY rowid", _stem(campaign))
+
+    def redeem(self, token: str) -> Invitation:
+        """What a token stands for. An unknown, expired or revoked one raises `BrosokError`."""
+        with self._db.transaction(writing=False):
+            found = self._find("hash = ? AND (expires IS NULL OR expires > ?)", _hash(token), self._now())
+        if not found:
+            raise BrosokError(say("invitation.unknown"))
+        if found[0].used is None:
+            with self._db.transaction(writing=True):
+                self._db.run("UPDATE invitations SET used = ? WHERE id = ?", self._now(), found[0].id)
+        return found[0]
+
+    def revoke(self, *invitations: Invitation) -> None:
+        with self._db.transaction(writing=True):
+            for invitation in invitations:
+                self._db.run("DELETE FROM invitations WHERE id = ?", invitation.id)
+                self._db.run("DELETE FROM sessions WHERE invitation = ?", invitation.id)
+
+    def expire(self, campaign: str | None) -> None:
+        """Make a campaign's tokens useless, but leave signed in those who are."""
+        with self._db.transaction(writing=True):
+            self._db.run("UPDATE invitations SET expires = 0 WHERE campaign IS ?", _stem(campaign))
+            self._db.run(
+                "DELETE FROM invitations WHERE expires = 0 AND id NOT IN (SELECT invitation FROM sessions)"
+            )
+
+    def sign_in(self, invitation: Invitation) -> str:
+        """The secret of a new session."""
+        secret = secrets.token_hex(_TOKEN_BYTES)
+        with self._db.transaction(writing=True):
+            self._db.run("INSERT INTO sessions VALUES (?, ?)", _hash(secret), invitation.id)
+            self._db.run(
+                "DELETE FROM sessions WHERE rowid IN (SELECT rowid FROM sessions WHERE invitation = ?"
+                " ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+                invitation.id,
+                _MOST_SESSIONS,
+            )
+        return secret
+
+    def session(self, secret: str) -> Invitation | None:
+        with self._db.transaction(writing=False):
+            found = self._find("id = (SELECT invitation FROM sessions WHERE hash = ?)", _hash(secret))
+        return found[0] if found else None
+
+    def sign_out(self, secret: str) -> None:
+        with self._db.transaction(writing=True):
+            self._db.run("DELETE FROM sessions WHERE hash = ?", _hash(secret))
+
+    def _find(self, condition: str, *values: object) -> list[Invitation]:
+        return [_invitation(*row) for row in self._db.run(f"{_SELECT} WHERE {condition}", *values)]
+
+    def _now(self) -> float:
+        return self.clock().timestamp()
+
+
+def _invitation(id_: str, campaign: str | None, role: str, name: str, *times: Any) -> Invitation:
+    issued, used = (time and datetime.fromtimestamp(time, UTC) for time in times)
+    return Invitation(id_, campaign, Viewer(Role(role), name), issued, used)
+
+
+def _stem(campaign: str | None) -> str | None:
+    return None if campaign is None else campaign_path(campaign).stem
+
+
+def _hash(token: str) -> str:
+    """A token is long and random, so a plain hash hides it as well as a slow one would."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

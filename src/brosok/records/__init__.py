@@ -1,0 +1,1 @@
+"""Typed records from and to plain data: what users write, and what is stored."""

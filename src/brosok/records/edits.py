@@ -1,0 +1,98 @@
+"""Changing one field of a record by a typed path, as `set`, `add` and `ruling` do."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, get_args, get_origin
+
+from brosok.engine import FrozenMap, Range, Record
+from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.errors import BrosokError
+from brosok.language.tokens import Token
+from brosok.language.vocabulary import read_number
+from brosok.records.documents import read_documents
+from brosok.records.plain import dump
+from brosok.records.reading import Reader, items, text, within
+from brosok.records.words import say
+
+
+class Edit(NamedTuple):
+    """`path=value`, or with a `sign`, `path+=value`."""
+
+    path: str
+    value: str
+    sign: str = ""
+
+
+def edits_of(tokens: Sequence[Token]) -> tuple[list[Token], list[Edit]]:
+    """The words before the first `key=value`, and the edits. Words after a value are part of it."""
+    leading: list[Token] = []
+    edits: list[Edit] = []
+    for token in tokens:
+        if token.key is not None:
+            edits.append(Edit(token.key, token.text, token.sign))
+        elif edits:
+            edits[-1] = edits[-1]._replace(value=f"{edits[-1].value} {token.text}")
+        else:
+            leading.append(token)
+    return leading, edits
+
+
+def applied(reader: Reader, kind: Any, figures: Mapping[str, Any], edits: Sequence[Edit]) -> dict[str, Any]:
+    """The figures of a record of this kind after the edits, ready to be read."""
+    edited = dict(figures)
+    for edit in edits:
+        edited = _with(reader, shape_of(kind), edited, edit.path.split("."), edit)
+    return edited
+
+
+def _with(reader: Reader, shape: Shape, old: Any, keys: list[str], edit: Edit) -> Any:
+    if not keys:
+        return _new_value(reader, shape, old, edit)
+    kind = shape.types[0]
+    base = get_origin(kind) or kind
+    if issubclass(base, Record):
+        key = reader.field(shape.types, keys[0])
+        inner = next(fields_of(each)[key] for each in shape.types if key in fields_of(each))
+    elif base is FrozenMap:
+        key, inner = dump(reader.value(shape_of(get_args(kind)[0]), keys[0])), shape_of(get_args(kind)[1])
+    else:
+        raise BrosokError(say("field.unknown", key=keys[0]))
+    if not isinstance(old, Mapping):
+        old = {} if old is None else dump(reader.value(shape, old))
+    with within(None, keys[0]):
+        return {**old, key: _with(reader, inner, old.get(key), keys[1:], edit)}
+
+
+def _new_value(reader: Reader, shape: Shape, old: Any, edit: Edit) -> Any:
+    is_nested = edit.value.startswith(("[", "{")) and shape.types[0] is not str
+    value = read_documents(edit.value, edit.path)[0] if is_nested else edit.value
+    if not edit.sign:
+        return value
+    if shape.types[0] in (int, float):
+        total = float(old or 0) + read_number(text(value), Range()) * (1 if edit.sign == "+" else -1)
+        return f"{max(total, (shape.mark(Range) or Range()).low):f}"
+    if get_origin(shape.types[0]) is not tuple:
+        raise BrosokError(say("field.cannot_add"))
+    have, given = items(old or []), dump(reader.value(shape, value)) or []
+    if edit.sign == "+":
+        return [*have, *given]
+    for item in filter(have.__contains__, given):
+        have.remove(item)
+    return have
+
+
+def differences(before: object, after: object) -> Iterator[tuple[tuple[str, ...], object, object]]:
+    """Each path at which two records differ, with both values. Named things differ as wholes."""
+    old, new = _parts(before), _parts(after)
+    if old is None or new is None or type(before) is not type(after) or old.get("name") != new.get("name"):
+        if before != after:
+            yield (), before, after
+        return
+    for key in old | new:
+        for path, was, now in differences(old.get(key), new.get(key)):
+            yield (key, *path), was, now
+
+
+def _parts(value: object) -> dict[str, object] | None:
+    if isinstance(value, Record):
+        return vars(value)
+    return dict(value) if type(value) is FrozenMap else None
