@@ -58,8 +58,8 @@ def house_rules(ctx: Context, sheet: Sheet, slot: Slot) -> tuple[e.Bonus, ...]:
     return e.bonuses(ctx.catalogue.house_rules(), slot, {*sheet.conditions, sheet.weapon.name or ""})
 
 
-@e.action("strike")
-def strike(ctx: Context, world: World, actor: Sheet, target: Sheet, *, mod: int = 0) -> World:
+@e.action("strike", main_attack=True)
+def strike(ctx: Context, world: World, actor: Sheet, target: Sheet, *, mod: e.Mod = 0) -> World:
     """2d6 plus nerve hits on a seven, for the damage of the tool in hand."""
     terms = (e.Bonus(actor.nerve, say("field.nerve")), e.Bonus(mod, say("dice.game_master")))
     throw = e.Throw(say("strike.roll"), TWO_DICE, (*terms, *house_rules(ctx, actor, Slot.STRIKE)), actor)

@@ -11,6 +11,7 @@ from brosok.engine.marks import (
     Count,
     Metres,
     Mod,
+    Noted,
     Numeral,
     Origin,
     Range,
@@ -33,8 +34,8 @@ from brosok.engine.world import AnyWorld, Fight, World
 __all__ = [
     "DAY", "HOUR", "Action", "Among", "AnyWorld", "Area", "Audience", "Bonus", "Catalogue", "Character",
     "Conditions", "Context", "Count", "Distances", "Document", "Entry", "Enumeration", "Fight", "FrozenMap",
-    "Lasts", "Level", "Line", "Metres", "Mod", "Modifier", "Note", "Numeral", "Order", "Origin", "Play",
-    "Private", "Question", "Range", "Record", "Ruling", "Secret", "Shelf", "Side", "Span", "StatedBy", "System",
-    "Table", "Throw", "Tick", "Trait", "Verb", "World", "action", "bonuses", "is_decided", "lookup", "perform",
-    "remembered", "shared_wording", "total", "written",
+    "Lasts", "Level", "Line", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order", "Origin",
+    "Play", "Private", "Question", "Range", "Record", "Ruling", "Secret", "Shelf", "Side", "Span", "StatedBy",
+    "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action", "bonuses", "is_decided", "lookup",
+    "perform", "remembered", "shared_wording", "total", "written",
 ]  # fmt: skip

@@ -131,3 +131,5 @@ Count = Annotated[int, Range(0)]
 Metres = Annotated[float, Range(0)]
 Mod = Annotated[int, StatedBy.MASTER, Numeral.SIGNED]
 """The game master's modifier."""
+Noted = Annotated[M, StatedBy.ANYONE_NOTED]
+"""`Noted[bool]`: a player's claim that is the game master's to judge."""

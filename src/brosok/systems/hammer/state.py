@@ -3,13 +3,13 @@
 from typing import Annotated, Self
 
 from brosok import engine
-from brosok.engine import Count, FrozenMap, Range, Record, Side
+from brosok.engine import Count, FrozenMap, Numeral, Range, Record, Side
 from brosok.systems.hammer.equipment import BASE, Positive
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Clue, Sheet, Skill, SkillName
 
-Headcount = Annotated[int, Range(1, 12)]
+Headcount = Annotated[int, Range(1, 12), Numeral.TIMES]
 
 
 class Lead(Record):

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from brosok.engine import Private, Throw, action, lookup
+from brosok.engine import Noted, Private, Throw, action, lookup
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.chances import D6, Contest, passes
 from brosok.systems.hammer.rules.checks import AnySkill, decides
@@ -26,7 +26,7 @@ def recruit(
     target: Sheet,
     *,
     by: Approach,
-    weighty: bool = False,
+    weighty: Noted[bool] = False,
     **terms: Unpack[Terms],
 ) -> World:
     check_can_talk(actor, target)

@@ -34,7 +34,7 @@ class Move(StrEnum):
     LEAVE = "leave"
 
 
-@action("attack")
+@action("attack", main_attack=True)
 def attack(
     ctx: Context, world: World, actor: Sheet, target: Sheet, *others: Sheet, **terms: Unpack[Terms]
 ) -> World:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Unpack
 
-from brosok.engine import Among, Side, action
+from brosok.engine import Among, Noted, Side, action
 from brosok.systems.hammer.equipment import Positive
 from brosok.systems.hammer.rules.chances import Contest, guarded, passes, verdict
 from brosok.systems.hammer.rules.modifiers import Doublings, Terms, contest_of, stated_contest
@@ -24,7 +24,7 @@ def _known_skills(world: World) -> dict[str, tuple[str, ...]]:
 AnySkill = Annotated[str, Among(_known_skills, or_any_text=True)]
 
 
-@action("check")
+@action("check", everyday=True)
 def check(
     ctx: Context, world: World, actor: Sheet, skill: AnySkill | None = None, **terms: Unpack[Terms]
 ) -> World:
@@ -43,11 +43,11 @@ def contest(
     ctx: Context,
     world: World,
     actor: Sheet | None,
-    effectiveness: Positive,
-    difficulty: Positive,
+    effectiveness: Noted[Positive],
+    difficulty: Noted[Positive],
     *,
-    bonus: Doublings = 0,
-    penalty: Doublings = 0,
+    bonus: Noted[Doublings] = 0,
+    penalty: Noted[Doublings] = 0,
 ) -> World:
     """`20/10`. It is a roll and not a deed, so it takes no turn."""
     odds = stated_contest({"bonus": bonus, "penalty": penalty}, effectiveness, difficulty)

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from brosok.engine import Private, action
+from brosok.engine import Noted, Private, action
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.chances import Contest, passes, verdict
 from brosok.systems.hammer.rules.checks import decides
@@ -20,7 +20,7 @@ def infiltrate(
     actor: Sheet,
     group: LeadName,
     *,
-    in_field: bool = False,
+    in_field: Noted[bool] = False,
     **terms: Unpack[Terms],
 ) -> World:
     lead = known_lead(world, group)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Unpack
 
-from brosok.engine import action
+from brosok.engine import Noted, action
 from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Positive
@@ -58,7 +58,7 @@ def question(
     target: Sheet,
     *,
     by: Approach,
-    rival: Positive | None = None,
+    rival: Noted[Positive | None] = None,
     **terms: Unpack[Terms],
 ) -> World:
     """`rival` is how frightening whoever got to the target first was."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypedDict
 
-from brosok.engine import Audience, Private, Range, bonuses
+from brosok.engine import Audience, Noted, Private, Range, StatedBy, bonuses
 from brosok.systems.hammer.equipment import BASE, Positive
 from brosok.systems.hammer.rules.chances import MOST_DOUBLINGS, Contest
 from brosok.systems.hammer.rules.gear import entry_of, load_of
@@ -21,10 +21,10 @@ DISTRACTION = 4
 class Terms(TypedDict, total=False):
     """What any command that rolls may say about its check."""
 
-    difficulty: Positive | None
-    effectiveness: Positive | None
-    bonus: Doublings | None
-    penalty: Doublings | None
+    difficulty: Noted[Positive | None]
+    effectiveness: Annotated[Positive | None, StatedBy.MASTER]
+    bonus: Annotated[Doublings | None, StatedBy.MASTER]
+    penalty: Noted[Doublings | None]
 
 
 class Slot(StrEnum):

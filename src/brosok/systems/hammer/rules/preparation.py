@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, action, lookup
+from brosok.engine import Among, Noted, action, lookup
 from brosok.engine.names import as_known
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Positive
@@ -26,7 +26,7 @@ def lead(
     world: World,
     name: Annotated[str, Among(known_leads, or_any_text=True)],
     *,
-    difficulty: Positive | None = None,
+    difficulty: Noted[Positive | None] = None,
     hidden: bool = False,
     reveal: bool = False,
     drop: bool = False,

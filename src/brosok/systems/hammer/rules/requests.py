@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from enum import StrEnum
 from typing import Annotated, Unpack
 
-from brosok.engine import DAY, HOUR, Among, Catalogue, Side, Throw, action, lookup
+from brosok.engine import DAY, HOUR, Among, Catalogue, Noted, Side, Throw, action, lookup
 from brosok.engine.clock import time_in_words
 from brosok.engine.spans import span_in_words
 from brosok.systems.hammer.names import check_name
@@ -49,9 +49,9 @@ def request(
     what: Annotated[str, Among(_on_offer, or_any_text=True)],
     *,
     count: Headcount = 1,
-    kind: RequestKind | None = None,
+    kind: Noted[RequestKind | None] = None,
     to: Annotated[str, Among(lambda world: world.catalogue.spellings("authorities"))] = USUAL_AUTHORITY,
-    justified: bool = False,
+    justified: Noted[bool] = False,
     no_office: bool = False,
     **terms: Unpack[Terms],
 ) -> World:

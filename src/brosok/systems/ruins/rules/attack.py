@@ -1,8 +1,9 @@
 """The attack: the roll, the target's reaction, the damage."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from brosok.engine import Bonus, Catalogue, Throw, action, remembered, total, written
+from brosok.engine import Bonus, Catalogue, Mod, StatedBy, Throw, action, remembered, total, written
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Crystal, crystal_bonus
 from brosok.systems.ruins.rules import crystals, reactions
@@ -25,7 +26,7 @@ class Blow(StrEnum):
     CRITICAL = "critical"
 
 
-@action("attack")
+@action("attack", main_attack=True)
 def attack(
     ctx: Context,
     world: World,
@@ -34,8 +35,8 @@ def attack(
     *,
     crystal: bool = False,
     dark: bool = False,
-    react: Reaction | None = None,
-    mod: int = 0,
+    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
+    mod: Mod = 0,
 ) -> World:
     _check_attack(actor, target)
     reactions.check_reaction(world, target, react)

@@ -1,7 +1,7 @@
 """Checks: d20 plus an attribute's modifier against a difficulty."""
 
 from brosok.dice import Dice
-from brosok.engine import Throw, action
+from brosok.engine import Mod, Noted, Throw, action
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.modifiers import Slot, from_the_game_master, modifiers
 from brosok.systems.ruins.rulings import Rulings, Ties
@@ -14,15 +14,15 @@ D20 = Dice.parse("d20")
 USUAL_DIFFICULTY = 10
 
 
-@action("check")
+@action("check", everyday=True)
 def check(
     ctx: Context,
     world: World,
     actor: Sheet,
     attribute: Attribute,
     *,
-    difficulty: int = USUAL_DIFFICULTY,
-    mod: int = 0,
+    difficulty: Noted[int] = USUAL_DIFFICULTY,
+    mod: Mod = 0,
 ) -> World:
     success = passes(ctx, actor, attribute, difficulty, mod)
     ctx.headline(say("check.outcome", name=actor.name, attribute=attribute, verdict=verdict(success)))

@@ -1,7 +1,7 @@
 """What conditions do as a turn starts, how long they last, and how to be rid of them."""
 
 from brosok.dice import Dice
-from brosok.engine import Lasts, Tick, action
+from brosok.engine import Lasts, Mod, Tick, action
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.checks import passes, verdict
@@ -35,7 +35,7 @@ def opening_effects(ctx: Context, sheet: Sheet) -> Sheet:
 
 
 @action("conditions")
-def aid(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: int = 0) -> World:
+def aid(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: Mod = 0) -> World:
     """An intellect check that stops bleeding or, where there is none, treats radiation."""
     patient = target or actor
     ailment = next(filter(patient.has, (Condition.BLEEDING, Condition.IRRADIATED)), None)

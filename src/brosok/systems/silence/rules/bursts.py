@@ -1,8 +1,9 @@
 """Bursts: one attack roll and one damage roll for several bullets."""
 
 from contextlib import nullcontext
+from typing import Annotated
 
-from brosok.engine import Bonus, Metres, action
+from brosok.engine import Bonus, Metres, Mod, Noted, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several
 from brosok.systems.silence.rules import guns
@@ -47,13 +48,13 @@ def burst(
     zones: bool = False,
     distance: Metres | None = None,
     running: bool = False,
-    point_blank: bool = False,
-    motionless: bool = False,
+    point_blank: Noted[bool] = False,
+    motionless: Noted[bool] = False,
     plate: Plate = Plate.FRONT,
     weapon: WeaponName | None = None,
-    react: Reaction | None = None,
+    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     effect: Effect | None = None,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     check_attack(actor, target, zone)
     check_named(ctx.catalogue, actor, actor.weapon, weapon)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from brosok.dice import Dice
-from brosok.engine import Among, Bonus, Side, Throw, action
+from brosok.engine import Among, Bonus, Mod, Noted, Side, Throw, action
 from brosok.engine.names import folded
 from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
 from brosok.systems.silence.sheet import Sheet
@@ -24,15 +24,15 @@ def _abilities(world: World) -> dict[str, tuple[str, ...]]:
     return own | {each.value: say.spellings(say.of(each).key) for each in (*Attribute, *Skill)}
 
 
-@action("check")
+@action("check", everyday=True)
 def check(
     ctx: Context,
     world: World,
     actor: Sheet,
     ability: Annotated[str, Among(_abilities, or_any_text=True)],
     *,
-    difficulty: int = USUAL_DIFFICULTY,
-    mod: int = 0,
+    difficulty: Noted[int] = USUAL_DIFFICULTY,
+    mod: Mod = 0,
 ) -> World:
     if ability in tuple(Attribute):
         title: object = say.of(Attribute(ability))

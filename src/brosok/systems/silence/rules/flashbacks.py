@@ -1,6 +1,6 @@
 """Flashbacks: remembering is a mind check, and too much of it in one day costs sanity."""
 
-from brosok.engine import action
+from brosok.engine import Mod, Noted, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, attribute_bonuses, passes
 from brosok.systems.silence.rules.inventory import item_name
@@ -17,10 +17,10 @@ def recall(
     world: World,
     actor: Sheet,
     *,
-    plot: bool = False,
+    plot: Noted[bool] = False,
     stash: bool = False,
-    difficulty: int = USUAL_DIFFICULTY,
-    mod: int = 0,
+    difficulty: Noted[int] = USUAL_DIFFICULTY,
+    mod: Mod = 0,
 ) -> World:
     """With `stash`, what comes back is where the character's hidden things are."""
     if stash and not actor.stash:

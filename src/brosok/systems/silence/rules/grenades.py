@@ -1,15 +1,15 @@
 """Throwing a grenade or setting off a charge: where it goes off, and what the target does about it."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from brosok.dice import Dice
-from brosok.engine import Distances, Metres, Throw, action
+from brosok.engine import Area, Distances, Metres, Mod, Noted, StatedBy, Throw, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Fuse, Grenade, Payload
 from brosok.systems.silence.rules import reactions
 from brosok.systems.silence.rules.attack_roll import Difficulty, attack_throw, check_attack
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
-from brosok.systems.silence.rules.danger import NOBODY, Spot, scatter, victims, warn
+from brosok.systems.silence.rules.danger import NOBODY, Spot, danger, scatter, victims, warn
 from brosok.systems.silence.rules.distances import by_the_clock, needed_distance, towards
 from brosok.systems.silence.rules.explosions import Explosion, Ring, caught, ring_of
 from brosok.systems.silence.rules.inventory import carried_weapons, empty_handed
@@ -23,6 +23,7 @@ from brosok.systems.silence.words import say
 D12 = Dice.parse("d12")
 METRES_PER_STRENGTH = 2
 THROW_BACK_WITHIN = 2
+REACH = Area(danger, actor="thrower")
 
 
 class Escape(NamedTuple):
@@ -37,7 +38,7 @@ def longest_throw(sheet: Sheet) -> int:
     return METRES_PER_STRENGTH * sheet.score(Attribute.STRENGTH)
 
 
-@action("grenade", cost=lambda arguments: 2 if arguments.get("cooked") else 1)
+@action("grenade", cost=lambda arguments: 2 if arguments.get("cooked") else 1, area=REACH)
 def grenade(
     ctx: Context,
     world: World,
@@ -47,10 +48,10 @@ def grenade(
     distance: Metres | None = None,
     cooked: bool = False,
     near: Distances = NOBODY,
-    luck: bool = False,
+    luck: Noted[bool] = False,
     plate: Plate = Plate.FRONT,
-    react: Reaction | None = None,
-    mod: int = 0,
+    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
+    mod: Mod = 0,
 ) -> World:
     check_attack(actor, target)
     charge = actor.in_hand
@@ -115,7 +116,7 @@ def _escape(ctx: Context, thrower: Sheet, target: Sheet, wish: Reaction, total: 
     return Escape(True, success and reaction is Reaction.COVER, success and reaction is Reaction.THROW_BACK)
 
 
-@action("grenade")
+@action("grenade", area=REACH)
 def detonate(
     ctx: Context,
     world: World,
@@ -124,7 +125,7 @@ def detonate(
     *,
     distance: Metres,
     near: Distances = NOBODY,
-    luck: bool = False,
+    luck: Noted[bool] = False,
     plate: Plate = Plate.FRONT,
 ) -> World:
     """With positions, the charge lies on the line from the target to whoever sets it off."""

@@ -1,6 +1,6 @@
 """The movement actions that see to a weapon: aim, reload, swap, ready and wind up."""
 
-from brosok.engine import action
+from brosok.engine import Mod, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Weapon
 from brosok.systems.silence.rules.guns import gun_in_hand
@@ -30,7 +30,7 @@ def aim_bonus(sheet: Sheet) -> int:
 
 
 @action("shoot")
-def aim(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: int = 0) -> World:
+def aim(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: Mod = 0) -> World:
     """Naming a target only colours the report: the bonus goes to the next shot at anyone."""
     bonus = actor.aim + max(0, aim_bonus(actor) + mod)
     ctx.note(say("shoot.aim_bonus", bonus=bonus), label=say("field.aim"), about=actor)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Range, Side, action
+from brosok.engine import Among, Catalogue, Numeral, Range, Side, action
 from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
@@ -93,7 +93,12 @@ def lacks(catalogue: Catalogue, sheet: Sheet, thing: str) -> BrosokError:
 
 @action("sheet")
 def give(
-    ctx: Context, world: World, target: Sheet, item: Thing, *, count: Annotated[int, Range(1, 99)] = 1
+    ctx: Context,
+    world: World,
+    target: Sheet,
+    item: Thing,
+    *,
+    count: Annotated[int, Range(1, 99), Numeral.TIMES] = 1,
 ) -> World:
     things = Joined((item_name(ctx.catalogue, item), f"×{count}" * (count > 1)))
     ctx.headline(say("sheet.given", name=target.name, item=things), about=target)

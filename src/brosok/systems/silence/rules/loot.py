@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Table, Throw, action
+from brosok.engine import Among, Mod, Table, Throw, action
 from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.rules.modifiers import from_the_game_master
@@ -22,7 +22,7 @@ def loot(
     actor: Sheet,
     table: Annotated[str, Among(lambda world: world.catalogue.spellings("tables"))] = USUAL_TABLE,
     *,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     entry = ctx.catalogue.shelf("tables")[table]
     rows: Table = entry.value

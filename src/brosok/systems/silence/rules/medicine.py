@@ -1,6 +1,6 @@
 """Using things: medicine, food and cartridges are used up, and armour is put on."""
 
-from brosok.engine import Catalogue, action
+from brosok.engine import Catalogue, Mod, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Firearm, Supply
 from brosok.systems.silence.rules.inventory import Thing, find_item, item_name, lacks, without_item
@@ -21,7 +21,7 @@ def use(
     target: Sheet | None = None,
     item: Thing | None = None,
     *,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     """On oneself unless a target is named. With no item named, the first medicine that would help."""
     patient = target or actor

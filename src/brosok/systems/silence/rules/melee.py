@@ -1,9 +1,9 @@
 """Blows, kicks and manoeuvres."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from brosok.dice import Dice
-from brosok.engine import Bonus, Record, Throw, action
+from brosok.engine import Bonus, Mod, Noted, Record, StatedBy, Throw, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Edge, Melee, Several, VsArmour
 from brosok.systems.silence.rules import reactions
@@ -64,9 +64,9 @@ def strike(
     kick: bool = False,
     plate: Plate = Plate.FRONT,
     weapon: WeaponName | None = None,
-    react: Reaction | None = None,
+    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     effect: Effect | None = None,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     check_attack(actor, target, zone)
     used = weapon_for(actor, kick=kick)
@@ -151,8 +151,8 @@ def manoeuvre(
     target: Sheet,
     *,
     effect: Effect,
-    difficulty: int = USUAL_DIFFICULTY,
-    mod: int = 0,
+    difficulty: Noted[int] = USUAL_DIFFICULTY,
+    mod: Mod = 0,
 ) -> World:
     check_attack(actor, target)
     remark_if_far(ctx, actor, target)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from brosok.engine import Metres, Range, action
+from brosok.engine import Metres, Mod, Range, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FlimsyCover
 from brosok.systems.silence.rules import handling
@@ -49,7 +49,7 @@ def speed(sheet: Sheet) -> int:
     return half(agility) if sheet.has(Condition.CRIPPLED_LEG) else agility
 
 
-@action("turn")
+@action("turn", moves=("x", "y"))
 def move(
     ctx: Context,
     world: World,
@@ -63,7 +63,7 @@ def move(
     doing: Errand | None = None,
     item: Thing | None = None,
     slowed: Annotated[int, Range(1)] = 1,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     """Towards a target, `away` from one, or towards `x`, `y`. What is done on the way costs `slowed` metres."""
     if actor.has(Condition.GRAPPLED):

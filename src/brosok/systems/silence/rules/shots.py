@@ -1,8 +1,8 @@
 """Single shots."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from brosok.engine import Bonus, Metres, action
+from brosok.engine import Bonus, Metres, Mod, Noted, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several, Shotgun
 from brosok.systems.silence.rules import guns
@@ -24,7 +24,7 @@ class UnderFire(NamedTuple):
     critical: bool = False
 
 
-@action("shoot")
+@action("shoot", main_attack=True)
 def shoot(
     ctx: Context,
     world: World,
@@ -35,13 +35,13 @@ def shoot(
     zone: Zone = Zone.TORSO,
     distance: Metres | None = None,
     running: bool = False,
-    point_blank: bool = False,
-    motionless: bool = False,
+    point_blank: Noted[bool] = False,
+    motionless: Noted[bool] = False,
     plate: Plate = Plate.FRONT,
     weapon: WeaponName | None = None,
-    react: Reaction | None = None,
+    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     effect: Effect | None = None,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     check_attack(actor, target, zone)
     check_named(ctx.catalogue, actor, actor.weapon, weapon)

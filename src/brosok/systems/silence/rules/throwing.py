@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Bonus, Metres, Range, action
+from brosok.engine import Bonus, Metres, Mod, Range, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Melee
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
@@ -27,12 +27,12 @@ def throw(
     target: Sheet,
     *,
     distance: Metres | None = None,
-    power: Annotated[int, Range(1, 20)] | None = None,
+    power: Annotated[int | None, Range(1, 20), StatedBy.ANYONE_NOTED] = None,
     zone: Zone = Zone.TORSO,
     running: bool = False,
     plate: Plate = Plate.FRONT,
     weapon: WeaponName | None = None,
-    mod: int = 0,
+    mod: Mod = 0,
 ) -> World:
     check_attack(actor, target, zone)
     missile = _missile(actor, power)
