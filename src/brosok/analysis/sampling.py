@@ -43,14 +43,7 @@ class Sampling(Context[Any]):
         self.random = random
         self._answer = world.system.answer
 
-    def test(
-        self,
-        throw: Throw,
-        judge: Callable[[int], T],
-        *,
-        total_as: str | None = None,
-        verdict: Callable[[T], object] | None = None,
-    ) -> T:
+    def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
         totals, edges = wheel_of(throw.dice)
         return judge(totals[bisect(edges, self.random())] + throw.bonus)
 
@@ -78,14 +71,7 @@ class Trial(Sampling):
         self.facts_seen.update(self._facts)
         return Outcomes((Branch(value, watched_facts(self._facts, self.watch), 1),), 1)
 
-    def test(
-        self,
-        throw: Throw,
-        judge: Callable[[int], T],
-        *,
-        total_as: str | None = None,
-        verdict: Callable[[T], object] | None = None,
-    ) -> T:
+    def test(self, throw: Throw, judge: Callable[[int], T], *, total_as: str | None = None, **_: Any) -> T:
         self._throws_left -= 1
         if self._throws_left < 0:
             raise TooManyBranches

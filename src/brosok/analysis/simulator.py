@@ -82,14 +82,7 @@ class _Scout(Sampling):
     place: int
     totals_judged = 0
 
-    def test(
-        self,
-        throw: Throw,
-        judge: Callable[[int], T],
-        *,
-        total_as: str | None = None,
-        verdict: Callable[[T], object] | None = None,
-    ) -> T:
+    def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
         totals, edges = wheel_of(throw.dice)
         bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
         if not isinstance(fork, _Fork):

@@ -15,9 +15,6 @@ from brosok.wording import Language, spell
 if TYPE_CHECKING:
     from brosok.engine import Note
 
-_STAND_INS = {"→": "->", "−": "-", "–": "-", "—": "-", "×": "x", "·": "|", "†": "+", "≥": ">=", "≤": "<="}
-_STAND_INS |= dict.fromkeys("«»“”", '"') | {"…": "...", "≠": "!=", "█": "#"}
-
 
 class Console:
     def __init__(self, language: Language, *, as_json: bool = False) -> None:
@@ -58,7 +55,7 @@ def local_language() -> Language:
 
 def prepare_streams() -> None:
     """An old code page gets `->` for an arrow instead of a crash."""
-    codecs.register_error("brosok", _stand_in)
+    codecs.register_error("brosok", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="brosok")
@@ -66,6 +63,10 @@ def prepare_streams() -> None:
         sys.stdin.reconfigure(errors="replace")
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    from anyascii import anyascii
+
     assert isinstance(error, UnicodeEncodeError), "only output streams use this handler"
-    return "".join(_STAND_INS.get(each, "?") for each in error.object[error.start : error.end]), error.end
+    # The library writes these two as `>` and `=`, which mean something else in a roll.
+    missing = error.object[error.start : error.end].replace("→", "->").replace("≠", "!=")
+    return anyascii(missing), error.end

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from brosok.engine import Catalogue, Entry, FrozenMap, Table
 from brosok.engine.catalogue import HOUSE_RULES
-from brosok.engine.marks import shape_of
 from brosok.errors import BrosokError
 from brosok.files.figures import Tidier, laid_over
 from brosok.files.words import say
 from brosok.language.matching import ambiguous, pick, words_of
+from brosok.records.descriptions import describe
 from brosok.records.documents import line_of, placed, read_documents
 from brosok.records.keys import keyed, split
 from brosok.records.names import proper_name
@@ -162,7 +162,7 @@ def _with_names_of(drafts: list[_Draft], catalogue: Catalogue) -> Catalogue:
 
 
 def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, tidier: Tidier) -> Entry:
-    figures = tidier.record(shape_of(system.shelves[draft.shelf]), draft.figures)
+    figures = tidier.record(describe(system.shelves[draft.shelf]), draft.figures)
     try:
         entry = _read(system, catalogue, draft, figures)
         if isinstance(entry.value, Table) and "dice" not in figures and _outrolls_its_rows(entry.value):
@@ -196,5 +196,5 @@ def _read(system: AnySystem, catalogue: Catalogue, draft: _Draft, figures: Mappi
         under = reader.entry(draft.shelf, text(draft.base)) if draft.base else draft.entry
     entry = draft.entry.but(figures=FrozenMap(laid_over(under.figures, figures)))
     return entry.but(
-        value=reader.read(kind, figures_of(entry, shape_of(kind))), figures=frozen(entry.figures)
+        value=reader.read(kind, figures_of(entry, describe(kind))), figures=frozen(entry.figures)
     )

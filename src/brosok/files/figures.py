@@ -4,15 +4,16 @@ Only then can they be laid over other figures, whichever language each was writt
 """
 
 import re
-from collections.abc import Mapping
-from typing import Any, get_args, get_origin
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from brosok.engine import Catalogue, Conditions, FrozenMap, Modifier, Record, Shelf, Table
-from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.engine import Catalogue, Modifier, Table
+from brosok.engine.catalogue import Row
 from brosok.errors import BrosokError
 from brosok.files.terms import facts_of, slots_of
 from brosok.files.words import say
 from brosok.language.matching import words_of
+from brosok.records.descriptions import Description, Kind, describe, fields_in
 from brosok.records.documents import Pairs, line_of, placed
 from brosok.records.plain import dump
 from brosok.records.reading import Misread, Reader, items, pairs, text, within
@@ -34,20 +35,21 @@ class Tidier:
             key: entry.name for shelf in catalogue.shelves.values() for key, entry in shelf.items()
         }
 
-    def record(self, shape: Shape, raw: object) -> Pairs:
+    def record(self, wanted: Description, raw: object) -> Pairs:
         figures = Pairs()
         figures.line = line_of(raw)
-        for key, item in self._in_full(shape.types, raw).items():
-            name = self._field(shape, key)
+        for key, item in self._in_full(wanted, raw).items():
+            is_base = wanted.shelves and key.casefold() in say.spellings("field.base")
+            name = "base" if is_base else self.reader.field(wanted.alternatives, key)
             if name in figures:
                 raise Misread(say("file.key_twice", key=key), line=line_of(key))
             typed = (key,) if isinstance(raw, Mapping) and key in raw else ()  # a short form has no such key
             self.as_typed[name] = typed
             with within(key, *typed):
-                figures[placed(name, key)] = self._figure(shape.types, name, item)
-        if issubclass(shape.types[0], Table) and "rows" in figures:
+                figures[placed(name, key)] = self._figure(wanted, name, item)
+        if issubclass(wanted.cls, Table) and "rows" in figures:
             figures["rows"] = self._rows(figures["rows"], has_dice="dice" in figures)
-        if issubclass(shape.types[0], Modifier) and "slot" in figures:
+        if issubclass(wanted.cls, Modifier) and "slot" in figures:
             self._check_it_can_apply(figures["slot"], figures.get("when", []), figures.get("unless", []))
         return figures
 
@@ -61,59 +63,51 @@ class Tidier:
                     say("pack.not_there", text=title, slots=tuple(map(self.system.say.of, slots)))
                 )
 
-    def _field(self, shape: Shape, key: str) -> str:
-        is_base = shape.mark(Shelf) and key.casefold() in say.spellings("field.base")
-        return "base" if is_base else self.reader.field(shape.types, key)
-
-    def _figure(self, kinds: tuple[Any, ...], name: str, raw: Any) -> Any:
-        if issubclass(kinds[0], Modifier) and name == "slot":
+    def _figure(self, wanted: Description, name: str, raw: Any) -> Any:
+        if issubclass(wanted.cls, Modifier) and name == "slot":
             return self.slots.find(text(raw))
-        if issubclass(kinds[0], Modifier) and name in ("when", "unless"):
+        if issubclass(wanted.cls, Modifier) and name in ("when", "unless"):
             return [self.facts.find(text(fact)) for fact in items(raw)]
-        if name == "base" or (issubclass(kinds[0], Table) and name == "rows"):
+        if name == "base" or (issubclass(wanted.cls, Table) and name == "rows"):
             return raw
-        return self._value(next(fields_of(kind)[name] for kind in kinds if name in fields_of(kind)), raw)
+        return self._value(wanted.fields[name], raw)
 
-    def _value(self, shape: Shape, raw: Any) -> Any:
-        kind = shape.types[0]
-        base, inner = get_origin(kind) or kind, get_args(kind)
-        if isinstance(raw, str) or kind is Any or issubclass(base, Conditions):
-            return raw
-        if issubclass(base, Record) and isinstance(raw, Mapping):
-            return self.record(shape, raw)
-        if issubclass(base, FrozenMap):
-            keys, values = map(shape_of, inner)
-            return {
-                placed(str(dump(self.reader.value(keys, key))), key): self._value(values, item)
-                for key, item in pairs(raw).items()
-            }
-        if base is tuple and inner[-1] is Ellipsis:
-            return [
-                self._value(shape_of(inner[0]), item) for item in (raw if isinstance(raw, list) else [raw])
-            ]
+    def _value(self, wanted: Description, raw: Any) -> Any:
+        match wanted.kind:
+            case Kind.RECORD if isinstance(raw, Mapping):
+                return self.record(wanted, raw)
+            case Kind.MAP if not isinstance(raw, str):
+                keys, values = wanted.parts
+                return {
+                    placed(str(dump(self.reader.value(keys, key))), key): self._value(values, item)
+                    for key, item in pairs(raw).items()
+                }
+            case Kind.LIST if not isinstance(raw, str):
+                return [
+                    self._value(wanted.parts[0], item) for item in (raw if isinstance(raw, list) else [raw])
+                ]
         return raw
 
-    def _in_full(self, kinds: tuple[Any, ...], raw: object) -> Mapping[str, Any]:
+    def _in_full(self, wanted: Description, raw: object) -> Mapping[str, Any]:
         """A table may be just its rows, a trait just its modifiers, and one modifier may stand unwrapped."""
-        if issubclass(kinds[0], Table):
+        if issubclass(wanted.cls, Table):
             if isinstance(raw, list):
                 return {"rows": raw}
             spans = {key: item for key, item in pairs(raw).items() if SPAN.fullmatch(key)}
             return _gathered(pairs(raw), spans, "rows")
-        if "modifiers" in fields_of(kinds[0]):
+        if "modifiers" in wanted.fields:
             if isinstance(raw, list):
                 return {"modifiers": raw}
-            own = self._spelled(kinds)
-            inline = self._spelled((Modifier,)) - own
+            own = self._spelled(wanted.fields)
+            inline = self._spelled(fields_in(Modifier)) - own
             if any(words_of(key) in inline for key in pairs(raw)):
                 strays = {key: item for key, item in pairs(raw).items() if words_of(key) not in own}
                 return _gathered(pairs(raw), strays, "modifiers")
-        if isinstance(raw, str) and raw and kinds[0].shorthand:
-            return {kinds[0].shorthand: raw}
+        if isinstance(raw, str) and raw and wanted.cls.shorthand:
+            return {wanted.cls.shorthand: raw}
         return pairs(raw)
 
-    def _spelled(self, kinds: tuple[Any, ...]) -> set[tuple[str, ...]]:
-        names = (name for kind in kinds for name in fields_of(kind))
+    def _spelled(self, names: Iterable[str]) -> set[tuple[str, ...]]:
         return {words_of(spelling) for name in names for spelling in self.reader.spellings(name)}
 
     def _rows(self, raw: Any, *, has_dice: bool) -> list[dict[str, Any]]:
@@ -143,7 +137,7 @@ class Tidier:
             return None, raw
         if len(raw) == 1 and SPAN.fullmatch(span := next(iter(raw))):
             return span, raw[span]
-        row = self.record(shape_of(get_args(fields_of(Table)["rows"].types[0])[0]), raw)
+        row = self.record(describe(Row), raw)
         if "result" not in row:
             raise Misread(say("field.missing", key=self.reader.wording("field.result")), line=row.line)
         return row.get("up_to"), row["result"]

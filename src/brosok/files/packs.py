@@ -8,7 +8,6 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple, Self
 
 from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Record
-from brosok.engine.marks import shape_of
 from brosok.errors import BrosokError
 from brosok.files.catalogues import find_shelf, overlaid, shelf_spellings
 from brosok.files.figures import Tidier, laid_over
@@ -20,6 +19,7 @@ from brosok.files.spreadsheets.workbooks import read_xlsx
 from brosok.files.text import decode, read_bytes
 from brosok.files.words import say
 from brosok.files.worlds import find_system, reader_for
+from brosok.records.descriptions import describe
 from brosok.records.documents import check_size, read_documents
 from brosok.records.keys import in_file, keyed, split
 from brosok.records.plain import dump
@@ -139,7 +139,7 @@ def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld
     if not rulings:
         return world
     with within(rulings):
-        stated = Tidier(system, catalogue).record(shape_of(system.rulings), rulings)
+        stated = Tidier(system, catalogue).record(describe(system.rulings), rulings)
         return world.but(
             rulings=reader_for(world).read(system.rulings, laid_over(dump(world.rulings), stated))
         )

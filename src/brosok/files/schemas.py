@@ -6,17 +6,16 @@ alone can tell whether a name is in the catalogue.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
-from typing import Any, get_args, get_origin
+from typing import Any
 
-from brosok.dice import Dice
-from brosok.engine import Conditions, FrozenMap, Modifier, Range, Record, Shelf, Table
-from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.engine import Modifier, Table
 from brosok.files.catalogues import HEADING, shelf_spellings
 from brosok.files.packs import spelled
 from brosok.files.words import say
 from brosok.language.vocabulary import member_spellings
+from brosok.records.descriptions import Description, Kind, describe, fields_in
+from brosok.records.reading import field_spellings
 from brosok.systems import AnySystem
-from brosok.wording import Text
 
 Schema = dict[str, Any]
 Keys = list[tuple[Iterable[str], Schema]]
@@ -25,6 +24,7 @@ Keys = list[tuple[Iterable[str], Schema]]
 # YAML parsers other than ours make a number of `1e3` and a truth value of `no`.
 _WORD: Schema = {"type": ["string", "number", "boolean"]}
 _TEXT: Schema = {"anyOf": [_WORD, {"type": "object", "propertyNames": {"enum": ["ru", "en"]}}]}
+_PLAIN: dict[Kind, Schema] = {Kind.ANY: {}, Kind.DICE: {"type": ["string", "integer"]}, Kind.TEXT: _TEXT}
 _SPAN = "^[-−]?[0-9]+( *([-–—−…]|[.][.]+) *[-−]?[0-9]+)?[+]?$"
 
 
@@ -42,10 +42,8 @@ def _document(
     definitions: Schema = {}
     keys, games = _unique(spelled(["system"])["system"]), []
     for system in systems:
-        game, names = (
-            _Game(system, definitions),
-            _unique((system.id, *system.say.spellings("game.title")[1:])),
-        )
+        game = _Game(system, definitions)
+        names = _unique((system.id, *system.say.spellings("game.title")[1:]))
         body = game.define("file", game.pairs([(keys, {"enum": names}), *part(game)], "file"))
         named = _any([{"required": [key], "properties": {key: {"enum": names}}} for key in keys])
         games.append((named, body))
@@ -71,7 +69,7 @@ class _Game:
 
     def scene(self) -> Keys:
         key = spelled(["packs", "cast", "steps", "do", "dice", "expect"])
-        sheet = self.value(Shape((self.system.sheet,), True, (Shelf("creatures"),)))
+        sheet = self.value(describe(self.system.sheet | None).on_shelf("creatures"))
         faces = _one_or_many({"type": ["integer", "string"]})
         step = self.pairs(
             [(key["do"], _WORD), (key["dice"], faces), (key["expect"], {"type": "object"})], "step"
@@ -100,63 +98,42 @@ class _Game:
             properties[key] = self.define(f"{name}.{key}", schema) if others and is_long else schema
             if others:
                 patterns[f"^({'|'.join(map(_escaped, others))})$"] = properties[key]
-        kind = ["object", "null"]
         return {
-            "type": kind,
+            "type": ["object", "null"],
             "properties": properties,
             "patternProperties": patterns,
             "additionalProperties": False,
         }
 
-    def value(self, shape: Shape) -> Schema:
-        schema = self._required(shape)
-        if not shape.optional:
-            return schema
-        return _any([schema, {"enum": [None, *_unique(say.spellings("word.none"))]}])
+    def value(self, wanted: Description) -> Schema:
+        nothing = [{"enum": [None, *_spellings("none")]}] if wanted.optional else []
+        return _any([self._required(wanted), *nothing])
 
-    def _required(self, shape: Shape) -> Schema:
-        kind = shape.types[0]
-        base, inner = get_origin(kind) or kind, get_args(kind)
-        if kind is Any:
-            return {}
-        if issubclass(base, Record):
-            return self._record(shape)
-        if issubclass(base, Conditions):
-            member = self.value(shape_of(inner[0]))
-            return _any([_listed(member), {"type": "object", "propertyNames": member}])
-        if issubclass(base, FrozenMap):
-            keys, values = (self.value(shape_of(each)) for each in inner)
-            return {"type": ["object", "null"], "propertyNames": keys, "additionalProperties": values}
-        if base is tuple and inner[-1] is Ellipsis:
-            return _listed(self.value(shape_of(inner[0])))
-        if base is tuple:
-            parts = [self.value(shape_of(each)) for each in inner]
-            return {
-                "type": ["array", "string"],
-                "items": parts,
-                "minItems": len(parts),
-                "maxItems": len(parts),
-            }
-        return self._scalar(shape)
-
-    def _scalar(self, shape: Shape) -> Schema:
-        kind = shape.types[0]
-        if kind is bool:
-            return {
-                "enum": [True, False, 0, 1, *_unique((*say.spellings("word.yes"), *say.spellings("word.no")))]
-            }
-        if kind in (int, float):
-            bounds = shape.mark(Range) or Range()
-            return {
-                "type": "integer" if kind is int else "number",
-                "minimum": bounds.low,
-                "maximum": bounds.high,
-            }
-        if kind is Dice:
-            return {"type": ["string", "integer"]}
-        if issubclass(kind, Enum) and str not in shape.types:
-            return self._members(kind)
-        return _TEXT if kind is Text else _WORD
+    def _required(self, wanted: Description) -> Schema:
+        parts, size = [self.value(each) for each in wanted.parts], len(wanted.parts)
+        match wanted.kind:
+            case Kind.RECORD:
+                return self._record(wanted)
+            case Kind.CONDITIONS:
+                return _any([_listed(parts[0]), {"type": "object", "propertyNames": parts[0]}])
+            case Kind.MAP:
+                return {
+                    "type": ["object", "null"],
+                    "propertyNames": parts[0],
+                    "additionalProperties": parts[1],
+                }
+            case Kind.LIST:
+                return _listed(parts[0])
+            case Kind.TUPLE:
+                return {"type": ["array", "string"], "items": parts, "minItems": size, "maxItems": size}
+            case Kind.FLAG:
+                return {"enum": [True, False, 0, 1, *_spellings("yes", "no")]}
+            case Kind.NUMBER:
+                number = "integer" if wanted.cls is int else "number"
+                return {"type": number, "minimum": wanted.range.low, "maximum": wanted.range.high}
+            case Kind.CHOICE if str not in wanted.alternatives:
+                return self._members(wanted.cls)
+        return _PLAIN.get(wanted.kind, _WORD)
 
     def _members(self, kind: type[Enum]) -> Schema:
         spellings = member_spellings(kind, self.system.say)
@@ -165,34 +142,30 @@ class _Game:
             kind.__name__, {"enum": [*words, *(int(each) for each in words if each.isdigit())]}
         )
 
-    def _record(self, shape: Shape) -> Schema:
-        shelf, kind = shape.mark(Shelf), shape.types[0]
+    def _record(self, wanted: Description) -> Schema:
+        shelf, kind = wanted.shelves, wanted.cls
         name = kind.__name__ + "Entry" * bool(shelf)
         whole = self._reference(name)
         if name not in self._begun:  # a record may hold records of its own kind
             self._begun.add(name)
-            keys = [*self._fields(shape.types), *([(HEADING["base"], _WORD)] if shelf else [])]
+            keys = [*self._fields(wanted.alternatives), *([(HEADING["base"], _WORD)] if shelf else [])]
             self.define(name, self.pairs(keys, kind.__name__))
         return _any([whole, _WORD]) if shelf or kind.shorthand else whole
 
     def _fields(self, kinds: Sequence[Any]) -> Keys:
         found: dict[str, list[Schema]] = {}
         for kind in kinds:
-            for name, shape in fields_of(kind).items():
+            for name, field in fields_in(kind).items():
                 is_slot = issubclass(kind, Modifier) and name == "slot"
-                schema = self._members(self.system.slot) if is_slot else self.value(shape)
+                schema = self._members(self.system.slot) if is_slot else self.value(field)
                 found[name] = [*(each for each in found.get(name, []) if each != schema), schema]
-        wording = self.system.say
-        return [
-            (wording.spellings(f"field.{name}") if f"field.{name}" in wording else (name,), _any(schemas))
-            for name, schemas in found.items()
-        ]
+        return [(field_spellings(self.system.say, name), _any(schemas)) for name, schemas in found.items()]
 
     def _homebrew(self) -> Keys:
         key = spelled(["name", "rulings", "catalogue"])
         return [
             (key["name"], _WORD),
-            (key["rulings"], self.value(shape_of(self.system.rulings))),
+            (key["rulings"], self.value(describe(self.system.rulings))),
             (key["catalogue"], self.pairs(self._shelves(), "catalogue")),
         ]
 
@@ -200,22 +173,24 @@ class _Game:
         return [(names, self._shelf(shelf)) for shelf, names in shelf_spellings(self.system).items()]
 
     def _shelf(self, shelf: str) -> Schema:
-        kinds = shape_of(self.system.shelves[shelf]).types
+        entry = describe(self.system.shelves[shelf])
         heading: Mapping[str, Schema] = {"name": _TEXT, "also": _listed(_WORD), "book": _listed(_WORD)}
-        keys = [each for each in self._fields(kinds) if next(iter(each[0])) not in ("name", "rows")]
+        keys = [
+            each for each in self._fields(entry.alternatives) if next(iter(each[0])) not in ("name", "rows")
+        ]
         keys += [(names, heading.get(key, _WORD)) for key, names in HEADING.items()]
-        short = [_WORD] if kinds[0].shorthand else []
-        if "modifiers" in fields_of(kinds[0]):
+        short = [_WORD] if entry.cls.shorthand else []
+        if "modifiers" in entry.fields:
             keys += self._fields([Modifier])
-            short.append({"type": "array", "items": self.value(shape_of(Modifier))})
-        if issubclass(kinds[0], Table):
+            short.append({"type": "array", "items": self.value(describe(Modifier))})
+        if is_a_table := issubclass(entry.cls, Table):
             keys.append((self.system.say.spellings("field.rows"), {"type": ["array", "object", "string"]}))
             short.append({"type": "array"})
         whole = self.pairs(keys, shelf)
-        if issubclass(kinds[0], Table):
+        if is_a_table:
             whole["patternProperties"][_SPAN] = _WORD
-        entry = self.define(f"{shelf}_entry", _any([whole, *short]))
-        return self.define(shelf, {"type": ["object", "array", "null"], "additionalProperties": entry})
+        either = self.define(f"{shelf}_entry", _any([whole, *short]))
+        return self.define(shelf, {"type": ["object", "array", "null"], "additionalProperties": either})
 
 
 def _any(schemas: list[Schema]) -> Schema:
@@ -233,6 +208,10 @@ def _listed(schema: Schema) -> Schema:
 
 def _unique(words: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(words))
+
+
+def _spellings(*words: str) -> list[str]:
+    return _unique(each for word in words for each in say.spellings(f"word.{word}"))
 
 
 def _escaped(word: str) -> str:

@@ -1,13 +1,13 @@
 """Changing one field of a record by a typed path, as `set`, `add` and `ruling` do."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple
 
 from brosok.engine import FrozenMap, Range, Record
-from brosok.engine.marks import Shape, fields_of, shape_of
 from brosok.errors import BrosokError
 from brosok.language.tokens import Token
 from brosok.language.vocabulary import read_number
+from brosok.records.descriptions import Description, Kind, describe
 from brosok.records.documents import read_documents
 from brosok.records.plain import dump
 from brosok.records.reading import Reader, items, text, within
@@ -40,39 +40,37 @@ def applied(reader: Reader, kind: Any, figures: Mapping[str, Any], edits: Sequen
     """The figures of a record of this kind after the edits, ready to be read."""
     edited = dict(figures)
     for edit in edits:
-        edited = _with(reader, shape_of(kind), edited, edit.path.split("."), edit)
+        edited = _with(reader, describe(kind), edited, edit.path.split("."), edit)
     return edited
 
 
-def _with(reader: Reader, shape: Shape, old: Any, keys: list[str], edit: Edit) -> Any:
+def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: Edit) -> Any:
     if not keys:
-        return _new_value(reader, shape, old, edit)
-    kind = shape.types[0]
-    base = get_origin(kind) or kind
-    if issubclass(base, Record):
-        key = reader.field(shape.types, keys[0])
-        inner = next(fields_of(each)[key] for each in shape.types if key in fields_of(each))
-    elif base is FrozenMap:
-        key, inner = dump(reader.value(shape_of(get_args(kind)[0]), keys[0])), shape_of(get_args(kind)[1])
+        return _new_value(reader, wanted, old, edit)
+    if wanted.kind is Kind.RECORD:
+        key = reader.field(wanted.alternatives, keys[0])
+        inner = wanted.fields[key]
+    elif wanted.kind is Kind.MAP:
+        key, inner = dump(reader.value(wanted.parts[0], keys[0])), wanted.parts[1]
     else:
         raise BrosokError(say("field.unknown", key=keys[0]))
     if not isinstance(old, Mapping):
-        old = {} if old is None else dump(reader.value(shape, old))
+        old = {} if old is None else dump(reader.value(wanted, old))
     with within(None, keys[0]):
         return {**old, key: _with(reader, inner, old.get(key), keys[1:], edit)}
 
 
-def _new_value(reader: Reader, shape: Shape, old: Any, edit: Edit) -> Any:
-    is_nested = edit.value.startswith(("[", "{")) and shape.types[0] is not str
+def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any:
+    is_nested = edit.value.startswith(("[", "{")) and wanted.cls is not str
     value = read_documents(edit.value, edit.path)[0] if is_nested else edit.value
     if not edit.sign:
         return value
-    if shape.types[0] in (int, float):
+    if wanted.kind is Kind.NUMBER:
         total = float(old or 0) + read_number(text(value), Range()) * (1 if edit.sign == "+" else -1)
-        return f"{max(total, (shape.mark(Range) or Range()).low):f}"
-    if get_origin(shape.types[0]) is not tuple:
+        return f"{max(total, wanted.range.low):f}"
+    if wanted.cls is not tuple:
         raise BrosokError(say("field.cannot_add"))
-    have, given = items(old or []), dump(reader.value(shape, value)) or []
+    have, given = items(old or []), dump(reader.value(wanted, value)) or []
     if edit.sign == "+":
         return [*have, *given]
     for item in filter(have.__contains__, given):

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import Any, get_args, get_origin
+from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine import Conditions, FrozenMap, Record
-from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.engine import FrozenMap, Record
+from brosok.records.descriptions import Description, Kind, describe, fields_in
 from brosok.wording import Text
 
 
@@ -26,30 +26,30 @@ def dump(value: object) -> Any:
 
 def load(kind: Any, data: Any) -> Any:
     """A field that the data lacks takes its default, so records may gain fields without a migration."""
-    return _load(shape_of(kind), data)
+    return _load(describe(kind), data)
 
 
-def _load(shape: Shape, data: Any) -> Any:
-    kind = shape.types[0]
-    base, arguments = get_origin(kind) or kind, get_args(kind)
-    if data is None or kind is Any:
+def _load(wanted: Description, data: Any) -> Any:
+    kind, cls = wanted.kind, wanted.cls
+    if data is None or kind is Kind.ANY:
         return data
-    if issubclass(base, Record):
-        variant = next(each for each in shape.types if len(shape.types) == 1 or each.kind == data["kind"])
-        fields, names = fields_of(variant), {key: name for name, key in variant.stored_as.items()}
-        named = ((names.get(key, key), item) for key, item in data.items())
-        return variant(**{name: _load(fields[name], item) for name, item in named})
-    if issubclass(base, FrozenMap):
-        keys, values = (*arguments, int) if issubclass(base, Conditions) else arguments
-        return base((load(keys, key), load(values, item)) for key, item in data.items())
-    if base is tuple:
-        kinds = [arguments[0]] * len(data) if arguments[-1] is Ellipsis else arguments
-        return tuple(map(load, kinds, data))
-    if issubclass(base, Enum) and str in shape.types:
-        return next((member for member in base if member.value == data), data)
-    if base is Text:
-        return Text(**data)
-    return Dice.parse(data) if base is Dice else base(data)
+    match kind:
+        case Kind.RECORD:
+            if len(wanted.alternatives) > 1:
+                cls = next(each for each in wanted.alternatives if each.kind == data["kind"])
+            fields, names = fields_in(cls), {key: name for name, key in cls.stored_as.items()}
+            named = ((names.get(key, key), item) for key, item in data.items())
+            return cls(**{name: _load(fields[name], item) for name, item in named})
+        case Kind.MAP | Kind.CONDITIONS:
+            keys, values = wanted.parts
+            return cls((_load(keys, key), _load(values, item)) for key, item in data.items())
+        case Kind.LIST | Kind.TUPLE:
+            return tuple(map(_load, wanted.places(len(data)), data))
+        case Kind.CHOICE if str in wanted.alternatives:
+            return next((member for member in cls if member.value == data), data)
+        case Kind.TEXT:
+            return Text(**data)
+    return Dice.parse(data) if kind is Kind.DICE else cls(data)
 
 
 def frozen(data: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Turning what a user wrote into records, guided by the records' annotations.
+"""Turning what a user wrote into records, guided by their descriptions.
 
 This is not pydantic because keys and values may be Russian, catalogue names stand for whole records, and a
 fault must name its line and the nearest known key in the user's language.
@@ -7,15 +7,15 @@ fault must name its line and the nearest known key in the user's language.
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from enum import Enum
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar
 
 from brosok.dice import Dice
-from brosok.engine import Catalogue, Conditions, Entry, FrozenMap, Range, Record, Shelf
-from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.engine import Catalogue, Entry, Record
+from brosok.engine.marks import Shape
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick
+from brosok.records.descriptions import Description, Kind, describe, fields_in
 from brosok.records.words import say
 from brosok.wording import Sayable, Text, Wording
 
@@ -48,36 +48,33 @@ class Reader:
         self.catalogue = catalogue
 
     def read(self, kind: type[T], raw: object, shelf: str | None = None) -> T:
-        shape = shape_of(kind)
-        value: T = self.value(Shape(shape.types, False, (Shelf(shelf),) if shelf else ()), raw)
+        value: T = self.value(describe(kind).on_shelf(shelf), raw)
         return value
 
-    def value(self, shape: Shape, raw: Any) -> Any:
+    def value(self, shape: Description | Shape, raw: Any) -> Any:
+        wanted = describe(shape) if isinstance(shape, Shape) else shape
         with within(raw):
-            if shape.optional and self._is_nothing(shape, raw):
+            if wanted.optional and _is_nothing(wanted, raw):
                 return None
-            kind = shape.types[0]
-            base = get_origin(kind) or kind
-            if kind is Any:
-                return raw
-            if issubclass(base, Record):
-                return self._record(shape, raw)
-            if issubclass(base, Conditions):
-                return self._conditions(get_args(kind)[0], raw)
-            if issubclass(base, FrozenMap):
-                keys, values = map(shape_of, get_args(kind))
-                return base(
-                    (self.value(keys, key), self._at(key, values, item)) for key, item in pairs(raw).items()
-                )
-            if base is tuple:
-                return self._tuple(get_args(kind), raw)
-            if base is Text:
-                return _text_in_two_languages(raw)
-            return self._scalar(shape, text(raw))
+            match wanted.kind:
+                case Kind.ANY:
+                    return raw
+                case Kind.RECORD:
+                    return self._record(wanted, raw)
+                case Kind.MAP | Kind.CONDITIONS:
+                    return self._map(wanted, raw)
+                case Kind.LIST | Kind.TUPLE:
+                    given = items(raw)
+                    if len(places := wanted.places(len(given))) != len(given):
+                        raise BrosokError(say("field.wrong_length", n=len(places)))
+                    return tuple(map(self.value, places, given))
+                case Kind.TEXT:
+                    return _text_in_two_languages(raw)
+            return self._scalar(wanted, text(raw))
 
     def field(self, kinds: tuple[Any, ...], key: str) -> str:
         """The field of these records that a key names, in either language."""
-        names = dict.fromkeys(name for kind in kinds for name in fields_of(kind))
+        names = fields_in(*kinds)
         return key if key in names else known_key(key, {name: self.spellings(name) for name in names})
 
     def entry(self, shelf: str, name: str) -> Entry:
@@ -87,26 +84,16 @@ class Reader:
         return entries[pick(name, self.catalogue.spellings(shelf), titles, unknown, Fit.INFLECTED)]
 
     def spellings(self, name: str) -> tuple[str, ...]:
-        key = f"field.{name}"
-        return self.wording.spellings(key) if key in self.wording else (name,)
+        return field_spellings(self.wording, name)
 
-    def _at(self, key: str, shape: Shape, raw: object) -> Any:
+    def _at(self, key: str, wanted: Description, raw: object) -> Any:
         with within(key, key):
-            return self.value(shape, raw)
+            return self.value(wanted, raw)
 
-    def _is_nothing(self, shape: Shape, raw: object) -> bool:
-        if not isinstance(raw, str):
-            return raw is None
-        kind = shape.types[0]
-        is_a_member = (
-            isinstance(kind, type) and issubclass(kind, Enum) and raw in [each.value for each in kind]
-        )
-        return raw.casefold() in say.spellings("word.none") and not is_a_member
-
-    def _record(self, shape: Shape, raw: Any) -> Record:
-        figures = self._figures(shape, raw)
-        kind = self._variant(shape.types, figures)
-        fields, values = fields_of(kind), {}
+    def _record(self, wanted: Description, raw: Any) -> Record:
+        figures = self._figures(wanted, raw)
+        kind = self._variant(wanted, figures)
+        fields, values = fields_in(kind), {}
         for name, (key, item) in figures.items():
             with within(key):
                 self.field((kind,), name)
@@ -118,9 +105,9 @@ class Reader:
         record: Record = kind(**values)
         return record.completed(frozenset(name for name, value in values.items() if value is not None))
 
-    def _figures(self, shape: Shape, raw: Any) -> dict[str, tuple[str, Any]]:
+    def _figures(self, wanted: Description, raw: Any) -> dict[str, tuple[str, Any]]:
         """Each field's key as typed and its raw value, laid over those of the catalogue entry `base`."""
-        shelf, shorthand = shape.mark(Shelf), shape.types[0].shorthand
+        shelf, shorthand = next(iter(wanted.shelves), None), wanted.cls.shorthand
         if raw != "" and not isinstance(raw, Mapping | list | tuple):
             if shorthand and (shelf is None or vocabulary.is_number(str(raw))):
                 raw = {shorthand: raw}
@@ -131,59 +118,55 @@ class Reader:
         for key, item in pairs(raw).items():
             with within(key):
                 if shelf and key.casefold() in say.spellings("field.base"):
-                    entry = self.entry(shelf.name, text(item))
-                    inherited = self._figures(shape, figures_of(entry, shape))
-                elif (name := self.field(shape.types, key)) in own:
+                    inherited = self._figures(wanted, figures_of(self.entry(shelf, text(item)), wanted))
+                elif (name := self.field(wanted.alternatives, key)) in own:
                     raise BrosokError(say("file.key_twice", key=key))
                 else:
                     own[name] = (key, item)
         return inherited | own
 
-    def _variant(self, kinds: tuple[Any, ...], figures: Mapping[str, tuple[str, Any]]) -> Any:
+    def _variant(self, wanted: Description, figures: Mapping[str, tuple[str, Any]]) -> Any:
         """Of several record types, the one whose own `kind` is stated. The first is the default."""
-        if len(kinds) == 1 or "kind" not in figures:
-            return kinds[0]
+        if len(wanted.alternatives) == 1 or "kind" not in figures:
+            return wanted.cls
         key, raw = figures["kind"]
-        stated = self._at(key, fields_of(kinds[0])["kind"], raw)
-        return next(kind for kind in kinds if kind.kind == stated)
+        stated = self._at(key, wanted.fields["kind"], raw)
+        return next(each for each in wanted.alternatives if each.kind == stated)
 
-    def _conditions(self, kind: Any, raw: Any) -> Conditions[Any]:
-        ages = raw if isinstance(raw, Mapping) else dict.fromkeys(items(raw), 0)
-        condition, age = shape_of(kind), Shape((int,), False, (Range(0),))
-        return Conditions((self.value(condition, name), self._at(name, age, ages[name])) for name in ages)
+    def _map(self, wanted: Description, raw: Any) -> Any:
+        is_listed = wanted.is_list and not isinstance(raw, Mapping)
+        given = [(key, 0) for key in items(raw)] if is_listed else pairs(raw).items()
+        keys, values = wanted.parts
+        return wanted.cls((self.value(keys, key), self._at(key, values, item)) for key, item in given)
 
-    def _tuple(self, kinds: tuple[Any, ...], raw: Any) -> tuple[Any, ...]:
-        if kinds[-1] is Ellipsis:
-            return tuple(self.value(shape_of(kinds[0]), item) for item in items(raw))
-        if len(items(raw)) != len(kinds):
-            raise BrosokError(say("field.wrong_length", n=len(kinds)))
-        return tuple(self.value(shape_of(kind), item) for kind, item in zip(kinds, items(raw), strict=True))
-
-    def _scalar(self, shape: Shape, typed: str) -> Any:
-        kind = shape.types[0]
-        if kind is bool:
-            return vocabulary.read_truth(typed)
-        if kind in (int, float):
-            read = vocabulary.read_integer if kind is int else vocabulary.read_number
-            return read(typed, shape.mark(Range) or Range())
-        if kind is Dice:
-            if _A_RANGE.fullmatch(typed):
+    def _scalar(self, wanted: Description, typed: str) -> Any:
+        match wanted.kind:
+            case Kind.FLAG:
+                return vocabulary.read_truth(typed)
+            case Kind.NUMBER:
+                read = vocabulary.read_integer if wanted.cls is int else vocabulary.read_number
+                return read(typed, wanted.range)
+            case Kind.DICE if _A_RANGE.fullmatch(typed):
                 raise BrosokError(say("field.range_for_dice", text=typed))
-            return Dice.parse(typed)
-        if issubclass(kind, Enum):
-            if str in shape.types and not candidates(
-                typed, vocabulary.member_spellings(kind, self.wording), Fit.EXACT
+            case Kind.DICE:
+                return Dice.parse(typed)
+            case Kind.CHOICE if str in wanted.alternatives and not candidates(
+                typed, vocabulary.member_spellings(wanted.cls, self.wording), Fit.EXACT
             ):
                 return typed
-            return vocabulary.find_member(typed, kind, self.wording, Fit.INFLECTED)
-        shelves = [mark.name for mark in shape.marks if isinstance(mark, Shelf)]
-        found = candidates(typed, self.catalogue.spellings(*shelves), Fit.EXACT) if shelves else []
+            case Kind.CHOICE:
+                return vocabulary.find_member(typed, wanted.cls, self.wording, Fit.INFLECTED)
+        found = wanted.shelves and candidates(typed, self.catalogue.spellings(*wanted.shelves), Fit.EXACT)
         return found[0] if found else typed
 
 
-def figures_of(entry: Entry, shape: Shape) -> dict[str, Any]:
+def field_spellings(wording: Wording, name: str) -> tuple[str, ...]:
+    return wording.spellings(f"field.{name}") if f"field.{name}" in wording else (name,)
+
+
+def figures_of(entry: Entry, wanted: Description) -> dict[str, Any]:
     """An entry's figures. A record that has a name is named by the entry's id."""
-    return {**entry.figures, "name": entry.id} if "name" in fields_of(shape.types[0]) else dict(entry.figures)
+    return {**entry.figures, "name": entry.id} if "name" in wanted.fields else dict(entry.figures)
 
 
 def known_key(key: str, choices: Mapping[str, tuple[str, ...]]) -> str:
@@ -212,6 +195,12 @@ def text(raw: object) -> str:
     if isinstance(raw, Mapping | list | tuple):
         raise Misread(say("field.not_one_value"), line=getattr(raw, "line", None))
     return str(raw)
+
+
+def _is_nothing(wanted: Description, raw: object) -> bool:
+    if not isinstance(raw, str):
+        return raw is None
+    return raw.casefold() in say.spellings("word.none") and all(raw != each.value for each in wanted.choices)
 
 
 def _text_in_two_languages(raw: object) -> Text:

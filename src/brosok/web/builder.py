@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from itertools import zip_longest
-from typing import Any, get_args, get_origin
+from typing import Any
 
 from brosok.campaign.views.values import field_title
-from brosok.engine import AnyWorld, FrozenMap, Range, Shelf
-from brosok.engine.marks import Shape, fields_of, shape_of
+from brosok.engine import AnyWorld, FrozenMap, Range
 from brosok.files.forms import asked_fields
+from brosok.records.descriptions import Description, Kind, describe
 from brosok.records.plain import dump
 from brosok.web.posted import Fields
 
@@ -28,7 +28,7 @@ class Widget(StrEnum):
 
 
 @dataclass(frozen=True)
-class Question:
+class SheetField:
     name: str
     title: object
     widget: Widget
@@ -55,16 +55,15 @@ class Question:
         return fields.one(key)
 
 
-def questions(world: AnyWorld, start: Mapping[str, Any] = FrozenMap()) -> Iterator[Question]:
+def questions(world: AnyWorld, start: Mapping[str, Any] = FrozenMap()) -> Iterator[SheetField]:
     """`start` holds the figures of a ready-made character to begin from."""
     sheet = world.system.sheet
-    shapes = fields_of(sheet)
     for name in asked_fields(world.system):
-        widget, choices = _widget(world, shapes[name])
+        field = describe(sheet).fields[name]
+        widget, choices = _widget(world, field)
         value = dump(start.get(name, getattr(sheet, name, None)))
         if widget:
-            bounds = shapes[name].mark(Range) or Range()
-            yield Question(name, field_title(world, name), widget, choices, bounds, value)
+            yield SheetField(name, field_title(world, name), widget, choices, field.range, value)
 
 
 def application(world: AnyWorld, fields: Fields) -> str:
@@ -76,21 +75,22 @@ def application(world: AnyWorld, fields: Fields) -> str:
     return json.dumps({"name": fields.one("sheet.name")} | given, ensure_ascii=False, indent=1)
 
 
-def _widget(world: AnyWorld, shape: Shape) -> tuple[Widget | None, dict[str, object]]:
-    kind = shape.types[0]
-    if get_origin(kind) is tuple:
-        choices = _choices(world, shape_of(get_args(kind)[0]))
-        return Widget.LIST, choices if len(choices) <= _MOST_TICKS else {}
-    if get_origin(kind) is FrozenMap:
-        keys, values = map(shape_of, get_args(kind))
-        return (Widget.SCORES if values.types == (int,) else None), _choices(world, keys)
-    if choices := _choices(world, shape):
-        return Widget.CHOICE, choices
-    return {bool: Widget.FLAG, int: Widget.NUMBER, float: Widget.NUMBER, str: Widget.TEXT}.get(kind), {}
+def _widget(world: AnyWorld, field: Description) -> tuple[Widget | None, dict[str, object]]:
+    choices = _choices(world, field.parts[0] if field.parts else field)
+    match field.kind:
+        case Kind.LIST | Kind.TUPLE:
+            return Widget.LIST, choices if len(choices) <= _MOST_TICKS else {}
+        case Kind.MAP if field.parts[1].cls is int:
+            return Widget.SCORES, choices
+        case Kind.MAP | Kind.CONDITIONS:
+            return None, {}
+    plain = {Kind.FLAG: Widget.FLAG, Kind.NUMBER: Widget.NUMBER, Kind.STRING: Widget.TEXT}
+    return Widget.CHOICE if choices else plain.get(field.kind), choices
 
 
-def _choices(world: AnyWorld, shape: Shape) -> dict[str, object]:
-    if shelves := [world.catalogue.shelf(mark.name) for mark in shape.marks if isinstance(mark, Shelf)]:
-        return {key: entry.name for shelf in shelves for key, entry in shelf.items()}
-    enums = (kind for kind in shape.types if isinstance(kind, type) and issubclass(kind, Enum))
-    return {str(member.value): world.system.say.of(member) for kind in enums for member in kind}
+def _choices(world: AnyWorld, field: Description) -> dict[str, object]:
+    if field.shelves:
+        return {
+            key: entry.name for shelf in field.shelves for key, entry in world.catalogue.shelf(shelf).items()
+        }
+    return {str(member.value): world.system.say.of(member) for member in field.choices}

@@ -1,19 +1,17 @@
 """What the table's page is drawn from."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import get_args, get_origin
 
 from brosok.campaign import Card, LogEntry, Overview
 from brosok.campaign.verbs.reactions import STANDING_ORDER
-from brosok.engine import Note, Record, Verb
+from brosok.engine import Note, Verb
 from brosok.engine.actions import Lookup
 from brosok.engine.clock import time_in_words
-from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.language import Verbs
+from brosok.records.descriptions import describe
 from brosok.web.access import Seat
 from brosok.web.forms import may
 from brosok.web.sketch import Sketch, can_drag, sketch
@@ -67,18 +65,8 @@ class Tabletop:
 
     @property
     def standing_orders(self) -> list[Enum]:
-        return list(
-            {each.value: each for each in self._orders(self.state.system.sheet, STANDING_ORDER)}.values()
-        )
-
-    def _orders(self, record: type[Record], field: str) -> Iterator[Enum]:
-        for kind in fields_of(record)[field].types if field in fields_of(record) else ():
-            if get_origin(kind) is tuple:
-                yield from get_args(kind)[0]
-            elif issubclass(kind, Record):
-                yield from (each for inner in fields_of(kind) for each in self._orders(kind, inner))
-            elif issubclass(kind, Enum):
-                yield from kind
+        field = describe(self.state.system.sheet).fields.get(STANDING_ORDER)
+        return list({each.value: each for each in field.members()}.values()) if field else []
 
     @cached_property
     def applications(self) -> dict[str, str]:

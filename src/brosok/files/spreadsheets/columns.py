@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
 from functools import cache
-from typing import Any, get_args, get_origin
 
-from brosok.engine import Conditions, FrozenMap, Modifier, Record
+from brosok.engine import Modifier
 from brosok.engine.catalogue import Row
-from brosok.engine.marks import Shape, fields_of, shape_of
 from brosok.files.words import say
 from brosok.language.matching import Words, words_of
+from brosok.records.descriptions import Description, Kind, describe
 from brosok.systems import AnySystem
 from brosok.wording import Joined, Language, Wording
 
 ID, NAME, ALSO, BASE = ("id",), ("name",), ("also",), ("base",)
 NAME_IN = {language: ("name", language.value) for language in Language}
 
+_HEADING = {path: f"entry.{'_'.join(path)}" for path in (ID, NAME, ALSO, *NAME_IN.values())} | {
+    BASE: "field.base"
+}
+"""The columns that every shelf has, with their wording."""
 _DEEPEST = 3
-_TEXT = shape_of(str)
 _REMARK = re.compile(r"\s*(\(.*\)|\[.*\]|,.*|[:*]+)$")
 
 
@@ -28,17 +29,9 @@ class Column:
     """`listed` columns are those of modifiers and table rows, which take one row of the sheet each."""
 
     path: tuple[str, ...]
-    shape: Shape
+    holds: Description
     title: object
     listed: bool = False
-
-    @property
-    def base(self) -> Any:
-        return get_origin(self.shape.types[0]) or self.shape.types[0]
-
-    @property
-    def is_list(self) -> bool:
-        return self.base in (tuple, Conditions)
 
 
 class Columns:
@@ -47,17 +40,13 @@ class Columns:
         self.by_path: dict[tuple[str, ...], Column] = {}
         self.spellings: dict[Words, Column] = {}
         self._bare: dict[Words, set[tuple[str, ...]]] = {}
-        shape = shape_of(system.shelves[shelf])
-        for (key,) in (ID, NAME, ALSO):
-            kind = shape_of(tuple[str, ...]) if (key,) == ALSO else _TEXT
-            self._add(Column((key,), kind, say(f"entry.{key}")), _words(say, f"entry.{key}"))
-        for language, path in NAME_IN.items():
+        for path, key in _HEADING.items():
             self._add(
-                Column(path, _TEXT, say(f"entry.name_{language}")), _words(say, f"entry.name_{language}")
+                Column(path, describe(tuple[str, ...] if path == ALSO else str), say(key)), _words(say, key)
             )
-        self._add(Column(BASE, _TEXT, say("field.base")), _words(say, "field.base"))
-        self._descend(Column((), shape, ""), {()})
-        if shorthand := shape.types[0].shorthand:
+        entry = describe(system.shelves[shelf])
+        self._descend(Column((), entry, ""), {()})
+        if shorthand := entry.cls.shorthand:
             self._add(self.by_path[shorthand,], _words(system.say, f"shelf.{shelf}"))
 
     def find(self, heading: str) -> Column | None:
@@ -75,15 +64,14 @@ class Columns:
             self.spellings.setdefault(words, column)
 
     def _descend(self, parent: Column, before: set[Words]) -> None:
-        for key, shape, wording_key in self._parts(parent):
+        for key, holds, wording_key in self._parts(parent):
             known = wording_key in self.wording
             own = {words_of(key), *(_words(self.wording, wording_key) if known else ())}
             title = Joined((parent.title, self.wording(wording_key) if known else key), ".")
-            column = Column((*parent.path, key), shape, title, parent.listed)
+            column = Column((*parent.path, key), holds, title, parent.listed)
             spellings = {(*first, *last) for first in before for last in own}
-            inner = get_args(shape.types[0])
-            if not parent.path and column.base is tuple and inner[0] in (Modifier, Row):
-                self._descend(Column(column.path, shape_of(inner[0]), "", listed=True), {()})
+            if not parent.path and holds.kind is Kind.LIST and holds.parts[0].cls in (Modifier, Row):
+                self._descend(Column(column.path, holds.parts[0], "", listed=True), {()})
                 continue
             self._add(column, spellings)
             for words in own:
@@ -91,17 +79,14 @@ class Columns:
             if len(column.path) < _DEEPEST:
                 self._descend(column, spellings)
 
-    def _parts(self, column: Column) -> Iterator[tuple[str, Shape, str]]:
-        """The key, shape and wording of each value inside this one."""
-        if column.base is FrozenMap:
-            keys, values = map(shape_of, get_args(column.shape.types[0]))
-            for member in keys.types[0] if issubclass(keys.types[0], Enum) else ():
-                yield member.value, values, self.wording.of(member).key
-        elif isinstance(column.base, type) and issubclass(column.base, Record):
-            for kind in column.shape.types:
-                for name, shape in fields_of(kind).items():
-                    if column.path or name != "name":
-                        yield name, shape, f"field.{name}"
+    def _parts(self, column: Column) -> Iterator[tuple[str, Description, str]]:
+        """The key, description and wording of each value inside this one."""
+        if column.holds.kind is Kind.MAP:
+            keys, values = column.holds.parts
+            yield from ((member.value, values, self.wording.of(member).key) for member in keys.choices)
+        for name, field in column.holds.fields.items():
+            if column.path or name != "name":
+                yield name, field, f"field.{name}"
 
 
 @cache

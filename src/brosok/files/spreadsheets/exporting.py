@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import Enum
 from itertools import zip_longest
-from typing import Any, get_args
+from typing import Any
 
-from brosok.engine import AnyWorld, Conditions, Entry, Shelf
-from brosok.engine.marks import Shape, shape_of
+from brosok.engine import AnyWorld, Entry
 from brosok.errors import BrosokError
 from brosok.files.spreadsheets.cells import Written, tidy
 from brosok.files.spreadsheets.columns import ALSO, ID, NAME, NAME_IN, Column, Columns, columns_of
 from brosok.files.terms import Terms, facts_of, slots_of
 from brosok.files.words import say
 from brosok.files.worlds import reader_for
+from brosok.records.descriptions import Description, Kind
 from brosok.records.plain import dump
 from brosok.records.reading import items
 from brosok.wording import Language, spell
@@ -88,20 +88,20 @@ class Scribe:
             return _NOTHING
         if isinstance(raw, Mapping):
             return json.dumps(raw, ensure_ascii=False)
-        if not column.is_list:
-            return self._word(column, column.shape, raw)
-        parts, kinds = items(raw), get_args(column.shape.types[0])
+        if not column.holds.is_list:
+            return self._word(column, column.holds, raw)
+        parts = items(raw)
         if not all(isinstance(part, str) for part in parts):
             return json.dumps(parts, ensure_ascii=False)
-        alike = column.base is Conditions or kinds[-1] is Ellipsis
-        words = [str(self._word(column, shape_of(kinds[0]), part)) if alike else part for part in parts]
+        alike = column.holds.kind is not Kind.TUPLE
+        words = [str(self._word(column, column.holds.parts[0], part)) if alike else part for part in parts]
         plain = not any(mark in word for word in words for mark in ",;[{")
         return ", ".join(words) if plain else json.dumps(words, ensure_ascii=False)
 
-    def _word(self, column: Column, shape: Shape, raw: str) -> Value:
+    def _word(self, column: Column, wanted: Description, raw: str) -> Value:
         if column.listed and column.path[-1] in self.terms:
             return self._term(self.terms[column.path[-1]], raw)
-        value, shelf = self.reader.value(shape, raw), shape.mark(Shelf)
+        value = self.reader.value(wanted, raw)
         title: object = raw
         if isinstance(value, bool):
             title = say("grid.true" if value else "grid.false")
@@ -109,10 +109,10 @@ class Scribe:
             return int(value) if value == int(value) else value
         elif isinstance(value, Enum):
             title = self.world.system.say.of(value)
-        elif shelf:
-            title = self.world.catalogue.title(raw, shelf.name)
+        elif wanted.shelves:
+            title = self.world.catalogue.title(raw, wanted.shelves[0])
         with suppress(BrosokError):
-            if self.reader.value(shape, word := spell(title, self.language)) == value:
+            if self.reader.value(wanted, word := spell(title, self.language)) == value:
                 return tidy(word)
         return tidy(raw)
 

@@ -7,7 +7,6 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import Any
 
-from brosok.dice import Dice
 from brosok.engine import Trait
 from brosok.errors import BrosokError
 from brosok.files.spreadsheets.cells import Cell, Grid, Place, Row
@@ -22,6 +21,7 @@ from brosok.files.spreadsheets.headers import (
 )
 from brosok.files.words import say
 from brosok.language.matching import words_of
+from brosok.records.descriptions import Kind
 from brosok.records.documents import FileError, Items, Pairs, placed, read_documents
 from brosok.records.reading import Misread
 from brosok.systems import AnySystem
@@ -163,23 +163,23 @@ def _put(record: dict[str, Any], path: tuple[str, ...], value: object) -> None:
 
 def _value(column: Column, cell: Cell) -> object:
     """The cell as a pack would write it. None if it says nothing."""
-    is_figure = column.base in (int, float, Dice)
-    if cell.problem or (is_figure and _DATE.fullmatch(cell)):
+    holds = column.holds
+    if cell.problem or (holds.kind in (Kind.NUMBER, Kind.DICE) and _DATE.fullmatch(cell)):
         raise Misread(cell.problem or say("grid.a_date", text=cell), line=cell.line)
-    if cell in DASHES and column.base is not bool and column.path != ("rows", "result"):
-        return placed("", cell) if column.is_list or column.shape.optional else None
-    if column.base in (int, float):
+    if cell in DASHES and holds.kind is not Kind.FLAG and column.path != ("rows", "result"):
+        return placed("", cell) if holds.is_list or holds.optional else None
+    if holds.kind is Kind.NUMBER:
         if _EITHER_WAY.fullmatch(cell) and not cell.is_number:
             raise Misread(say("grid.either_way", text=cell, whole=re.sub("[.,]", "", cell)), line=cell.line)
         if _SCIENTIFIC.fullmatch(cell):
             return placed(f"{Decimal(cell.replace(',', '.')):f}", cell)
         return placed(_GROUPED.sub("", cell), cell)
-    if column.base is bool:
+    if holds.kind is Kind.FLAG:
         spoken = [key for key in ("true", "false") if cell.casefold() in say.spellings(f"grid.{key}")]
         return placed(spoken[0], cell) if spoken else cell
-    if column.base is not str and cell.startswith(("[", "{")):
+    if holds.cls is not str and cell.startswith(("[", "{")):
         return _structure(cell)
-    return placed(cell.replace(";", ","), cell) if column.is_list else cell
+    return placed(cell.replace(";", ","), cell) if holds.is_list else cell
 
 
 def _structure(cell: Cell) -> object:

@@ -82,7 +82,7 @@ def _grids(parts: dict[str, bytes], file: str) -> Iterator[Grid]:
         for sheet in values.worksheets:
             if sheet.sheet_state == "visible":
                 source = parts[vars(sheet)["_worksheet_path"]]
-                budget.read(source)
+                budget.spend(source=len(source))  # several sheets may name one part
                 typed = formulas[sheet.title] if re.search(rb"[<:]f[ >]", source) else None
                 rows = dict(_rows(sheet, typed, budget))
                 _fill_merged(rows, _MERGED.findall(source), budget)
@@ -95,13 +95,9 @@ class _Budget:
     def __init__(self, file: str) -> None:
         self.file, self.cells, self.places, self.source = file, MOST_CELLS, _MOST_PLACES, LARGEST_UNPACKED
 
-    def read(self, source: bytes) -> None:
-        self.source -= len(source)  # several sheets may name one part
-        self.spend(0, 0)
-
-    def spend(self, places: int, cells: int, last_column: int = 0) -> None:
-        self.places, self.cells = self.places - places, self.cells - cells
-        if self.places < 0 or self.cells < 0 or self.source < 0 or last_column >= MOST_COLUMNS:
+    def spend(self, places: int = 0, cells: int = 0, last_column: int = 0, source: int = 0) -> None:
+        self.places, self.cells, self.source = self.places - places, self.cells - cells, self.source - source
+        if min(self.places, self.cells, self.source) < 0 or last_column >= MOST_COLUMNS:
             raise too_large(self.file)
 
 
@@ -111,7 +107,7 @@ def _rows(sheet: Any, formulas: Any, budget: _Budget) -> Iterator[tuple[int, Row
     typed_rows = formulas.iter_rows() if formulas else None
     for number, cells in enumerate(sheet.iter_rows(), 1):
         typed = next(typed_rows) if typed_rows else cells
-        budget.spend(1 + len(cells), 0)
+        budget.spend(1 + len(cells))
         if not cells:
             continue
         row = {
@@ -147,7 +143,7 @@ def _fill_merged(rows: dict[int, Row], ranges: list[bytes], budget: _Budget) -> 
 
     for merged in ranges:
         left, top, _, bottom = (int(edge or 0) for edge in range_boundaries(merged.decode()))
-        budget.spend(max(0, bottom - top), 0)
+        budget.spend(max(0, bottom - top))
         if cell := rows.get(top, {}).get(left - 1):
             for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
                 rows[number] = dict(sorted({**rows[number], left - 1: cell}.items()))

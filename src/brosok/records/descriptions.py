@@ -1,0 +1,105 @@
+"""The one description of a record's type. Loading, reading, edits, schemas, columns and forms all follow it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cache
+from typing import Any, Self, get_args, get_origin
+
+from brosok.dice import Dice
+from brosok.engine import Conditions, FrozenMap, Range, Record, Shelf
+from brosok.engine.marks import Count, Shape, fields_of, shape_of
+from brosok.wording import Text
+
+
+class Kind(Enum):
+    ANY = auto()
+    RECORD = auto()
+    """One of several variants, if there are several. Their field `kind` tells which."""
+    MAP = auto()
+    CONDITIONS = auto()
+    """A map of conditions to their ages, which may be written as a list."""
+    LIST = auto()
+    TUPLE = auto()
+    """A fixed number of values."""
+    CHOICE = auto()
+    FLAG = auto()
+    NUMBER = auto()
+    DICE = auto()
+    TEXT = auto()
+    """Words in both languages."""
+    STRING = auto()
+
+
+_KINDS: dict[Any, Kind] = {
+    Any: Kind.ANY, Record: Kind.RECORD, Conditions: Kind.CONDITIONS, FrozenMap: Kind.MAP, Enum: Kind.CHOICE,
+    bool: Kind.FLAG, int: Kind.NUMBER, float: Kind.NUMBER, Dice: Kind.DICE, Text: Kind.TEXT, tuple: Kind.TUPLE,
+}  # fmt: skip
+"""A class is of the first kind whose base it has."""
+
+
+@dataclass(frozen=True, eq=False)
+class Description:
+    kind: Kind
+    cls: Any
+    alternatives: tuple[Any, ...]
+    """`cls` and the other classes that may stand here: a record's variants, or `str` beside an enum."""
+    parts: tuple["Description", ...]
+    """A map's keys and values, a list's items, or each place of a tuple."""
+    optional: bool
+    range: Range
+    shelves: tuple[str, ...]
+
+    @property
+    def fields(self) -> dict[str, "Description"]:
+        return fields_in(*self.alternatives) if self.kind is Kind.RECORD else {}
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it is written as values with commas between them."""
+        return self.kind in (Kind.LIST, Kind.TUPLE, Kind.CONDITIONS)
+
+    @property
+    def choices(self) -> list[Enum]:
+        return [member for each in self.alternatives if _is_a(each, Enum) for member in each]
+
+    def members(self, above: tuple[Any, ...] = ()) -> Iterator[Enum]:
+        """Every enum member that a value can hold, however deep. A record may hold one of its own kind."""
+        yield from self.choices
+        for inner in () if self.cls in above else (*self.parts, *self.fields.values()):
+            yield from inner.members((*above, self.cls) if self.fields else above)
+
+    def places(self, length: int) -> tuple["Description", ...]:
+        """What stands at each place of a tuple, or of a list that is this long."""
+        return self.parts * length if self.kind is Kind.LIST else self.parts
+
+    def on_shelf(self, shelf: str | None) -> Self:
+        return replace(self, shelves=(shelf,)) if shelf else self
+
+
+def describe(annotation: object) -> Description:
+    shape = annotation if isinstance(annotation, Shape) else shape_of(annotation)
+    classes, inner = tuple(get_origin(each) or each for each in shape.types), get_args(shape.types[0])
+    kind = next((kind for base, kind in _KINDS.items() if _is_a(classes[0], base)), Kind.STRING)
+    if kind is Kind.CONDITIONS:
+        inner = (*inner, Count)
+    elif inner[1:] == (...,):
+        kind, inner = Kind.LIST, inner[:1]
+    bounds = shape.mark(Range) or Range()
+    shelves = tuple(mark.name for mark in shape.marks if isinstance(mark, Shelf))
+    return Description(
+        kind, classes[0], classes, tuple(map(describe, inner)), shape.optional, bounds, shelves
+    )
+
+
+@cache
+def fields_in(*variants: Any) -> dict[str, Description]:
+    """The fields of these record classes in the order declared, each as the first class to have it says."""
+    found: dict[str, Description] = {}
+    for variant in variants:
+        found |= {name: describe(shape) for name, shape in fields_of(variant).items() if name not in found}
+    return found
+
+
+def _is_a(cls: object, base: Any) -> bool:
+    return isinstance(cls, type) and issubclass(cls, base)
