@@ -14,7 +14,7 @@ from brosok.errors import BrosokError
 from brosok.wording import Message
 
 
-class Wheel(NamedTuple):
+class CumulativeOdds(NamedTuple):
     """The totals of some dice laid along the range from 0 to 1, so that one random number rolls them all."""
 
     totals: tuple[int, ...]
@@ -26,13 +26,13 @@ class UnwieldyDice(BrosokError):
 
 
 @lru_cache(maxsize=256)
-def wheel_of(thrown: dice.Dice) -> Wheel:
+def cumulative_odds(thrown: dice.Dice) -> CumulativeOdds:
     try:
         weights = dice.odds(str(thrown)).weights
     except BrosokError as error:
         raise UnwieldyDice(error.message) from None
     whole = sum(weights.values())
-    return Wheel(tuple(weights), tuple(reached / whole for reached in accumulate(weights.values())))
+    return CumulativeOdds(tuple(weights), tuple(reached / whole for reached in accumulate(weights.values())))
 
 
 class Sampling(Context[Any]):
@@ -44,7 +44,7 @@ class Sampling(Context[Any]):
         self._answer = world.system.answer
 
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
-        totals, edges = wheel_of(throw.dice)
+        totals, edges = cumulative_odds(throw.dice)
         return judge(totals[bisect(edges, self.random())] + throw.bonus)
 
     def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:

@@ -27,7 +27,7 @@ from brosok.analysis.fights import (
     spent_between,
     step,
 )
-from brosok.analysis.sampling import Sampling, wheel_of
+from brosok.analysis.sampling import Sampling, cumulative_odds
 from brosok.engine import AnyWorld, Order, Throw
 from brosok.engine.context import T
 
@@ -75,7 +75,7 @@ class _Arrival:
             self.position, self.rounds = onward.position, onward.rounds
 
 
-class _Scout(Sampling):
+class _Recorder(Sampling):
     """Runs a step, and keeps its place in the tree of throws, which it extends."""
 
     ways: _Ways
@@ -83,7 +83,7 @@ class _Scout(Sampling):
     totals_judged = 0
 
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
-        totals, edges = wheel_of(throw.dice)
+        totals, edges = cumulative_odds(throw.dice)
         bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
         if not isinstance(fork, _Fork):
             self.totals_judged += len(totals)
@@ -100,7 +100,7 @@ class Simulator:
         self._most_steps = MOST_ROUNDS * _MOST_STEPS_IN_A_TURN * len(world.cast)
         self._generator = Random()
         self._fresh_numbers = iter(self._generator.random, None)
-        self._scout = _Scout(world, self._generator.random)
+        self._recorder = _Recorder(world, self._generator.random)
         self._start = _Position(world, opening)
         self._positions: dict[AnyWorld, _Position] = {}
         self._parts: dict[object, Any] = {}
@@ -148,15 +148,19 @@ class Simulator:
 
     def _is_worth_remembering(self) -> bool:
         known = len(self._positions)
-        if known >= self._most_positions or self._scout.totals_judged >= _MOST_TOTALS:
+        if known >= self._most_positions or self._recorder.totals_judged >= _MOST_TOTALS:
             return False
         return known < _POSITIONS_ON_TRUST or self._reused > _LEAST_REUSE * (known + self._reused)
 
     def _explored(self, position: _Position, order: Order, drawn: list[float]) -> _Arrival:
         """Run the step that has drawn these numbers so far, and remember where it leads."""
-        scout, before = self._scout, position.world
-        scout.random, scout.ways, scout.place = chain(drawn, self._fresh_numbers).__next__, position.ways, 0
-        after = self._step(scout, before, order)
+        recorder, before = self._recorder, position.world
+        recorder.random, recorder.ways, recorder.place = (
+            chain(drawn, self._fresh_numbers).__next__,
+            position.ways,
+            0,
+        )
+        after = self._step(recorder, before, order)
         essence = after.system.essence(after)
         if (reached := self._positions.get(essence)) is None:
             essence = self._of_known_parts(essence)
@@ -164,7 +168,7 @@ class Simulator:
         else:
             self._reused += 1
         arrival = _Arrival(reached, _round(after) - _round(before), spent_between(before, after) or ())
-        scout.ways[scout.place] = arrival
+        recorder.ways[recorder.place] = arrival
         return arrival
 
     def _of_known_parts(self, world: AnyWorld) -> AnyWorld:

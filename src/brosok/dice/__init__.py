@@ -6,9 +6,9 @@ of the `sources` into a `Roll`, and `chances` turns the same tree into a `Distri
 
 from brosok.dice.distribution import Contest, Distribution, fraction_text
 from brosok.dice.expression import Dice, odds, roll
+from brosok.dice.roller import Die
 from brosok.dice.rolls import Roll
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource, read_faces
-from brosok.dice.tray import Die
 
 __all__ = [
     "Contest",

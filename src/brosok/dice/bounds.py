@@ -7,6 +7,7 @@ from math import floor
 from brosok.dice.limits import MAX_CHAIN, MAX_CHARACTERS, MAX_DICE, MAX_DIGITS, TOO_LARGE
 from brosok.dice.operators import (
     COMPARISONS,
+    PRODUCTS,
     AddOne,
     Clamp,
     Count,
@@ -17,7 +18,7 @@ from brosok.dice.operators import (
     Piece,
     Reroll,
 )
-from brosok.dice.tree import PRODUCTS, Comparison, Group, Labelled, Negated, Node, Number, Product, Sum, Throw
+from brosok.dice.tree import Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
 from brosok.dice.typeset import Value
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
@@ -45,8 +46,8 @@ def check(trees: Iterable[Node]) -> None:
 
 def span(node: Node) -> Span:
     match node:
-        case Throw():
-            return _throw(node)
+        case DiceTerm():
+            return _dice_term(node)
         case Number():
             return node.value, node.value, 0
         case Sum():
@@ -112,34 +113,34 @@ def _group(group: Group) -> Span:
     return pool.total(sum(dice))
 
 
-def _throw(throw: Throw) -> Span:
-    faces = throw.faces
-    if isinstance(throw.count, Group):
-        low, high, dice = span(throw.count)
-        fewest, most = max(floor(low), 0), throw.checked(high)
+def _dice_term(term: DiceTerm) -> Span:
+    faces = term.faces
+    if isinstance(term.count, Group):
+        low, high, dice = span(term.count)
+        fewest, most = max(floor(low), 0), term.checked(high)
     else:
-        fewest = most = 1 if throw.count is None else throw.count
+        fewest = most = 1 if term.count is None else term.count
         dice = 0
     pool = _PoolSpan(fewest, most, faces[0], faces[-1])
-    for operator in throw.operators:
+    for operator in term.operators:
         if isinstance(operator, (Reroll, AddOne, Explode)):
-            _refuse_endless(throw, operator, pool.fewest)
+            _refuse_endless(term, operator, pool.fewest)
             pool.widen(operator, faces)
         else:
             pool.narrow(operator)
     return pool.total(dice + fewest)
 
 
-def _refuse_endless(throw: Throw, operator: Reroll | AddOne | Explode, dice: int) -> None:
-    selector, sides = operator.selector, len(throw.faces)
-    if isinstance(operator, Explode) and not selector.by_rank and selector.count_in(throw.faces) == sides:
-        raise BrosokError(say("impossible.explosion", term=str(throw)))
+def _refuse_endless(term: DiceTerm, operator: Reroll | AddOne | Explode, dice: int) -> None:
+    selector, sides = operator.selector, len(term.faces)
+    if isinstance(operator, Explode) and not selector.by_rank and selector.count_in(term.faces) == sides:
+        raise BrosokError(say("impossible.explosion", term=str(term)))
     if isinstance(operator, Reroll) and operator.until_clear:
-        clear = 0 if selector.by_rank else sides - selector.count_in(throw.faces)
+        clear = 0 if selector.by_rank else sides - selector.count_in(term.faces)
         if not clear:
-            raise BrosokError(say("impossible.reroll", term=str(throw)))
+            raise BrosokError(say("impossible.reroll", term=str(term)))
         if dice * sides > MAX_DICE * clear:
-            raise BrosokError(say("limit.rerolls", term=str(throw), limit=MAX_DICE))
+            raise BrosokError(say("limit.rerolls", term=str(term), limit=MAX_DICE))
 
 
 @dataclass(slots=True)

@@ -9,10 +9,10 @@ from types import MappingProxyType
 from brosok.dice.bounds import check, span
 from brosok.dice.distribution import Distribution
 from brosok.dice.limits import MAX_CHARACTERS, TOO_LARGE
-from brosok.dice.parser import Line, parse
+from brosok.dice.parser import ParsedLine, parse
+from brosok.dice.roller import Roller
 from brosok.dice.rolls import Roll, roll_several, roll_tree
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource
-from brosok.dice.tray import Tray
 from brosok.dice.tree import Comparison, Group, Node, Number, Sum
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
@@ -21,7 +21,7 @@ _SYSTEM = SystemSource()
 
 
 @lru_cache(maxsize=1024)
-def read(text: str) -> Line:
+def read(text: str) -> ParsedLine:
     """A line, parsed and cleared of every refusal that needs no dice."""
     line = parse(text)
     check(line.trees)
@@ -39,9 +39,9 @@ def roll(
     if source is None:
         source = typed or (_SYSTEM if seed is None else SeededSource(seed))
     if line.several:
-        result = roll_several(line, Tray(source))
+        result = roll_several(line, Roller(source))
     else:
-        result = roll_tree(line.parts[0][0], Tray(source), line.comment)
+        result = roll_tree(line.parts[0][0], Roller(source), line.comment)
     if typed:
         typed.finish()
     return result
@@ -76,7 +76,7 @@ class Dice:
         return _parse(text)
 
     def roll(self, source: Source) -> Roll:
-        return roll_tree(self._tree, Tray(source))
+        return roll_tree(self._tree, Roller(source))
 
     def weights(self) -> Mapping[int, int]:
         """Each total in rising order, with a whole number in exact proportion to its chance."""

@@ -1,26 +1,22 @@
-"""What may follow dice or a set: keep, drop, reroll, explode, clamp, count."""
+"""What may follow dice or a set: keep, drop, reroll, explode, clamp, count. Also the signs of arithmetic."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from operator import attrgetter, eq, ge, gt, le, lt, ne
+from fractions import Fraction
+from operator import attrgetter, eq, floordiv, ge, gt, le, lt, mod, mul, ne
 
 from brosok.dice.limits import MAX_CHAIN
 from brosok.dice.typeset import Value, figure
 
-COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
-    "==": eq,
-    "!=": ne,
-    "<": lt,
-    ">": gt,
-    "<=": le,
-    ">=": ge,
-}
+COMPARISONS: dict[str, Callable[[Value, Value], bool]]
+COMPARISONS = {"==": eq, "!=": ne, "<": lt, ">": gt, "<=": le, ">=": ge}
+PRODUCTS: dict[str, Callable[[Value, Value], Value]] = {"*": mul, "/": Fraction, "//": floordiv, "%": mod}
 
 _BY_VALUE = attrgetter("value")
 
 
 class Piece:
-    """A die on the table or a member of a set, with its story so far: `1→4`, `6!`, `~2~`."""
+    """A rolled die or a member of a set, with its story so far: `1→4`, `6!`, `~2~`."""
 
     __slots__ = ("shown", "value")
 
@@ -172,10 +168,10 @@ class Explode:
             first_of[piece].value += piece.value
             first_of[piece].shown += f"+{piece.shown}"
 
-    def _exploding(self, wave: list[Piece], table: dict[Piece, Piece]) -> list[Piece]:
+    def _exploding(self, wave: list[Piece], drawn: dict[Piece, Piece]) -> list[Piece]:
         if not self.selector.by_rank:
             return self.selector.pick(wave)
-        ranked = self.selector.choose(list(table))
+        ranked = self.selector.choose(list(drawn))
         return [piece for piece in wave if piece in ranked]
 
 

@@ -17,7 +17,7 @@ from fractions import Fraction
 from brosok.dice import lexer
 from brosok.dice.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS, MAX_REPEATS, MAX_SIDES
 from brosok.dice.operators import AddOne, Clamp, Count, Drop, Explode, Keep, Operator, Reroll, Selector
-from brosok.dice.tree import FUDGE, Comparison, Group, Labelled, Negated, Node, Number, Product, Sum, Throw
+from brosok.dice.tree import FUDGE, Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
@@ -34,7 +34,7 @@ Part = tuple[Node, str]
 
 
 @dataclass(slots=True)
-class Line:
+class ParsedLine:
     """Everything typed at once. A repeated roll is among the parts as many times as it is to be rolled."""
 
     parts: tuple[Part, ...]
@@ -46,7 +46,7 @@ class Line:
         return [tree for tree, _ in self.parts]
 
 
-def parse(text: str) -> Line:
+def parse(text: str) -> ParsedLine:
     if len(text) > MAX_CHARACTERS:
         raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
     return _Parser(text).line()
@@ -60,7 +60,7 @@ class _Parser(lexer.Lexer):
         self.depth = 0
         self.seen_d20 = False
 
-    def line(self) -> Line:
+    def line(self) -> ParsedLine:
         if self.ahead == "/":
             self.take(lexer.PREFIX)
         if not self.ahead:
@@ -81,8 +81,8 @@ class _Parser(lexer.Lexer):
                 break
         comment = self.take_rest().removeprefix("#").lstrip() if self.ahead else ""
         if len(parts) > times:
-            return Line(tuple(parts), comment, several=True)
-        return Line(((tree, ""),) * times, comment or words, repeat is not None)
+            return ParsedLine(tuple(parts), comment, several=True)
+        return ParsedLine(((tree, ""),) * times, comment or words, repeat is not None)
 
     def words(self, after: Node) -> str:
         """The words after an expression, unless they look like notation that went unread."""
@@ -155,7 +155,7 @@ class _Parser(lexer.Lexer):
     def operand(self) -> Node:
         if found := self.take(lexer.DICE_OR_NUMBER):
             count, die, digits = found.groups()
-            return self.throw(int(count) if count else None, die) if die else self.number(digits)
+            return self.dice_term(int(count) if count else None, die) if die else self.number(digits)
         if self.ahead in _CLOSERS:
             return self.group()
         if not self.ahead:
@@ -173,7 +173,7 @@ class _Parser(lexer.Lexer):
         start, opener = self.position, self.ahead
         members, is_set = self.members()
         if not is_set and (die := self.take(lexer.DIE)):
-            return self.throw(Group(members), die[0])
+            return self.dice_term(Group(members), die[0])
         operators = self.operators(None)
         if is_set or not operators or isinstance(operators[0], Clamp):
             return Group(members, operators)
@@ -203,7 +203,7 @@ class _Parser(lexer.Lexer):
         self.depth -= 1
         return tuple(members), is_set
 
-    def throw(self, count: int | Group | None, die: str) -> Node:
+    def dice_term(self, count: int | Group | None, die: str) -> Node:
         sides = die[1:]
         faces = FUDGE if sides == "f" else range(1, (100 if sides == "%" else int(sides)) + 1)
         if not faces:
@@ -213,16 +213,16 @@ class _Parser(lexer.Lexer):
         after_d20 = self.seen_d20 and len(faces) != 20
         self.seen_d20 |= len(faces) == 20
         if not self.word_ahead():
-            return Throw(count, faces)
+            return DiceTerm(count, faces)
         second = self.peek(lexer.DIE) if self.ahead in ("d", "д") else None
         if second and _drops_everything(count, second[0][1:]):
-            raise self.leftover(after=Throw(count, faces))
-        throw = Throw(count, faces, self.operators(faces))
+            raise self.leftover(after=DiceTerm(count, faces))
+        term = DiceTerm(count, faces, self.operators(faces))
         # In `d20+d4 adv` the word is for the d20, so it is left for the whole sum to take.
-        if not self.word_ahead() or not _takes_edge(throw) or (after_d20 and self.peek(lexer.SPACE)):
-            return throw
+        if not self.word_ahead() or not _takes_edge(term) or (after_d20 and self.peek(lexer.SPACE)):
+            return term
         edge = self.take(lexer.EDGE)
-        return self.with_edge(throw, edge) if edge else throw
+        return self.with_edge(term, edge) if edge else term
 
     def word_ahead(self) -> bool:
         """Whether an operator or an edge may come next."""
@@ -231,8 +231,8 @@ class _Parser(lexer.Lexer):
     def with_edge(self, node: Node, edge: re.Match[str]) -> Node:
         """Advantage or disadvantage, given to the die that an expression starts with."""
         match node:
-            case Throw() if _takes_edge(node):
-                return Throw(2, node.faces, (*node.operators, Keep(Selector("h" if edge[1] else "l", 1))))
+            case DiceTerm() if _takes_edge(node):
+                return DiceTerm(2, node.faces, (*node.operators, Keep(Selector("h" if edge[1] else "l", 1))))
             case Sum() | Product():
                 return replace(node, first=self.with_edge(node.first, edge))
             case Labelled():
@@ -295,15 +295,15 @@ def _reached_into(node: Node, operators: tuple[Operator, ...]) -> Node | None:
             return replace(node, inner=inner)
         case Group((member,), ()) if inner := _reached_into(member, operators):
             return inner
-        case Throw() | Group() if not any(isinstance(operator, Count) for operator in node.operators):
+        case DiceTerm() | Group() if not any(isinstance(operator, Count) for operator in node.operators):
             return replace(node, operators=node.operators + operators)
     return None
 
 
-def _takes_edge(throw: Throw) -> bool:
+def _takes_edge(term: DiceTerm) -> bool:
     """Whether "the better of two" has one meaning: for a single die, or for `2d20`, which is that pair."""
-    one_or_pair = throw.count in (None, 1) or (throw.count == 2 and len(throw.faces) == 20)
-    return one_or_pair and all(isinstance(operator, Reroll | Clamp) for operator in throw.operators)
+    one_or_pair = term.count in (None, 1) or (term.count == 2 and len(term.faces) == 20)
+    return one_or_pair and all(isinstance(operator, Reroll | Clamp) for operator in term.operators)
 
 
 def _drops_everything(count: int | Group | None, dropped: str) -> bool:

@@ -4,8 +4,8 @@ from math import floor
 from typing import Any, NamedTuple
 
 from brosok.dice.limits import MAX_DIGITS, TOO_LARGE
-from brosok.dice.parser import Line
-from brosok.dice.tray import Die, Handful, Tray
+from brosok.dice.parser import ParsedLine
+from brosok.dice.roller import Batch, Die, Roller
 from brosok.dice.tree import Comparison, Node, Rolled
 from brosok.dice.typeset import SIGNS, figure, shortened
 from brosok.dice.wording import say
@@ -18,7 +18,7 @@ _LINE_WIDTH = 1600
 _NARROWEST = 30
 
 
-class Verdict(NamedTuple):
+class Compared(NamedTuple):
     """The two sides of a test such as `d20+5>=15`."""
 
     left: Rolled
@@ -45,30 +45,30 @@ def _equation(side: Rolled, width: int) -> str:
 class Roll:
     """What came of one line. For repeats and `;`, `rolls` has each roll and `total` is their sum."""
 
-    __slots__ = ("_handfuls", "_verdict", "_width", "arithmetic", "comment", "rolls", "total")
+    __slots__ = ("_batches", "_compared", "_width", "arithmetic", "comment", "rolls", "total")
 
     def __init__(
         self,
         total: int,
         arithmetic: str,
         comment: str,
-        handfuls: list[Handful],
+        batches: list[Batch],
         rolls: tuple["Roll", ...] = (),
-        verdict: Verdict | None = None,
+        compared: Compared | None = None,
         width: int = _WIDTH,
     ) -> None:
         self.total = total
         self.arithmetic = arithmetic if len(arithmetic) <= width else shortened(arithmetic, width)
         self.comment = comment
         self.rolls = rolls
-        self._handfuls = handfuls
-        self._verdict = verdict
+        self._batches = batches
+        self._compared = compared
         self._width = width
 
     @property
     def dice(self) -> tuple[Die, ...]:
         """Every die in the order drawn, the dropped and rerolled among them."""
-        return tuple([Die(sides, face) for sides, faces in self._handfuls for face in faces])
+        return tuple([Die(sides, face) for sides, faces in self._batches for face in faces])
 
     @property
     def message(self) -> Joined:
@@ -76,12 +76,12 @@ class Roll:
         comment = self.comment and f"# {self.comment}"
         if self.rolls:
             return Joined((*(roll.message for roll in self.rolls), comment), "\n")
-        if self._verdict:
-            return Joined((self._verdict.message(bool(self.total), self._width), comment))
+        if self._compared:
+            return Joined((self._compared.message(bool(self.total), self._width), comment))
         return Joined((self._plain(),))
 
     def say(self, language: Language) -> str:
-        return self.message.say(language) if self.rolls or self._verdict else self._plain()
+        return self.message.say(language) if self.rolls or self._compared else self._plain()
 
     def to_json(self, language: Language = Language.EN) -> dict[str, Any]:
         fields: dict[str, Any] = {
@@ -95,7 +95,7 @@ class Roll:
         return fields
 
     def __str__(self) -> str:
-        return self.message.say(Language.EN) if self.rolls or self._verdict else self._plain()
+        return self.message.say(Language.EN) if self.rolls or self._compared else self._plain()
 
     def __repr__(self) -> str:
         return f"<Roll {self.arithmetic} = {self.total}>"
@@ -106,27 +106,27 @@ class Roll:
         return f"{line} # {self.comment}" if self.comment else line
 
 
-def roll_tree(tree: Node, tray: Tray, comment: str = "", width: int = _WIDTH) -> Roll:
-    handfuls = tray.handfuls = []
-    verdict = None
+def roll_tree(tree: Node, roller: Roller, comment: str = "", width: int = _WIDTH) -> Roll:
+    batches = roller.batches = []
+    compared = None
     if isinstance(tree, Comparison):
-        verdict = Verdict(tree.left.roll(tray), tree.sign, tree.right.roll(tray))
-        value, working = tree.judge(verdict.left, verdict.right)
+        compared = Compared(tree.left.roll(roller), tree.sign, tree.right.roll(roller))
+        value, working = tree.judge(compared.left, compared.right)
     else:
-        value, working = tree.roll(tray)
+        value, working = tree.roll(roller)
     total = floor(value)
     if abs(total) >= TOO_LARGE:
         raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
-    return Roll(total, working, comment, handfuls, (), verdict, width)
+    return Roll(total, working, comment, batches, (), compared, width)
 
 
-def roll_several(line: Line, tray: Tray) -> Roll:
+def roll_several(line: ParsedLine, roller: Roller) -> Roll:
     width = min(max(_LINE_WIDTH // len(line.parts), _NARROWEST), _WIDTH)
-    rolls = tuple(roll_tree(tree, tray, comment, width) for tree, comment in line.parts)
+    rolls = tuple(roll_tree(tree, roller, comment, width) for tree, comment in line.parts)
     return Roll(
         total=sum(roll.total for roll in rolls),
         arithmetic="; ".join(roll.arithmetic for roll in rolls),
         comment=line.comment,
-        handfuls=[handful for roll in rolls for handful in roll._handfuls],
+        batches=[batch for roll in rolls for batch in roll._batches],
         rolls=rolls,
     )

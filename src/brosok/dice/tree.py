@@ -3,15 +3,12 @@
 Trees are cached and shared, and never change. They are not frozen only because that slows the parser down.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import partial
 from math import floor
-from operator import floordiv, mod, mul
 
-from brosok.dice.operators import COMPARISONS, Clamp, Explode, Operator, Piece, Pool, Selector
-from brosok.dice.tray import Tray
+from brosok.dice.operators import COMPARISONS, PRODUCTS, Clamp, Explode, Operator, Piece, Pool, Selector
+from brosok.dice.roller import Roller
 from brosok.dice.typeset import SIGNS, Value, figure, listed
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
@@ -19,8 +16,6 @@ from brosok.errors import BrosokError
 Rolled = tuple[Value, str]
 
 FUDGE = range(-1, 2)
-
-PRODUCTS: dict[str, Callable[[Value, Value], Value]] = {"*": mul, "/": Fraction, "//": floordiv, "%": mod}
 
 
 @dataclass(slots=True)
@@ -31,12 +26,12 @@ class Number:
     def __str__(self) -> str:
         return self.digits
 
-    def roll(self, tray: Tray) -> Rolled:
+    def roll(self, roller: Roller) -> Rolled:
         return self.value, self.digits.replace("-", "−")
 
 
 @dataclass(slots=True)
-class Throw:
+class DiceTerm:
     """Dice of one kind with their operators. The count is `None` in `d20` and a group in `(1d4)d6`."""
 
     count: "int | Group | None"
@@ -60,20 +55,20 @@ class Throw:
     def __str__(self) -> str:
         return f"{'' if self.count is None else self.count}{self.after_count}"
 
-    def roll(self, tray: Tray) -> Rolled:
+    def roll(self, roller: Roller) -> Rolled:
         count = self.count
         if count is None:
             count, before = 1, ""
         elif isinstance(count, int):
             before = f"{count}"
         else:
-            rolled, before = count.roll(tray)
+            rolled, before = count.roll(roller)
             count = self.checked(rolled)
         if self.operators or self.faces.start != 1:
-            pool = Pool(self._draw(tray, count), partial(self._draw, tray))
+            pool = Pool(self._draw(roller, count), partial(self._draw, roller))
             total, faces = _settle(pool, self.operators)
             return total, f"{before}{self.after_count} ({faces})"
-        drawn = tray.draw(len(self.faces), count)
+        drawn = roller.draw(len(self.faces), count)
         return sum(drawn), f"{before}{self.after_count} ({drawn[0] if count == 1 else listed(drawn)})"
 
     def checked(self, count: Value) -> int:
@@ -82,8 +77,8 @@ class Throw:
             raise BrosokError(say("impossible.count", term=str(self)))
         return floor(count)
 
-    def _draw(self, tray: Tray, count: int) -> list[Piece]:
-        drawn = tray.draw(len(self.faces), count)
+    def _draw(self, roller: Roller, count: int) -> list[Piece]:
+        drawn = roller.draw(len(self.faces), count)
         if self.faces.start == 1:
             return [Piece(face, f"{face}") for face in drawn]
         return [Piece(value, figure(value)) for value in (self.faces[face - 1] for face in drawn)]
@@ -101,8 +96,8 @@ class Group:
         lone = len(self.members) == 1 and self.operators and not isinstance(self.operators[0], Clamp)
         return f"({','.join(map(str, self.members))}{',' if lone else ''}){''.join(map(str, self.operators))}"
 
-    def roll(self, tray: Tray) -> Rolled:
-        total, members = self.settle([Piece(*member.roll(tray)) for member in self.members])
+    def roll(self, roller: Roller) -> Rolled:
+        total, members = self.settle([Piece(*member.roll(roller)) for member in self.members])
         return total, f"({members}){''.join(map(str, self.operators))}"
 
     def settle(self, members: list[Piece]) -> Rolled:
@@ -123,8 +118,8 @@ class Labelled:
     def __str__(self) -> str:
         return f"{self.inner}{self.labels}"
 
-    def roll(self, tray: Tray) -> Rolled:
-        value, shown = self.inner.roll(tray)
+    def roll(self, roller: Roller) -> Rolled:
+        value, shown = self.inner.roll(roller)
         return value, f"{shown} {self.labels}"
 
 
@@ -135,8 +130,8 @@ class Negated:
     def __str__(self) -> str:
         return f"-{self.inner}"
 
-    def roll(self, tray: Tray) -> Rolled:
-        value, shown = self.inner.roll(tray)
+    def roll(self, roller: Roller) -> Rolled:
+        value, shown = self.inner.roll(roller)
         return -value, f"−{shown}"
 
 
@@ -150,10 +145,10 @@ class Sum:
     def __str__(self) -> str:
         return f"{self.first}{''.join(f'{sign}{term}' for sign, term in self.rest)}"
 
-    def roll(self, tray: Tray) -> Rolled:
-        total, working = self.first.roll(tray)
+    def roll(self, roller: Roller) -> Rolled:
+        total, working = self.first.roll(roller)
         for sign, term in self.rest:
-            value, shown = term.roll(tray)
+            value, shown = term.roll(roller)
             if sign == "+":
                 total, working = total + value, f"{working} + {shown}"
             else:
@@ -169,10 +164,10 @@ class Product:
     def __str__(self) -> str:
         return f"{self.first}{''.join(f'{sign}{factor}' for sign, factor in self.rest)}"
 
-    def roll(self, tray: Tray) -> Rolled:
-        total, working = self.first.roll(tray)
+    def roll(self, roller: Roller) -> Rolled:
+        total, working = self.first.roll(roller)
         for sign, factor in self.rest:
-            value, shown = factor.roll(tray)
+            value, shown = factor.roll(roller)
             if value == 0 and sign != "*":
                 raise BrosokError(say("impossible.division", divisor=str(factor)))
             total, working = PRODUCTS[sign](total, value), f"{working} {SIGNS.get(sign, sign)} {shown}"
@@ -192,12 +187,12 @@ class Comparison:
         # With no space, `d6!>=5` would explode on 5 and 6.
         return f"{left}{' ' * left.endswith('!')}{self.sign}{self.right}"
 
-    def roll(self, tray: Tray) -> Rolled:
-        return self.judge(self.left.roll(tray), self.right.roll(tray))
+    def roll(self, roller: Roller) -> Rolled:
+        return self.judge(self.left.roll(roller), self.right.roll(roller))
 
     def judge(self, left: Rolled, right: Rolled) -> Rolled:
         passed = COMPARISONS[self.sign](left[0], right[0])
         return int(passed), f"{left[1]} {SIGNS.get(self.sign, self.sign)} {right[1]}"
 
 
-Node = Number | Throw | Group | Labelled | Negated | Sum | Product | Comparison
+Node = Number | DiceTerm | Group | Labelled | Negated | Sum | Product | Comparison

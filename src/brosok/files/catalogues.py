@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from brosok.engine import Catalogue, Entry, FrozenMap, Table
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.errors import BrosokError
-from brosok.files.figures import Tidier, laid_over
+from brosok.files.figures import Normaliser, laid_over
 from brosok.files.words import say
 from brosok.language.matching import ambiguous, pick, words_of
 from brosok.records.descriptions import describe
@@ -45,12 +45,12 @@ def built_in(system: AnySystem) -> Catalogue:
         for document in read_documents(file.read_text("utf-8"), file.name):
             for shelf, entries in document.items():
                 shelves.setdefault(shelf, {}).update(entries)
-    return _stocked(system, Catalogue(), shelves, lambda old, new: new)
+    return _with_entries(system, Catalogue(), shelves, lambda old, new: new)
 
 
 def overlaid(system: AnySystem, catalogue: Catalogue, raw: object) -> Catalogue:
     """With these entries added. One that names an existing entry changes only the figures that it states."""
-    catalogue = _stocked(system, catalogue, raw, _as_homebrew)
+    catalogue = _with_entries(system, catalogue, raw, _as_homebrew)
     if sum(entry.homebrew for shelf in catalogue.shelves.values() for entry in shelf.values()) > MOST_ENTRIES:
         raise BrosokError(say("pack.too_many", most=MOST_ENTRIES))
     return catalogue
@@ -69,18 +69,18 @@ def find_shelf(system: AnySystem, typed: str) -> str:
     return pick(typed, shelf_spellings(system), titles, say("pack.no_such_shelf", text=typed))
 
 
-def _stocked(
+def _with_entries(
     system: AnySystem, catalogue: Catalogue, raw: object, kept: Callable[[Entry | None, Entry], Entry]
 ) -> Catalogue:
     """`kept` says what goes on the shelf, given what was there and what was read."""
     drafts = list(_drafts(system, catalogue, raw))
     if not drafts:
         return catalogue
-    tidier = Tidier(system, _with_names_of(drafts, catalogue))
+    normaliser = Normaliser(system, _with_names_of(drafts, catalogue))
     for draft in drafts:
         with within(draft.key, draft.key):
             entry = kept(
-                catalogue.shelf(draft.shelf).get(draft.entry.id), _entry(system, catalogue, draft, tidier)
+                catalogue.shelf(draft.shelf).get(draft.entry.id), _entry(system, catalogue, draft, normaliser)
             )
         catalogue = with_entry(catalogue, draft.shelf, entry)
     return catalogue
@@ -91,7 +91,7 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_D
     for shelf in filter(given.__contains__, system.shelves):
         if len(given[shelf]) > 2 * MOST_ENTRIES:
             raise Misread(say("pack.too_many", most=MOST_ENTRIES), line=line_of(given[shelf]))
-        known, seen = _Shelved(catalogue.shelf(shelf)), dict[object, str]()
+        known, seen = _ShelfIndex(catalogue.shelf(shelf)), dict[object, str]()
         for key, body in _listed(given[shelf]):
             with within(key, key):
                 heading, figures = split(body, HEADING) if isinstance(body, Mapping) else ({}, body)
@@ -101,7 +101,7 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_D
             yield _Draft(shelf, key, entry, heading.get("base"), figures)
 
 
-class _Shelved:
+class _ShelfIndex:
     """Finds an entry by its id or its name. A mere synonym is free to become the name of a new entry."""
 
     def __init__(self, entries: Mapping[str, Entry]) -> None:
@@ -161,14 +161,14 @@ def _with_names_of(drafts: list[_Draft], catalogue: Catalogue) -> Catalogue:
     return Catalogue(shelves=FrozenMap((shelf, FrozenMap(entries)) for shelf, entries in shelves.items()))
 
 
-def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, tidier: Tidier) -> Entry:
-    figures = tidier.record(describe(system.shelves[draft.shelf]), draft.figures)
+def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, normaliser: Normaliser) -> Entry:
+    figures = normaliser.record(describe(system.shelves[draft.shelf]), draft.figures)
     try:
         entry = _read(system, catalogue, draft, figures)
         if isinstance(entry.value, Table) and "dice" not in figures and _outrolls_its_rows(entry.value):
             entry = _read(system, catalogue, draft, {**figures, "dice": ""})
     except Misread as error:
-        path = tuple(typed for key in error.path for typed in tidier.as_typed.get(key, (key,)))
+        path = tuple(typed for key in error.path for typed in normaliser.as_typed.get(key, (key,)))
         raise Misread(error.problem, path, error.line) from None
     if draft.shelf == HOUSE_RULES and not (entry.value.modifiers or entry.id in catalogue.shelf(HOUSE_RULES)):
         raise BrosokError(say("pack.no_modifier"))

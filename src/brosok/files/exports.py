@@ -7,7 +7,7 @@ from typing import Any
 
 from brosok.engine import AnyWorld, Entry
 from brosok.errors import BrosokError
-from brosok.files.spreadsheets.exporting import Scribe
+from brosok.files.spreadsheets.exporting import GridWriter
 from brosok.files.spreadsheets.separated import write_csv
 from brosok.files.spreadsheets.workbooks import write_xlsx
 from brosok.files.words import say
@@ -25,9 +25,9 @@ def export_catalogue(
     }
     match PurePath(file).suffix.lower():
         case ".xlsx":
-            return write_xlsx(Scribe(world, language).sheets(shelves))
+            return write_xlsx(GridWriter(world, language).sheets(shelves))
         case ".csv":
-            return write_csv(Scribe(world, language).sheets(shelves), language)
+            return write_csv(GridWriter(world, language).sheets(shelves), language)
         case ".yaml" | ".yml":
             return _yaml(world, shelves)
     raise BrosokError(say("grid.unknown_format", file=file))

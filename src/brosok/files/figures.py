@@ -10,7 +10,7 @@ from typing import Any
 from brosok.engine import Catalogue, Modifier, Table
 from brosok.engine.catalogue import Row
 from brosok.errors import BrosokError
-from brosok.files.terms import facts_of, slots_of
+from brosok.files.name_index import facts_of, slots_of
 from brosok.files.words import say
 from brosok.language.matching import words_of
 from brosok.records.descriptions import Description, Kind, describe, fields_in
@@ -22,7 +22,7 @@ from brosok.systems import AnySystem
 SPAN = re.compile(r"(?:([-−]?[0-9]{1,7})\s*(?:[-–—−…]|\.\.+)\s*)?([-−]?[0-9]{1,7})\+?")
 
 
-class Tidier:
+class Normaliser:
     """`catalogue` need only have the names of its entries, so figures may name entries not yet read."""
 
     def __init__(self, system: AnySystem, catalogue: Catalogue) -> None:

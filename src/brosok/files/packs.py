@@ -10,10 +10,10 @@ from typing import Any, NamedTuple, Self
 from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Record
 from brosok.errors import BrosokError
 from brosok.files.catalogues import find_shelf, overlaid, shelf_spellings
-from brosok.files.figures import Tidier, laid_over
+from brosok.files.figures import Normaliser, laid_over
 from brosok.files.spreadsheets.cells import Place, tidy
 from brosok.files.spreadsheets.headers import is_heading
-from brosok.files.spreadsheets.importing import Sheets
+from brosok.files.spreadsheets.importing import GridReader
 from brosok.files.spreadsheets.separated import read_csv
 from brosok.files.spreadsheets.workbooks import read_xlsx
 from brosok.files.text import decode, read_bytes
@@ -94,7 +94,7 @@ class Pack:
         else:
             grids = read_xlsx(self.data, self.file)
         try:
-            sheets = Sheets(system, grids, self.file, shelf)
+            sheets = GridReader(system, grids, self.file, shelf)
             remarks = [{each.value: remark.say(each) for each in Language} for remark in sheets.remarks]
             document = {"name": tidy(PurePath(self.file).stem), "remarks": remarks, **sheets.shelves}
             return _with_document(Loaded(world), document), document
@@ -139,7 +139,7 @@ def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld
     if not rulings:
         return world
     with within(rulings):
-        stated = Tidier(system, catalogue).record(describe(system.rulings), rulings)
+        stated = Normaliser(system, catalogue).record(describe(system.rulings), rulings)
         return world.but(
             rulings=reader_for(world).read(system.rulings, laid_over(dump(world.rulings), stated))
         )

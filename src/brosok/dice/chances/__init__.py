@@ -3,8 +3,8 @@
 A plain roll never loads this package.
 """
 
-from brosok.dice.chances.abacus import TooMuchWork
 from brosok.dice.chances.estimate import sampled_weights
 from brosok.dice.chances.exact import exact_weights
+from brosok.dice.chances.weights import TooMuchWork
 
 __all__ = ["TooMuchWork", "exact_weights", "sampled_weights"]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from brosok.dice.bounds import span
-from brosok.dice.chances.abacus import HASH_BITS, TooMuchWork
+from brosok.dice.chances.weights import HASH_BITS, TooMuchWork
+from brosok.dice.roller import Roller
 from brosok.dice.rolls import roll_tree
 from brosok.dice.sources import SeededSource
-from brosok.dice.tray import Tray
-from brosok.dice.tree import Comparison, Group, Labelled, Negated, Node, Product, Sum, Throw
+from brosok.dice.tree import Comparison, DiceTerm, Group, Labelled, Negated, Node, Product, Sum
 
 _BUDGET = 15_000_000
 _MOST_SAMPLES = 20_000
@@ -30,9 +30,9 @@ def sampled_weights(trees: Sequence[Node]) -> dict[int, int]:
     totals: list[int] = []
     steps = 0
     while steps < _BUDGET and len(totals) < wanted:
-        tray = Tray(source)
-        totals.append(sum([roll_tree(tree, tray).total for tree in trees]))
-        steps += per_roll + per_die * tray.drawn
+        roller = Roller(source)
+        totals.append(sum([roll_tree(tree, roller).total for tree in trees]))
+        steps += per_roll + per_die * roller.drawn
     if len(totals) < _FEWEST_SAMPLES:
         raise TooMuchWork
     return Counter(totals)
@@ -41,7 +41,7 @@ def sampled_weights(trees: Sequence[Node]) -> dict[int, int]:
 def _most_operators(node: Node | int | None) -> int:
     """The most operators that any one die passes through."""
     match node:
-        case Throw():
+        case DiceTerm():
             return max(len(node.operators), node.faces.start != 1, _most_operators(node.count))
         case Group():
             return max(map(_most_operators, node.members))

@@ -5,23 +5,23 @@ from functools import reduce
 from math import floor
 from typing import cast
 
-from brosok.dice.chances.abacus import Abacus, TooMuchWork, Weights, bits_of, product_steps, whole
-from brosok.dice.chances.pools import set_weights, throw_weights
+from brosok.dice.chances.pools import set_weights, term_weights
+from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights, bits_of, product_steps, whole
 from brosok.dice.distribution import contest_weights
 from brosok.dice.limits import MAX_CHAIN, MAX_DICE, MAX_DIGITS, TOO_LARGE
-from brosok.dice.operators import COMPARISONS, AddOne, Explode, Reroll
-from brosok.dice.tree import PRODUCTS, Comparison, Group, Labelled, Negated, Node, Number, Product, Sum, Throw
+from brosok.dice.operators import COMPARISONS, PRODUCTS, AddOne, Explode, Reroll
+from brosok.dice.tree import Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
-# What it may cost to reduce and print every fraction of an answer, in the steps of the abacus.
+# What it may cost to reduce and print every fraction of an answer, in the steps of the calculator.
 _READABLE = 20_000_000
 
 
 def exact_weights(trees: Sequence[Node]) -> dict[int, int]:
     """The weights of the sum of these rolls, each floored by itself. Raises `TooMuchWork`."""
     walk = _Walk()
-    weights = cast("dict[int, int]", reduce(walk.abacus.added, map(walk.totals, trees)))
+    weights = cast("dict[int, int]", reduce(walk.calc.added, map(walk.totals, trees)))
     bits = bits_of(weights)
     if len(weights) * (10 + 4 * product_steps(bits, bits)) > _READABLE:
         raise TooMuchWork
@@ -30,51 +30,51 @@ def exact_weights(trees: Sequence[Node]) -> dict[int, int]:
 
 class _Walk:
     def __init__(self) -> None:
-        self.abacus = Abacus()
+        self.calc = Calculator()
         self.dice = 0
 
     def totals(self, tree: Node) -> Weights:
         weights = self.weights(tree)
         if not whole(weights):
-            weights = self.abacus.mapped(weights, floor, each=6)
+            weights = self.calc.mapped(weights, floor, each=6)
         if max(weights) >= TOO_LARGE or min(weights) <= -TOO_LARGE:
             raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
         return weights
 
     def weights(self, node: Node) -> Weights:
         match node:
-            case Throw():
-                return self.throw(node)
+            case DiceTerm():
+                return self.dice_term(node)
             case Number():
                 return {node.value: 1}
             case Labelled():
                 return self.weights(node.inner)
             case Negated():
-                return self.abacus.mapped(self.weights(node.inner), lambda value: -value)
+                return self.calc.mapped(self.weights(node.inner), lambda value: -value)
             case Sum():
                 terms = [node.first, *(term if sign == "+" else Negated(term) for sign, term in node.rest)]
-                return reduce(self.abacus.added, sorted(map(self.weights, terms), key=len))
+                return reduce(self.calc.added, sorted(map(self.weights, terms), key=len))
             case Product():
                 return self.product(node)
             case Group():
-                return set_weights(self.abacus, list(map(self.weights, node.members)), node.operators)
+                return set_weights(self.calc, list(map(self.weights, node.members)), node.operators)
             case Comparison():
                 return self.comparison(node)
 
-    def throw(self, throw: Throw) -> Weights:
-        if not isinstance(throw.count, Group):
-            count = 1 if throw.count is None else throw.count
-            self.reserve(_most_draws(throw, count))
-            return throw_weights(self.abacus, throw.faces, count, throw.operators)
-        counts = self.abacus.mapped(self.weights(throw.count), throw.checked, each=6)
-        self.reserve(_most_draws(throw, int(max(counts))))
+    def dice_term(self, term: DiceTerm) -> Weights:
+        if not isinstance(term.count, Group):
+            count = 1 if term.count is None else term.count
+            self.reserve(_most_draws(term, count))
+            return term_weights(self.calc, term.faces, count, term.operators)
+        counts = self.calc.mapped(self.weights(term.count), term.checked, each=6)
+        self.reserve(_most_draws(term, int(max(counts))))
         # Paying for the outcomes first turns a hopeless case away before it fills the memory.
-        self.abacus.spend(int(sum(counts)) * (len(throw.faces) - 1))
+        self.calc.spend(int(sum(counts)) * (len(term.faces) - 1))
         cases = [
-            (share, throw_weights(self.abacus, throw.faces, int(count), throw.operators))
+            (share, term_weights(self.calc, term.faces, int(count), term.operators))
             for count, share in counts.items()
         ]
-        return self.abacus.mixed(cases)
+        return self.calc.mixed(cases)
 
     def reserve(self, dice: int) -> None:
         """If play might be refused for its number of dice, only playing shows how often."""
@@ -87,34 +87,34 @@ class _Walk:
         for sign, factor in product.rest:
             right = self.weights(factor)
             if sign == "*":
-                left = self.abacus.multiplied(left, right)
+                left = self.calc.multiplied(left, right)
             elif 0 in right:
                 raise BrosokError(say("odds.division", divisor=str(factor)))
             else:
-                left = self.abacus.combined(left, right, PRODUCTS[sign], divides=sign == "/")
+                left = self.calc.combined(left, right, PRODUCTS[sign], divides=sign == "/")
         return left
 
     def comparison(self, test: Comparison) -> Weights:
         left, right = self.weights(test.left), self.weights(test.right)
-        self.abacus.spend((len(left) + len(right)) * (4 + 2 * product_steps(bits_of(left), bits_of(right))))
+        self.calc.spend((len(left) + len(right)) * (4 + 2 * product_steps(bits_of(left), bits_of(right))))
         ways = zip((1, 0, -1), contest_weights(left, right), strict=True)
         leads = {lead: weight for lead, weight in ways if weight}
-        return self.abacus.mapped(leads, lambda lead: int(COMPARISONS[test.sign](lead, 0)))
+        return self.calc.mapped(leads, lambda lead: int(COMPARISONS[test.sign](lead, 0)))
 
 
-def _most_draws(throw: Throw, count: int) -> int:
-    """The most dice that a throw can draw. Rerolling until clear has none, and counts as twice its mean."""
-    on_table = draws = count
-    for operator in throw.operators:
+def _most_draws(term: DiceTerm, count: int) -> int:
+    """The most dice that a term can draw. Rerolling until clear has none, and counts as twice its mean."""
+    in_pool = draws = count
+    for operator in term.operators:
         match operator:
             case AddOne():
-                on_table, draws = on_table + 1, draws + 1
+                in_pool, draws = in_pool + 1, draws + 1
             case Explode():
-                draws += MAX_CHAIN * on_table
-                on_table *= 1 if operator.compounds else MAX_CHAIN + 1
+                draws += MAX_CHAIN * in_pool
+                in_pool *= 1 if operator.compounds else MAX_CHAIN + 1
             case Reroll(selector, until_clear=True):
-                matching = selector.count_in(throw.faces)
-                draws += 2 * on_table * matching // (len(throw.faces) - matching)
+                matching = selector.count_in(term.faces)
+                draws += 2 * in_pool * matching // (len(term.faces) - matching)
             case Reroll():
-                draws += on_table
+                draws += in_pool
     return draws

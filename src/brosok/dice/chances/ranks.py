@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import comb
 
-from brosok.dice.chances.abacus import Abacus, Weights, bits_of, product_steps, unpacked
+from brosok.dice.chances.weights import Calculator, Weights, bits_of, product_steps, unpacked
 from brosok.dice.operators import Drop, Keep
 from brosok.dice.typeset import Value
 
@@ -23,7 +23,7 @@ def kept_places(count: int, operators: Sequence[Keep | Drop]) -> range:
 
 
 def ranked_sum(
-    abacus: Abacus, die: Weights, count: int, places: range, worth: Callable[[Value], int]
+    calc: Calculator, die: Weights, count: int, places: range, worth: Callable[[Value], int]
 ) -> Weights:
     """The sum of `worth` over the dice at `places`, when `count` of them are laid out from the lowest."""
     if not places:
@@ -46,8 +46,8 @@ def ranked_sum(
         method, moves = _by_dealing, len(faces) * places.stop * (places.stop + 3) // 2
         factor_bits = bits_of(die) * places.stop // 4
     bits, scores = count * bits_of(die), len(places) * max(distances)
-    abacus.spend(moves * (10 + product_steps(bits * scores // 4, factor_bits)))
-    abacus.spend(moves * product_steps(bits, bits // 4) + 3 * scores)
+    calc.spend(moves * (10 + product_steps(bits * scores // 4, factor_bits)))
+    calc.spend(moves * product_steps(bits, bits // 4) + 3 * scores)
 
     size = (sum(die.values()) ** count).bit_length() // 8 + 1
     weights = unpacked(method(faces, count, places, 8 * size), size)

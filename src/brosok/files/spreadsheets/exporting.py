@@ -9,9 +9,9 @@ from typing import Any
 
 from brosok.engine import AnyWorld, Entry
 from brosok.errors import BrosokError
+from brosok.files.name_index import NameIndex, facts_of, slots_of
 from brosok.files.spreadsheets.cells import Written, tidy
 from brosok.files.spreadsheets.columns import ALSO, ID, NAME, NAME_IN, Column, Columns, columns_of
-from brosok.files.terms import Terms, facts_of, slots_of
 from brosok.files.words import say
 from brosok.files.worlds import reader_for
 from brosok.records.descriptions import Description, Kind
@@ -25,13 +25,13 @@ Value = str | int | float
 _NOTHING = "—"
 
 
-class Scribe:
+class GridWriter:
     """Every word is read back before it is written; one that would come back as something else stays an id."""
 
     def __init__(self, world: AnyWorld, language: Language) -> None:
         self.world, self.language, self.reader = world, language, reader_for(world)
         facts = facts_of(world.system, world.catalogue)
-        self.terms = {"slot": slots_of(world.system), "when": facts, "unless": facts, "result": facts}
+        self.indexes = {"slot": slots_of(world.system), "when": facts, "unless": facts, "result": facts}
 
     def sheets(self, shelves: Mapping[str, Iterable[Entry]]) -> Written:
         titles = {shelf: self.world.system.say(f"shelf.{shelf}").say(self.language) for shelf in shelves}
@@ -99,8 +99,8 @@ class Scribe:
         return ", ".join(words) if plain else json.dumps(words, ensure_ascii=False)
 
     def _word(self, column: Column, wanted: Description, raw: str) -> Value:
-        if column.listed and column.path[-1] in self.terms:
-            return self._term(self.terms[column.path[-1]], raw)
+        if column.listed and column.path[-1] in self.indexes:
+            return self._indexed(self.indexes[column.path[-1]], raw)
         value = self.reader.value(wanted, raw)
         title: object = raw
         if isinstance(value, bool):
@@ -116,6 +116,6 @@ class Scribe:
                 return tidy(word)
         return tidy(raw)
 
-    def _term(self, terms: Terms, key: str) -> str:
-        word = spell(terms.titles.get(key, key), self.language)
-        return tidy(word if terms.exactly(word) == key else key)
+    def _indexed(self, index: NameIndex, key: str) -> str:
+        word = spell(index.titles.get(key, key), self.language)
+        return tidy(word if index.exactly(word) == key else key)

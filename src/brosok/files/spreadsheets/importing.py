@@ -41,7 +41,7 @@ _SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,14})?E[-+][0-9]{2}")  # as Excel 
 _GROUPED = re.compile(r"(?<=[0-9])[ '’](?=[0-9]{3}\b)|(?<=^[-+−–]) |(?<=[0-9]) ?(%|м|m)\.?$")
 
 
-class Sheets:
+class GridReader:
     """`shelves` is the pack that the sheets make; `remarks` say what was passed over."""
 
     def __init__(self, system: AnySystem, grids: Iterable[Grid], file: str, shelf: str | None) -> None:

@@ -13,7 +13,7 @@ from brosok.systems import AnySystem
 _NEVER_CARRIED = (HOUSE_RULES, "tables", "creatures")
 
 
-class Terms:
+class NameIndex:
     """Ids with their spellings and titles."""
 
     def __init__(self, unknown: str) -> None:
@@ -38,12 +38,12 @@ class Terms:
         return self.exactly(typed) or pick(typed, self.spellings, self.titles, unknown, Fit.INFLECTED)
 
 
-def slots_of(system: AnySystem) -> Terms:
-    return _members(Terms("pack.no_such_slot"), system, system.slot)
+def slots_of(system: AnySystem) -> NameIndex:
+    return _members(NameIndex("pack.no_such_slot"), system, system.slot)
 
 
-def facts_of(system: AnySystem, catalogue: Catalogue) -> Terms:
-    facts = Terms("pack.no_such_fact")
+def facts_of(system: AnySystem, catalogue: Catalogue) -> NameIndex:
+    facts = NameIndex("pack.no_such_fact")
     for kind in (*system.facts, system.condition):
         _members(facts, system, kind)
     for shelf, entries in catalogue.shelves.items():
@@ -52,7 +52,7 @@ def facts_of(system: AnySystem, catalogue: Catalogue) -> Terms:
     return facts
 
 
-def _members(terms: Terms, system: AnySystem, members: Iterable[StrEnum]) -> Terms:
+def _members(index: NameIndex, system: AnySystem, members: Iterable[StrEnum]) -> NameIndex:
     for member, spellings in member_spellings(members, system.say).items():
-        terms.add(member.value, spellings, system.say.of(member))
-    return terms
+        index.add(member.value, spellings, system.say.of(member))
+    return index

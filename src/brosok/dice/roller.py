@@ -1,4 +1,4 @@
-"""The tray that one line is rolled in: it draws the faces, remembers them and holds the limit."""
+"""The roller of one line: it draws the faces, remembers them and holds the limit."""
 
 from typing import NamedTuple
 
@@ -13,16 +13,16 @@ class Die(NamedTuple):
     face: int
 
 
-Handful = tuple[int, list[int]]
+Batch = tuple[int, list[int]]
 """A number of sides, and the faces that such dice showed."""
 
 
-class Tray:
-    __slots__ = ("drawn", "handfuls", "source")
+class Roller:
+    __slots__ = ("batches", "drawn", "source")
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.handfuls: list[Handful] = []
+        self.batches: list[Batch] = []
         self.drawn = 0
 
     def draw(self, sides: int, count: int) -> list[int]:
@@ -35,5 +35,5 @@ class Tray:
             faces = handful(sides, count)
         else:
             faces = [self.source.face(sides) for _ in range(count)]
-        self.handfuls.append((sides, faces))
+        self.batches.append((sides, faces))
         return faces

@@ -51,7 +51,7 @@ def unpacked(polynomial: int, size: int) -> list[int]:
     return [int.from_bytes(data[start : start + size], "little") for start in range(0, len(data), size)]
 
 
-class Abacus:
+class Calculator:
     def __init__(self) -> None:
         self._steps_left = _BUDGET
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
-from brosok.dice.chances.abacus import Abacus, Outcome, Weights
+from brosok.dice.chances.weights import Calculator, Outcome, Weights
 from brosok.dice.limits import MAX_CHAIN
 from brosok.dice.operators import AddOne, Clamp, Count, Drop, Explode, Keep, Operator, Reroll, Selector
 from brosok.dice.typeset import Value
@@ -17,10 +17,10 @@ def treats_each_alone(operator: Operator) -> bool:
 
 
 @dataclass(frozen=True)
-class Fate(Generic[Outcome]):
-    """Follows a die that may vanish or multiply. The outcome is the total of what is left, or its hand."""
+class OneDie(Generic[Outcome]):
+    """Follows a die that may vanish or multiply. The outcome is the values that are left, or their total."""
 
-    abacus: Abacus
+    calc: Calculator
     fresh: Weights
     as_outcome: Callable[[Weights], Mapping[Outcome, int]]
     nothing: Outcome
@@ -37,7 +37,7 @@ class Fate(Generic[Outcome]):
                     hit, miss = self._split(die, selector)
                     kept, lost = (hit, miss) if isinstance(operator, Keep) else (miss, hit)
                     rest = self.of(kept, operators[done:])
-                    return self.abacus.mixed([(_share(kept), rest), (_share(lost), {self.nothing: 1})])
+                    return self.calc.mixed([(_share(kept), rest), (_share(lost), {self.nothing: 1})])
                 case _:
                     die = self._changed(die, operator)
         return self.as_outcome(die)
@@ -46,14 +46,14 @@ class Fate(Generic[Outcome]):
         """One die after an operator that leaves it one die."""
         match operator:
             case Clamp():
-                return self.abacus.mapped(die, operator.clamped, each=4)
+                return self.calc.mapped(die, operator.clamped, each=4)
             case Reroll(selector, until_clear):
                 hit, miss = self._split(die, selector)
                 again = self._split(self.fresh, selector)[1] if until_clear else self.fresh
-                return self.abacus.mixed([(_share(miss), miss), (_share(hit), again)])
+                return self.calc.mixed([(_share(miss), miss), (_share(hit), again)])
             case Count(selector):
-                return self.abacus.mapped(die, lambda value: int(selector.matches(value)), each=4)
-        totals = as_total(self.abacus, self.fresh)
+                return self.calc.mapped(die, lambda value: int(selector.matches(value)), each=4)
+        totals = as_total(self.calc, self.fresh)
         return totals._exploded(die, operator.selector, ())
 
     def _exploded(self, die: Weights, selector: Selector, after: Operators) -> Mapping[Outcome, int]:
@@ -70,18 +70,18 @@ class Fate(Generic[Outcome]):
         """A function that puts this die before a chain, which follows only if the die matches."""
         hit, miss = self._split(die, selector)
         going, stopping = self.of(hit, after), self.of(miss, after)
-        return lambda chain: self.abacus.mixed(
+        return lambda chain: self.calc.mixed(
             [(_share(miss), stopping), (_share(hit), going and self.join(going, chain))]
         )
 
     def _split(self, die: Weights, selector: Selector) -> tuple[Weights, Weights]:
-        self.abacus.spend(4 * len(die))
+        self.calc.spend(4 * len(die))
         hit = {value: weight for value, weight in die.items() if selector.matches(value)}
         return hit, {value: weight for value, weight in die.items() if value not in hit}
 
 
-def as_total(abacus: Abacus, fresh: Weights) -> Fate[Value]:
-    return Fate[Value](abacus, fresh, lambda die: die, 0, abacus.added)
+def as_total(calc: Calculator, fresh: Weights) -> OneDie[Value]:
+    return OneDie[Value](calc, fresh, lambda die: die, 0, calc.added)
 
 
 def _share(part: Weights) -> int:
