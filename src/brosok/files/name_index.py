@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import chain
 
 from brosok.engine import Catalogue
 from brosok.engine.catalogue import HOUSE_RULES
@@ -9,6 +10,7 @@ from brosok.files.words import say
 from brosok.language.matching import Fit, Words, pick, words_of
 from brosok.language.vocabulary import member_spellings
 from brosok.systems import AnySystem
+from brosok.wording import Wording
 
 _NEVER_CARRIED = (HOUSE_RULES, "tables", "creatures")
 
@@ -16,11 +18,13 @@ _NEVER_CARRIED = (HOUSE_RULES, "tables", "creatures")
 class NameIndex:
     """Ids with their spellings and titles."""
 
-    def __init__(self, unknown: str) -> None:
+    def __init__(self, unknown: str, wording: Wording, members: Iterable[StrEnum]) -> None:
         self.unknown = unknown
         self.spellings: dict[str, tuple[str, ...]] = {}
         self.titles: dict[str, object] = {}
         self._by_words: dict[Words, set[str]] = {}
+        for member in members:
+            self.add(member.value, member_spellings([member], wording)[member], wording.of(member))
 
     def add(self, key: str, spellings: tuple[str, ...], title: object) -> None:
         self.spellings[key] = (*self.spellings.get(key, ()), *spellings)
@@ -39,20 +43,12 @@ class NameIndex:
 
 
 def slots_of(system: AnySystem) -> NameIndex:
-    return _members(NameIndex("pack.no_such_slot"), system, system.slot)
+    return NameIndex("pack.no_such_slot", system.say, system.slot)
 
 
 def facts_of(system: AnySystem, catalogue: Catalogue) -> NameIndex:
-    facts = NameIndex("pack.no_such_fact")
-    for kind in (*system.facts, system.condition):
-        _members(facts, system, kind)
+    facts = NameIndex("pack.no_such_fact", system.say, chain(*system.facts, system.condition))
     for shelf, entries in catalogue.shelves.items():
         for entry in () if shelf in _NEVER_CARRIED else entries.values():
             facts.add(entry.id, entry.spellings, entry.name)
     return facts
-
-
-def _members(index: NameIndex, system: AnySystem, members: Iterable[StrEnum]) -> NameIndex:
-    for member, spellings in member_spellings(members, system.say).items():
-        index.add(member.value, spellings, system.say.of(member))
-    return index

@@ -5,8 +5,8 @@ from typing import Any
 
 from brosok.engine import AnyWorld, Character
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, pick
 from brosok.records.plain import dump
+from brosok.records.reading import known_key
 from brosok.records.words import say
 
 
@@ -57,7 +57,4 @@ def _descend(value: Any, keys: list[str]) -> Any:
 
 
 def _known(key: str, keys: list[str]) -> str:
-    if key in keys:
-        return key
-    choices = {each: (each,) for each in keys}
-    return pick(key, choices, {each: each for each in keys}, say("field.unknown", key=key), Fit.EXACT)
+    return key if key in keys else known_key(key, {each: (each,) for each in keys})

@@ -30,10 +30,10 @@ def load(kind: Any, data: Any) -> Any:
 
 
 def _load(wanted: Description, data: Any) -> Any:
-    kind, cls = wanted.kind, wanted.cls
-    if data is None or kind is Kind.ANY:
+    cls = wanted.cls
+    if data is None or type(data) is cls or cls is Any:
         return data
-    match kind:
+    match wanted.kind:
         case Kind.RECORD:
             if len(wanted.alternatives) > 1:
                 cls = next(each for each in wanted.alternatives if each.kind == data["kind"])
@@ -49,7 +49,7 @@ def _load(wanted: Description, data: Any) -> Any:
             return next((member for member in cls if member.value == data), data)
         case Kind.TEXT:
             return Text(**data)
-    return Dice.parse(data) if kind is Kind.DICE else cls(data)
+    return Dice.parse(data) if cls is Dice else cls(data)
 
 
 def frozen(data: Any) -> Any:
