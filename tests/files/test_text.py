@@ -6,7 +6,6 @@ from brosok.errors import BrosokError
 from brosok.files.text import decode
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-CODE_PAGES = ["cp1251", "cp866", "koi8-r", "mac-cyrillic"]
 TEXTS = [
     "Название;Урон\nЯдовитая жаба;1к6\n",
     "имя: Бродяга\nсила: 14\n",
@@ -14,14 +13,21 @@ TEXTS = [
 ]
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, *CODE_PAGES])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_short_files_in_every_encoding(encoding, line_end):
     assert [decode(text.replace("\n", line_end).encode(encoding), "file") for text in TEXTS] == TEXTS
 
 
 def test_the_end_mark_of_dos_is_dropped():
-    assert decode(f"{TEXTS[0]}\x1a".encode("cp866"), "file") == TEXTS[0]
+    assert decode(f"{TEXTS[0]}\x1a".encode("cp866"), "file", also=("cp866",)) == TEXTS[0]
+
+
+@pytest.mark.parametrize("name", ["Орк", "Меч", "Ёж", "Ящик", "Иван", "ЖАБА", "рпг", "Я", "“Viper”", "Wait…"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
+def test_one_name_amid_english_keys(name, encoding):
+    text = f"system: ruins\ncreatures:\n  {name}: {{hp: 5, damage: 1d6}}\n"
+    assert decode(text.encode(encoding), "file") == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])

@@ -8,9 +8,8 @@ from brosok.files.words import say
 from brosok.records.documents import LARGEST_FILE, check_size
 
 _CHUNK = 1 << 20
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_ENCODINGS = ("ascii", *_UNICODE, "cp1251", "cp866", "koi8-r", "mac-cyrillic")
-"""With a Western code page among them, Russian names amid English keys would be taken for accented letters."""
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
+"""One code page, so nothing is guessed: with KOI8-R or a Western one beside it, short names get garbled."""
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -34,14 +33,17 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return bytes(data)
 
 
-def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
-    """Unicode or a code page, with any line ends."""
+def decode(data: bytes, name: str, largest: int = LARGEST_FILE, *, also: tuple[str, ...] = ()) -> str:
+    """Unicode, Windows-1251 or one of the encodings in `also`, with any line ends."""
     import chardet
 
     check_size(len(data), name, largest)
     # All of it is looked at, as the first letter beyond ASCII may come late. DOS ends a file with Ctrl+Z.
     found = chardet.detect(
-        data.removesuffix(b"\x1a"), max_bytes=largest, include_encodings=_ENCODINGS, no_match_encoding=None
+        data.removesuffix(b"\x1a"),
+        max_bytes=largest,
+        include_encodings=_ENCODINGS + also,
+        no_match_encoding=None,
     )
     with suppress(UnicodeDecodeError):
         if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
