@@ -17,3 +17,7 @@ TYPED = {
 def test_yaml_as_people_type_it_keeps_its_words(way):
     sheet = {"hp": "5", "gear": {"rope": "2"}, "note": "«№ 5…» м²"}
     assert read_documents(TYPED[way], "file") == [{"cast": {"Шило": sheet}}]
+
+
+def test_only_the_tabs_of_an_indent_become_spaces():
+    assert read_documents('cast:\n\tnote: "a\tb"\n', "file") == [{"cast": {"note": "a\tb"}}]
