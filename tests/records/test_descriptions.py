@@ -5,7 +5,7 @@ import pytest
 
 from brosok.dice import Dice
 from brosok.engine import Conditions, FrozenMap, Range, Record, Shelf
-from brosok.records.descriptions import Kind, describe
+from brosok.records.descriptions import ValueKind, describe
 from brosok.records.plain import dump, load
 from brosok.wording import Text
 
@@ -40,14 +40,14 @@ class Beast(Record):
 @pytest.mark.parametrize(
     ("annotation", "kind", "parts"),
     [
-        (Any, Kind.ANY, []),
-        (Sword | Bow, Kind.RECORD, []),
-        (FrozenMap[str, bool], Kind.MAP, [Kind.STRING, Kind.FLAG]),
-        (Conditions[Mood], Kind.CONDITIONS, [Kind.CHOICE, Kind.NUMBER]),
-        (tuple[Dice, ...], Kind.LIST, [Kind.DICE]),
-        (tuple[float, Text], Kind.TUPLE, [Kind.NUMBER, Kind.TEXT]),
-        (Rank, Kind.CHOICE, []),
-        (Mood | str, Kind.CHOICE, []),
+        (Any, ValueKind.ANY, []),
+        (Sword | Bow, ValueKind.RECORD, []),
+        (FrozenMap[str, bool], ValueKind.MAP, [ValueKind.STRING, ValueKind.FLAG]),
+        (Conditions[Mood], ValueKind.CONDITIONS, [ValueKind.CHOICE, ValueKind.NUMBER]),
+        (tuple[Dice, ...], ValueKind.LIST, [ValueKind.DICE]),
+        (tuple[float, Text], ValueKind.TUPLE, [ValueKind.NUMBER, ValueKind.TEXT]),
+        (Rank, ValueKind.CHOICE, []),
+        (Mood | str, ValueKind.CHOICE, []),
     ],
 )
 def test_kinds_and_their_parts(annotation, kind, parts):

@@ -38,7 +38,7 @@ _LEAST_REUSE = 0.15
 """Past the positions taken on trust, remembering goes on while this share of new steps ends in a known one."""
 _MOST_STEPS_IN_A_TURN = 10
 
-_Ways: TypeAlias = "list[_Fork | _Arrival | None]"
+_Ways: TypeAlias = "list[_ThrowNode | _Arrival | None]"
 """What follows each answer to a throw. None has not been explored."""
 
 
@@ -52,7 +52,7 @@ class _Position:
         self.ways: _Ways = [None]
 
 
-class _Fork:
+class _ThrowNode:
     """A throw. `edges` cut the range of a random number into a piece for each of its `ways`."""
 
     __slots__ = ("edges", "ways")
@@ -85,10 +85,10 @@ class _Recorder(Sampling):
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
         totals, edges = cumulative_odds(throw.dice)
         bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
-        if not isinstance(fork, _Fork):
+        if not isinstance(fork, _ThrowNode):
             self.totals_judged += len(totals)
             answers = [*map(judge, map(bonus.__add__, totals)), object()]
-            fork = self.ways[self.place] = _Fork([*compress(edges, map(ne, answers, answers[1:]))])
+            fork = self.ways[self.place] = _ThrowNode([*compress(edges, map(ne, answers, answers[1:]))])
         self.ways, self.place = fork.ways, bisect(fork.edges, number)
         return judge(totals[bisect(edges, number)] + bonus)
 
@@ -131,7 +131,7 @@ class Simulator:
             if position.order is None or rounds > MOST_ROUNDS:
                 break
             way, drawn = position.ways[0], []
-            while isinstance(way, _Fork):
+            while isinstance(way, _ThrowNode):
                 drawn.append(number := random())
                 way = way.ways[bisect(way.edges, number)]
             if way is None:

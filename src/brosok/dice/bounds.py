@@ -10,7 +10,7 @@ from brosok.dice.operators import (
     PRODUCTS,
     AddOne,
     Clamp,
-    Count,
+    CountHits,
     Drop,
     Explode,
     Keep,
@@ -28,7 +28,7 @@ _TOP: int = 10 ** (2 * MAX_CHARACTERS)
 _BOTTOM = -_TOP
 
 
-Span = tuple[Value, Value, int]
+Bounds = tuple[Value, Value, int]
 """A low and a high that no value passes, though none need reach them, and the fewest dice that are drawn."""
 
 
@@ -44,7 +44,7 @@ def check(trees: Iterable[Node]) -> None:
             raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
 
 
-def span(node: Node) -> Span:
+def span(node: Node) -> Bounds:
     match node:
         case DiceTerm():
             return _dice_term(node)
@@ -65,7 +65,7 @@ def span(node: Node) -> Span:
             return _comparison(node)
 
 
-def _sum(node: Sum) -> Span:
+def _sum(node: Sum) -> Bounds:
     low, high, dice = span(node.first)
     for sign, term in node.rest:
         least, most, drawn = span(term)
@@ -74,7 +74,7 @@ def _sum(node: Sum) -> Span:
     return low, high, dice
 
 
-def _product(product: Product) -> Span:
+def _product(product: Product) -> Bounds:
     low, high, dice = span(product.first)
     for sign, factor in product.rest:
         least, most, drawn = span(factor)
@@ -92,7 +92,7 @@ def _product(product: Product) -> Span:
     return low, high, dice
 
 
-def _comparison(test: Comparison) -> Span:
+def _comparison(test: Comparison) -> Bounds:
     (low, high, dice), (least, most, drawn) = span(test.left), span(test.right)
     if low == high and least == most:
         verdict = int(COMPARISONS[test.sign](low, least))
@@ -100,20 +100,20 @@ def _comparison(test: Comparison) -> Span:
     return 0, 1, dice + drawn
 
 
-def _group(group: Group) -> Span:
+def _group(group: Group) -> Bounds:
     lows, highs, dice = zip(*map(span, group.members), strict=True)
     if not group.operators:
         return sum(lows), sum(highs), sum(dice)
     if lows == highs:
         total, _ = group.settle([Piece(value, "") for value in lows])
         return total, total, sum(dice)
-    pool = _PoolSpan(len(lows), len(lows), min(lows), max(highs))
+    pool = _PoolBounds(len(lows), len(lows), min(lows), max(highs))
     for operator in group.operators:
         pool.narrow(operator)
     return pool.total(sum(dice))
 
 
-def _dice_term(term: DiceTerm) -> Span:
+def _dice_term(term: DiceTerm) -> Bounds:
     faces = term.faces
     if isinstance(term.count, Group):
         low, high, dice = span(term.count)
@@ -121,7 +121,7 @@ def _dice_term(term: DiceTerm) -> Span:
     else:
         fewest = most = 1 if term.count is None else term.count
         dice = 0
-    pool = _PoolSpan(fewest, most, faces[0], faces[-1])
+    pool = _PoolBounds(fewest, most, faces[0], faces[-1])
     for operator in term.operators:
         if isinstance(operator, (Reroll, AddOne, Explode)):
             _refuse_endless(term, operator, pool.fewest)
@@ -144,7 +144,7 @@ def _refuse_endless(term: DiceTerm, operator: Reroll | AddOne | Explode, dice: i
 
 
 @dataclass(slots=True)
-class _PoolSpan:
+class _PoolBounds:
     """How many pieces may still count, and what one of them may be worth."""
 
     fewest: int
@@ -152,7 +152,7 @@ class _PoolSpan:
     low: Value
     high: Value
 
-    def total(self, dice: int) -> Span:
+    def total(self, dice: int) -> Bounds:
         low = self.low * (self.most if self.low < 0 else self.fewest)
         high = self.high * (self.most if self.high > 0 else self.fewest)
         return low, high, dice
@@ -167,7 +167,7 @@ class _PoolSpan:
                 self.fewest, self.most = max(self.fewest - dropped, 0), max(self.most - dropped, 0)
             case Clamp():
                 self.low, self.high = operator.clamped(self.low), operator.clamped(self.high)
-            case Count():
+            case CountHits():
                 self.low, self.high = 0, 1
             case _:
                 self.fewest = 0

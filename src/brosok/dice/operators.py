@@ -194,7 +194,7 @@ class Clamp:
 
 
 @dataclass(slots=True)
-class Count:
+class CountHits:
     """Each piece that matches is worth 1 and the others nothing. No operator may follow."""
 
     selector: Selector
@@ -209,4 +209,4 @@ class Count:
             piece.shown += "*"
 
 
-Operator = Keep | Drop | Reroll | AddOne | Explode | Clamp | Count
+Operator = Keep | Drop | Reroll | AddOne | Explode | Clamp | CountHits

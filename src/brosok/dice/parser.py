@@ -16,7 +16,7 @@ from fractions import Fraction
 
 from brosok.dice import lexer
 from brosok.dice.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS, MAX_REPEATS, MAX_SIDES
-from brosok.dice.operators import AddOne, Clamp, Count, Drop, Explode, Keep, Operator, Reroll, Selector
+from brosok.dice.operators import AddOne, Clamp, CountHits, Drop, Explode, Keep, Operator, Reroll, Selector
 from brosok.dice.tree import FUDGE, Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
@@ -248,7 +248,7 @@ class _Parser(lexer.Lexer):
                 found = self.take(lexer.OPERATOR)
             if not found:
                 break
-            if operators and isinstance(operators[-1], Count):
+            if operators and isinstance(operators[-1], CountHits):
                 raise self.refusal("syntax.after_count", at=found.start())
             operators.append(self.operator(found, faces))
         return tuple(operators)
@@ -274,7 +274,7 @@ class _Parser(lexer.Lexer):
                 return AddOne(selector)
             case "mi" | "ma":
                 return Clamp(selector.number, raises=name == "mi")
-        return Count(selector)
+        return CountHits(selector)
 
 
 def _selector(name: str, found: re.Match[str]) -> Selector | None:
@@ -295,7 +295,7 @@ def _reached_into(node: Node, operators: tuple[Operator, ...]) -> Node | None:
             return replace(node, inner=inner)
         case Group((member,), ()) if inner := _reached_into(member, operators):
             return inner
-        case DiceTerm() | Group() if not any(isinstance(operator, Count) for operator in node.operators):
+        case DiceTerm() | Group() if not any(isinstance(operator, CountHits) for operator in node.operators):
             return replace(node, operators=node.operators + operators)
     return None
 

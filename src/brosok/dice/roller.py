@@ -13,7 +13,7 @@ class Die(NamedTuple):
     face: int
 
 
-Batch = tuple[int, list[int]]
+Handful = tuple[int, list[int]]
 """A number of sides, and the faces that such dice showed."""
 
 
@@ -22,7 +22,7 @@ class Roller:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.batches: list[Batch] = []
+        self.batches: list[Handful] = []
         self.drawn = 0
 
     def draw(self, sides: int, count: int) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from brosok.dice.limits import MAX_DIGITS, TOO_LARGE
 from brosok.dice.parser import ParsedLine
-from brosok.dice.roller import Batch, Die, Roller
+from brosok.dice.roller import Die, Handful, Roller
 from brosok.dice.tree import Comparison, Node, Rolled
 from brosok.dice.typeset import SIGNS, figure, shortened
 from brosok.dice.wording import say
@@ -52,7 +52,7 @@ class Roll:
         total: int,
         arithmetic: str,
         comment: str,
-        batches: list[Batch],
+        batches: list[Handful],
         rolls: tuple["Roll", ...] = (),
         compared: Compared | None = None,
         width: int = _WIDTH,

@@ -13,7 +13,7 @@ from brosok.errors import BrosokError
 from brosok.files.name_index import facts_of, slots_of
 from brosok.files.words import say
 from brosok.language.matching import words_of
-from brosok.records.descriptions import Description, Kind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.records.documents import Pairs, line_of, placed
 from brosok.records.plain import dump
 from brosok.records.reading import Misread, Reader, items, pairs, text, within
@@ -74,15 +74,15 @@ class Normaliser:
 
     def _value(self, wanted: Description, raw: Any) -> Any:
         match wanted.kind:
-            case Kind.RECORD if isinstance(raw, Mapping):
+            case ValueKind.RECORD if isinstance(raw, Mapping):
                 return self.record(wanted, raw)
-            case Kind.MAP if not isinstance(raw, str):
+            case ValueKind.MAP if not isinstance(raw, str):
                 keys, values = wanted.parts
                 return {
                     placed(str(dump(self.reader.value(keys, key))), key): self._value(values, item)
                     for key, item in pairs(raw).items()
                 }
-            case Kind.LIST if not isinstance(raw, str):
+            case ValueKind.LIST if not isinstance(raw, str):
                 return [
                     self._value(wanted.parts[0], item) for item in (raw if isinstance(raw, list) else [raw])
                 ]

@@ -13,18 +13,22 @@ from brosok.files.catalogues import HEADING, shelf_spellings
 from brosok.files.packs import spelled
 from brosok.files.words import say
 from brosok.language.vocabulary import member_spellings
-from brosok.records.descriptions import Description, Kind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.records.reading import field_spellings
 from brosok.systems import AnySystem
 
 Schema = dict[str, Any]
-Keys = list[tuple[Iterable[str], Schema]]
+Properties = list[tuple[Iterable[str], Schema]]
 """The spellings of each key, with the schema of its value."""
 
 # YAML parsers other than ours make a number of `1e3` and a truth value of `no`.
 _WORD: Schema = {"type": ["string", "number", "boolean"]}
 _TEXT: Schema = {"anyOf": [_WORD, {"type": "object", "propertyNames": {"enum": ["ru", "en"]}}]}
-_PLAIN: dict[Kind, Schema] = {Kind.ANY: {}, Kind.DICE: {"type": ["string", "integer"]}, Kind.TEXT: _TEXT}
+_PLAIN: dict[ValueKind, Schema] = {
+    ValueKind.ANY: {},
+    ValueKind.DICE: {"type": ["string", "integer"]},
+    ValueKind.TEXT: _TEXT,
+}
 _SPAN = "^[-−]?[0-9]+( *([-–—−…]|[.][.]+) *[-−]?[0-9]+)?[+]?$"
 
 
@@ -37,7 +41,7 @@ def scene_schema(systems: Sequence[AnySystem]) -> Schema:
 
 
 def _document(
-    title: str, systems: Sequence[AnySystem], part: Callable[["_Game"], Keys], *, needs_system: bool
+    title: str, systems: Sequence[AnySystem], part: Callable[["_Game"], Properties], *, needs_system: bool
 ) -> Schema:
     definitions: Schema = {}
     keys, games = _unique(spelled(["system"])["system"]), []
@@ -63,11 +67,11 @@ class _Game:
         self.system, self.definitions = system, definitions
         self._begun: set[str] = set()
 
-    def pack(self) -> Keys:
+    def pack(self) -> Properties:
         remarks = spelled(["remarks"])["remarks"]
         return [*self._homebrew(), (remarks, _one_or_many(_TEXT)), *self._shelves()]
 
-    def scene(self) -> Keys:
+    def scene(self) -> Properties:
         key = spelled(["packs", "cast", "steps", "do", "dice", "expect"])
         sheet = self.value(describe(self.system.sheet | None).on_shelf("creatures"))
         faces = _one_or_many({"type": ["integer", "string"]})
@@ -89,7 +93,7 @@ class _Game:
     def _reference(self, name: str) -> Schema:
         return {"$ref": f"#/definitions/{self.system.id}.{name}"}
 
-    def pairs(self, keys: Keys, name: str) -> Schema:
+    def pairs(self, keys: Properties, name: str) -> Schema:
         """The id of a key is a property, which editors complete; its other spellings are one pattern."""
         properties, patterns = {}, {}
         for spellings, schema in keys:
@@ -112,26 +116,26 @@ class _Game:
     def _required(self, wanted: Description) -> Schema:
         parts, size = [self.value(each) for each in wanted.parts], len(wanted.parts)
         match wanted.kind:
-            case Kind.RECORD:
+            case ValueKind.RECORD:
                 return self._record(wanted)
-            case Kind.CONDITIONS:
+            case ValueKind.CONDITIONS:
                 return _any([_listed(parts[0]), {"type": "object", "propertyNames": parts[0]}])
-            case Kind.MAP:
+            case ValueKind.MAP:
                 return {
                     "type": ["object", "null"],
                     "propertyNames": parts[0],
                     "additionalProperties": parts[1],
                 }
-            case Kind.LIST:
+            case ValueKind.LIST:
                 return _listed(parts[0])
-            case Kind.TUPLE:
+            case ValueKind.TUPLE:
                 return {"type": ["array", "string"], "items": parts, "minItems": size, "maxItems": size}
-            case Kind.FLAG:
+            case ValueKind.FLAG:
                 return {"enum": [True, False, 0, 1, *_spellings("yes", "no")]}
-            case Kind.NUMBER:
+            case ValueKind.NUMBER:
                 number = "integer" if wanted.cls is int else "number"
                 return {"type": number, "minimum": wanted.range.low, "maximum": wanted.range.high}
-            case Kind.CHOICE if str not in wanted.alternatives:
+            case ValueKind.CHOICE if str not in wanted.alternatives:
                 return self._members(wanted.cls)
         return _PLAIN.get(wanted.kind, _WORD)
 
@@ -152,7 +156,7 @@ class _Game:
             self.define(name, self.pairs(keys, kind.__name__))
         return _any([whole, _WORD]) if shelf or kind.shorthand else whole
 
-    def _fields(self, kinds: Sequence[Any]) -> Keys:
+    def _fields(self, kinds: Sequence[Any]) -> Properties:
         found: dict[str, list[Schema]] = {}
         for kind in kinds:
             for name, field in fields_in(kind).items():
@@ -161,7 +165,7 @@ class _Game:
                 found[name] = [*(each for each in found.get(name, []) if each != schema), schema]
         return [(field_spellings(self.system.say, name), _any(schemas)) for name, schemas in found.items()]
 
-    def _homebrew(self) -> Keys:
+    def _homebrew(self) -> Properties:
         key = spelled(["name", "rulings", "catalogue"])
         return [
             (key["name"], _WORD),
@@ -169,7 +173,7 @@ class _Game:
             (key["catalogue"], self.pairs(self._shelves(), "catalogue")),
         ]
 
-    def _shelves(self) -> Keys:
+    def _shelves(self) -> Properties:
         return [(names, self._shelf(shelf)) for shelf, names in shelf_spellings(self.system).items()]
 
     def _shelf(self, shelf: str) -> Schema:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from functools import cache
 from typing import Any, Self, get_args, get_origin
 
@@ -12,35 +12,31 @@ from brosok.engine.marks import Count, Shape, fields_of, shape_of
 from brosok.wording import Text
 
 
-class Kind(Enum):
-    ANY = auto()
-    RECORD = auto()
+class ValueKind(Enum):
+    """A class is of the first kind whose base it has."""
+
+    ANY = Any
+    RECORD = Record
     """One of several variants, if there are several. Their field `kind` tells which."""
-    MAP = auto()
-    CONDITIONS = auto()
+    CONDITIONS = Conditions
     """A map of conditions to their ages, which may be written as a list."""
-    LIST = auto()
-    TUPLE = auto()
-    """A fixed number of values."""
-    CHOICE = auto()
-    FLAG = auto()
-    NUMBER = auto()
-    DICE = auto()
-    TEXT = auto()
+    MAP = FrozenMap
+    CHOICE = Enum
+    FLAG = bool
+    NUMBER = (int, float)
+    DICE = Dice
+    TEXT = Text
     """Words in both languages."""
-    STRING = auto()
-
-
-_KINDS: dict[Any, Kind] = {
-    Any: Kind.ANY, Record: Kind.RECORD, Conditions: Kind.CONDITIONS, FrozenMap: Kind.MAP, Enum: Kind.CHOICE,
-    bool: Kind.FLAG, int: Kind.NUMBER, float: Kind.NUMBER, Dice: Kind.DICE, Text: Kind.TEXT, tuple: Kind.TUPLE,
-}  # fmt: skip
-"""A class is of the first kind whose base it has."""
+    TUPLE = tuple
+    """A fixed number of values."""
+    LIST = list
+    """Annotated as `tuple[X, ...]`."""
+    STRING = str
 
 
 @dataclass(frozen=True, eq=False)
 class Description:
-    kind: Kind
+    kind: ValueKind
     cls: Any
     alternatives: tuple[Any, ...]
     """`cls` and the other classes that may stand here: a record's variants, or `str` beside an enum."""
@@ -52,12 +48,12 @@ class Description:
 
     @property
     def fields(self) -> dict[str, "Description"]:
-        return fields_in(*self.alternatives) if self.kind is Kind.RECORD else {}
+        return fields_in(*self.alternatives) if self.kind is ValueKind.RECORD else {}
 
     @property
     def is_list(self) -> bool:
         """Whether it is written as values with commas between them."""
-        return self.kind in (Kind.LIST, Kind.TUPLE, Kind.CONDITIONS)
+        return self.kind in (ValueKind.LIST, ValueKind.TUPLE, ValueKind.CONDITIONS)
 
     @property
     def choices(self) -> list[Enum]:
@@ -71,7 +67,7 @@ class Description:
 
     def places(self, length: int) -> tuple["Description", ...]:
         """What stands at each place of a tuple, or of a list that is this long."""
-        return self.parts * length if self.kind is Kind.LIST else self.parts
+        return self.parts * length if self.kind is ValueKind.LIST else self.parts
 
     def on_shelf(self, shelf: str | None) -> Self:
         return replace(self, shelves=(shelf,)) if shelf else self
@@ -80,11 +76,11 @@ class Description:
 def describe(annotation: object) -> Description:
     shape = annotation if isinstance(annotation, Shape) else shape_of(annotation)
     classes, inner = tuple(get_origin(each) or each for each in shape.types), get_args(shape.types[0])
-    kind = next((kind for base, kind in _KINDS.items() if _is_a(classes[0], base)), Kind.STRING)
-    if kind is Kind.CONDITIONS:
+    kind = next((kind for kind in ValueKind if _is_a(classes[0], kind.value)), ValueKind.STRING)
+    if kind is ValueKind.CONDITIONS:
         inner = (*inner, Count)
     elif inner[1:] == (...,):
-        kind, inner = Kind.LIST, inner[:1]
+        kind, inner = ValueKind.LIST, inner[:1]
     bounds = shape.mark(Range) or Range()
     shelves = tuple(mark.name for mark in shape.marks if isinstance(mark, Shelf))
     return Description(

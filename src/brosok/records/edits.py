@@ -7,7 +7,7 @@ from brosok.engine import FrozenMap, Range, Record
 from brosok.errors import BrosokError
 from brosok.language.tokens import Token
 from brosok.language.vocabulary import read_number
-from brosok.records.descriptions import Description, Kind, describe
+from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.documents import read_documents
 from brosok.records.plain import dump
 from brosok.records.reading import Reader, items, text, within
@@ -47,10 +47,10 @@ def applied(reader: Reader, kind: Any, figures: Mapping[str, Any], edits: Sequen
 def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: Edit) -> Any:
     if not keys:
         return _new_value(reader, wanted, old, edit)
-    if wanted.kind is Kind.RECORD:
+    if wanted.kind is ValueKind.RECORD:
         key = reader.field(wanted.alternatives, keys[0])
         inner = wanted.fields[key]
-    elif wanted.kind is Kind.MAP:
+    elif wanted.kind is ValueKind.MAP:
         key, inner = dump(reader.value(wanted.parts[0], keys[0])), wanted.parts[1]
     else:
         raise BrosokError(say("field.unknown", key=keys[0]))
@@ -65,7 +65,7 @@ def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any
     value = read_documents(edit.value, edit.path)[0] if is_nested else edit.value
     if not edit.sign:
         return value
-    if wanted.kind is Kind.NUMBER:
+    if wanted.kind is ValueKind.NUMBER:
         total = float(old or 0) + read_number(text(value), Range()) * (1 if edit.sign == "+" else -1)
         return f"{max(total, wanted.range.low):f}"
     if wanted.cls is not tuple:

@@ -9,10 +9,10 @@ from brosok.records.documents import FileError, Pairs, line_of
 from brosok.records.reading import Misread, known_key, pairs
 from brosok.records.words import say
 
-Spellings = Mapping[str, tuple[str, ...]]
+KeySpellings = Mapping[str, tuple[str, ...]]
 
 
-def keyed(raw: object, choices: Spellings) -> dict[str, Any]:
+def keyed(raw: object, choices: KeySpellings) -> dict[str, Any]:
     """The values by the ids of their keys. Any other key is refused."""
     parts, others = split(raw, choices)
     for key in others:
@@ -20,7 +20,7 @@ def keyed(raw: object, choices: Spellings) -> dict[str, Any]:
     return parts
 
 
-def split(raw: object, choices: Spellings) -> tuple[dict[str, Any], Pairs]:
+def split(raw: object, choices: KeySpellings) -> tuple[dict[str, Any], Pairs]:
     """The values of these keys by their ids, and the other pairs as they were typed."""
     ids = {words_of(spelling): name for name, spellings in choices.items() for spelling in spellings}
     parts: dict[str, Any] = {}

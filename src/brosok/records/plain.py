@@ -6,7 +6,7 @@ from typing import Any
 
 from brosok.dice import Dice
 from brosok.engine import FrozenMap, Record
-from brosok.records.descriptions import Description, Kind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.wording import Text
 
 
@@ -34,20 +34,20 @@ def _load(wanted: Description, data: Any) -> Any:
     if data is None or type(data) is cls or cls is Any:
         return data
     match wanted.kind:
-        case Kind.RECORD:
+        case ValueKind.RECORD:
             if len(wanted.alternatives) > 1:
                 cls = next(each for each in wanted.alternatives if each.kind == data["kind"])
             fields, names = fields_in(cls), {key: name for name, key in cls.stored_as.items()}
             named = ((names.get(key, key), item) for key, item in data.items())
             return cls(**{name: _load(fields[name], item) for name, item in named})
-        case Kind.MAP | Kind.CONDITIONS:
+        case ValueKind.MAP | ValueKind.CONDITIONS:
             keys, values = wanted.parts
             return cls((_load(keys, key), _load(values, item)) for key, item in data.items())
-        case Kind.LIST | Kind.TUPLE:
+        case ValueKind.LIST | ValueKind.TUPLE:
             return tuple(map(_load, wanted.places(len(data)), data))
-        case Kind.CHOICE if str in wanted.alternatives:
+        case ValueKind.CHOICE if str in wanted.alternatives:
             return next((member for member in cls if member.value == data), data)
-        case Kind.TEXT:
+        case ValueKind.TEXT:
             return Text(**data)
     return Dice.parse(data) if cls is Dice else cls(data)
 

@@ -15,7 +15,7 @@ from brosok.engine.marks import Shape
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick
-from brosok.records.descriptions import Description, Kind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.records.words import say
 from brosok.wording import Sayable, Text, Wording
 
@@ -57,18 +57,18 @@ class Reader:
             if wanted.optional and _is_nothing(wanted, raw):
                 return None
             match wanted.kind:
-                case Kind.ANY:
+                case ValueKind.ANY:
                     return raw
-                case Kind.RECORD:
+                case ValueKind.RECORD:
                     return self._record(wanted, raw)
-                case Kind.MAP | Kind.CONDITIONS:
+                case ValueKind.MAP | ValueKind.CONDITIONS:
                     return self._map(wanted, raw)
-                case Kind.LIST | Kind.TUPLE:
+                case ValueKind.LIST | ValueKind.TUPLE:
                     given = items(raw)
                     if len(places := wanted.places(len(given))) != len(given):
                         raise BrosokError(say("field.wrong_length", n=len(places)))
                     return tuple(map(self.value, places, given))
-                case Kind.TEXT:
+                case ValueKind.TEXT:
                     return _text_in_two_languages(raw)
             return self._scalar(wanted, text(raw))
 
@@ -141,20 +141,20 @@ class Reader:
 
     def _scalar(self, wanted: Description, typed: str) -> Any:
         match wanted.kind:
-            case Kind.FLAG:
+            case ValueKind.FLAG:
                 return vocabulary.read_truth(typed)
-            case Kind.NUMBER:
+            case ValueKind.NUMBER:
                 read = vocabulary.read_integer if wanted.cls is int else vocabulary.read_number
                 return read(typed, wanted.range)
-            case Kind.DICE if _A_RANGE.fullmatch(typed):
+            case ValueKind.DICE if _A_RANGE.fullmatch(typed):
                 raise BrosokError(say("field.range_for_dice", text=typed))
-            case Kind.DICE:
+            case ValueKind.DICE:
                 return Dice.parse(typed)
-            case Kind.CHOICE if str in wanted.alternatives and not candidates(
+            case ValueKind.CHOICE if str in wanted.alternatives and not candidates(
                 typed, vocabulary.member_spellings(wanted.cls, self.wording), Fit.EXACT
             ):
                 return typed
-            case Kind.CHOICE:
+            case ValueKind.CHOICE:
                 return vocabulary.find_member(typed, wanted.cls, self.wording, Fit.INFLECTED)
         found = wanted.shelves and candidates(typed, self.catalogue.spellings(*wanted.shelves), Fit.EXACT)
         return found[0] if found else typed

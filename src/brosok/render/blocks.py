@@ -10,7 +10,7 @@ from brosok.wording import Language, spell
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-class Row(NamedTuple):
+class Detail(NamedTuple):
     label: str
     text: str
     rule: str
@@ -20,13 +20,13 @@ class Block(NamedTuple):
     """Rows that come after the last headline make a block with none."""
 
     headline: str
-    rows: tuple[Row, ...]
+    rows: tuple[Detail, ...]
     rule: str = ""
 
 
 def blocks_of(notes: Iterable[Note], language: Language) -> list[Block]:
     blocks: list[Block] = []
-    rows: list[Row] = []
+    rows: list[Detail] = []
     for note in notes:
         text = printable(spell(note.text, language))
         if note.level is Level.OUTCOME:
@@ -34,7 +34,7 @@ def blocks_of(notes: Iterable[Note], language: Language) -> list[Block]:
             rows = []
         elif text:
             label = "" if note.label is None else printable(spell(note.label, language))
-            rows.append(Row(label, text, note.rule))
+            rows.append(Detail(label, text, note.rule))
     return [*blocks, Block("", tuple(rows))] if rows else blocks
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from brosok.render.blocks import Block, Row
+from brosok.render.blocks import Block, Detail
 from brosok.render.text import INDENT, block_lines
 
 ZERO_WIDTH_SPACE = "\u200b"
@@ -28,24 +28,24 @@ class Markup:
     def headline(self, text: str) -> str:
         return self.text(text)
 
-    def rows(self, rows: Sequence[Row]) -> str:
+    def rows(self, rows: Sequence[Detail]) -> str:
         return "\n".join(block_lines(Block("", tuple(rows))))
 
-    def folded(self, rows: Sequence[Row], title: str) -> str:
+    def folded(self, rows: Sequence[Detail], title: str) -> str:
         """Arithmetic, out of the way if the forum can put it there."""
         return self.rows(rows)
 
     def quote(self, text: str) -> str:
-        return self.rows([Row("", text, "")])
+        return self.rows([Detail("", text, "")])
 
-    def table(self, rows: Sequence[Row]) -> str:
+    def table(self, rows: Sequence[Detail]) -> str:
         return self.rows(rows)
 
     def joined(self, pieces: Sequence[str]) -> str:
         """The pieces of one report."""
         return "\n".join(pieces)
 
-    def _line(self, row: Row) -> str:
+    def _line(self, row: Detail) -> str:
         return self.text(f"{row.label}: {row.text}" if row.label else row.text)
 
 
@@ -57,19 +57,19 @@ class _BBCode(Markup):
     def headline(self, text: str) -> str:
         return f"[b]{self.text(text)}[/b]"
 
-    def rows(self, rows: Sequence[Row]) -> str:
+    def rows(self, rows: Sequence[Detail]) -> str:
         return "\n".join(map(self._line, rows))
 
     def quote(self, text: str) -> str:
         return f"[quote]{self.text(text)}[/quote]"
 
-    def table(self, rows: Sequence[Row]) -> str:
+    def table(self, rows: Sequence[Detail]) -> str:
         aligned = "\n".join(line.removeprefix(INDENT) for line in block_lines(Block("", tuple(rows))))
         return f"[code]{self.text(aligned)}[/code]"
 
 
 class _Dm(_BBCode):
-    def folded(self, rows: Sequence[Row], title: str) -> str:
+    def folded(self, rows: Sequence[Detail], title: str) -> str:
         return f"[spoiler]{self.rows(rows)}[/spoiler]"
 
 
@@ -80,7 +80,7 @@ class _PhpBB(_BBCode):
     def text(self, text: str) -> str:
         return self._START_OF_A_SMILEY.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", super().text(text))
 
-    def folded(self, rows: Sequence[Row], title: str) -> str:
+    def folded(self, rows: Sequence[Detail], title: str) -> str:
         return f"[size=85]{self.rows(rows)}[/size]"
 
 
@@ -94,16 +94,16 @@ class _Markdown(Markup):
     def headline(self, text: str) -> str:
         return "  \n".join(f"**{line}**" for line in map(self._escaped, text.split("\n")) if line)
 
-    def rows(self, rows: Sequence[Row]) -> str:
+    def rows(self, rows: Sequence[Detail]) -> str:
         return "\n".join("- " + self._line(row).replace("\n", "\n  ") for row in rows)
 
-    def folded(self, rows: Sequence[Row], title: str) -> str:
+    def folded(self, rows: Sequence[Detail], title: str) -> str:
         return f"<details><summary>{self.text(title)}</summary>\n\n{self.rows(rows)}\n\n</details>"
 
     def quote(self, text: str) -> str:
         return "> " + self.text(text).replace("\n", "\n> ")
 
-    def table(self, rows: Sequence[Row]) -> str:
+    def table(self, rows: Sequence[Detail]) -> str:
         cells = ([self._escaped(cell.replace("\n", " ")) for cell in (row.label, row.text)] for row in rows)
         return "\n".join(["| | |", "|---|---|", *(f"| {label} | {text} |" for label, text in cells)])
 

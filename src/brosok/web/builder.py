@@ -10,7 +10,7 @@ from typing import Any
 from brosok.campaign.views.values import field_title
 from brosok.engine import AnyWorld, FrozenMap, Range
 from brosok.files.forms import asked_fields
-from brosok.records.descriptions import Description, Kind, describe
+from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.plain import dump
 from brosok.web.posted import Fields
 
@@ -78,13 +78,13 @@ def application(world: AnyWorld, fields: Fields) -> str:
 def _widget(world: AnyWorld, field: Description) -> tuple[Widget | None, dict[str, object]]:
     choices = _choices(world, field.parts[0] if field.parts else field)
     match field.kind:
-        case Kind.LIST | Kind.TUPLE:
+        case ValueKind.LIST | ValueKind.TUPLE:
             return Widget.LIST, choices if len(choices) <= _MOST_TICKS else {}
-        case Kind.MAP if field.parts[1].cls is int:
+        case ValueKind.MAP if field.parts[1].cls is int:
             return Widget.SCORES, choices
-        case Kind.MAP | Kind.CONDITIONS:
+        case ValueKind.MAP | ValueKind.CONDITIONS:
             return None, {}
-    plain = {Kind.FLAG: Widget.FLAG, Kind.NUMBER: Widget.NUMBER, Kind.STRING: Widget.TEXT}
+    plain = {ValueKind.FLAG: Widget.FLAG, ValueKind.NUMBER: Widget.NUMBER, ValueKind.STRING: Widget.TEXT}
     return Widget.CHOICE if choices else plain.get(field.kind), choices
 
 

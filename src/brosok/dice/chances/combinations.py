@@ -8,7 +8,7 @@ from itertools import takewhile
 from brosok.dice.chances.one_die import OneDie, Operators, as_total, treats_each_alone
 from brosok.dice.chances.ranks import kept_places
 from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights, whole
-from brosok.dice.operators import AddOne, Count, Drop, Keep, Operator, Reroll, Selector
+from brosok.dice.operators import AddOne, CountHits, Drop, Keep, Operator, Reroll, Selector
 from brosok.dice.typeset import Value
 
 Combo = tuple[Value, ...]
@@ -72,7 +72,7 @@ class Combinations:
         match operator:
             case Keep() | Drop():
                 return {_left_by(operator, combo): 1}
-            case Count(selector):
+            case CountHits(selector):
                 return {(1,) * min(selector.number, len(combo)): 1}
             case Reroll(selector):
                 rest = _left_by(Drop(selector), combo)

@@ -20,15 +20,15 @@ _READABLE = 20_000_000
 
 def exact_weights(trees: Sequence[Node]) -> dict[int, int]:
     """The weights of the sum of these rolls, each floored by itself. Raises `TooMuchWork`."""
-    walk = _Walk()
-    weights = cast("dict[int, int]", reduce(walk.calc.added, map(walk.totals, trees)))
+    weigher = _Weigher()
+    weights = cast("dict[int, int]", reduce(weigher.calc.added, map(weigher.totals, trees)))
     bits = bits_of(weights)
     if len(weights) * (10 + 4 * product_steps(bits, bits)) > _READABLE:
         raise TooMuchWork
     return weights
 
 
-class _Walk:
+class _Weigher:
     def __init__(self) -> None:
         self.calc = Calculator()
         self.dice = 0

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
-from brosok.dice.chances.weights import Calculator, Outcome, Weights
+from brosok.dice.chances.weights import Calculator, K, Weights
 from brosok.dice.limits import MAX_CHAIN
-from brosok.dice.operators import AddOne, Clamp, Count, Drop, Explode, Keep, Operator, Reroll, Selector
+from brosok.dice.operators import AddOne, Clamp, CountHits, Drop, Explode, Keep, Operator, Reroll, Selector
 from brosok.dice.typeset import Value
 
 Operators = tuple[Operator, ...]
@@ -17,16 +17,16 @@ def treats_each_alone(operator: Operator) -> bool:
 
 
 @dataclass(frozen=True)
-class OneDie(Generic[Outcome]):
+class OneDie(Generic[K]):
     """Follows a die that may vanish or multiply. The outcome is the values that are left, or their total."""
 
     calc: Calculator
     fresh: Weights
-    as_outcome: Callable[[Weights], Mapping[Outcome, int]]
-    nothing: Outcome
-    join: Callable[[Mapping[Outcome, int], Mapping[Outcome, int]], Mapping[Outcome, int]]
+    as_outcome: Callable[[Weights], Mapping[K, int]]
+    nothing: K
+    join: Callable[[Mapping[K, int], Mapping[K, int]], Mapping[K, int]]
 
-    def of(self, die: Weights, operators: Operators) -> Mapping[Outcome, int]:
+    def of(self, die: Weights, operators: Operators) -> Mapping[K, int]:
         if not die:
             return {}
         for done, operator in enumerate(operators, 1):
@@ -51,12 +51,12 @@ class OneDie(Generic[Outcome]):
                 hit, miss = self._split(die, selector)
                 again = self._split(self.fresh, selector)[1] if until_clear else self.fresh
                 return self.calc.mixed([(_share(miss), miss), (_share(hit), again)])
-            case Count(selector):
+            case CountHits(selector):
                 return self.calc.mapped(die, lambda value: int(selector.matches(value)), each=4)
         totals = as_total(self.calc, self.fresh)
         return totals._exploded(die, operator.selector, ())
 
-    def _exploded(self, die: Weights, selector: Selector, after: Operators) -> Mapping[Outcome, int]:
+    def _exploded(self, die: Weights, selector: Selector, after: Operators) -> Mapping[K, int]:
         """Build the chain from its far end, where the last die may match but explodes no further."""
         chain = self.of(self.fresh, after)
         lengthen = self._link(self.fresh, selector, after)
@@ -66,7 +66,7 @@ class OneDie(Generic[Outcome]):
 
     def _link(
         self, die: Weights, selector: Selector, after: Operators
-    ) -> Callable[[Mapping[Outcome, int]], Mapping[Outcome, int]]:
+    ) -> Callable[[Mapping[K, int]], Mapping[K, int]]:
         """A function that puts this die before a chain, which follows only if the die matches."""
         hit, miss = self._split(die, selector)
         going, stopping = self.of(hit, after), self.of(miss, after)

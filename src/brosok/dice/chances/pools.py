@@ -13,7 +13,7 @@ from brosok.dice.chances.combinations import Combinations
 from brosok.dice.chances.one_die import Operators, as_total, treats_each_alone
 from brosok.dice.chances.ranks import kept_places, ranked_sum
 from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights
-from brosok.dice.operators import Count, Drop, Explode, Keep, Operator, Reroll
+from brosok.dice.operators import CountHits, Drop, Explode, Keep, Operator, Reroll
 
 # Each explosion or filter takes the calculation one level of recursion deeper.
 _MOST_FORKS = 12
@@ -23,7 +23,7 @@ def term_weights(calc: Calculator, faces: range, count: int, operators: Operator
     match operators:
         case ():
             return calc.plain_sum(faces, count)
-        case (Count(selector),) if not selector.by_rank:
+        case (CountHits(selector),) if not selector.by_rank:
             hits = selector.count_in(faces)
             return calc.coin_sum(hits, len(faces) - hits, count)
     _check_depth(operators)

@@ -12,7 +12,7 @@ from typing import TypeVar, cast
 
 from brosok.dice.typeset import Value
 
-Outcome = TypeVar("Outcome")
+K = TypeVar("K")
 Weights = Mapping[Value, int]
 
 _BUDGET = 15_000_000
@@ -37,7 +37,7 @@ def product_steps(bits: int, other_bits: int) -> int:
     return 1 + (short + 2) * long // 60
 
 
-def bits_of(weights: Mapping[Outcome, int]) -> int:
+def bits_of(weights: Mapping[K, int]) -> int:
     return sum(weights.values()).bit_length()
 
 
@@ -64,9 +64,7 @@ class Calculator:
         self.spend(_KEPT * len(faces))
         return dict.fromkeys(faces, 1)
 
-    def mapped(
-        self, weights: Mapping[Outcome, int], change: Callable[[Outcome], Value], each: int = 2
-    ) -> Weights:
+    def mapped(self, weights: Mapping[K, int], change: Callable[[K], Value], each: int = 2) -> Weights:
         """The weights of `change(outcome)`, a call of which takes `each` steps."""
         self.spend(len(weights) * (each + bits_of(weights) // 2000))
         result: dict[Value, int] = {}
@@ -75,13 +73,13 @@ class Calculator:
             result[changed] = result.get(changed, 0) + weight
         return result
 
-    def mixed(self, cases: Iterable[tuple[int, Mapping[Outcome, int]]]) -> Mapping[Outcome, int]:
+    def mixed(self, cases: Iterable[tuple[int, Mapping[K, int]]]) -> Mapping[K, int]:
         """The outcome of one of several cases, each of which happens in proportion to its share."""
         possible = [(share, weights, sum(weights.values())) for share, weights in cases if share]
         common = lcm(*{total for _, _, total in possible})
         scales = [share * common // total for share, _, total in possible]
         needless = gcd(*scales)
-        result: dict[Outcome, int] = {}
+        result: dict[K, int] = {}
         for scale, (_, weights, total) in zip(scales, possible, strict=True):
             scale //= needless
             self.spend((len(weights) + 2) * (1 + product_steps(scale.bit_length(), total.bit_length())))
@@ -91,14 +89,14 @@ class Calculator:
 
     def paired(
         self,
-        left: Mapping[Outcome, int],
-        right: Mapping[Outcome, int],
-        join: Callable[[Outcome, Outcome], Outcome],
+        left: Mapping[K, int],
+        right: Mapping[K, int],
+        join: Callable[[K, K], K],
         each: int,
-    ) -> Mapping[Outcome, int]:
+    ) -> Mapping[K, int]:
         """The weights of `join` over two independent outcomes, a call of which takes `each` steps."""
         self.spend(len(left) * len(right) * (each + product_steps(bits_of(left), bits_of(right))))
-        result: dict[Outcome, int] = {}
+        result: dict[K, int] = {}
         so_far, others = result.get, list(right.items())
         for one, weight in left.items():
             for other, other_weight in others:

@@ -48,13 +48,13 @@ class Cell(Scalar):
         return cell
 
 
-Row = dict[int, Cell]
+Cells = dict[int, Cell]
 """The cells that hold something, by column."""
 
 
 class Grid(NamedTuple):
     name: str
-    rows: list[Row]
+    rows: list[Cells]
 
 
 Written = dict[str, list[list[str | int | float]]]

@@ -9,7 +9,7 @@ from brosok.engine import Modifier
 from brosok.engine.catalogue import Row
 from brosok.files.words import say
 from brosok.language.matching import Words, words_of
-from brosok.records.descriptions import Description, Kind, describe
+from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.systems import AnySystem
 from brosok.wording import Joined, Language, Wording
 
@@ -70,7 +70,7 @@ class Columns:
             title = Joined((parent.title, self.wording(wording_key) if known else key), ".")
             column = Column((*parent.path, key), holds, title, parent.listed)
             spellings = {(*first, *last) for first in before for last in own}
-            if not parent.path and holds.kind is Kind.LIST and holds.parts[0].cls in (Modifier, Row):
+            if not parent.path and holds.kind is ValueKind.LIST and holds.parts[0].cls in (Modifier, Row):
                 self._descend(Column(column.path, holds.parts[0], "", listed=True), {()})
                 continue
             self._add(column, spellings)
@@ -81,7 +81,7 @@ class Columns:
 
     def _parts(self, column: Column) -> Iterator[tuple[str, Description, str]]:
         """The key, description and wording of each value inside this one."""
-        if column.holds.kind is Kind.MAP:
+        if column.holds.kind is ValueKind.MAP:
             keys, values = column.holds.parts
             yield from ((member.value, values, self.wording.of(member).key) for member in keys.choices)
         for name, field in column.holds.fields.items():

@@ -14,13 +14,13 @@ from brosok.files.spreadsheets.cells import Written, tidy
 from brosok.files.spreadsheets.columns import ALSO, ID, NAME, NAME_IN, Column, Columns, columns_of
 from brosok.files.words import say
 from brosok.files.worlds import reader_for
-from brosok.records.descriptions import Description, Kind
+from brosok.records.descriptions import Description, ValueKind
 from brosok.records.plain import dump
 from brosok.records.reading import items
 from brosok.wording import Language, spell
 
 Path = tuple[str, ...]
-Value = str | int | float
+CellValue = str | int | float
 
 _NOTHING = "—"
 
@@ -37,7 +37,7 @@ class GridWriter:
         titles = {shelf: self.world.system.say(f"shelf.{shelf}").say(self.language) for shelf in shelves}
         return {titles[shelf].capitalize(): self._rows(shelf, entries) for shelf, entries in shelves.items()}
 
-    def _rows(self, shelf: str, entries: Iterable[Entry]) -> list[list[Value]]:
+    def _rows(self, shelf: str, entries: Iterable[Entry]) -> list[list[CellValue]]:
         known = columns_of(self.world.system, shelf)
         rows = [row for entry in entries for row in self._entry(known, entry)]
         used = {path for row in rows for path in row}
@@ -50,16 +50,16 @@ class GridWriter:
         columns = sorted(
             figures, key=lambda column: last.index(column.path) + 1 if column.path in last else 0
         )
-        header: list[Value] = [self._heading(known, column) for column in columns]
+        header: list[CellValue] = [self._heading(known, column) for column in columns]
         return [header, *([row.get(column.path, "") for column in columns] for row in rows)]
 
     def _heading(self, known: Columns, column: Column) -> str:
         title = spell(column.title, self.language)
         return title[:1].upper() + title[1:] if known.find(title) == column else ".".join(column.path)
 
-    def _entry(self, known: Columns, entry: Entry) -> Iterator[dict[Path, Value]]:
+    def _entry(self, known: Columns, entry: Entry) -> Iterator[dict[Path, CellValue]]:
         name = entry.name.say(self.language)
-        first: dict[Path, Value] = {NAME: name, ID: entry.id}
+        first: dict[Path, CellValue] = {NAME: name, ID: entry.id}
         first |= {
             path: entry.name.say(each) for each, path in NAME_IN.items() if entry.name.say(each) != name
         }
@@ -74,7 +74,9 @@ class GridWriter:
         for index, parts in enumerate(list(zip_longest(*listed, fillvalue={})) or [()]):
             yield ({} if index else first) | {path: cell for part in parts for path, cell in part.items()}
 
-    def _cells(self, known: Columns, above: Path, figures: Mapping[str, Any]) -> Iterator[tuple[Path, Value]]:
+    def _cells(
+        self, known: Columns, above: Path, figures: Mapping[str, Any]
+    ) -> Iterator[tuple[Path, CellValue]]:
         for key, raw in figures.items():
             path = above if key == "base" else (*above, key)
             inner = [(*path, each) for each in raw if each != "base"] if isinstance(raw, Mapping) else []
@@ -83,7 +85,7 @@ class GridWriter:
             else:
                 yield path, self._cell(known.by_path[path], raw)
 
-    def _cell(self, column: Column, raw: Any) -> Value:
+    def _cell(self, column: Column, raw: Any) -> CellValue:
         if not raw:
             return _NOTHING
         if isinstance(raw, Mapping):
@@ -93,12 +95,12 @@ class GridWriter:
         parts = items(raw)
         if not all(isinstance(part, str) for part in parts):
             return json.dumps(parts, ensure_ascii=False)
-        alike = column.holds.kind is not Kind.TUPLE
+        alike = column.holds.kind is not ValueKind.TUPLE
         words = [str(self._word(column, column.holds.parts[0], part)) if alike else part for part in parts]
         plain = not any(mark in word for word in words for mark in ",;[{")
         return ", ".join(words) if plain else json.dumps(words, ensure_ascii=False)
 
-    def _word(self, column: Column, wanted: Description, raw: str) -> Value:
+    def _word(self, column: Column, wanted: Description, raw: str) -> CellValue:
         if column.listed and column.path[-1] in self.indexes:
             return self._indexed(self.indexes[column.path[-1]], raw)
         value = self.reader.value(wanted, raw)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from brosok.files.catalogues import shelf_spellings
-from brosok.files.spreadsheets.cells import Cell, Row
+from brosok.files.spreadsheets.cells import Cell, Cells
 from brosok.files.spreadsheets.columns import ID, NAME, NAME_IN, Column, columns_of, heading_words
 from brosok.files.words import say
 from brosok.language.matching import Fit, candidates, fit, nearest, words_of
@@ -18,7 +18,7 @@ _LIKELY_A_TYPO = 80
 
 class Header(NamedTuple):
     shelf: str
-    cells: Row
+    cells: Cells
     columns: dict[int, Column]
 
     @property
@@ -35,7 +35,7 @@ def shelves_called(system: AnySystem, text: str, worst: Fit = Fit.INFLECTED) -> 
     return candidates(text[:100], shelf_spellings(system), worst)
 
 
-def is_header(system: AnySystem, row: Row) -> bool:
+def is_header(system: AnySystem, row: Cells) -> bool:
     """It has a column of names, which may be headed by the shelf's own name if it comes first."""
     if _naming(system, row):
         return True
@@ -45,7 +45,7 @@ def is_header(system: AnySystem, row: Row) -> bool:
     )
 
 
-def read_header(system: AnySystem, row: Row, labels: Sequence[str], stated: str | None) -> Header:
+def read_header(system: AnySystem, row: Cells, labels: Sequence[str], stated: str | None) -> Header:
     """`labels` are the titles over the header, the sheet's name and the file's, the nearest first."""
     first = None if _naming(system, row) else min(row)
     own = [] if first is None else shelves_called(system, row[first], Fit.PARTIAL)
@@ -69,12 +69,12 @@ def read_header(system: AnySystem, row: Row, labels: Sequence[str], stated: str 
     return header
 
 
-def _naming(system: AnySystem, row: Row) -> bool:
+def _naming(system: AnySystem, row: Cells) -> bool:
     known = columns_of(system, next(iter(system.shelves)))
     return any((column := known.find(cell)) and column.path in NAMING for cell in row.values())
 
 
-def _shelf(system: AnySystem, row: Row, labels: Sequence[str]) -> str:
+def _shelf(system: AnySystem, row: Cells, labels: Sequence[str]) -> str:
     """The shelf that a label names, if its columns are there; otherwise the one whose columns fit best."""
     scores = {shelf: sum(_worth(system, shelf, cell) for cell in row.values()) for shelf in system.shelves}
     most = max(scores.values())

@@ -9,7 +9,7 @@ from typing import Any
 
 from brosok.engine import Trait
 from brosok.errors import BrosokError
-from brosok.files.spreadsheets.cells import Cell, Grid, Place, Row
+from brosok.files.spreadsheets.cells import Cell, Cells, Grid, Place
 from brosok.files.spreadsheets.columns import ID, NAME, NAME_IN, Column
 from brosok.files.spreadsheets.headers import (
     NAMING,
@@ -21,7 +21,7 @@ from brosok.files.spreadsheets.headers import (
 )
 from brosok.files.words import say
 from brosok.language.matching import words_of
-from brosok.records.descriptions import Kind
+from brosok.records.descriptions import ValueKind
 from brosok.records.documents import FileError, Items, Pairs, placed, read_documents
 from brosok.records.reading import Misread
 from brosok.systems import AnySystem
@@ -59,7 +59,7 @@ class GridReader:
         if (more := len(self.remarks) - _MOST_REMARKS) > 0:
             self.remarks[_MOST_REMARKS:] = [say("grid.more_remarks", n=more)]
 
-    def _sections(self, grid: Grid) -> Iterator[tuple[Header, list[Row]]]:
+    def _sections(self, grid: Grid) -> Iterator[tuple[Header, list[Cells]]]:
         """A sheet may hold several tables, one under another."""
         starts = [index for index in range(len(grid.rows)) if self._starts_a_table(grid.rows, index)]
         starts = starts or [index for index, row in enumerate(grid.rows) if is_header(self.system, row)][:1]
@@ -74,15 +74,15 @@ class GridReader:
             titles_the_next = end < len(grid.rows) and body and self._is_a_title(body[-1])
             yield header, body[:-1] if titles_the_next else body
 
-    def _starts_a_table(self, rows: list[Row], index: int) -> bool:
+    def _starts_a_table(self, rows: list[Cells], index: int) -> bool:
         headings = {words_of(cell) for cell in rows[index].values() if is_heading(self.system, cell)}
         has_figures = any(_A_FIGURE.match(cell) for cell in rows[index].values())
         return len(headings) > 1 and not has_figures and is_header(self.system, rows[index])
 
-    def _is_a_title(self, row: Row) -> bool:
+    def _is_a_title(self, row: Cells) -> bool:
         return len(row) == 1 and bool(shelves_called(self.system, next(iter(row.values()))))
 
-    def _take(self, header: Header, rows: list[Row]) -> None:
+    def _take(self, header: Header, rows: list[Cells]) -> None:
         entries = self.shelves.setdefault(header.shelf, [])
         remark = say("grid.skipped_columns", names=tuple(map(str, header.skipped)))
         if header.skipped and remark not in self.remarks:
@@ -90,7 +90,7 @@ class GridReader:
         for _, group in groupby(self._named(header, rows), key=lambda pair: pair[0]):
             entries.append(_entry([cells for _, cells in group]))
 
-    def _named(self, header: Header, rows: list[Row]) -> Iterator[tuple[object, dict[Column, Cell]]]:
+    def _named(self, header: Header, rows: list[Cells]) -> Iterator[tuple[object, dict[Column, Cell]]]:
         """Each row with what tells its entry from others. Modifiers and table rows continue the entry above."""
         key: object = None
         for row in rows:
@@ -110,7 +110,7 @@ class GridReader:
                 raise Misread(say("grid.no_name"), line=Place(first.line, None, first.line.sheet))
             yield key, cells
 
-    def _is_a_caption(self, header: Header, row: Row, names: tuple[tuple[str, ...], ...]) -> bool:
+    def _is_a_caption(self, header: Header, row: Cells, names: tuple[tuple[str, ...], ...]) -> bool:
         """A subheading, a footnote or a total. A bare name is an entry only where entries need no figures."""
         first = next(iter(row.values()))
         if first.casefold().rstrip(":") in say.spellings("grid.total") and len(names) < 2:
@@ -164,17 +164,17 @@ def _put(record: dict[str, Any], path: tuple[str, ...], value: object) -> None:
 def _value(column: Column, cell: Cell) -> object:
     """The cell as a pack would write it. None if it says nothing."""
     holds = column.holds
-    if cell.problem or (holds.kind in (Kind.NUMBER, Kind.DICE) and _DATE.fullmatch(cell)):
+    if cell.problem or (holds.kind in (ValueKind.NUMBER, ValueKind.DICE) and _DATE.fullmatch(cell)):
         raise Misread(cell.problem or say("grid.a_date", text=cell), line=cell.line)
-    if cell in DASHES and holds.kind is not Kind.FLAG and column.path != ("rows", "result"):
+    if cell in DASHES and holds.kind is not ValueKind.FLAG and column.path != ("rows", "result"):
         return placed("", cell) if holds.is_list or holds.optional else None
-    if holds.kind is Kind.NUMBER:
+    if holds.kind is ValueKind.NUMBER:
         if _EITHER_WAY.fullmatch(cell) and not cell.is_number:
             raise Misread(say("grid.either_way", text=cell, whole=re.sub("[.,]", "", cell)), line=cell.line)
         if _SCIENTIFIC.fullmatch(cell):
             return placed(f"{Decimal(cell.replace(',', '.')):f}", cell)
         return placed(_GROUPED.sub("", cell), cell)
-    if holds.kind is Kind.FLAG:
+    if holds.kind is ValueKind.FLAG:
         spoken = [key for key in ("true", "false") if cell.casefold() in say.spellings(f"grid.{key}")]
         return placed(spoken[0], cell) if spoken else cell
     if holds.cls is not str and cell.startswith(("[", "{")):

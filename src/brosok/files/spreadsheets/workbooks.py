@@ -14,9 +14,9 @@ from brosok.files.spreadsheets.cells import (
     MOST_CELLS,
     MOST_COLUMNS,
     Cell,
+    Cells,
     Grid,
     Place,
-    Row,
     Written,
     too_large,
 )
@@ -101,7 +101,7 @@ class _Budget:
             raise too_large(self.file)
 
 
-def _rows(sheet: Any, formulas: Any, budget: _Budget) -> Iterator[tuple[int, Row]]:
+def _rows(sheet: Any, formulas: Any, budget: _Budget) -> Iterator[tuple[int, Cells]]:
     for each in filter(None, (sheet, formulas)):
         each.reset_dimensions()  # some programs state them wrongly
     typed_rows = formulas.iter_rows() if formulas else None
@@ -137,7 +137,7 @@ def _cell(cell: Any, place: Place) -> Cell:
     return Cell(str(value), place)
 
 
-def _fill_merged(rows: dict[int, Row], ranges: list[bytes], budget: _Budget) -> None:
+def _fill_merged(rows: dict[int, Cells], ranges: list[bytes], budget: _Budget) -> None:
     """A cell merged down several rows holds for each of them."""
     from openpyxl.utils import range_boundaries
 
