@@ -6,6 +6,7 @@ import pytest
 
 from brosok.bots import adapter, pace
 from brosok.campaign.fair.keys import Keys
+from brosok.hosting.limits import RateLimiter
 
 from .fakes.discord import Discord
 from .fakes.telegram import Telegram
@@ -49,7 +50,7 @@ def fake(only_loopback, monkeypatch, caplog):
     """Makes a platform whose bot has not started. In the end, nothing may have broken its rules or leaked."""
     monkeypatch.setattr(pace, "_FIRST_PAUSE", 0.02)
     monkeypatch.setattr(adapter, "_EMPTY_POLL", 0)
-    monkeypatch.setattr(pace.Allowances, "debt", lambda *_: 0)
+    monkeypatch.setattr(RateLimiter, "debt", lambda *_: 0)
     keys = (Keys(open=f"open {n}", secret=f"secret {n}") for n in count())
     monkeypatch.setattr(Keys, "new", lambda: next(keys))
     made = []

@@ -12,10 +12,9 @@ import pytest
 from brosok.bots import outbox, queues, run_bots
 from brosok.bots.batch import BotState
 from brosok.bots.messages import Address, Incoming, Sender
-from brosok.bots.pace import Allowances, Rate
 from brosok.bots.responder import Responder
 from brosok.bots.settings import Settings
-from brosok.bots.store import FORMAT, Store
+from brosok.bots.store import Store
 from brosok.render.chat import VkMarkup
 
 from .fakes.platform import ANYA, BORIS, until
@@ -45,7 +44,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(fake, home, caplog):
     path, vk = home / "bots" / "vk.sqlite", fake("vk")
     Store("vk").close()
     with closing(sqlite3.connect(path)) as store:
-        store.execute(f"PRAGMA user_version = {FORMAT + 1}")
+        store.execute("PRAGMA user_version = 3")
     for content, told in ((path.read_bytes(), "более новой версией"), (b"not a database" * 100, "повреждён")):
         path.write_bytes(content)
         asyncio.run(run_bots(vk.environ()))
@@ -54,52 +53,47 @@ def test_a_newer_or_damaged_store_is_refused_and_left_alone(fake, home, caplog):
 
 def test_a_flood_is_cut_short_and_folded_so_that_another_is_soon_answered(vk, monkeypatch):
     monkeypatch.setattr(outbox.Outbox, "_turn_of", lambda *_: 0.2)
-    vk.push(*(vk.message(ANYA, "/roll 1") for _ in range(300)))
-    vk.push(vk.message(BORIS, "/roll 2"))
+    with monkeypatch.context() as patch:  # all come before any is answered, however slow the machine
+        patch.setattr(Responder, "answer_one", lambda _: None)
+        vk.push(*(vk.message(ANYA, "/roll 1") for _ in range(300)))
+        vk.push(vk.message(BORIS, "/roll 2"))
+        with Store("vk") as store:
+            until(lambda: store.rows("SELECT 1 FROM inbox WHERE sender = ?", str(BORIS.id)))
     until(lambda: any("Борис" in each.text for each in vk.seen) and vk.is_idle())
     before = "\n".join(each.text for each in vk.seen).partition("Борис")[0]
-    assert before.count("Аня") < 150
+    assert before.count("Аня") <= queues.MOST_UNANSWERED
     assert len(vk.seen) < sum(each.text.count("Аня") for each in vk.seen) / 2
 
 
 @pytest.fixture
-def office():
-    with closing(Store("vk")) as store:
-        yield BotState(Settings("vk", {}), store, VkMarkup())
+def bot():
+    with closing(BotState(Settings("vk", {}), Store("vk"), VkMarkup())) as opened:
+        yield opened
 
 
-def rolls(office, *senders):
+def rolls(bot, *senders):
     written = (
         Incoming(id=str(n), chat=Address(id="1"), sender=Sender(id=s, name=s), text="/r 1")
         for n, s in enumerate(senders)
     )
-    return [office.queues.accept(each) for each in written]
+    return [bot.queues.accept(each) for each in written]
 
 
-def order_of_answers(office):
-    return "".join(incoming.sender.id for incoming, _ in iter(Responder(office).answer_one, None))
+def order_of_answers(bot):
+    return "".join(incoming.sender.id for incoming, _ in iter(Responder(bot).answer_one, None))
 
 
-def test_messages_are_answered_in_order_until_someones_answers_pile_up(office):
-    accepted = rolls(office, "a", "b", *"a" * 60, "b")
+def test_messages_are_answered_in_order_until_someones_answers_pile_up(bot):
+    accepted = rolls(bot, "a", "b", *"a" * 60, "b")
     assert accepted.count(False) == 61 - queues.MOST_UNANSWERED
-    assert order_of_answers(office) == "ab" + "a" * (queues.MOST_UNSENT - 1) + "b"
+    assert order_of_answers(bot) == "ab" + "a" * (queues.MOST_UNSENT - 1) + "b"
 
 
-def test_whoever_has_had_their_share_of_work_goes_last(office, monkeypatch):
+def test_whoever_has_had_their_share_of_work_goes_last(bot, monkeypatch):
     seconds = iter(range(0, 1000, 100))
     monkeypatch.setattr("brosok.bots.responder.time.thread_time", lambda: next(seconds))
-    rolls(office, *"aaab")
-    assert order_of_answers(office) == "abaa"
-
-
-def test_a_rate_allows_a_burst_and_then_an_even_pace():
-    now = [0.0]
-    group = Allowances(Rate(20, 60), lambda: now[0])
-    assert [group.spend("a") for _ in range(22)] == [0] * 20 + [3, 6]
-    assert group.spend("b") == 0
-    now[0] = 9
-    assert group.spend("a") == 0
+    rolls(bot, *"aaab")
+    assert order_of_answers(bot) == "abaa"
 
 
 def test_serve_runs_the_bots_beside_the_web_table(fake):

@@ -11,10 +11,11 @@ from brosok.bots.batch import Batch
 from brosok.bots.conversation import VERBS
 from brosok.bots.reading import table_verb
 from brosok.bots.words import say
-from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer, export_campaign
 from brosok.campaign.journal.home import campaign_path
 from brosok.dice import SeededSource
 from brosok.files import empty_world
+from brosok.hosting.founding import restore
 from brosok.hosting.invitations import Invitations
 from brosok.systems import load_system, system_ids
 
@@ -224,6 +225,37 @@ def test_seats_do_not_pass_to_a_later_campaign_of_the_same_name(vk):
     heard = vk.start().say(MASTER, "/лист Альфа", private=True)
     assert "777" not in heard.to(MASTER)
     assert "начата" in vk.say(ANYA, "/new ruins").public
+
+
+def test_seats_outlast_the_bots_own_file_and_a_restored_backup(vk, home):
+    cast(vk).stop()
+    with Campaign.open("стол") as campaign:
+        backup = export_campaign(campaign)
+    campaign_path("стол").unlink()
+    (home / "bots" / "vk.sqlite").unlink()
+    restore("стол", backup, named_on_purpose=False).close()
+    vk.events.clear()
+    assert "Здесь идёт кампания" in vk.start().say(MASTER, "/bind стол").public
+    assert "Бродяга → Альфа" in vk.say(ANYA, "/атакую Альфу").public
+
+
+def test_a_chats_new_campaign_revokes_the_links_to_an_earlier_one(vk, invitations):
+    token = invitations.issue("стол", GAME_MASTER)
+    assert "не действует" in seated(vk).say(BORIS, f"/link {token}", private=True).to(BORIS)
+
+
+def test_the_master_of_an_earlier_campaign_gets_nothing_of_a_later_one(vk):
+    seated(vk).say(MASTER, "/unbind")
+    vk.stop()
+    campaign_path("стол").unlink()
+    elsewhere("стол").close()
+    assert "Здесь идёт" not in vk.start().say(MASTER, "/bind стол").public
+
+
+def test_a_name_with_a_link_is_taken_in_the_chat(vk, invitations):
+    vk.say(MASTER, "/new ruins стол")
+    invitations.issue("стол", Viewer.player("аня"))
+    assert "уже есть" in vk.say(ANYA, "/join").public
 
 
 def test_a_campaign_can_leave_a_chat_and_come_back_in_another_language(vk):

@@ -10,8 +10,8 @@ import pytest
 from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Viewer
 from brosok.campaign.fair.keys import Keys
 from brosok.files import demo_scene, find_system
-from brosok.hosting.founding import staged
-from brosok.web.limits import Allowance
+from brosok.hosting.founding import found
+from brosok.hosting.limits import Rate, RateLimiter
 from brosok.web.server import Server
 from brosok.web.settings import Settings
 from brosok.wording import Language
@@ -60,7 +60,7 @@ def shared_server(running, shared_home):
 @pytest.fixture
 def server(shared_server):
     site = shared_server.site
-    site.strangers, site.readers, site.writers = (Allowance(rate=1000, burst=10_000) for _ in range(3))
+    site.strangers, site.readers, site.writers = (RateLimiter(Rate(10_000, 10)) for _ in range(3))
     return shared_server
 
 
@@ -88,7 +88,7 @@ class Table:
         self.name = f"{next(NUMBERS):04}-table"
         self.url, self.api = f"/t/{self.name}", f"/api/campaigns/{self.name}"
         self.server, self.visitor = server, visitor
-        staged(scene)(self.name).close()
+        found(self.name, scene.world, scene.steps).close()
 
     def token(self, viewer):
         return self.server.site.invitations.issue(self.name, viewer)
@@ -132,7 +132,7 @@ def table_routes():
     """Every method and path that has a campaign in it, read off the routers so that none is forgotten."""
     from brosok.web.routes import ROUTERS
 
-    found = [
+    routes = [
         (method, route.path) for router in ROUTERS for route in router.routes for method in route.methods
     ]
-    return [(method, path) for method, path in found if "{name}" in path]
+    return [(method, path) for method, path in routes if "{name}" in path]

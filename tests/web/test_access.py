@@ -1,9 +1,10 @@
 import pytest
 
-from brosok.campaign import GAME_MASTER, Viewer
+from brosok.campaign import GAME_MASTER, Role, Viewer
 from brosok.campaign.journal.home import campaign_path
+from brosok.hosting.limits import Rate, RateLimiter
+from brosok.hosting.seats import ChatSeat, Seats
 from brosok.web.guards import LARGEST_BODY
-from brosok.web.limits import Allowance
 from brosok.web.settings import Settings
 
 ROLL = {"line": "roll d6"}
@@ -169,13 +170,22 @@ def test_a_body_that_is_too_large_is_refused_with_or_without_a_length(table):
 
 
 def test_one_who_floods_is_slowed_and_nobody_else_is(table, server):
-    server.site.writers, server.site.strangers = Allowance(rate=0, burst=3), Allowance(rate=0, burst=3)
+    server.site.writers, server.site.strangers = (RateLimiter(Rate(3, 1), lambda: 0) for _ in range(2))
     flooder, other = table.player("Ann"), table.player("Bob")
     answers = [flooder.post(f"{table.url}/do", data=ROLL) for _ in range(4)]
     assert [each.status_code for each in answers] == [200, 200, 200, 429]
     assert "retry-after" in answers[-1].headers
     assert [table.visitor().get("/join/guess").status_code for _ in range(2)] == [401, 429]
     assert other.post(f"{table.url}/do", data=ROLL).status_code == 200
+
+
+def test_the_players_page_knows_who_sits_in_a_chat(table, server):
+    identity = server.site.campaign(table.name).identity
+    with Seats() as seats:
+        seats.give(ChatSeat(table.name, identity, "vk", "1", Role.PLAYER, "Жанна"))
+        seats.give(ChatSeat(table.name, "an earlier campaign", "vk", "2", Role.PLAYER, "Зоя"))
+    page = table.master().get(f"{table.url}/players").text
+    assert ("<strong>Жанна" in page, '<option value="Жанна"' in page, "Зоя" in page) == (True, True, False)
 
 
 def test_a_damaged_campaign_harms_no_other_and_names_no_file_to_a_player(new_table, server, visitor):

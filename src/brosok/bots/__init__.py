@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from importlib import import_module
 
 from brosok.bots.settings import Settings, settings_in
+from brosok.bots.store import upgrade_stores
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 
@@ -21,6 +22,7 @@ async def run_bots(environ: Mapping[str, str], web_url: str | None = None) -> No
 
     `web_url` is the address of the web table, for the links that players ask for.
     """
+    await asyncio.to_thread(upgrade_stores)
     await asyncio.gather(*map(_run, settings_in(environ, web_url)), return_exceptions=True)
 
 

@@ -13,13 +13,14 @@ from brosok.bots.batch import BotState
 from brosok.bots.conversation import may_be_a_command
 from brosok.bots.messages import Address, Incoming, Later, Outgoing
 from brosok.bots.outbox import Outbox
-from brosok.bots.pace import Rate, backoff
+from brosok.bots.pace import backoff
 from brosok.bots.responder import Responder
 from brosok.bots.settings import Settings
 from brosok.bots.store import Store
 from brosok.bots.words import say
 from brosok.campaign import JournalError
 from brosok.errors import BrosokError
+from brosok.hosting.limits import Rate
 from brosok.render.chat import ChatMarkup
 
 T = TypeVar("T")
@@ -128,7 +129,7 @@ class BaseAdapter(ABC):
         self._responder_thread.shutdown()
         self._store_thread.shutdown()
         if hasattr(self, "bot"):
-            self.bot.store.close()
+            self.bot.close()
 
     async def _responding(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._responder_thread, work, *arguments)

@@ -55,6 +55,10 @@ class BotState:
     def __post_init__(self) -> None:
         self.queues, self.chats = Queues(self.store), Chats(self.store)
 
+    def close(self) -> None:
+        self.chats.seating.close()
+        self.store.close()
+
     def action(self, data: str) -> ButtonAction | None:
         return next(
             iter(self.store.records(ButtonAction, "SELECT body FROM offers WHERE id = ?", data)), None
@@ -68,7 +72,7 @@ class BotState:
         with self.store.transaction(writing=True):
             self.queues.readdress(old, new)
             if binding:
-                self.chats.put(binding.but(chat=new))
+                self.chats.keep(binding.but(chat=new))
 
 
 class Batch:
@@ -117,7 +121,7 @@ class Batch:
             for data, action in self._actions.items():
                 store.run("INSERT INTO offers VALUES (?, ?, ?)", data, time.time(), packed(action))
             if self.told:
-                self.bot.chats.put(self.told)
+                self.bot.chats.keep(self.told)
             self.bot.queues.send(self._messages, self.answering)
 
     def _message(self, to: Address, text: str) -> Outgoing:

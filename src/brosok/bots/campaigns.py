@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import count
 from urllib.parse import urlsplit
 
-from brosok.bots.chats import Binding, Seat
+from brosok.bots.chats import Binding
 from brosok.bots.relay import Relay
 from brosok.bots.request import Request
 from brosok.bots.words import say
@@ -14,6 +14,7 @@ from brosok.campaign.journal.home import campaign_path
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
 from brosok.files import demo_scene, empty_world, find_system
+from brosok.hosting.founding import found
 from brosok.hosting.invitations import Invitations
 from brosok.systems import AnySystem, load_system, system_ids
 from brosok.wording import Joined, Message
@@ -61,10 +62,9 @@ def _start(request: Request, world: AnyWorld, name: str) -> None:
     name = name or next(
         each for n in count(1) if not campaign_path(each := f"{world.system.id}-{n}").exists()
     )
-    Campaign.create(name, world).close()
-    request.chats.forget(campaign_path(name).stem)
+    found(name, world).close()
     binding = _binding_for(request, name)
-    request.chats.seat(binding.campaign, Seat(user=request.user, role=Role.GAME_MASTER))
+    request.chats.seat(binding, request.user, GAME_MASTER)
     _bring(request, binding, say("chat.started", name=binding.campaign, game=world.system.say("game.title")))
 
 
@@ -74,7 +74,7 @@ def bind(request: Request, text: str) -> None:
         text = _accept(request, text, shown=not request.chat.private)
     own = request.chats.seats_of(request.user)
     name = campaign_path(text).stem if text else request.person.campaign
-    if name is None or name not in own:
+    if name is None or name not in own or own[name].identity != _binding_for(request, name).identity:
         raise BrosokError(
             Joined((say("chat.how_to_bind"), say("chat.yours", names=tuple(own)) if own else ""))
         )
@@ -93,7 +93,7 @@ def link(request: Request, text: str) -> None:
         raise BrosokError(say("chat.how_to_link"))
     hidden = request.incoming.discreet  # only while the answer is private too: it carries the command
     name = _accept(request, text, shown=not request.chat.private and not hidden)
-    seat = request.chats.seats(name)[request.user]
+    seat = request.chats.seats_of(request.user)[name]
     (request.reply_privately if hidden else request.reply)(
         say("chat.linked", name=name, who=seat.name or say.of(seat.role))
     )
@@ -101,26 +101,21 @@ def link(request: Request, text: str) -> None:
 
 def _accept(request: Request, text: str, *, shown: bool) -> str:
     """Seat the sender as their invitation says, and name the campaign. One `shown` to a group is revoked."""
-    found = TOKEN.search(text)
-    assert found, "the caller has looked"
+    token = TOKEN.search(text)
+    assert token, "the caller has looked"
     with Invitations() as invitations:
-        invitation = invitations.redeem(found[1])
+        invitation = invitations.redeem(token[1])
         if shown:
             invitations.revoke(invitation)
             request.reply(say("chat.invitation_shown"))
-        else:
-            invitations.sign_in(invitation)  # so that it stays on the game master's list, to be revoked
     name = invitation.campaign or TOKEN.sub("", text).strip()
     if not name:
         raise BrosokError(say("chat.which_campaign"))
     binding, viewer = _binding_for(request, name), invitation.viewer
-    own = request.chats.seats(binding.campaign).get(request.user)
+    own = request.chats.seats(binding).get(request.user)
     if own and own.viewer.is_master and not viewer.is_master:
         raise BrosokError(say("chat.you_are_master"))
-    seat = Seat(
-        user=request.user, role=viewer.role, name=viewer.name, invitation=None if shown else invitation.id
-    )
-    request.chats.seat(binding.campaign, seat)
+    request.chats.seat(binding, request.user, viewer, None if shown else invitation.id)
     return binding.campaign
 
 
@@ -137,7 +132,7 @@ def web(request: Request, _: str) -> None:
         raise BrosokError(say("chat.join_first"))
     if address is None:
         raise BrosokError(say("chat.no_web"))
-    with Invitations() as invitations:
+    with request.chats.open(binding), Invitations() as invitations:  # a link must not be to a later campaign
         token = invitations.issue(binding.campaign, request.viewer, _LINK_LASTS)
     caveat = say("chat.web_is_local") if urlsplit(address).hostname in _THIS_COMPUTER else ""
     request.reply_privately(
@@ -181,7 +176,8 @@ def _binding_for(request: Request, name: str) -> Binding:
     binding = Binding(
         campaign=name, identity=identity, system=system, language=request.language, cursor=cursor
     )
-    request.chats.forget(name)
+    if known:
+        request.chats.forget(known)
     request.chats.keep(binding)
     return binding
 

@@ -1,16 +1,13 @@
 """Which chat plays which campaign, and who in it is who."""
 
-from collections.abc import Iterator
-from contextlib import closing, suppress
-
 from brosok.bots.messages import Address, Sender
-from brosok.bots.store import Store, packed, stored_platforms
+from brosok.bots.store import Store, packed
 from brosok.bots.words import say
-from brosok.campaign import Campaign, JournalError, Role, Viewer
+from brosok.campaign import Campaign, Viewer
 from brosok.campaign.journal.home import campaign_path
 from brosok.engine import FrozenMap, Record
 from brosok.errors import BrosokError
-from brosok.hosting.invitations import Invitations
+from brosok.hosting.seats import ChatSeat, Seats
 from brosok.wording import Language
 
 
@@ -33,18 +30,6 @@ class Binding(Record):
     """The last turn whose player was called."""
 
 
-class Seat(Record):
-    user: str
-    role: Role
-    name: str = ""
-    invitation: str | None = None
-    """The id of the invitation that gave it, with which it is revoked."""
-
-    @property
-    def viewer(self) -> Viewer:
-        return Viewer(self.role, self.name)
-
-
 class Person(Record):
     id: str
     name: str = ""
@@ -56,7 +41,7 @@ class Person(Record):
 
 class Chats:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self.seating = store, Seats()
 
     def bindings(self) -> list[Binding]:
         return self._store.records(Binding, "SELECT body FROM tables")
@@ -72,13 +57,8 @@ class Chats:
         return found[0] if found else None
 
     def keep(self, binding: Binding) -> None:
-        with self._store.transaction(writing=True):
-            self.put(binding)
-
-    def put(self, binding: Binding) -> None:
-        """`keep`, for use inside a transaction."""
         chat = binding.chat and binding.chat.key
-        self._store.run(
+        self._store.write(
             "INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", binding.campaign, chat, packed(binding)
         )
 
@@ -89,41 +69,47 @@ class Chats:
             if campaign.identity == binding.identity:
                 return campaign
             campaign.close()
-        self.forget(binding.campaign)
+        self.forget(binding)
         raise BrosokError(say("chat.campaign_gone", name=binding.campaign))
 
-    def forget(self, campaign: str) -> None:
-        with self._store.transaction(writing=True):
-            self._store.run("DELETE FROM tables WHERE campaign = ?", campaign)
-            self._store.run("DELETE FROM seats WHERE campaign = ?", campaign)
+    def forget(self, binding: Binding) -> None:
+        for seat in self.seats(binding).values():
+            self.seating.take_away(seat)
+        self._store.write("DELETE FROM tables WHERE campaign = ?", binding.campaign)
 
-    def seats(self, campaign: str) -> dict[str, Seat]:
-        """By user, without those whose invitation has been revoked."""
-        seats = self._store.records(
-            Seat, "SELECT body FROM seats WHERE campaign = ? ORDER BY rowid", campaign
-        )
-        standing: set[str | None] = {None}
-        if any(seat.invitation for seat in seats):
-            with Invitations() as invitations:
-                standing |= {each.id for name in (campaign, None) for each in invitations.issued(name)}
-        return {seat.user: seat for seat in seats if seat.invitation in standing}
+    def seats(self, binding: Binding | None) -> dict[str, ChatSeat]:
+        """Those on this platform, by user."""
+        seats = self.seating.at(binding.campaign, binding.identity) if binding else []
+        return {seat.user: seat for seat in seats if seat.door == self._store.platform}
 
-    def seat(self, campaign: str, seat: Seat) -> None:
-        self._store.write("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", campaign, seat.user, packed(seat))
-        self.remember(self.person(seat.user).but(campaign=campaign))
+    def seats_of(self, user: str) -> dict[str, ChatSeat]:
+        """By campaign."""
+        return {seat.campaign: seat for seat in sorted(self.seating.of(self._store.platform, user))}
 
-    def unseat(self, campaign: str, user: str) -> None:
-        self._store.write("DELETE FROM seats WHERE campaign = ? AND user = ?", campaign, user)
-        self.look_away(campaign, user)
+    def seat(
+        self,
+        binding: Binding,
+        user: str,
+        viewer: Viewer,
+        invitation: str | None = None,
+        *,
+        if_free: bool = False,
+    ) -> bool:
+        """False if it was to be given only `if_free`, and someone at some door has that name."""
+        place = binding.campaign, binding.identity, self._store.platform, user
+        if given := self.seating.give(
+            ChatSeat(*place, viewer.role, viewer.name, invitation), if_free=if_free
+        ):
+            self.remember(self.person(user).but(campaign=binding.campaign))
+        return given
+
+    def unseat(self, seat: ChatSeat) -> None:
+        self.seating.take_away(seat)
+        self.look_away(seat.campaign, seat.user)
 
     def look_away(self, campaign: str, user: str) -> None:
         if (person := self.person(user)).campaign == campaign:
             self.remember(person.but(campaign=None))
-
-    def seats_of(self, user: str) -> dict[str, Seat]:
-        """By campaign."""
-        names = self._store.rows("SELECT campaign FROM seats WHERE user = ? ORDER BY campaign", user)
-        return {name: seat for (name,) in names if (seat := self.seats(name).get(user))}
 
     def person(self, user: str) -> Person:
         found = self._store.records(Person, "SELECT body FROM people WHERE id = ?", user)
@@ -145,12 +131,3 @@ class Chats:
 
     def choose_language(self, chat: Address, language: Language) -> None:
         self._store.set_mark(f"language:{chat.key}", language)
-
-
-def seated_elsewhere(binding: Binding, platform: str) -> Iterator[Viewer]:
-    """Those who sit at this table through the bots of other platforms. A damaged store seats nobody."""
-    for other in set(stored_platforms()) - {platform}:
-        with suppress(JournalError), closing(Store(other)) as store:
-            chats = Chats(store)
-            if (theirs := chats.binding(binding.campaign)) and theirs.identity == binding.identity:
-                yield from (seat.viewer for seat in chats.seats(binding.campaign).values())

@@ -110,10 +110,8 @@ def _catch_up(bot: BotState, incoming: Incoming) -> None:
 
 def _press(request: Request, action: ButtonAction | None) -> None:
     if action and action.campaign and request.chat.private:
-        request.binding, request.seats = (
-            request.chats.binding(action.campaign),
-            request.chats.seats(action.campaign),
-        )
+        request.binding = request.chats.binding(action.campaign)
+        request.seats = request.chats.seats(request.binding)
     binding = request.binding
     if action is None or (action.campaign and (binding is None or binding.campaign != action.campaign)):
         raise BrosokError(say("button.stale"))

@@ -2,7 +2,7 @@
 
 from brosok.bots.batch import for_master
 from brosok.bots.campaigns import TOKEN, binding_of, link, masters_binding
-from brosok.bots.chats import Binding, Seat, seated_elsewhere
+from brosok.bots.chats import Binding
 from brosok.bots.play import seat_mentioned
 from brosok.bots.prompts import quoted
 from brosok.bots.reading import first_word
@@ -38,12 +38,10 @@ def join(request: Request, text: str) -> None:
     player = request.viewer
     if player.role is not Role.PLAYER:
         player = _free_name(request, "" if wanted else unquoted(text))
-        with Invitations() as invitations:
-            known += [invitation.viewer for invitation in invitations.issued(binding.campaign)]
-        if player in (*known, *seated_elsewhere(binding, request.bot.settings.platform)):
+        if player in known or not request.chats.seat(binding, request.user, player, if_free=True):
             _ask_to_admit(request, binding, player)
             return
-        _seat(request, binding, request.user, player)
+        _welcome(request, binding, request.user)
     if any(card.player and Viewer.player(card.player) == player for card in cards) and not wanted:
         free = []
     actions = [
@@ -83,13 +81,13 @@ def admit(request: Request, text: str) -> None:
     ):
         raise BrosokError(say("chat.how_to_admit"))
     player = Viewer.player(unquoted(name))
-    _seat(request, binding, person.id, player)
+    request.chats.seat(binding, person.id, player)
+    _welcome(request, binding, person.id)
     request.reply(say("chat.admitted", who=person.name, name=player.name))
 
 
-def _seat(request: Request, binding: Binding, user: str, player: Viewer) -> None:
-    """The welcome finds out early whether private messages get through, before there is a secret to hint at."""
-    request.chats.seat(binding.campaign, Seat(user=user, role=Role.PLAYER, name=player.name))
+def _welcome(request: Request, binding: Binding, user: str) -> None:
+    """It finds out early whether private messages get through, before there is a secret to hint at."""
     request.tell(user, request.lines(say("chat.welcome", name=binding.campaign)))
 
 
@@ -103,7 +101,7 @@ def leave(request: Request, _: str) -> None:
         and sum(s.viewer.is_master for s in request.seats.values()) == 1
     ):
         raise BrosokError(say("chat.master_stays"))
-    request.chats.unseat(binding.campaign, request.user)
+    request.chats.unseat(request.seats[request.user])
     request.reply(say("chat.left", name=request.viewer.name or request.person.name))
 
 
@@ -118,7 +116,7 @@ def unseat(request: Request, text: str) -> None:
         invitations.revoke(
             *(each for each in invitations.issued(binding.campaign) if each.viewer == seat.viewer)
         )
-    request.chats.unseat(binding.campaign, seat.user)
+    request.chats.unseat(seat)
     request.reply(say("chat.left", name=seat.name))
 
 

@@ -61,7 +61,7 @@ def full_menu() -> list[Item]:
 def suggestions(bot: BotState, chat: Address, user: str, line: str, language: Language) -> list[str]:
     """Replacements for the last word of a table command."""
     binding = bot.chats.binding_in(chat)
-    seat = bot.chats.seats(binding.campaign).get(user) if binding else None
+    seat = bot.chats.seats(binding).get(user)
     if binding and (seat or not chat.private):
         with suppress(BrosokError), bot.chats.open(binding) as campaign:
             language = language if line.isascii() and line else binding.language

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from brosok.bots.messages import Address, Later, Moved, Outgoing, Refused
-from brosok.bots.pace import Allowances, backoff
+from brosok.bots.pace import backoff
 from brosok.bots.words import say
+from brosok.hosting.limits import RateLimiter
 
 if TYPE_CHECKING:
     from brosok.bots.adapter import BaseAdapter
@@ -21,7 +22,7 @@ class Outbox:
         self._queues = adapter.bot.queues
         self._news = asyncio.Event()
         self._busy: set[str] = set()
-        self._allowances = {kind: Allowances(rate) for kind, rate in adapter.rates.items()}
+        self._limiters = {kind: RateLimiter(rate) for kind, rate in adapter.rates.items()}
 
     def wake(self) -> None:
         self._news.set()
@@ -53,7 +54,7 @@ class Outbox:
     def _turn_of(self, address: Address) -> float:
         keys = {"all": "", "private" if address.private else "group": address.key}
         return max(
-            (self._allowances[k].spend(key) for k, key in keys.items() if k in self._allowances), default=0
+            (self._limiters[k].spend(key) for k, key in keys.items() if k in self._limiters), default=0
         )
 
     async def _deliver(self, number: int, message: Outgoing) -> None:

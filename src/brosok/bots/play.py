@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from brosok.bots.chats import Binding, Seat
+from brosok.bots.chats import Binding
 from brosok.bots.enrolment import apply, hand_over
 from brosok.bots.personal_dice import answered_from_pocket
 from brosok.bots.prompts import quoted
@@ -17,6 +17,7 @@ from brosok.campaign.commands.transaction import section
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.files import empty_world
+from brosok.hosting.seats import ChatSeat
 from brosok.language.matching import Fit, candidates
 from brosok.wording import Joined, Message
 
@@ -107,7 +108,7 @@ def _rolling(request: Request, binding: Binding, campaign: Campaign, line: str) 
     )
 
 
-def seat_mentioned(request: Request, mention: str) -> Seat | None:
+def seat_mentioned(request: Request, mention: str) -> ChatSeat | None:
     for user, seat in request.seats.items():
         if mention.casefold() in (user, request.chats.person(user).handle.casefold()):
             return seat

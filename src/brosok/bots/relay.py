@@ -27,7 +27,7 @@ class Relay:
     def __init__(self, batch: Batch, binding: Binding, campaign: Campaign) -> None:
         self._batch, self._binding, self._campaign = batch, binding, campaign
         self._chats = batch.bot.chats
-        self._seats = self._chats.seats(binding.campaign)
+        self._seats = self._chats.seats(binding)
         self._bundles: defaultdict[Address, _Bundle] = defaultdict(_Bundle)
         self._asked = asked = batch.answering
         in_the_group = asked is not None and not asked.chat.private

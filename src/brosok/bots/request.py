@@ -21,7 +21,7 @@ class Request:
         self.batch = Batch(bot, incoming)
         self.person = self.chats.met(incoming.sender)
         self.binding = self.chats.binding_in(self.chat)
-        self.seats = self.chats.seats(self.binding.campaign) if self.binding else {}
+        self.seats = self.chats.seats(self.binding)
         if self.chat.private and self.user not in self.seats:
             self.binding, self.seats = None, {}
         self.language = self._language()

@@ -6,11 +6,11 @@ from brosok.bots.batch import Batch, BotState
 from brosok.bots.chats import Binding
 from brosok.bots.conversation import answer, apologise
 from brosok.bots.messages import Incoming
-from brosok.bots.pace import Allowances, Rate
 from brosok.bots.relay import Relay
 from brosok.bots.words import say
 from brosok.campaign.journal.home import campaign_path
 from brosok.errors import BrosokError
+from brosok.hosting.limits import Rate, RateLimiter
 
 FAIR_SHARE = Rate(3, 30)
 """Seconds of work for one sender. Whoever has had more waits behind all who have not."""
@@ -22,7 +22,7 @@ _TIDY_EVERY = 24 * 3600.0
 class Responder:
     def __init__(self, bot: BotState) -> None:
         self._bot = bot
-        self._shares = Allowances(FAIR_SHARE)
+        self._shares = RateLimiter(FAIR_SHARE)
         self._due = dict.fromkeys((_LOOK_EVERY, _EXPIRE_EVERY, _TIDY_EVERY), 0.0)
         self._seen: dict[str, object] = {}
         self._troubled: set[str] = set()

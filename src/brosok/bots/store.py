@@ -1,19 +1,20 @@
-"""The file in which one platform's bot keeps its state. This is a stored format: see docs/bots.md."""
+"""The file in which one platform's bot keeps its state. This is a stored format: see docs/storage.md."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from brosok.bots.words import say
 from brosok.campaign.journal.database import JournalError, SideFile
 from brosok.campaign.journal.home import home
 from brosok.engine import Record
+from brosok.hosting.seats import ChatSeat, Seats
 from brosok.records.plain import dump, load
 
-FORMAT = 1
 R = TypeVar("R", bound=Record)
 
-_SCHEMA = (
+_FIRST_SCHEMA = (
     "CREATE TABLE inbox (id TEXT NOT NULL UNIQUE, sender TEXT NOT NULL, time REAL NOT NULL, body TEXT)",
     "CREATE INDEX unanswered ON inbox (sender) WHERE body IS NOT NULL",
     "CREATE TABLE outbox (id INTEGER PRIMARY KEY AUTOINCREMENT, address TEXT NOT NULL, sender TEXT,"
@@ -29,23 +30,29 @@ _SCHEMA = (
 
 class Store(SideFile):
     def __init__(self, platform: str) -> None:
-        path = _folder() / f"{platform}.sqlite"
-        super().__init__(path, FORMAT, _SCHEMA, say("host.store_newer", file=str(path)))
+        self.platform, path = platform, _folder() / f"{platform}.sqlite"
+        super().__init__(path, (self._format_1, self._format_2), say("host.store_newer", file=str(path)))
+
+    def _format_1(self) -> None:
+        for statement in _FIRST_SCHEMA:
+            self.run(statement)
+
+    def _format_2(self) -> None:
+        """Seats move in with the invitations. They are safe there before they go here, so a crash loses none."""
+        rows = self.rows(
+            "SELECT campaign, json_extract(tables.body, '$.identity'), seats.body"
+            " FROM seats JOIN tables USING (campaign) ORDER BY seats.rowid"
+        )
+        with Seats() as seats, seats.transaction(writing=True):
+            for campaign, identity, body in rows:
+                seats.give(ChatSeat(campaign, identity, self.platform, **json.loads(body)))
+        self.run("DROP TABLE seats")
 
     def damaged(self) -> JournalError:
         return JournalError(say("host.store_damaged", file=self.name))
 
-    def rows(self, statement: str, *values: object) -> list[Any]:
-        with self.transaction(writing=False):
-            return self.run(statement, *values).fetchall()
-
     def records(self, kind: type[R], statement: str, *values: object) -> list[R]:
         return [unpacked(kind, body) for (body,) in self.rows(statement, *values)]
-
-    def write(self, statement: str, *values: object) -> int:
-        """One statement as a transaction. It returns the number of rows changed."""
-        with self.transaction(writing=True):
-            return self.run(statement, *values).rowcount
 
     def mark(self, name: str) -> str | None:
         return next((value for (value,) in self.rows("SELECT value FROM marks WHERE name = ?", name)), None)
@@ -58,8 +65,11 @@ def _folder() -> Path:
     return home() / "bots"
 
 
-def stored_platforms() -> list[str]:
-    return [path.stem for path in _folder().glob("*.sqlite")]
+def upgrade_stores() -> None:
+    """Those of bots that no longer run too, so that every door knows their seats. A bot reports its own faults."""
+    for path in _folder().glob("*.sqlite"):
+        with suppress(JournalError):
+            Store(path.stem).close()
 
 
 def packed(record: Record) -> str:

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from brosok.campaign import Campaign, audit, export_campaign, import_campaign, read_export, write_export
+from brosok.campaign import Campaign, audit, export_campaign, read_export, write_export
 from brosok.cli.campaigns import add_viewer
 from brosok.cli.console import Console
 from brosok.cli.options import Options
 from brosok.cli.words import say
+from brosok.hosting.founding import restore
 from brosok.render.blocks import printable
 from brosok.wording import Message
 
@@ -32,7 +33,7 @@ def import_(options: Options, words: list[str], console: Console) -> int:
     given = options.read(words)
     exported = read_export(given.file)
     name = str(given.name or exported.get("name") or given.file.stem)
-    with import_campaign(exported, name) as campaign:
+    with restore(name, exported, named_on_purpose=True) as campaign:
         _tell(console, "archive.imported", name=name, entries=campaign.revision)
     return 0
 

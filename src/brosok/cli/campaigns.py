@@ -9,6 +9,7 @@ from brosok.cli.words import say
 from brosok.dice import read_faces
 from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system, load_scenes
+from brosok.hosting.founding import found
 from brosok.render import step_json
 from brosok.systems import system_ids
 
@@ -29,7 +30,7 @@ def new(options: Options, words: list[str], console: Console) -> int:
         world = with_packs(empty_world(system), given.pack, console)
     else:
         raise BrosokError(say("campaign.which_system", systems=system_ids()))
-    with Campaign.create(given.name, world) as campaign:
+    with found(given.name, world) as campaign:
         if not console.as_json:
             console.say(say("campaign.created", name=given.name, game=world.system.say("game.title")))
         print_reply(campaign.do("status"), console)

@@ -17,6 +17,7 @@ from brosok.cli.words import say
 from brosok.engine import AnyWorld, is_decided
 from brosok.errors import BrosokError
 from brosok.files import demo_scene, find_system
+from brosok.hosting.founding import found
 from brosok.wording import Language
 
 
@@ -42,7 +43,7 @@ def demo(options: Options, words: list[str], console: Console) -> int:
             if _is_played_out(earlier.world):
                 name = f"{stem}-{number + 1}"
     is_new = not campaign_path(name).exists()
-    with Campaign.create(name, scene.world) if is_new else Campaign.open(name) as campaign:
+    with found(name, scene.world) if is_new else Campaign.open(name) as campaign:
         console.say(say("table.demo", scene=scene.name, game=scene.world.system.say("game.title"), name=name))
         for step in scene.steps if is_new else ():
             console.report(campaign.do(step.do, step.dice).notes)

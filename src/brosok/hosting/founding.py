@@ -1,35 +1,42 @@
-"""Starting a campaign."""
+"""Starting a campaign, at any door. Those who were let in to an earlier one of its name are shut out first."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
-from brosok.campaign import Campaign
+from brosok.campaign import GAME_MASTER, Campaign, import_campaign
+from brosok.campaign.fair.audit import Export
 from brosok.campaign.journal.home import campaign_path
+from brosok.engine import AnyWorld
 from brosok.engine.names import then_numbered
-from brosok.files import Scene
-from brosok.hosting.invitations import Invitations
+from brosok.files import Step
+from brosok.hosting.access import UNKNOWN, AccessFile
 
 _LONGEST_STEM = 54
 
 
-def found(invitations: Invitations, name: str, create: Callable[[str], Campaign]) -> str:
-    """Make it, and say what it is called. Those invited to an earlier campaign of that name are not let in."""
-    path = campaign_path(name)
-    if not path.exists():
-        invitations.revoke(*invitations.issued(name))
-    create(name).close()
-    return path.stem
+def found(name: str, world: AnyWorld, steps: Iterable[Step] = ()) -> Campaign:
+    """A new campaign, open, that has played these steps of a scene."""
+    _vacate(name)
+    campaign = Campaign.create(name, world)
+    for step in steps:
+        campaign.do(step.do, step.dice)
+    return campaign
 
 
-def staged(scene: Scene) -> Callable[[str], Campaign]:
-    """A way to create a campaign that has played this scene's steps."""
+def restore(name: str, export: Export, *, named_on_purpose: bool) -> Campaign:
+    """A backup keeps the links and seats that its campaign had under this name.
 
-    def create(name: str) -> Campaign:
-        campaign = Campaign.create(name, scene.world)
-        for step in scene.steps:
-            campaign.do(step.do, step.dice)
-        return campaign
+    Links to a campaign whose identity is `UNKNOWN` are kept too, but only if someone chose the name.
+    """
+    match export:  # any other will be refused, and must cost nobody their link
+        case {"viewer": GAME_MASTER.tag, "entries": [{"hash": str(identity)}, *_]} if identity.isalnum():
+            _vacate(name, identity, *([UNKNOWN] if named_on_purpose else []))
+    return import_campaign(export, name)
 
-    return create
+
+def _vacate(name: str, *keeping: str) -> None:
+    if not (path := campaign_path(name)).exists():
+        with AccessFile() as access:
+            access.shut_out(path.stem, *keeping)
 
 
 def free_name(title: str) -> str:

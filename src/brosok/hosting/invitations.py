@@ -5,24 +5,17 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, Self
+from typing import Any
 
-from brosok.campaign.journal.database import SideFile
-from brosok.campaign.journal.home import campaign_path, home
+from brosok.campaign.journal.home import campaign_path
 from brosok.campaign.model.roles import Role, Viewer
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
+from brosok.hosting.access import AccessFile, identity_of
 
-FORMAT = 1
 _TOKEN_BYTES = 24
 _MOST_SESSIONS = 50
 """For one invitation. Beyond that, the oldest is signed out."""
-_SCHEMA = (
-    "CREATE TABLE IF NOT EXISTS invitations (id TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE, campaign TEXT,"
-    " role TEXT NOT NULL, name TEXT NOT NULL, issued REAL NOT NULL, expires REAL, used REAL)",
-    "CREATE TABLE IF NOT EXISTS sessions (hash TEXT NOT NULL UNIQUE, invitation TEXT NOT NULL)",
-    "CREATE INDEX IF NOT EXISTS by_invitation ON sessions (invitation)",
-)
 _SELECT = "SELECT id, campaign, role, name, issued, used FROM invitations"
 
 
@@ -40,72 +33,59 @@ class Invitation:
         return self.campaign in (None, campaign)
 
 
-class Invitations:
-    """Those of every campaign under BROSOK_HOME. Threads may share one; processes each open their own.
+class Invitations(AccessFile):
+    """A token works any number of times until it expires or is revoked.
 
-    A token works any number of times until it expires or is revoked. A browser exchanges it for a session,
-    which outlives the token's expiry but not its revocation.
+    A browser exchanges it for a session, which outlives the token's expiry but not its revocation.
     """
 
     def __init__(self) -> None:
+        super().__init__()
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
-        path = home() / "invitations.sqlite"
-        self._db = SideFile(path, FORMAT, _SCHEMA, say("journal.newer", file=str(path)))
-
-    def close(self) -> None:
-        self._db.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def issue(self, campaign: str | None, viewer: Viewer, lasts: timedelta | None = None) -> str:
         """A new token, fit for a URL or a chat command. It cannot be had again."""
         token, now = secrets.token_hex(_TOKEN_BYTES), self.clock()
         expires = None if lasts is None else (now + lasts).timestamp()
         row = (secrets.token_hex(8), _hash(token), _stem(campaign), viewer.role, viewer.name, now.timestamp())
-        with self._db.transaction(writing=True):
-            self._db.run("INSERT INTO invitations VALUES (?, ?, ?, ?, ?, ?, ?, NULL)", *row, expires)
+        identity = identity_of(campaign)
+        self.write("INSERT INTO invitations VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)", *row, expires, identity)
         return token
 
     def issued(self, campaign: str | None) -> list[Invitation]:
         """Those that have not been revoked, oldest first."""
-        with self._db.transaction(writing=False):
-            return self._find("campaign IS ? ORDER BY rowid", _stem(campaign))
+        return self._find("campaign IS ? ORDER BY rowid", _stem(campaign))
 
     def redeem(self, token: str) -> Invitation:
         """What a token stands for. An unknown, expired or revoked one raises `BrosokError`."""
-        with self._db.transaction(writing=False):
-            found = self._find("hash = ? AND (expires IS NULL OR expires > ?)", _hash(token), self._now())
+        found = self._find("hash = ? AND (expires IS NULL OR expires > ?)", _hash(token), self._now())
         if not found:
             raise BrosokError(say("invitation.unknown"))
         if found[0].used is None:
-            with self._db.transaction(writing=True):
-                self._db.run("UPDATE invitations SET used = ? WHERE id = ?", self._now(), found[0].id)
+            self.write("UPDATE invitations SET used = ? WHERE id = ?", self._now(), found[0].id)
         return found[0]
 
     def revoke(self, *invitations: Invitation) -> None:
-        with self._db.transaction(writing=True):
+        with self.transaction(writing=True):
             for invitation in invitations:
-                self._db.run("DELETE FROM invitations WHERE id = ?", invitation.id)
-                self._db.run("DELETE FROM sessions WHERE invitation = ?", invitation.id)
+                self.run("DELETE FROM invitations WHERE id = ?", invitation.id)
+                self.run("DELETE FROM sessions WHERE invitation = ?", invitation.id)
 
     def expire(self, campaign: str | None) -> None:
-        """Make a campaign's tokens useless, but leave signed in those who are."""
-        with self._db.transaction(writing=True):
-            self._db.run("UPDATE invitations SET expires = 0 WHERE campaign IS ?", _stem(campaign))
-            self._db.run(
+        """Make a campaign's tokens useless, but leave in those who have signed in or taken a seat."""
+        with self.transaction(writing=True):
+            self.run("UPDATE invitations SET expires = 0 WHERE campaign IS ?", _stem(campaign))
+            self.run(
                 "DELETE FROM invitations WHERE expires = 0 AND id NOT IN (SELECT invitation FROM sessions)"
+                " AND id NOT IN (SELECT invitation FROM seats WHERE invitation IS NOT NULL)"
             )
 
     def sign_in(self, invitation: Invitation) -> str:
         """The secret of a new session."""
         secret = secrets.token_hex(_TOKEN_BYTES)
-        with self._db.transaction(writing=True):
-            self._db.run("INSERT INTO sessions VALUES (?, ?)", _hash(secret), invitation.id)
-            self._db.run(
+        with self.transaction(writing=True):
+            self.run("INSERT INTO sessions VALUES (?, ?)", _hash(secret), invitation.id)
+            self.run(
                 "DELETE FROM sessions WHERE rowid IN (SELECT rowid FROM sessions WHERE invitation = ?"
                 " ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
                 invitation.id,
@@ -114,16 +94,14 @@ class Invitations:
         return secret
 
     def session(self, secret: str) -> Invitation | None:
-        with self._db.transaction(writing=False):
-            found = self._find("id = (SELECT invitation FROM sessions WHERE hash = ?)", _hash(secret))
+        found = self._find("id = (SELECT invitation FROM sessions WHERE hash = ?)", _hash(secret))
         return found[0] if found else None
 
     def sign_out(self, secret: str) -> None:
-        with self._db.transaction(writing=True):
-            self._db.run("DELETE FROM sessions WHERE hash = ?", _hash(secret))
+        self.write("DELETE FROM sessions WHERE hash = ?", _hash(secret))
 
     def _find(self, condition: str, *values: object) -> list[Invitation]:
-        return [_invitation(*row) for row in self._db.run(f"{_SELECT} WHERE {condition}", *values)]
+        return [_invitation(*row) for row in self.rows(f"{_SELECT} WHERE {condition}", *values)]
 
     def _now(self) -> float:
         return self.clock().timestamp()

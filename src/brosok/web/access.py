@@ -16,6 +16,7 @@ from brosok.campaign.journal.home import campaign_names, campaign_path
 from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitation
 from brosok.web.guards import bearer_token
+from brosok.web.limits import charge
 from brosok.web.refusals import Refusal
 from brosok.web.site import Site, site_of
 
@@ -101,7 +102,7 @@ def _proven(request: Request, cookies: list[str]) -> Iterator[tuple[Credential, 
 
 async def stranger(request: Request) -> None:
     """For routes that are open to all."""
-    site_of(request).strangers.spend(request.client and request.client.host)
+    charge(site_of(request).strangers, request.client and request.client.host)
 
 
 def _admitted(request: Request, campaign: str | None) -> tuple[Credential, Invitation]:
@@ -109,11 +110,11 @@ def _admitted(request: Request, campaign: str | None) -> tuple[Credential, Invit
     site = site_of(request)
     for credential, invitation in _proven(request, [cookie_name(campaign), cookie_name(None)]):
         if invitation.campaign in (None, campaign):
-            site.readers.spend(credential)
+            charge(site.readers, credential)
             if request.method != "GET":
-                site.writers.spend((invitation.id, campaign))
+                charge(site.writers, (invitation.id, campaign))
             return credential, invitation
-    site.strangers.spend(request.client and request.client.host)
+    charge(site.strangers, request.client and request.client.host)
     raise Refusal(HTTPStatus.UNAUTHORIZED)
 
 

@@ -3,32 +3,17 @@
 import threading
 from collections.abc import Callable, Hashable
 from http import HTTPStatus
-from time import monotonic
 from typing import Any, TypeVar
 
+from brosok.hosting.limits import MOST_KEYS, RateLimiter
 from brosok.web.refusals import Refusal
 
 T = TypeVar("T")
 
-_MOST_REMEMBERED = 10_000
 
-
-class Allowance:
-    """A token bucket for each visitor: `burst` requests at once, and `rate` a second after that."""
-
-    def __init__(self, rate: float, burst: int) -> None:
-        self.rate, self.burst = rate, burst
-        self._buckets: dict[Hashable, tuple[float, float]] = {}
-        self._lock = threading.Lock()
-
-    def spend(self, visitor: Hashable, cost: int = 1) -> None:
-        with self._lock:
-            now = monotonic()
-            left, then = self._buckets.pop(visitor, (self.burst, now))
-            left = min(self.burst, left + (now - then) * self.rate)
-            _remember(self._buckets, visitor, (left - cost if left >= cost else left, now))
-        if left < cost:
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS)
+def charge(limiter: RateLimiter, visitor: Hashable, cost: int = 1) -> None:
+    if not limiter.try_to_spend(visitor, cost):
+        raise Refusal(HTTPStatus.TOO_MANY_REQUESTS)
 
 
 class Once:
@@ -43,12 +28,8 @@ class Once:
             return work()
         with self._lock:
             if key not in self._results:
-                _remember(self._results, key, work())
+                self._results[key] = work()
+                if len(self._results) > MOST_KEYS:
+                    del self._results[next(iter(self._results))]
             result: T = self._results[key]
             return result
-
-
-def _remember(memory: dict[Hashable, T], key: Hashable, value: T) -> None:
-    memory[key] = value
-    if len(memory) > _MOST_REMEMBERED:
-        del memory[next(iter(memory))]

@@ -5,6 +5,7 @@ from enum import StrEnum
 from brosok.campaign import SPECTATOR
 from brosok.render import PostFormat, log_posts, table_post
 from brosok.web.access import Seat
+from brosok.web.limits import charge
 from brosok.wording import Language
 
 MOST_ENTRIES = 2000
@@ -28,6 +29,6 @@ def posts_of(seat: Seat, extent: Extent, form: PostFormat, language: Language) -
     last = campaign.cursor(SPECTATOR)
     after = campaign.posted(SPECTATOR) if extent is Extent.NEW else last - 1 if extent is Extent.LAST else 0
     length = min(last - after, MOST_ENTRIES)
-    seat.site.readers.spend(seat.credential, length // _ENTRIES_IN_A_REQUEST)
+    charge(seat.site.readers, seat.credential, length // _ENTRIES_IN_A_REQUEST)
     entries = campaign.log(SPECTATOR, after, MOST_ENTRIES)
     return log_posts(entries, form, language), entries[-1].number if entries else 0

@@ -9,7 +9,8 @@ from fastapi import Depends, Request
 from brosok.campaign import Campaign
 from brosok.campaign.journal.home import existing_path
 from brosok.hosting.invitations import Invitations
-from brosok.web.limits import Allowance, Once
+from brosok.hosting.limits import Rate, RateLimiter
+from brosok.web.limits import Once
 from brosok.web.live import Live
 from brosok.web.settings import Settings
 from brosok.web.workers import Worker
@@ -23,9 +24,9 @@ class Site:
         self.once = Once()
         self.streams = Counter[str]()
 
-        self.strangers = Allowance(rate=5, burst=60)
-        self.readers = Allowance(rate=30, burst=300)
-        self.writers = Allowance(rate=5, burst=100)
+        self.strangers = RateLimiter(Rate(60, 12))
+        self.readers = RateLimiter(Rate(300, 10))
+        self.writers = RateLimiter(Rate(100, 20))
 
         # Apart, so that neither a forecast nor a stranger holds up the odds of a player's action.
         self.odds = Worker(seconds=15)

@@ -17,11 +17,11 @@ from brosok.bots.batch import shortened
 from brosok.bots.conversation import OPENING
 from brosok.bots.menu import short_menu
 from brosok.bots.messages import Address, Incoming, Later, Moved, Outgoing, Refused, Sender
-from brosok.bots.pace import Rate
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, proxy_of
 from brosok.bots.settings import Settings
 from brosok.bots.words import say
 from brosok.errors import BrosokError
+from brosok.hosting.limits import Rate
 from brosok.render.chat import TelegramMarkup
 from brosok.wording import Language
 

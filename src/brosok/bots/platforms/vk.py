@@ -10,11 +10,11 @@ from aiohttp import ClientSession, ClientTimeout
 from brosok.bots.adapter import BaseAdapter
 from brosok.bots.batch import shortened
 from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender
-from brosok.bots.pace import Rate
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
 from brosok.bots.settings import Settings
 from brosok.bots.words import say
 from brosok.errors import BrosokError
+from brosok.hosting.limits import Rate
 from brosok.render.chat import VkMarkup
 
 API = "https://api.vk.com"

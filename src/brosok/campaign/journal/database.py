@@ -2,10 +2,10 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from brosok.campaign.model.entries import FORMAT
 from brosok.campaign.words import say
@@ -94,9 +94,12 @@ class Database:
 
 
 class SideFile(Database):
-    """A file kept beside the campaigns, made on first use. One of a newer format is refused, and left as it is."""
+    """A file kept beside the campaigns, made on first use. One of a newer format is refused, and left as it is.
 
-    def __init__(self, path: Path, version: int, schema: Iterable[str], newer: Message) -> None:
+    Each of the `formats` makes the next of the one before it, the first of an empty file. A crash undoes them all.
+    """
+
+    def __init__(self, path: Path, formats: Sequence[Callable[[], None]], newer: Message) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -105,11 +108,31 @@ class SideFile(Database):
         try:
             with self.transaction(writing=True):
                 found = self.one("PRAGMA user_version")
-                if found > version:
+                if found > len(formats):
                     raise JournalError(newer)
-                if found == 0:
-                    for statement in (*schema, f"PRAGMA user_version = {version}"):
-                        self.run(statement)
-        except JournalError:
+                for version, migrate in enumerate(formats[found:], found + 1):
+                    migrate()
+                    self.run(f"PRAGMA user_version = {version}")
+        except BaseException:
             self.close()
             raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def transaction(self, *, writing: bool) -> Iterator[None]:
+        """One that starts inside another is a part of it."""
+        with self._lock, nullcontext() if self._db.in_transaction else super().transaction(writing=writing):
+            yield
+
+    def rows(self, statement: str, *values: object) -> list[Any]:
+        with self.transaction(writing=False):
+            return self.run(statement, *values).fetchall()
+
+    def write(self, statement: str, *values: object) -> None:
+        with self.transaction(writing=True):
+            self.run(statement, *values)

@@ -9,10 +9,11 @@ from fastapi.security import HTTPBearer
 from starlette.concurrency import run_in_threadpool
 
 from brosok import dice
-from brosok.campaign import GAME_MASTER, Campaign
+from brosok.campaign import GAME_MASTER
 from brosok.campaign.campaign import PAGE
+from brosok.campaign.journal.home import campaign_path
 from brosok.files import demo_scene, empty_world, find_system
-from brosok.hosting.founding import found, staged
+from brosok.hosting.founding import found
 from brosok.language.choices import choices_of
 from brosok.language.commands import LONGEST_COMMAND
 from brosok.render import PostFormat
@@ -73,13 +74,12 @@ def campaigns(request: Request) -> list[shapes.Table]:
 
 
 @tables.post("", status_code=HTTPStatus.CREATED)
-def create(site: TheSite, _: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.Table:
+def create(_: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.Table:
     """Only with the token that `brosok serve` prints."""
     system = find_system(new.system)
-    if new.demo:
-        name = found(site.invitations, new.name, staged(demo_scene(system, language)))
-    else:
-        name = found(site.invitations, new.name, lambda name: Campaign.create(name, empty_world(system)))
+    scene = demo_scene(system, language) if new.demo else None
+    (found(new.name, scene.world, scene.steps) if scene else found(new.name, empty_world(system))).close()
+    name = campaign_path(new.name).stem
     return shapes.Table(name=name, viewer=shapes.Who.of(GAME_MASTER))
 
 

@@ -7,11 +7,12 @@ from pathlib import PurePath
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from brosok.campaign import Campaign, export_of, import_campaign
+from brosok.campaign import export_of
+from brosok.campaign.journal.home import campaign_path
 from brosok.errors import BrosokError
 from brosok.files import Scene, demo_scene, empty_world, find_system, read_scenes
 from brosok.files.text import decode
-from brosok.hosting.founding import found, free_name, staged
+from brosok.hosting.founding import found, free_name, restore
 from brosok.systems import AnySystem, load_system, system_ids
 from brosok.web.access import Host, cookie_name, held, keep_session, stranger, table_url, tables_of
 from brosok.web.guards import LARGEST_UPLOAD
@@ -67,11 +68,11 @@ def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response
 
     def start() -> str:
         if fields.one("demo"):
-            title = system.say("game.title").say(language)
-            return found(site.invitations, free_name(title), staged(demo_scene(system, language)))
-        return found(
-            site.invitations, fields.one("name"), lambda name: Campaign.create(name, empty_world(system))
-        )
+            name, scene = free_name(system.say("game.title").say(language)), demo_scene(system, language)
+            found(name, scene.world, scene.steps).close()
+        else:
+            found(name := fields.one("name"), empty_world(system)).close()
+        return campaign_path(name).stem
 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
 
@@ -85,10 +86,10 @@ def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> 
     def start() -> str:
         name = free_name(path.name.partition(".")[0])
         if path.suffix.lower() in (".yaml", ".yml"):
-            scene = read_scenes(decode(data, file), file)[0]
-            return found(site.invitations, name, lambda name: Campaign.create(name, scene.world))
-        export = export_of(decode(data, file, LARGEST_UPLOAD), file)
-        return found(site.invitations, name, lambda name: import_campaign(export, name))
+            found(name, read_scenes(decode(data, file), file)[0].world).close()
+        else:
+            restore(name, export_of(decode(data, file, LARGEST_UPLOAD), file), named_on_purpose=False).close()
+        return campaign_path(name).stem
 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
 

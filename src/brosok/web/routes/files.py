@@ -10,6 +10,7 @@ from brosok.campaign import SPECTATOR, export_campaign, export_text
 from brosok.files.packs import Pack
 from brosok.render import PostFormat
 from brosok.web.access import AnySeat, MastersSeat, Seat
+from brosok.web.limits import charge
 from brosok.web.pages import language_of, page
 from brosok.web.posted import Posted
 from brosok.web.posts import Extent, posts_of
@@ -68,7 +69,7 @@ async def pack(request: Request, seat: MastersSeat, scribe: TheScribe, fields: P
 
 def exported(request: Request, seat: Seat) -> Response:
     """The game master's is a backup. Anyone else's holds only what they may see."""
-    seat.site.writers.spend((seat.invitation.id, seat.name), _COST_OF_AN_EXPORT)
+    charge(seat.site.writers, (seat.invitation.id, seat.name), _COST_OF_AN_EXPORT)
     text = export_text(export_campaign(seat.campaign, seat.viewer, language_of(request), seat.name))
     attachment = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(seat.name)}.json"}
     return Response(text, media_type="application/json", headers=attachment)

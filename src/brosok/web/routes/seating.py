@@ -5,6 +5,7 @@ from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign import GAME_MASTER, Permission, Role, Viewer
 from brosok.campaign.verbs.reactions import deadline_in_words
+from brosok.hosting.seats import Seats
 from brosok.web import links
 from brosok.web.access import MastersSeat
 from brosok.web.lines import quoted
@@ -17,15 +18,17 @@ router = APIRouter(prefix="/t/{name}/players", include_in_schema=False)
 
 @router.get("")
 def players(request: Request, seat: MastersSeat) -> Response:
-    invitations = seat.site.invitations.issued(seat.name)
-    known = dict.fromkeys((*seat.campaign.players(), *(each.viewer for each in invitations)))
+    table = seat.name, seat.campaign.identity
+    with Seats() as seats:
+        in_chats, known = seats.at(*table), dict.fromkeys((*seat.campaign.players(), *seats.viewers(*table)))
     with seat.campaign.transaction(GAME_MASTER) as tx:
         deadline = deadline_in_words(tx.table.deadline)
     return page(
         request,
         "master/players",
         state=seat.state(),
-        invitations=invitations,
+        invitations=seat.site.invitations.issued(seat.name),
+        in_chats=in_chats,
         players=[each.name for each in known if each.name],
         permissions=Permission,
         deadline=deadline,
