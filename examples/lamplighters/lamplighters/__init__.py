@@ -55,13 +55,13 @@ World = e.World[Sheet, Street, Rulings]
 
 
 def house_rules(ctx: Context, sheet: Sheet, slot: Slot) -> tuple[e.Bonus, ...]:
-    return e.bonuses(ctx.catalogue.house_rules(), slot, {*sheet.conditions, sheet.weapon.name or ""})
+    return ctx.catalogue.bonuses(slot, (*sheet.conditions, sheet.weapon.name))
 
 
 @e.action("strike", main_attack=True)
 def strike(ctx: Context, world: World, actor: Sheet, target: Sheet, *, mod: e.Mod = 0) -> World:
     """2d6 plus nerve hits on a seven, for the damage of the tool in hand."""
-    terms = (e.Bonus(actor.nerve, say("field.nerve")), e.Bonus(mod, say("dice.game_master")))
+    terms = (e.Bonus(actor.nerve, say("field.nerve")), e.from_the_game_master(mod))
     throw = e.Throw(say("strike.roll"), TWO_DICE, (*terms, *house_rules(ctx, actor, Slot.STRIKE)), actor)
     hit = ctx.test(throw, lambda total: total >= ctx.rulings.hit_on)
     ctx.result(hit=hit)
@@ -84,7 +84,7 @@ def flare(ctx: Context, world: World, actor: Sheet) -> World:
     """A measure of oil costs every enemy their next turn."""
     if not actor.oil:
         raise BrosokError(say("flare.no_oil", name=actor.name))
-    enemies = [each.gaining(Condition.DAZZLED) for each in world.standing() if each.side != actor.side]
+    enemies = [each.gaining(Condition.DAZZLED) for each in world.enemies_of(actor)]
     ctx.headline(say("flare.done", name=actor.name))
     return world.put(actor.but(oil=actor.oil - 1), *enemies)
 
@@ -109,17 +109,17 @@ class Lamplighters(e.System[Sheet, Street, Rulings]):
 
     def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
         """The steadiest go first."""
-        return world, tuple(each.name for each in sorted(world.standing(), key=lambda each: -each.nerve))
+        return world, world.ranked(lambda each: each.nerve)
 
     def tactic(self, world: World, character: Sheet) -> e.Order | None:
         """Flare when outnumbered; otherwise strike the weakest enemy."""
-        enemies = [each for each in world.standing() if each.side != character.side]
-        if not enemies or not (world.fight and world.fight.actions_of(character.name)):
+        enemies = world.enemies_of(character)
+        if not enemies or not world.can_act(character):
             return None
         if character.oil and 2 * len(enemies) > len([*world.standing()]):
-            return e.Order(verb="flare", actor=character.name)
+            return e.Order.of("flare", character.name)
         weakest = min(enemies, key=lambda each: each.hp)
-        return e.Order(verb="strike", actor=character.name, arguments=e.FrozenMap({"target": weakest.name}))
+        return e.Order.of("strike", character.name, target=weakest.name)
 
     def ammunition(self, sheet: Sheet) -> int:
         return sheet.oil

@@ -46,7 +46,7 @@ def ends_of(
             world.rulings,
             world.catalogue,
             watch=watch,
-            tactic=world.system.answer,
+            tactic=world.system.answering(world),
             most_runs=int(MOST_RUNS * share),
         )
         walk = _Walk(exact, plan, fact)

@@ -41,7 +41,7 @@ class Sampling(Context[Any]):
     def __init__(self, world: AnyWorld, random: Callable[[], float]) -> None:
         super().__init__(world.rulings, world.catalogue)
         self.random = random
-        self._answer = world.system.answer
+        self._answer = world.system.answering(world)
 
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
         totals, edges = cumulative_odds(throw.dice)

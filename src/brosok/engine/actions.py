@@ -1,18 +1,13 @@
-"""Actions: rules that a command can invoke, within the turn order and the action budget."""
+"""Actions: rules that a command can invoke, and the orders that invoke them."""
 
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, TypedDict, Unpack, cast
+from typing import Any, NamedTuple, Self, TypedDict, Unpack
 
-from brosok.engine.character import Character
-from brosok.engine.context import Context
 from brosok.engine.marks import shape_of
 from brosok.engine.parameters import Kind, Parameter, parameters_of
 from brosok.engine.records import FrozenMap, Record
-from brosok.engine.words import say
-from brosok.engine.world import AnyWorld
-from brosok.errors import BrosokError
 
 Cost = int | Callable[[Mapping[str, Any]], int]
 
@@ -31,7 +26,7 @@ class Verb:
         """The first parameter that takes a character."""
         return next((each for each in self.parameters if each.kind is Kind.CHARACTER), None)
 
-    def call(self, world: AnyWorld, arguments: Mapping[str, Any], *leading: object) -> Any:
+    def call(self, world: Any, arguments: Mapping[str, Any], *leading: object) -> Any:
         """Run the function, with the sheets of this world in place of the names of characters."""
         args, kwargs, character = list(leading), {}, Kind.CHARACTER
         for parameter in self.parameters:
@@ -80,16 +75,14 @@ class Roles(TypedDict, total=False):
     area: Area
 
 
-def action(
-    rule: str, *, cost: Cost = 1, **roles: Unpack[Roles]
-) -> Callable[[Callable[..., AnyWorld]], Action]:
+def action(rule: str, *, cost: Cost = 1, **roles: Unpack[Roles]) -> Callable[[Callable[..., Record]], Action]:
     """Declare `def verb(ctx, world, actor, targets…, *, options…) -> World` as an action under a rule's id.
 
     The signature is the only declaration of its parameters. The game master's own verbs have no `actor`.
     Every refusal must come before the first roll.
     """
 
-    def declare(function: Callable[..., AnyWorld]) -> Action:
+    def declare(function: Callable[..., Record]) -> Action:
         actor = inspect.signature(function).parameters.get("actor")
         parameters = parameters_of(function, skip=3 if actor else 2)
         optional = actor is not None and shape_of(actor.annotation).optional
@@ -123,51 +116,3 @@ class Order(Record):
     @classmethod
     def of(cls, verb: str, actor: str | None = None, /, **arguments: object) -> Self:
         return cls(verb=verb, actor=actor, arguments=FrozenMap(arguments))
-
-
-def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
-    """Resolve one action. Play, odds and forecasts all come through here."""
-    verb = world.system.actions[order.verb]
-    if order.actor is None:
-        nobody = (None,) if verb.actor_is_optional else ()
-        return cast(AnyWorld, verb.call(world, order.arguments, ctx, world, *nobody))
-    actor = world[order.actor]
-    if actor.is_out:
-        raise BrosokError(say("turn.is_out", name=actor.name))
-    cost = verb.cost if isinstance(verb.cost, int) else verb.cost(order.arguments)
-    paid = _paid(world, actor, cost, order.force)
-    done: AnyWorld = world.system.after_action(ctx, verb.call(paid, order.arguments, ctx, paid, actor), order)
-    _announce_the_last_side(ctx, world, done)
-    return done
-
-
-def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld:
-    fight = world.fight
-    if fight is None or cost == 0:
-        return world
-    in_hand = max(0, fight.actions_of(actor.name)) if fight.turn == actor.name else 0
-    if cost <= in_hand or force:
-        return world.but(fight=fight.spending(actor.name, min(cost, in_hand)))
-    if fight.turn is None:
-        raise BrosokError(say("turn.nobodys_turn"))
-    if fight.turn != actor.name:
-        raise BrosokError(say("turn.out_of_turn", name=actor.name, turn=fight.turn))
-    if in_hand:
-        raise BrosokError(say("turn.too_few_actions", name=actor.name, cost=cost, left=in_hand))
-    raise BrosokError(say("turn.no_actions", name=actor.name))
-
-
-def _announce_the_last_side(ctx: Context[Any], before: AnyWorld, after: AnyWorld) -> None:
-    if ctx.keeps_notes and after.fight and is_decided(after) and not is_decided(before):
-        ctx.headline(say("turn.decided"))
-
-
-def is_decided(world: AnyWorld) -> bool:
-    """Whether at most one side is still standing."""
-    first = None
-    for character in world.standing():
-        if first is None:
-            first = character.side
-        elif character.side != first:
-            return False
-    return True

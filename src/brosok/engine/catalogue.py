@@ -1,11 +1,12 @@
 """A game's content: weapons, foes, random tables and whatever else it keeps on its shelves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Annotated, Any, Self
 
 from brosok.dice import Dice
 from brosok.engine.marks import Range
-from brosok.engine.modifiers import Modifier
+from brosok.engine.modifiers import Bonus, Labelled, Modifier, bonuses
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.words import say
 from brosok.errors import BrosokError
@@ -54,8 +55,15 @@ class Catalogue(Record):
                 yield from ((entries[key].name, modifier) for modifier in entries[key].value.modifiers)
 
     def house_rules(self) -> Iterator[tuple[Text, Modifier]]:
-        """The modifiers that hold for everyone. Each game adds them to its own."""
+        """The modifiers that hold for everyone."""
         return self.modifiers(HOUSE_RULES, *self.shelf(HOUSE_RULES))
+
+    def bonuses(
+        self, slot: str, facts: Iterable[str | None], *sources: Iterable[Labelled]
+    ) -> tuple[Bonus, ...]:
+        """What these modifiers, and then the house rules, add to a sum. `facts` is read only if need be."""
+        fitting = [each for each in chain(*sources, self.house_rules()) if each[1].slot == slot]
+        return bonuses(fitting, slot, set(filter(None, facts))) if fitting else ()
 
 
 class Row(Record):

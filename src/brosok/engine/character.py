@@ -2,7 +2,7 @@
 
 import math
 from enum import StrEnum
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from brosok.engine.conditions import Conditions
 from brosok.engine.notes import Audience, Private
@@ -64,3 +64,6 @@ class Character(Record):
     def edited(self, before: Self) -> Self:
         """Called after the game master has changed the sheet by hand: draw the consequences."""
         return self
+
+
+S = TypeVar("S", bound=Character)

@@ -1,4 +1,4 @@
-"""The only door between a rule and chance, choice and reporting.
+"""All that a rule knows of chance, choice and reporting.
 
 A rule is a plain function of a context and frozen values that returns new values. `Play` runs it once with
 real dice; `Enumeration` runs it down every branch. The rule cannot tell which.
@@ -20,6 +20,10 @@ R = TypeVar("R")
 T = TypeVar("T")
 Option = TypeVar("Option", bound=Enum)
 P = ParamSpec("P")
+Judge = Callable[[int], T]
+Verdict = Callable[[T], object] | None
+Until = Callable[[T], bool] | None
+Calls = tuple[tuple[object, ...], ...]
 
 _UNCHANGED = nullcontext()
 
@@ -36,12 +40,7 @@ class Context(ABC, Generic[R]):
 
     @abstractmethod
     def test(
-        self,
-        throw: Throw,
-        judge: Callable[[int], T],
-        *,
-        total_as: str | None = None,
-        verdict: Callable[[T], object] | None = None,
+        self, throw: Throw, judge: Judge[T], *, total_as: str | None = None, verdict: Verdict[T] = None
     ) -> T:
         """Roll, and learn only what `judge` makes of the total. Odds branch once for each such answer.
 
@@ -61,34 +60,18 @@ class Context(ABC, Generic[R]):
         return rule(self, *args, **kwargs)
 
     def repeat(
-        self,
-        step: Callable[..., T],
-        state: T,
-        times: int,
-        *args: object,
-        until: Callable[[T], bool] | None = None,
+        self, step: Callable[..., T], state: T, times: int, *args: object, until: Until[T] = None
     ) -> T:
         """`state = step(ctx, state, *args)`, so many times or `until`. Odds merge equal states at each step."""
         return self._chain(step, state, (args,) * times, until)
 
     def each(
-        self,
-        step: Callable[..., T],
-        state: T,
-        items: Iterable[object],
-        *args: object,
-        until: Callable[[T], bool] | None = None,
+        self, step: Callable[..., T], state: T, items: Iterable[object], *args: object, until: Until[T] = None
     ) -> T:
         """Like `repeat`, as `state = step(ctx, state, item, *args)` for each item."""
         return self._chain(step, state, tuple((item, *args) for item in items), until)
 
-    def _chain(
-        self,
-        step: Callable[..., T],
-        state: T,
-        calls: tuple[tuple[object, ...], ...],
-        until: Callable[[T], bool] | None,
-    ) -> T:
+    def _chain(self, step: Callable[..., T], state: T, calls: Calls, until: Until[T]) -> T:
         for args in calls:
             if until and until(state):
                 break

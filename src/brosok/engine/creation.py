@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from brosok.dice import Source
-from brosok.engine.world import AnyWorld, S
+from brosok.engine.character import S
 from brosok.wording import Language, Message
 
 FORM = "form"
@@ -47,7 +47,7 @@ class Review(NamedTuple, Generic[S]):
 
 
 class Creation(ABC, Generic[S]):
-    """The `world` of each method gives the catalogue and the rulings."""
+    """The `world` of each method is the game's own `World`. It gives the catalogue and the rulings."""
 
     rules: ClassVar[tuple[str, ...]]
     """The ids of what may be broken, and so waived. Each has the wording `fault.ID`."""
@@ -61,15 +61,15 @@ class Creation(ABC, Generic[S]):
         """A filled-in application that breaks no rule in any party."""
 
     @abstractmethod
-    def read(self, world: AnyWorld, text: str) -> Application | None:
+    def read(self, world: Any, text: str) -> Application | None:
         """None if the text is no application at all. What cannot be read is a finding, never a guess."""
 
     @abstractmethod
-    def equip(self, world: AnyWorld, sheet: S) -> S:
+    def equip(self, world: Any, sheet: S) -> S:
         """The sheet with whatever every such character starts with."""
 
     @abstractmethod
-    def findings(self, world: AnyWorld, sheet: S, party: Sequence[S]) -> Iterable[Finding]:
+    def findings(self, world: Any, sheet: S, party: Sequence[S]) -> Iterable[Finding]:
         """All that is wrong with an equipped sheet that is to join this party."""
 
     @abstractmethod

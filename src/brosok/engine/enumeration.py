@@ -15,7 +15,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, cast
 
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
-from brosok.engine.context import Context, Option, P, R, T
+from brosok.engine.context import Calls, Context, Judge, Option, P, R, T, Until, Verdict
 from brosok.engine.notes import Private
 from brosok.engine.records import FrozenMap
 from brosok.engine.throws import Throw
@@ -109,17 +109,12 @@ class Enumeration(Context[R]):
         return known
 
     def test(
-        self,
-        throw: Throw,
-        judge: Callable[[int], T],
-        *,
-        total_as: str | None = None,
-        verdict: Callable[[T], object] | None = None,
+        self, throw: Throw, judge: Judge[T], *, total_as: str | None = None, verdict: Verdict[T] = None
     ) -> T:
         answer: T = self._fork(self._answers, throw, judge, total_as)
         return answer
 
-    def _answers(self, throw: Throw, judge: Callable[[int], T], total_as: str | None) -> Outcomes[T]:
+    def _answers(self, throw: Throw, judge: Judge[T], total_as: str | None) -> Outcomes[T]:
         if total_as:
             self.facts_seen.add(total_as)
         dice, bonus, watched = throw.dice, throw.bonus, total_as if total_as in self.watch else None
@@ -148,23 +143,11 @@ class Enumeration(Context[R]):
     def call(self, rule: Callable[Concatenate[Context[R], P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self._fork(lambda: self.outcomes(rule, *args, **kwargs))
 
-    def _chain(
-        self,
-        step: Callable[..., T],
-        state: T,
-        calls: tuple[tuple[object, ...], ...],
-        until: Callable[[T], bool] | None,
-    ) -> T:
+    def _chain(self, step: Callable[..., T], state: T, calls: Calls, until: Until[T]) -> T:
         end: T = self._fork(self._ends_of_chain, step, state, calls, until)
         return end
 
-    def _ends_of_chain(
-        self,
-        step: Callable[..., T],
-        state: T,
-        calls: tuple[tuple[object, ...], ...],
-        until: Callable[[T], bool] | None,
-    ) -> Outcomes[T]:
+    def _ends_of_chain(self, step: Callable[..., T], state: T, calls: Calls, until: Until[T]) -> Outcomes[T]:
         def after(so_far: Outcomes[T], args: tuple[object, ...]) -> Iterator[tuple[T, Facts, int, int]]:
             for value, facts, weight in so_far.branches:
                 if until and until(value):
@@ -199,7 +182,7 @@ class Enumeration(Context[R]):
         if run.depth == len(run.path):
             run.path.append(_Fork(*outcomes(*args)))
             if len(run.path[-1].branches) > _WIDE:
-                self._check_there_is_hope(run.path)
+                self._check_runs_suffice(run.path)
         fork = run.path[run.depth]
         value, facts, weight = fork.branches[fork.taken]
         run.depth += 1
@@ -209,7 +192,7 @@ class Enumeration(Context[R]):
             run.facts = _joined(run.facts, facts)
         return cast(T, value)
 
-    def _check_there_is_hope(self, path: list[_Fork]) -> None:
+    def _check_runs_suffice(self, path: list[_Fork]) -> None:
         """Wide forks in a row multiply, as a grenade's victims do. Narrow ones may be a mere streak."""
         widths = (len(fork.branches) - fork.taken for fork in path)
         if prod(width for width in widths if width > _WIDE) > _WIDE * (self._runs_left + 1):
@@ -253,13 +236,13 @@ def _joined(earlier: Facts, later: Facts) -> Facts:
 
 
 def watched_facts(facts: Mapping[str, object], watch: frozenset[str]) -> Facts:
-    return FrozenMap((name, _opened(fact)) for name, fact in facts.items() if name in watch)
+    return FrozenMap((name, _revealed(fact)) for name, fact in facts.items() if name in watch)
 
 
-def _opened(fact: object) -> object:
+def _revealed(fact: object) -> object:
     """A fact as the game master sees it, and hashable."""
     if isinstance(fact, Private):
-        return _opened(fact.value)
+        return _revealed(fact.value)
     if isinstance(fact, Mapping):
-        return FrozenMap((key, _opened(item)) for key, item in fact.items())
-    return tuple(map(_opened, fact)) if isinstance(fact, list | tuple) else fact
+        return FrozenMap((key, _revealed(item)) for key, item in fact.items())
+    return tuple(map(_revealed, fact)) if isinstance(fact, list | tuple) else fact

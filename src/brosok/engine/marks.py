@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import Enum, StrEnum, auto
-from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from brosok.engine.notes import Audience
+from brosok.engine.records import remembered
 
 M = TypeVar("M")
 
@@ -116,18 +116,15 @@ def shape_of(annotation: object) -> Shape:
     return Shape((annotation,), False, ())
 
 
+@remembered
 def fields_of(record: Any) -> dict[str, Shape]:
     """The shape of each field of a record class, in the order declared."""
-    return _fields_of(record)
-
-
-@cache  # behind a plain function, as type checkers take no class with a `__hash__` for hashable
-def _fields_of(record: Any) -> dict[str, Shape]:
     hints = get_type_hints(record, include_extras=True)
     return {name: shape_of(hints[name]) for name in (field.name for field in fields(record))}
 
 
 Count = Annotated[int, Range(0)]
+Positive = Annotated[int, Range(1)]
 Metres = Annotated[float, Range(0)]
 Mod = Annotated[int, StatedBy.MASTER, Numeral.SIGNED]
 """The game master's modifier."""

@@ -1,9 +1,12 @@
 """Labelled modifiers. Darkness, cover, a faction and a house rule are all this one thing."""
 
 from collections.abc import Iterable, Set
+from enum import StrEnum
 from typing import NamedTuple
 
 from brosok.engine.records import Record
+from brosok.engine.words import say
+from brosok.wording import Wording
 
 
 class Bonus(NamedTuple):
@@ -31,7 +34,10 @@ class Trait(Record):
     modifiers: tuple[Modifier, ...] = ()
 
 
-def bonuses(labelled: Iterable[tuple[object, Modifier]], slot: str, facts: Set[str]) -> tuple[Bonus, ...]:
+Labelled = tuple[object, Modifier]
+
+
+def bonuses(labelled: Iterable[Labelled], slot: str, facts: Set[str]) -> tuple[Bonus, ...]:
     return tuple([Bonus(each.value, label) for label, each in labelled if each.applies(slot, facts)])
 
 
@@ -40,3 +46,12 @@ def total(terms: Iterable[Bonus]) -> int:
     for value, _ in terms:  # twice as quick as `sum` over so few
         result += value
     return result
+
+
+def from_the_game_master(mod: int) -> Bonus:
+    return Bonus(mod, say("dice.game_master"))
+
+
+def under(wording: Wording, fact: StrEnum, slot: str, value: int, *unless: str) -> Labelled:
+    """A game's own modifier for a condition or another fact, whose name labels it."""
+    return wording.of(fact), Modifier(slot=slot, value=value, when=(fact,), unless=unless)

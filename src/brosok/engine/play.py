@@ -1,13 +1,13 @@
 """The context of real play: it draws faces and keeps the report."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
 
 from brosok.dice import Die, Source
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
-from brosok.engine.context import Context, Option, R, T
+from brosok.engine.context import Context, Judge, Option, R, T, Verdict
 from brosok.engine.notes import Audience, Level, Note, Private
 from brosok.engine.throws import Throw
 from brosok.errors import BrosokError
@@ -36,19 +36,14 @@ class Play(Context[R]):
         self.secret = False
         self._answers = iter(answers)
         self._detailed = False
-        self._confidants: tuple[Audience, str | None] | None = None
+        self._audience: tuple[Audience, str | None] | None = None
 
     def source_for(self, roller: Character | None, *, hidden: bool) -> Source:
         """Where a roll's faces come from. A campaign draws those that are not for all eyes apart."""
         return self.source
 
     def test(
-        self,
-        throw: Throw,
-        judge: Callable[[int], T],
-        *,
-        total_as: str | None = None,
-        verdict: Callable[[T], object] | None = None,
+        self, throw: Throw, judge: Judge[T], *, total_as: str | None = None, verdict: Verdict[T] = None
     ) -> T:
         hidden = isinstance(self._guarded(throw.private(None)), Private)
         roll = throw.dice.roll(self.source_for(throw.by, hidden=hidden))
@@ -80,34 +75,28 @@ class Play(Context[R]):
     def note(self, text: Message, *, label: object = None, about: Character | None = None) -> None:
         self._keep(text, Level.STEP, about.private(text) if about else text, label)
 
-    @contextmanager
-    def in_detail(self) -> Iterator[None]:
-        before, self._detailed = self._detailed, True
-        try:
-            yield
-        finally:
-            self._detailed = before
+    def in_detail(self) -> AbstractContextManager[None]:
+        return self._temporarily("_detailed", True)
+
+    def in_secret(self) -> AbstractContextManager[None]:
+        return self._temporarily("secret", True)
+
+    def in_confidence(self, audience: Audience, owner: str | None = None) -> AbstractContextManager[None]:
+        return self._temporarily("_audience", (audience, owner))
 
     @contextmanager
-    def in_secret(self) -> Iterator[None]:
-        before, self.secret = self.secret, True
+    def _temporarily(self, attribute: str, value: object) -> Iterator[None]:
+        before = getattr(self, attribute)
+        setattr(self, attribute, value)
         try:
             yield
         finally:
-            self.secret = before
-
-    @contextmanager
-    def in_confidence(self, audience: Audience, owner: str | None = None) -> Iterator[None]:
-        before, self._confidants = self._confidants, (audience, owner)
-        try:
-            yield
-        finally:
-            self._confidants = before
+            setattr(self, attribute, before)
 
     def _guarded(self, said: object) -> object:
         if self.secret:
             return Private(said)
-        return Private(said, *self._confidants) if self._confidants else said
+        return Private(said, *self._audience) if self._audience else said
 
     def _keep(self, source: Message, level: Level, text: object, label: object = None) -> None:
         rule = source.key.partition(".")[0]

@@ -66,6 +66,12 @@ def remembered(function: Callable[P, V]) -> Callable[P, V]:
     return cast(Callable[P, V], lru_cache(maxsize=2048, typed=True)(function))
 
 
+def without(items: tuple[V, ...], item: V) -> tuple[V, ...]:
+    """Less one such item, if there is one."""
+    place = items.index(item) if item in items else len(items)
+    return items[:place] + items[place + 1 :]
+
+
 class FrozenMap(dict[K, V]):
     """A dict that cannot change, and so can be hashed."""
 

@@ -1,145 +1,21 @@
 """What a game hands to the engine."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, StrEnum
 from functools import cached_property
-from typing import Any, ClassVar, Generic
 
 from brosok.engine import clock, turns
-from brosok.engine.actions import Action, Order
-from brosok.engine.conditions import Lasts
-from brosok.engine.context import Context
-from brosok.engine.creation import Creation
+from brosok.engine.actions import Action
+from brosok.engine.character import S
 from brosok.engine.roles import with_roles
-from brosok.engine.world import R, S, World, X
-from brosok.wording import Wording
+from brosok.engine.world import Game, R, X
 
-SHARED_RULES = ("turn", "clock")
 SHARED_ACTIONS = {each.id: each for each in (turns.fight, turns.next_, turns.end, clock.wait)}
 
 
-class System(ABC, Generic[S, X, R]):
-    """A stateless bundle of one game's declarations, and of its rules for the moments of a fight.
-
-    Beside its code, the package of `say` holds `wording/*.toml`, `content/*.yaml` and `demo/{ru,en}.yaml`.
-    """
-
-    id: ClassVar[str]
-    say: ClassVar[Wording]
-    sheet: type[S]
-    scene: type[X]
-    rulings: type[R]
-    condition: ClassVar[type[StrEnum]]
-    slot: ClassVar[type[StrEnum]]
-    """The sums that a modifier may add to."""
-    facts: ClassVar[tuple[type[StrEnum], ...]] = ()
-    """What a modifier may depend on, besides conditions and the ids of catalogue entries."""
-    known_only_in: ClassVar[Mapping[str, tuple[StrEnum, ...]]] = {}
-    """Facts that only some slots are told of. A modifier that could never apply is refused."""
-    shelves: ClassVar[Mapping[str, Any]]
-    """The record type of each shelf of the catalogue. A shelf may refer to those before it."""
-    rules: ClassVar[tuple[str, ...]]
-    """Ids, in the order of the reference. Each has the wording `ID.title` and `ID.text`."""
-    own_actions: ClassVar[tuple[Action, ...]]
-    creation: ClassVar[Creation[Any] | None] = None
-    """The rules for new characters, if the game has any."""
-    asked_of_newcomers: ClassVar[tuple[str, ...]] = ()
-    """The fields of a sheet that a builder or a blank form offers, in order. By default, all but the secret."""
-    actions_per_turn: ClassVar[int] = 1
-    skip_a_turn: ClassVar[tuple[StrEnum, ...]] = ()
-    """Conditions that cost their bearer the next turn and end with it."""
-    secret_conditions: ClassVar[tuple[StrEnum, ...]] = ()
-    """Conditions that spectators never see, and that players do not see on a foe."""
-
-    @cached_property
-    def all_rules(self) -> tuple[str, ...]:
-        """The game's own rules, then the shared ones."""
-        return tuple(dict.fromkeys((*self.rules, *SHARED_RULES)))
+class System(Game[S, X, R]):
+    """The class that a game subclasses. `Game` lists what it declares, and the hooks that it may fill."""
 
     @cached_property
     def actions(self) -> dict[str, Action]:
         """The game's own actions and the shared ones, which it may replace."""
         own = {each.id: each for each in with_roles(self.own_actions)}
         return own | {verb: each for verb, each in SHARED_ACTIONS.items() if verb not in own}
-
-    @abstractmethod
-    def open_round(self, ctx: Context[R], world: World[S, X, R]) -> tuple[World[S, X, R], tuple[str, ...]]:
-        """Settle who acts in the round that is starting, and in which order."""
-
-    def join_fight(self, ctx: Context[R], world: World[S, X, R]) -> World[S, X, R]:
-        """The last of the cast has just been added in the middle of a fight."""
-        return world
-
-    def open_turn(self, ctx: Context[R], world: World[S, X, R], character: S) -> World[S, X, R]:
-        """Roll a turn's opening effects."""
-        return world
-
-    def after_action(self, ctx: Context[R], world: World[S, X, R], order: Order) -> World[S, X, R]:
-        return world
-
-    def close_turn(self, ctx: Context[R], world: World[S, X, R], character: S) -> World[S, X, R]:
-        return world
-
-    def close_fight(self, ctx: Context[R], world: World[S, X, R]) -> World[S, X, R]:
-        return world
-
-    def pass_time(self, ctx: Context[R], world: World[S, X, R], since: int) -> World[S, X, R]:
-        """The clock has moved from `since` to `world.clock`."""
-        return world
-
-    def durations(self, rulings: R) -> Mapping[str, Lasts]:
-        """The conditions that end by themselves."""
-        return {}
-
-    def spelled_out(self, line: str) -> str:
-        """The command that a line in the game's own shorthand stands for. Any other line is left as it is."""
-        return line
-
-    def tactic(self, world: World[S, X, R], character: S) -> Order | None:
-        """In a forecast, what the character whose turn it is does next. None ends the turn."""
-        return None
-
-    def answer(self, character: S, options: Sequence[Enum]) -> Enum:
-        """In odds and forecasts, what a character says when a rule asks."""
-        return options[0]
-
-    def ammunition(self, sheet: S) -> int:
-        """What a forecast counts as spent when it falls: rounds, turns of fire or charges."""
-        return 0
-
-    def as_known(self, imagined: World[S, X, R], actual: World[S, X, R]) -> World[S, X, R]:
-        """The world for players' odds. In `imagined`, closed sheets are ordinary and `Secret` fields blank.
-
-        Take out any other secret here, and bring back from `actual` what the players do know.
-        """
-        return imagined
-
-    def essence(self, world: World[S, X, R]) -> World[S, X, R]:
-        """The world less what has no bearing on the rest of the fight. Forecasts reuse work on equal worlds."""
-        return world
-
-    def derived(self, world: World[S, X, R], sheet: S) -> dict[str, object]:
-        """Values that the state shows beside, or in place of, the sheet's own fields."""
-        return {}
-
-    @abstractmethod
-    def summary(self, world: World[S, X, R], sheet: S) -> Iterable[object]:
-        """What a line of `status` says of a character, before the conditions."""
-
-    @abstractmethod
-    def card(self, world: World[S, X, R], sheet: S) -> Iterable[tuple[object, object]]:
-        """The labelled lines of `sheet`."""
-
-    def surroundings(self, world: World[S, X, R]) -> Iterable[object]:
-        """What `status` says of the scene."""
-        return ()
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self)
-
-    def __hash__(self) -> int:
-        return hash(self.id)
-
-    def __reduce__(self) -> tuple[type, tuple[()]]:
-        return type(self), ()

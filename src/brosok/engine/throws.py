@@ -1,6 +1,7 @@
 """A roll as a rule asks for it, and its line of arithmetic."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
 from brosok.dice import Dice, Roll
@@ -8,6 +9,8 @@ from brosok.engine.character import Character
 from brosok.engine.modifiers import Bonus, total
 from brosok.engine.words import say
 from brosok.wording import Joined, Message
+
+D6, D10, D12, D20, D100 = map(Dice.parse, ("d6", "d10", "d12", "d20", "d100"))
 
 
 class Throw(NamedTuple):
@@ -22,6 +25,13 @@ class Throw(NamedTuple):
     @property
     def bonus(self) -> int:
         return total(self.bonuses)
+
+    def chance(self, succeeds: Callable[[int], bool]) -> Fraction:
+        """For tactics, which weigh a roll without making it."""
+        weights, bonus = self.dice.weights(), self.bonus
+        return Fraction(
+            sum(weight for n, weight in weights.items() if succeeds(n + bonus)), sum(weights.values())
+        )
 
     def private(self, value: object) -> object:
         return value if self.by is None else self.by.private(value)
@@ -41,3 +51,7 @@ def written(bonuses: Iterable[Bonus]) -> tuple[Message, ...]:
         for bonus in bonuses
         if bonus.value
     )
+
+
+def verdict(success: bool) -> Message:
+    return say("dice.success" if success else "dice.failure")

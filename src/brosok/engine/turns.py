@@ -1,15 +1,60 @@
-"""Fights: rounds, turns, and who joins or leaves them."""
+"""Fights: rounds, turns, the actions taken in them, and who joins or leaves."""
 
-from typing import Any
+from typing import Any, cast
 
-from brosok.engine.actions import action, is_decided
+from brosok.engine.actions import Order, action
 from brosok.engine.character import Character
 from brosok.engine.conditions import Tick
 from brosok.engine.context import Context
+from brosok.engine.records import without
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld, Fight
 from brosok.errors import BrosokError
 from brosok.wording import Joined
+
+
+def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
+    """Resolve one action. Play, odds and forecasts all come through here."""
+    verb = world.system.actions[order.verb]
+    if order.actor is None:
+        nobody = (None,) if verb.actor_is_optional else ()
+        return cast(AnyWorld, verb.call(world, order.arguments, ctx, world, *nobody))
+    actor = world[order.actor]
+    if actor.is_out:
+        raise BrosokError(say("turn.is_out", name=actor.name))
+    cost = verb.cost if isinstance(verb.cost, int) else verb.cost(order.arguments)
+    paid = _paid(world, actor, cost, order.force)
+    done: AnyWorld = world.system.after_action(ctx, verb.call(paid, order.arguments, ctx, paid, actor), order)
+    if ctx.keeps_notes and done.fight and is_decided(done) and not is_decided(world):
+        ctx.headline(say("turn.decided"))
+    return done
+
+
+def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld:
+    fight = world.fight
+    if fight is None or cost == 0:
+        return world
+    in_hand = max(0, fight.actions_of(actor.name)) if fight.turn == actor.name else 0
+    if cost <= in_hand or force:
+        return world.but(fight=fight.spending(actor.name, min(cost, in_hand)))
+    if fight.turn is None:
+        raise BrosokError(say("turn.nobodys_turn"))
+    if fight.turn != actor.name:
+        raise BrosokError(say("turn.out_of_turn", name=actor.name, turn=fight.turn))
+    if in_hand:
+        raise BrosokError(say("turn.too_few_actions", name=actor.name, cost=cost, left=in_hand))
+    raise BrosokError(say("turn.no_actions", name=actor.name))
+
+
+def is_decided(world: AnyWorld) -> bool:
+    """Whether at most one side is still standing."""
+    first = None
+    for character in world.standing():
+        if first is None:
+            first = character.side
+        elif character.side != first:
+            return False
+    return True
 
 
 @action("turn")
@@ -65,16 +110,12 @@ def left(world: AnyWorld, name: str) -> AnyWorld:
     world = world.but(cast=tuple(character for character in world.cast if character.name != name))
     if (fight := world.fight) is None:
         return world
-
-    def others(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(other for other in names if other != name)
-
     return world.but(
         fight=fight.but(
-            order=others(fight.order),
+            order=without(fight.order, name),
             turn=None if fight.turn == name else fight.turn,
-            waiting=others(fight.waiting),
-            reacted=others(fight.reacted),
+            waiting=without(fight.waiting, name),
+            reacted=without(fight.reacted, name),
             actions=fight.actions.without(name),
             initiative=fight.initiative.without(name),
         )

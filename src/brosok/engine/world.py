@@ -1,18 +1,24 @@
-"""Everything that a command can change."""
+"""Everything that a command can change, and the game by whose rules it does. Each is defined by the other."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import Enum, StrEnum
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from brosok.engine.actions import Action, Order
 from brosok.engine.catalogue import Catalogue
-from brosok.engine.character import Character, Side
+from brosok.engine.character import S, Side
+from brosok.engine.conditions import Lasts
+from brosok.engine.context import Context
+from brosok.engine.creation import Creation
 from brosok.engine.records import FrozenMap, Record
+from brosok.wording import Wording
 
-if TYPE_CHECKING:
-    from brosok.engine.system import System
-
-S = TypeVar("S", bound=Character)
 X = TypeVar("X", bound=Record)
 R = TypeVar("R", bound=Record)
+
+SHARED_RULES = ("turn", "clock")
 
 
 class Fight(Record):
@@ -46,7 +52,7 @@ class Fight(Record):
 class World(Record, Generic[S, X, R]):
     """Sheets of type `S`, the game's own state of the scene `X`, and its rulings `R`."""
 
-    system: "System[S, X, R]"
+    system: "Game[S, X, R]"
     catalogue: Catalogue
     rulings: R
     scene: X
@@ -69,6 +75,24 @@ class World(Record, Generic[S, X, R]):
         aside = Side.BYSTANDERS
         return (each for each in self.cast if not each.is_out and each.side != aside)
 
+    def party(self) -> list[S]:
+        return [each for each in self.cast if each.side == Side.PARTY]
+
+    def enemies_of(self, character: S) -> list[S]:
+        """Those of any other side who can fight."""
+        return [each for each in self.standing() if each.side != character.side]
+
+    def ranked(self, by: Callable[[S], Any]) -> tuple[str, ...]:
+        """The names of those who can fight, the highest first. Ties stay in cast order."""
+        return tuple(each.name for each in sorted(self.standing(), key=by, reverse=True))
+
+    def can_act(self, character: S) -> bool:
+        """Whether the character has an action in hand. Outside a fight nobody counts them."""
+        return not character.is_out and (self.fight is None or self.fight.actions_of(character.name) > 0)
+
+    def with_scene(self, **changes: object) -> Self:
+        return self.but(scene=self.scene.but(**changes))
+
     def put(self, *changed: S) -> Self:
         """With these sheets in place of those of the same names."""
         cast = list(self.cast)
@@ -83,3 +107,132 @@ class World(Record, Generic[S, X, R]):
 
 
 AnyWorld = World[Any, Any, Any]
+
+
+class Game(ABC, Generic[S, X, R]):
+    """A stateless bundle of one game's declarations, and of its rules for the moments of a fight.
+
+    Beside its code, the package of `say` holds `wording/*.toml`, `content/*.yaml` and `demo/{ru,en}.yaml`.
+    Games subclass `System`, which adds the shared actions.
+    """
+
+    id: ClassVar[str]
+    say: ClassVar[Wording]
+    sheet: type[S]
+    scene: type[X]
+    rulings: type[R]
+    condition: ClassVar[type[StrEnum]]
+    slot: ClassVar[type[StrEnum]]
+    """The sums that a modifier may add to."""
+    facts: ClassVar[tuple[type[StrEnum], ...]] = ()
+    """What a modifier may depend on, besides conditions and the ids of catalogue entries."""
+    known_only_in: ClassVar[Mapping[str, tuple[StrEnum, ...]]] = {}
+    """Facts that only some slots are told of. A modifier that could never apply is refused."""
+    shelves: ClassVar[Mapping[str, Any]]
+    """The record type of each shelf of the catalogue. A shelf may refer to those before it."""
+    rules: ClassVar[tuple[str, ...]]
+    """Ids, in the order of the reference. Each has the wording `ID.title` and `ID.text`."""
+    own_actions: ClassVar[tuple[Action, ...]]
+    creation: ClassVar[Creation[Any] | None] = None
+    """The rules for new characters, if the game has any."""
+    asked_of_newcomers: ClassVar[tuple[str, ...]] = ()
+    """The fields of a sheet that a builder or a blank form offers, in order. By default, all but the secret."""
+    actions_per_turn: ClassVar[int] = 1
+    skip_a_turn: ClassVar[tuple[StrEnum, ...]] = ()
+    """Conditions that cost their bearer the next turn and end with it."""
+    secret_conditions: ClassVar[tuple[StrEnum, ...]] = ()
+    """Conditions that spectators never see, and that players do not see on a foe."""
+
+    @cached_property
+    def all_rules(self) -> tuple[str, ...]:
+        """The game's own rules, then the shared ones."""
+        return tuple(dict.fromkeys((*self.rules, *SHARED_RULES)))
+
+    @property
+    @abstractmethod
+    def actions(self) -> dict[str, Action]: ...
+
+    @abstractmethod
+    def open_round(self, ctx: Context[R], world: World[S, X, R]) -> tuple[World[S, X, R], tuple[str, ...]]:
+        """Settle who acts in the round that is starting, and in which order."""
+
+    def join_fight(self, ctx: Context[R], world: World[S, X, R]) -> World[S, X, R]:
+        """The last of the cast has just been added in the middle of a fight."""
+        return world
+
+    def open_turn(self, ctx: Context[R], world: World[S, X, R], character: S) -> World[S, X, R]:
+        """Roll a turn's opening effects."""
+        return world
+
+    def after_action(self, ctx: Context[R], world: World[S, X, R], order: Order) -> World[S, X, R]:
+        return world
+
+    def close_turn(self, ctx: Context[R], world: World[S, X, R], character: S) -> World[S, X, R]:
+        return world
+
+    def close_fight(self, ctx: Context[R], world: World[S, X, R]) -> World[S, X, R]:
+        return world
+
+    def pass_time(self, ctx: Context[R], world: World[S, X, R], since: int) -> World[S, X, R]:
+        """The clock has moved from `since` to `world.clock`."""
+        return world
+
+    def durations(self, rulings: R) -> Mapping[str, Lasts]:
+        """The conditions that end by themselves."""
+        return {}
+
+    def spelled_out(self, line: str) -> str:
+        """The command that a line in the game's own shorthand stands for. Any other line is left as it is."""
+        return line
+
+    def tactic(self, world: World[S, X, R], character: S) -> Order | None:
+        """In a forecast, what the character whose turn it is does next. None ends the turn."""
+        return None
+
+    def answer(self, character: S, options: Sequence[Enum]) -> Enum:
+        """In odds and forecasts, what a character says when a rule asks."""
+        return options[0]
+
+    def answering(self, world: World[S, X, R]) -> Callable[[S, Sequence[Enum]], Enum]:
+        """`answer`, for a game whose answers depend on the rulings or the catalogue of this world."""
+        return self.answer
+
+    def ammunition(self, sheet: S) -> int:
+        """What a forecast counts as spent when it falls: rounds, turns of fire or charges."""
+        return 0
+
+    def as_known(self, imagined: World[S, X, R], actual: World[S, X, R]) -> World[S, X, R]:
+        """The world for players' odds. In `imagined`, closed sheets are ordinary and `Secret` fields blank.
+
+        Take out any other secret here, and bring back from `actual` what the players do know.
+        """
+        return imagined
+
+    def essence(self, world: World[S, X, R]) -> World[S, X, R]:
+        """The world less what has no bearing on the rest of the fight. Forecasts reuse work on equal worlds."""
+        return world
+
+    def derived(self, world: World[S, X, R], sheet: S) -> dict[str, object]:
+        """Values that the state shows beside, or in place of, the sheet's own fields."""
+        return {}
+
+    @abstractmethod
+    def summary(self, world: World[S, X, R], sheet: S) -> Iterable[object]:
+        """What a line of `status` says of a character, before the conditions."""
+
+    @abstractmethod
+    def card(self, world: World[S, X, R], sheet: S) -> Iterable[tuple[object, object]]:
+        """The labelled lines of `sheet`."""
+
+    def surroundings(self, world: World[S, X, R]) -> Iterable[object]:
+        """What `status` says of the scene."""
+        return ()
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return type(self), ()

@@ -4,9 +4,9 @@ from functools import cache
 from importlib.metadata import EntryPoints, entry_points
 from typing import Any
 
-from brosok.engine import System
+from brosok.engine import Game
 
-AnySystem = System[Any, Any, Any]
+AnySystem = Game[Any, Any, Any]
 _GROUP = "brosok.systems"
 
 

@@ -9,8 +9,7 @@ from brosok.campaign.model.roles import GAME_MASTER, author
 from brosok.campaign.model.table import Attempt, Declaration, DeclaredAction, StoredCommand, TableState
 from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Audience, Character, Level, Line, Note
-from brosok.engine.actions import is_decided
+from brosok.engine import AnyWorld, Audience, Character, Level, Line, Note, is_decided
 from brosok.engine.parameters import Kind
 from brosok.errors import BrosokError
 from brosok.language import Command

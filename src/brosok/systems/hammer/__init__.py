@@ -1,6 +1,6 @@
 """Red Hammer («Красный Молот»): a percentile game of Soviet secret operatives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from brosok.engine import Lasts, Order, System, Table, Trait
@@ -93,8 +93,15 @@ class Hammer(System[Sheet, Scene, Rulings]):
         gear.load,
     )
 
-    def spelled_out(self, line: str) -> str:
-        return checks.spelled_out(line)
+    spelled_out = staticmethod(checks.spelled_out)
+    tactic = staticmethod(tactics.tactic)
+    ammunition = staticmethod(tactics.ammunition)
+    essence = staticmethod(tactics.essence)
+    as_known = staticmethod(knowledge.as_known)
+    derived = staticmethod(cards.derived)
+    summary = staticmethod(cards.summary)
+    card = staticmethod(cards.card)
+    surroundings = staticmethod(cards.surroundings)
 
     def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
         return world, initiative.turn_order(ctx, world)
@@ -108,30 +115,6 @@ class Hammer(System[Sheet, Scene, Rulings]):
 
     def durations(self, rulings: Rulings) -> Mapping[str, Lasts]:
         return initiative.DURATIONS
-
-    def tactic(self, world: World, character: Sheet) -> Order | None:
-        return tactics.tactic(world, character)
-
-    def ammunition(self, sheet: Sheet) -> int:
-        return tactics.ammunition(sheet)
-
-    def essence(self, world: World) -> World:
-        return tactics.essence(world)
-
-    def as_known(self, imagined: World, actual: World) -> World:
-        return knowledge.as_known(imagined, actual)
-
-    def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
-        return cards.derived(world, sheet)
-
-    def summary(self, world: World, sheet: Sheet) -> Iterable[object]:
-        return cards.summary(world, sheet)
-
-    def card(self, world: World, sheet: Sheet) -> Iterable[tuple[object, object]]:
-        return cards.card(world, sheet)
-
-    def surroundings(self, world: World) -> Iterable[object]:
-        return cards.surroundings(world)
 
 
 HAMMER = Hammer()

@@ -3,14 +3,12 @@
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
-from brosok.engine import Count, Range, Record, Shelf, Trait
+from brosok.engine import Count, Positive, Range, Record, Shelf, Trait
 from brosok.errors import BrosokError
 from brosok.systems.hammer.words import say
 
 BASE = 10
 """An average effectiveness, and an average difficulty."""
-
-Positive = Annotated[int, Range(1)]
 
 
 class WeaponKind(StrEnum):
@@ -47,6 +45,10 @@ class Weapon(Record):
     @property
     def uses_ammo(self) -> bool:
         return self.kind is not WeaponKind.MELEE
+
+    @property
+    def is_empty(self) -> bool:
+        return self.uses_ammo and not self.loaded
 
     @property
     def is_gone(self) -> bool:

@@ -3,8 +3,8 @@
 from typing import Annotated, Self
 
 from brosok import engine
-from brosok.engine import Count, FrozenMap, Numeral, Range, Record, Side
-from brosok.systems.hammer.equipment import BASE, Positive
+from brosok.engine import Count, FrozenMap, Numeral, Positive, Range, Record, Side
+from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Clue, Sheet, Skill, SkillName
@@ -36,7 +36,7 @@ class Inquiry(Record):
     skill: SkillName | None = None
 
 
-class Finding(Record):
+class FoundClue(Record):
     text: str
     source: str
     misleading: bool = False
@@ -56,7 +56,7 @@ class Request(Record):
 class Scene(Record):
     briefing: str = ""
     leads: FrozenMap[str, Lead] = FrozenMap()
-    board: tuple[Finding, ...] = ()
+    board: tuple[FoundClue, ...] = ()
     tried: tuple[Inquiry, ...] = ()
     owed: tuple[Inquiry, ...] = ()
     """One for each success that found no clue prepared."""

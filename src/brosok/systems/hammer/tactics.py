@@ -11,10 +11,9 @@
 Nobody uses psionics, and no rule of this game asks a question.
 """
 
-from brosok.engine import FrozenMap, Order
-from brosok.engine.turns import current_fight
+from brosok.engine import Order
 from brosok.systems.hammer.equipment import Weapon
-from brosok.systems.hammer.rules.ammunition import spare_shot
+from brosok.systems.hammer.rules.ammunition import is_usable
 from brosok.systems.hammer.rules.attack import in_one_direction
 from brosok.systems.hammer.rules.gear import FISTS, spare_weapons
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
@@ -24,25 +23,25 @@ DENSE_GROUP = 3.0
 """Metres from the target within which a mass weapon catches others. Without positions it catches nobody."""
 
 
-def tactic(world: World, sheet: Sheet) -> Order | None:
-    enemies = [each for each in world.standing() if each.side != sheet.side]
-    if sheet.is_out or not enemies or current_fight(world).actions_of(sheet.name) <= 0:
+def tactic(world: World, character: Sheet) -> Order | None:
+    enemies = world.enemies_of(character)
+    if not enemies or not world.can_act(character):
         return None
-    is_armed = _can_fight(world, sheet, sheet.weapon)
-    if not is_armed and (spare := _best_spare(world, sheet)):
-        return _order(sheet, "equip", item=spare.name)
+    is_armed = is_usable(world.catalogue, character, character.weapon)
+    if not is_armed and (spare := _best_spare(world, character)):
+        return Order.of("equip", character.name, item=spare.name)
     if not is_armed and not any(_has_a_shot(world, enemy) for enemy in enemies):
-        return _order(sheet, "equip", item=FISTS)
-    if patient := _patient(world, sheet):
-        return _order(sheet, "aid", target=patient.name)
-    if not sheet.has(Condition.COVER) and (not is_armed or _is_hard_pressed(world, sheet, enemies)):
-        return _order(sheet, "cover")
+        return Order.of("equip", character.name, item=FISTS)
+    if patient := _patient(world, character):
+        return Order.of("aid", character.name, target=patient.name)
+    if not character.has(Condition.COVER) and (not is_armed or _is_hard_pressed(world, character, enemies)):
+        return Order.of("cover", character.name)
     if not is_armed:
         return None
-    if sheet.weapon.uses_ammo and not sheet.weapon.loaded:
-        return _order(sheet, "reload")
-    first, *others = _targets(world, sheet, enemies)
-    return _order(sheet, "attack", target=first.name, others=tuple(each.name for each in others))
+    if character.weapon.is_empty:
+        return Order.of("reload", character.name)
+    first, *others = _targets(world, character, enemies)
+    return Order.of("attack", character.name, target=first.name, others=tuple(each.name for each in others))
 
 
 def ammunition(sheet: Sheet) -> int:
@@ -54,21 +53,17 @@ def essence(world: World) -> World:
     return world.put(*[sheet.but(hp=-1) for sheet in world.cast if sheet.hp < -1])
 
 
-def _order(sheet: Sheet, verb: str, **arguments: object) -> Order:
-    return Order(verb=verb, actor=sheet.name, arguments=FrozenMap(arguments))
-
-
-def _can_fight(world: World, sheet: Sheet, weapon: Weapon) -> bool:
-    return not weapon.uses_ammo or weapon.ammo > 0 or spare_shot(world.catalogue, sheet, weapon) is not None
-
-
 def _has_a_shot(world: World, sheet: Sheet) -> bool:
     weapons = (sheet.weapon, *spare_weapons(world.catalogue, sheet))
-    return any(weapon.uses_ammo and _can_fight(world, sheet, weapon) for weapon in weapons)
+    return any(weapon.uses_ammo and is_usable(world.catalogue, sheet, weapon) for weapon in weapons)
 
 
 def _best_spare(world: World, sheet: Sheet) -> Weapon | None:
-    usable = [weapon for weapon in spare_weapons(world.catalogue, sheet) if _can_fight(world, sheet, weapon)]
+    usable = [
+        weapon
+        for weapon in spare_weapons(world.catalogue, sheet)
+        if is_usable(world.catalogue, sheet, weapon)
+    ]
     return max(usable, key=lambda weapon: weapon.power * weapon.attacks, default=None)
 
 
@@ -88,12 +83,9 @@ def _targets(world: World, sheet: Sheet, enemies: list[Sheet]) -> list[Sheet]:
     first, *rest = sorted(enemies, key=lambda enemy: (enemy.hp, enemy.has(Condition.COVER)))
     most = sheet.weapon.attacks
     if sheet.weapon.mass:
-        others = (
-            each for each in world.cast if each.name not in (sheet.name, first.name) and not each.is_out
-        )
-        rest = [
-            each for each in others if (gap := first.distance_to(each)) is not None and gap <= DENSE_GROUP
-        ]
+        gaps = ((each, first.distance_to(each)) for each in world.cast if not each.is_out)
+        close = (each for each, gap in gaps if gap is not None and gap <= DENSE_GROUP)
+        rest = [each for each in close if each.name not in (sheet.name, first.name)]
         most = 1 + len(rest)
     chosen = [first]
     for each in rest:

@@ -1,10 +1,11 @@
 """Steel Ruins («Стальные Руины»): a d20 game with psi crystals."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
+from functools import partial
 from typing import Any, ClassVar
 
-from brosok.engine import Lasts, Order, System, Table, Trait
+from brosok.engine import Lasts, System, Table, Trait
 from brosok.systems.ruins import cards, tactics
 from brosok.systems.ruins.equipment import Armour, Attribute, Weapon
 from brosok.systems.ruins.rules import (
@@ -19,7 +20,7 @@ from brosok.systems.ruins.rules import (
 )
 from brosok.systems.ruins.rules.modifiers import Circumstance, Slot
 from brosok.systems.ruins.rulings import Rulings
-from brosok.systems.ruins.sheet import Condition, Kind, Sheet
+from brosok.systems.ruins.sheet import Condition, CreatureKind, Sheet
 from brosok.systems.ruins.state import Context, Scene, World
 from brosok.systems.ruins.words import say
 
@@ -32,7 +33,7 @@ class Ruins(System[Sheet, Scene, Rulings]):
     rulings = Rulings
     condition = Condition
     slot = Slot
-    facts = (Attribute, Kind, Circumstance)
+    facts = (Attribute, CreatureKind, Circumstance)
     known_only_in: ClassVar[Mapping[str, tuple[Slot, ...]]] = {
         Circumstance.DARK: (Slot.ATTACK,),
         **dict.fromkeys(Attribute, (Slot.CHECK, Slot.ATTACK, Slot.DAMAGE)),
@@ -66,42 +67,25 @@ class Ruins(System[Sheet, Scene, Rulings]):
         gear.give,
     )
 
-    def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
-        world = initiative.roll_initiative(ctx, world)
-        return world, initiative.turn_order(world)
-
-    def join_fight(self, ctx: Context, world: World) -> World:
-        return initiative.roll_initiative(ctx, world)
+    open_round = staticmethod(initiative.open_round)
+    join_fight = staticmethod(initiative.roll_initiative)
+    pass_time = staticmethod(radiation.pass_hours)
+    tactic = staticmethod(tactics.tactic)
+    answer = staticmethod(tactics.answer)
+    ammunition = staticmethod(tactics.ammunition)
+    essence = staticmethod(tactics.essence)
+    derived = staticmethod(cards.derived)
+    summary = staticmethod(cards.summary)
+    card = staticmethod(cards.card)
 
     def open_turn(self, ctx: Context, world: World, character: Sheet) -> World:
         return world.put(conditions.opening_effects(ctx, character))
 
-    def pass_time(self, ctx: Context, world: World, since: int) -> World:
-        return radiation.pass_hours(ctx, world, since)
+    def answering(self, world: World) -> Callable[[Sheet, Sequence[Enum]], Enum]:
+        return partial(tactics.answer, world=world)
 
     def durations(self, rulings: Rulings) -> Mapping[str, Lasts]:
         return conditions.DURATIONS
-
-    def tactic(self, world: World, character: Sheet) -> Order | None:
-        return tactics.tactic(world, character)
-
-    def answer(self, character: Sheet, options: Sequence[Enum]) -> Enum:
-        return tactics.answer(character, options)
-
-    def ammunition(self, sheet: Sheet) -> int:
-        return tactics.ammunition(sheet)
-
-    def essence(self, world: World) -> World:
-        return tactics.essence(world)
-
-    def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
-        return cards.derived(world, sheet)
-
-    def summary(self, world: World, sheet: Sheet) -> Iterable[object]:
-        return cards.summary(world, sheet)
-
-    def card(self, world: World, sheet: Sheet) -> Iterable[tuple[object, object]]:
-        return cards.card(world, sheet)
 
     def surroundings(self, world: World) -> Iterable[object]:
         return [say("field.dark")] if world.scene.dark else []

@@ -11,7 +11,7 @@ BASE_HP = 30
 HP_PER_CONSTITUTION = 5
 
 
-class Kind(StrEnum):
+class CreatureKind(StrEnum):
     HUMAN = "human"
     RUSTING = "rusting"
     MACHINE = "machine"
@@ -49,7 +49,7 @@ class Sheet(Character):
 
     hp: Count = 0
     conditions: Conditions[Condition] = Conditions()
-    kind: Kind = Kind.HUMAN
+    kind: CreatureKind = CreatureKind.HUMAN
     strength: Score = 10
     dexterity: Score = 10
     intellect: Score = 10

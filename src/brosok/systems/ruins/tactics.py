@@ -3,34 +3,36 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from brosok.engine import FrozenMap, Order
-from brosok.systems.ruins.equipment import Attribute
+from brosok.engine import Catalogue, Order, preferred, remembered
+from brosok.systems.ruins.rules.reactions import dodge
+from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
 from brosok.systems.ruins.state import World
 
-NIMBLE = 2
 
-
-def tactic(world: World, sheet: Sheet) -> Order | None:
+def tactic(world: World, character: Sheet) -> Order | None:
     """Mend a broken weapon, get up, or else attack the enemy with the fewest HP. The controlled do nothing."""
-    if world.fight is None or world.fight.actions_of(sheet.name) < 1 or sheet.has(Condition.CONTROLLED):
+    if not world.can_act(character) or character.has(Condition.CONTROLLED):
         return None
-    if sheet.has(Condition.BROKEN_WEAPON):
-        return Order(verb="repair", actor=sheet.name)
-    if sheet.has(Condition.PRONE):
-        return Order(verb="stand", actor=sheet.name)
-    enemies = [each for each in world.standing() if each.side != sheet.side]
-    if not enemies:
-        return None
-    target = min(enemies, key=lambda enemy: enemy.hp)
-    return Order(verb="attack", actor=sheet.name, arguments=FrozenMap({"target": target.name}))
+    if character.has(Condition.BROKEN_WEAPON):
+        return Order.of("repair", character.name)
+    if character.has(Condition.PRONE):
+        return Order.of("stand", character.name)
+    target = min(world.enemies_of(character), key=lambda enemy: enemy.hp, default=None)
+    return Order.of("attack", character.name, target=target.name) if target else None
 
 
-def answer(sheet: Sheet, options: Sequence[Enum]) -> Enum:
-    """A shield or a block costs nothing. A failed dodge costs a turn, so only the nimble try it."""
-    nimble = sheet.modifier(Attribute.DEXTERITY) >= NIMBLE
-    wishes = (Reaction.SHIELD, Reaction.BLOCK, *([Reaction.DODGE] if nimble else []))
-    return next((wish for wish in wishes if wish in options), options[0])
+def answer(character: Sheet, options: Sequence[Enum], world: World | None = None) -> Enum:
+    """A shield or a block costs nothing. A failed dodge costs a turn, so it needs an even chance."""
+    rulings, catalogue = (world.rulings, world.catalogue) if world else (Rulings(), Catalogue())
+    dodging = [Reaction.DODGE] if _is_worth_dodging(rulings, catalogue, character) else []
+    return preferred((Reaction.SHIELD, Reaction.BLOCK, *dodging), options)
+
+
+@remembered
+def _is_worth_dodging(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> bool:
+    throw, succeeds = dodge(rulings, catalogue, sheet)
+    return 2 * throw.chance(succeeds) >= 1
 
 
 def ammunition(sheet: Sheet) -> int:

@@ -1,7 +1,8 @@
 """Silence («Тишина»): a d100 game of amnesiac survivors, with detailed gunfights."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
+from functools import partial
 from typing import Any, ClassVar
 
 from brosok.engine import Lasts, Order, System, Table, Trait
@@ -76,6 +77,15 @@ class Silence(System[Sheet, Scene, Rulings]):
         medicine.use, inventory.hand, inventory.take, inventory.drop, inventory.give, turn.grant,
     )  # fmt: skip
 
+    pass_time = staticmethod(turn.pass_time)
+    tactic = staticmethod(tactics.tactic)
+    answer = staticmethod(tactics.answer)
+    ammunition = staticmethod(tactics.ammunition)
+    essence = staticmethod(tactics.essence)
+    derived = staticmethod(cards.derived)
+    summary = staticmethod(cards.summary)
+    card = staticmethod(cards.card)
+
     def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
         return world, turn.turn_order(world)
 
@@ -91,32 +101,11 @@ class Silence(System[Sheet, Scene, Rulings]):
     def close_fight(self, ctx: Context, world: World) -> World:
         return turn.fires_out(turn.recoil_settled(world))
 
-    def pass_time(self, ctx: Context, world: World, since: int) -> World:
-        return turn.pass_time(ctx, world, since)
+    def answering(self, world: World) -> Callable[[Sheet, Sequence[Enum]], Enum]:
+        return partial(tactics.answer, world=world)
 
     def durations(self, rulings: Rulings) -> Mapping[str, Lasts]:
         return turn.DURATIONS
-
-    def tactic(self, world: World, character: Sheet) -> Order | None:
-        return tactics.next_order(world, character)
-
-    def answer(self, character: Sheet, options: Sequence[Enum]) -> Enum:
-        return tactics.reaction(character, options)
-
-    def ammunition(self, sheet: Sheet) -> int:
-        return tactics.rounds_carried(sheet)
-
-    def essence(self, world: World) -> World:
-        return tactics.essence(world)
-
-    def derived(self, world: World, sheet: Sheet) -> dict[str, object]:
-        return cards.derived(sheet)
-
-    def summary(self, world: World, sheet: Sheet) -> Iterable[object]:
-        return cards.summary(world, sheet)
-
-    def card(self, world: World, sheet: Sheet) -> Iterable[tuple[object, object]]:
-        return cards.card(world, sheet)
 
     def surroundings(self, world: World) -> Iterable[object]:
         return [say("field.prologue")] if world.scene.prologue else []

@@ -16,10 +16,10 @@ from brosok.systems.silence.terms import Attribute, Plate, Reaction
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
-Row = tuple[object, object]
+CardLine = tuple[object, object]
 
 
-def derived(sheet: Sheet) -> dict[str, object]:
+def derived(world: World, sheet: Sheet) -> dict[str, object]:
     """`class` is what the rules call two fields, and what Python cannot."""
     helmet = sheet.helmet
     return {
@@ -48,12 +48,12 @@ def summary(world: World, sheet: Sheet) -> Iterator[object]:
         yield say("field.wound_up")
 
 
-def card(world: World, sheet: Sheet) -> Iterator[Row]:
+def card(world: World, sheet: Sheet) -> Iterator[CardLine]:
     rows = (*_person(world, sheet), *_belongings(world.catalogue, sheet), *_story(sheet))
     return ((label, text) for label, text in rows if text)
 
 
-def _person(world: World, sheet: Sheet) -> Iterator[Row]:
+def _person(world: World, sheet: Sheet) -> Iterator[CardLine]:
     yield say("field.race"), _named(sheet.race)
     yield say("field.profession"), _named(sheet.profession)
     yield say("field.hp"), f"{sheet.hp}/{sheet.max_hp}"
@@ -78,7 +78,7 @@ def _person(world: World, sheet: Sheet) -> Iterator[Row]:
     yield say("field.out_of_reach"), tuple(map(say.of, sheet.out_of_reach))
 
 
-def _belongings(catalogue: Catalogue, sheet: Sheet) -> Iterator[Row]:
+def _belongings(catalogue: Catalogue, sheet: Sheet) -> Iterator[CardLine]:
     yield say("field.weapon"), _weapon(catalogue, sheet, sheet.weapon)
     yield from ((say("field.holstered"), _weapon(catalogue, sheet, weapon)) for weapon in sheet.holstered)
     if vest := sheet.vest:
@@ -96,7 +96,7 @@ def _belongings(catalogue: Catalogue, sheet: Sheet) -> Iterator[Row]:
     yield say("field.stash"), _counted(catalogue, sheet.stash)
 
 
-def _story(sheet: Sheet) -> Iterator[Row]:
+def _story(sheet: Sheet) -> Iterator[CardLine]:
     for field in ("alignment", "appearance", "personality"):
         yield say(f"field.{field}"), getattr(sheet, field)
     for number, memory in enumerate(sheet.memories, 1):

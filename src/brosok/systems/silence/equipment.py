@@ -4,14 +4,13 @@ from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
 from brosok.dice import Dice
-from brosok.engine import Count, FrozenMap, Range, Record, Shelf
+from brosok.engine import Count, FrozenMap, Positive, Range, Record, Shelf
 from brosok.errors import BrosokError
 from brosok.systems.silence.terms import Attribute, Condition, Plate
 from brosok.systems.silence.words import say
 
 MOST_AT_ONCE = 100
 Several = Annotated[int, Range(1, MOST_AT_ONCE)]
-Positive = Annotated[int, Range(1)]
 
 
 class WeaponKind(StrEnum):

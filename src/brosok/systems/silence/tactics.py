@@ -7,26 +7,29 @@
 4. With a grenade: close in, take cover if within its radius, and throw it unless that would catch a friend.
 5. Otherwise: close in, wind up if need be, and strike.
 
-The target is the nearest foe, or the first in the cast where there are no positions. Everyone aims at the torso.
+The target is the nearest foe, or the first in the cast where there are no positions. Everyone aims at the torso
+if it is in reach.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import partial
 
-from brosok.engine import FrozenMap, Order, total
+from brosok.engine import Catalogue, Order, preferred, total
 from brosok.systems.silence.equipment import FISTS, Firearm, Grenade, Shotgun, Weapon
 from brosok.systems.silence.rules import danger, grenades, guns
-from brosok.systems.silence.rules.attack_roll import ability
+from brosok.systems.silence.rules.attack_roll import attack_bonuses, chance_to_hit
 from brosok.systems.silence.rules.bursts import FEWEST_BULLETS
-from brosok.systems.silence.rules.distances import ARMS_LENGTH, between, known_distance
+from brosok.systems.silence.rules.distances import ARMS_LENGTH, known_distance
 from brosok.systems.silence.rules.explosions import is_sheltered
 from brosok.systems.silence.rules.inventory import carried_weapons, find_weapon
 from brosok.systems.silence.rules.medicine import remedy_for
 from brosok.systems.silence.rules.melee import weapon_for
-from brosok.systems.silence.rules.movement import speed
+from brosok.systems.silence.rules.movement import fire_at, speed
+from brosok.systems.silence.rules.reactions import bonuses_to
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import World
-from brosok.systems.silence.terms import Attribute, Condition, Reaction, Skill, Zone, half
+from brosok.systems.silence.terms import Condition, Reaction, Skill, Zone, half
 
 POOR_CHANCE = 35
 """The percentage under which a shooter aims first."""
@@ -34,31 +37,37 @@ WORTH_A_ROUND = 15
 """The percentage under which a further shot is not fired."""
 
 
-def next_order(world: World, me: Sheet) -> Order | None:
-    foes = [each for each in world.standing() if each.side != me.side]
-    if not foes or (world.fight and world.fight.actions_of(me.name) <= 0):
+def tactic(world: World, character: Sheet) -> Order | None:
+    foes = world.enemies_of(character)
+    if not foes or not world.can_act(character):
         return None
-    foe = min(foes, key=lambda each: known_distance(me, each) or 0)
-    if order := _first_aid(world, me) or _rearm(world, me, foe):
+    foe, weapon = min(foes, key=lambda each: known_distance(character, each) or 0), character.in_hand
+    if order := _first_aid(world, character) or _rearm(world, character, foe):
         return order
-    weapon = me.in_hand
-    if isinstance(weapon, Firearm) and _is_of_use(world, me, foe, weapon):
-        return _with_gun(
-            me, foe, weapon, grenade_about=any(isinstance(each.in_hand, Grenade) for each in foes)
-        )
-    if isinstance(weapon, Grenade) and _is_of_use(world, me, foe, weapon):
-        return _with_grenade(world, me, foe, weapon)
-    return _in_melee(me, foe)
+    if isinstance(weapon, Firearm) and _is_of_use(world, character, foe, weapon):
+        return _with_gun(world, character, foe, weapon, foes)
+    if isinstance(weapon, Grenade) and _is_of_use(world, character, foe, weapon):
+        return _with_grenade(world, character, foe, weapon)
+    return _in_melee(character, foe)
 
 
-def reaction(me: Sheet, options: Sequence[Enum]) -> Enum:
+def answer(character: Sheet, options: Sequence[Enum], world: World | None = None) -> Enum:
     """Someone who is asked always reacts: to a blow, by whichever of a dodge and a counter is likelier."""
-    counters = total(ability(me, Skill.MELEE)) > me.bonus(Attribute.AGILITY).value
-    liked = (Reaction.COUNTER if counters else Reaction.DODGE, Reaction.BLOCK, Reaction.COVER)
-    return next((each for each in liked if each in options), options[0])
+    bonuses = partial(bonuses_to, world.catalogue if world else Catalogue(), character)
+    likelier = max(Reaction.DODGE, Reaction.COUNTER, key=lambda reaction: total(bonuses(reaction)))
+    return preferred((likelier, Reaction.BLOCK, Reaction.COVER), options)
 
 
-def rounds_carried(sheet: Sheet) -> int:
+def chances_to_hit(world: World, me: Sheet, foe: Sheet, gun: Firearm, recoil: int) -> Iterator[float]:
+    """The percentage of each shot that one action could fire."""
+    difficulty = guns.difficulty_of(gun, _zone(foe) or Zone.TORSO, known_distance(me, foe) or 0)
+    bonus = total(attack_bonuses(world.catalogue, me, Skill.FIREARMS))
+    for fired in range(min(gun.rate, gun.ammo)):
+        needed, aim = guns.next_shot(me, difficulty, recoil, fired)
+        yield chance_to_hit(needed.value, bonus + aim.value)
+
+
+def ammunition(sheet: Sheet) -> int:
     """Rounds in magazines and grenades in hand. Reloading is no spending, so spare rounds are left out."""
     weapons = (sheet.weapon, *sheet.holstered)
     return sum(each.ammo if isinstance(each, Firearm) else isinstance(each, Grenade) for each in weapons)
@@ -69,42 +78,39 @@ def essence(world: World) -> World:
     return world.but(fight=world.fight.but(round=1)) if world.fight and world.fight.round > 1 else world
 
 
-def _order(me: Sheet, verb: str, **arguments: object) -> Order:
-    return Order(verb=verb, actor=me.name, arguments=FrozenMap(arguments))
-
-
 def _move(me: Sheet, **where: object) -> Order | None:
-    return _order(me, "move", **where) if speed(me) and not me.has(Condition.GRAPPLED) else None
+    return Order.of("move", me.name, **where) if speed(me) and not me.has(Condition.GRAPPLED) else None
+
+
+def _zone(foe: Sheet) -> Zone | None:
+    return next((each for each in Zone if each not in foe.out_of_reach), None)
 
 
 def _attack(me: Sheet, foe: Sheet, verb: str, **arguments: object) -> Order | None:
-    zone = next((each for each in Zone if each not in foe.out_of_reach), None)
-    if zone is None or me.has(Condition.STAGGERED):
+    if (zone := _zone(foe)) is None or me.has(Condition.STAGGERED):
         return None
-    return _order(me, verb, target=foe.name, zone=zone, **arguments)
+    return Order.of(verb, me.name, target=foe.name, zone=zone, **arguments)
 
 
 def _first_aid(world: World, me: Sheet) -> Order | None:
     if me.has(Condition.IN_FIRE):
-        for fire in world.scene.fires:
-            if me.at and between(me.at, fire.at) <= fire.radius:
-                return _move(me, x=fire.at[0], y=fire.at[1], away=True)
-        return _move(me)
+        fire = fire_at(world, me.at)
+        return _move(me, x=fire.at[0], y=fire.at[1], away=True) if fire else _move(me)
     if me.has(Condition.BURNING):
-        return _order(me, "extinguish")
+        return Order.of("extinguish", me.name)
     if me.has(Condition.BLEEDING) and me.hp <= half(me.max_hp) and remedy_for(world.catalogue, me, me):
-        return _order(me, "use")
+        return Order.of("use", me.name)
     return None
 
 
 def _rearm(world: World, me: Sheet, foe: Sheet) -> Order | None:
     if me.weapon != FISTS and _is_of_use(world, me, foe, me.weapon):
-        return _order(me, "ready") if me.in_hand != me.weapon else None
+        return Order.of("ready", me.name) if me.in_hand != me.weapon else None
     for weapon, _ in carried_weapons(world.catalogue, me):
         name = weapon.name or weapon.kind.value
         found = find_weapon(world.catalogue, me, name)  # of two namesakes, `swap` draws the first
         if weapon != FISTS and found and found[0] == weapon and _is_of_use(world, me, foe, weapon):
-            return _order(me, "swap", item=name)
+            return Order.of("swap", me.name, item=name)
     return None
 
 
@@ -122,28 +128,23 @@ def _endangered(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> tuple[
     )
 
 
-def _with_gun(me: Sheet, foe: Sheet, gun: Firearm, *, grenade_about: bool) -> Order | None:
+def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Sheet]) -> Order | None:
     if not gun.ammo:
-        return _order(me, "reload")
-    distance = known_distance(me, foe) or 0
-    if isinstance(gun, Shotgun) and guns.grouping(gun, distance) < half(gun.spread):
+        return Order.of("reload", me.name)
+    if isinstance(gun, Shotgun) and guns.grouping(gun, known_distance(me, foe) or 0) < half(gun.spread):
         return _move(me, target=foe.name)
+    grenade_about = any(isinstance(each.in_hand, Grenade) for each in foes)
     if grenade_about and not (me.has(Condition.PRONE) or is_sheltered(me)):
-        return _order(me, "lie")
+        return Order.of("lie", me.name)
 
     bullets = min(gun.burst or 0, gun.ammo)
     automatic = bullets >= FEWEST_BULLETS
-    recoil = gun.burst_recoil if automatic else gun.recoil
-    needed = gun.accuracy + guns.range_penalty(gun, distance) + recoil * me.shots_this_turn
-    chance = 101 - needed + total(ability(me, Skill.FIREARMS))
-    if me.has(Condition.STAGGERED) or (
-        chance < POOR_CHANCE and (not me.aim or chance + me.aim < WORTH_A_ROUND)
-    ):
-        return _order(me, "aim")
+    chances = chances_to_hit(world, me, foe, gun, gun.burst_recoil if automatic else gun.recoil)
+    if me.has(Condition.STAGGERED) or next(chances) < (WORTH_A_ROUND if me.aim else POOR_CHANCE):
+        return Order.of("aim", me.name)
     if automatic:
         return _attack(me, foe, "burst", bullets=bullets)
-    further = sum(chance - recoil * shot >= WORTH_A_ROUND for shot in range(1, min(gun.rate, gun.ammo)))
-    return _attack(me, foe, "shoot", shots=1 + further)
+    return _attack(me, foe, "shoot", shots=1 + sum(chance >= WORTH_A_ROUND for chance in chances))
 
 
 def _with_grenade(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> Order | None:
@@ -151,11 +152,14 @@ def _with_grenade(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> Orde
     if distance is not None and distance > grenades.longest_throw(me):
         return _move(me, target=foe.name)
     if _endangered(world, me, foe, grenade):
-        return None if me.has(Condition.GRAPPLED) else _order(me, "cover")
+        return None if me.has(Condition.GRAPPLED) else Order.of("cover", me.name)
     if me.has(Condition.STAGGERED):
         return None
-    return _order(
-        me, "grenade", target=foe.name, distance=grenades.longest_throw(me) if distance is None else distance
+    return Order.of(
+        "grenade",
+        me.name,
+        target=foe.name,
+        distance=grenades.longest_throw(me) if distance is None else distance,
     )
 
 
@@ -163,5 +167,5 @@ def _in_melee(me: Sheet, foe: Sheet) -> Order | None:
     if (known_distance(me, foe) or 0) > ARMS_LENGTH:
         return _move(me, target=foe.name)
     if weapon_for(me).windup and not me.wound_up:
-        return _order(me, "windup")
+        return Order.of("windup", me.name)
     return _attack(me, foe, "strike")

@@ -2,12 +2,12 @@
 
 from typing import Unpack
 
-from brosok.engine import Noted, Private, Throw, action, lookup
+from brosok.engine import D6, Noted, Private, Throw, action, lookup
 from brosok.errors import BrosokError
-from brosok.systems.hammer.rules.chances import D6, Contest, passes
+from brosok.systems.hammer.rules.chances import Contest, passes
 from brosok.systems.hammer.rules.checks import AnySkill, decides
 from brosok.systems.hammer.rules.investigation import Approach, approaching
-from brosok.systems.hammer.rules.modifiers import Terms, contest_of, stated_contest
+from brosok.systems.hammer.rules.modifiers import Terms, contest_of
 from brosok.systems.hammer.rules.wounds import check_can_talk
 from brosok.systems.hammer.sheet import Attitude, Loyalty, Sheet
 from brosok.systems.hammer.state import Context, World
@@ -63,7 +63,7 @@ def test_loyalty(
     if truth is None or truth is Loyalty.REFUSED:
         raise BrosokError(say("recruit.not_an_agent", name=target.name))
     with ctx.in_secret():
-        odds = contest_of(ctx, actor, skill, stated_contest(terms))
+        odds = contest_of(ctx, actor, skill, terms)
         seems = truth if decides(ctx, say("recruit.test_label"), odds) else Loyalty.LOYAL
         if not passes(ctx, say("recruit.patience_label"), Contest()):
             truth = SOURED.get(truth, truth)

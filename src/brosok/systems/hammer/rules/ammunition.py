@@ -1,9 +1,9 @@
 """Ammunition, counted in turns of fire."""
 
-from brosok.engine import Catalogue, action
+from brosok.engine import Catalogue, action, without
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Weapon
-from brosok.systems.hammer.rules.gear import entry_of, without
+from brosok.systems.hammer.rules.gear import entry_of
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
@@ -11,10 +11,14 @@ from brosok.wording import Message
 
 
 def check_loaded(catalogue: Catalogue, sheet: Sheet) -> None:
-    weapon = sheet.weapon
-    if weapon.uses_ammo and not weapon.loaded:
-        can_reload = weapon.ammo or spare_shot(catalogue, sheet, weapon)
+    if sheet.weapon.is_empty:
+        can_reload = is_usable(catalogue, sheet, sheet.weapon)
         raise BrosokError(say("ammunition.empty" if can_reload else "ammunition.none_left", name=sheet.name))
+
+
+def is_usable(catalogue: Catalogue, sheet: Sheet, weapon: Weapon) -> bool:
+    """At once, or after a reload."""
+    return not weapon.uses_ammo or weapon.ammo > 0 or spare_shot(catalogue, sheet, weapon) is not None
 
 
 def having_fired(ctx: Context, sheet: Sheet) -> Sheet:
@@ -42,14 +46,8 @@ def reload(ctx: Context, world: World, actor: Sheet) -> World:
 
 def spare_shot(catalogue: Catalogue, sheet: Sheet, weapon: Weapon) -> str | None:
     """An item of the gear that is one more shot for this weapon."""
-    for item in sheet.gear:
-        if (
-            weapon.name
-            and (entry := entry_of(catalogue, item, "gear"))
-            and entry.value.shot_for == weapon.name
-        ):
-            return item
-    return None
+    entries = ((item, entry_of(catalogue, item, "gear")) for item in sheet.gear if weapon.name)
+    return next((item for item, entry in entries if entry and entry.value.shot_for == weapon.name), None)
 
 
 def ammunition_in_words(weapon: Weapon) -> Message:

@@ -16,9 +16,8 @@ from brosok.systems.hammer.rules.modifiers import (
     Terms,
     contest_of,
     modified,
-    stated_contest,
 )
-from brosok.systems.hammer.rules.wounds import hurt
+from brosok.systems.hammer.rules.wounds import check_alive, hurt
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Condition, Sheet
 from brosok.systems.hammer.state import Context, World
@@ -40,7 +39,7 @@ def attack(
 ) -> World:
     named, weapon = (target, *others), actor.weapon
     _check_attack(ctx, actor, named)
-    aim = contest_of(ctx, actor, weapon.skill, stated_contest(terms))
+    aim = contest_of(ctx, actor, weapon.skill, terms)
     everyone = list({each.name: each for each in named}.values())
 
     if not weapon.mass:
@@ -67,8 +66,7 @@ def _check_attack(ctx: Context, actor: Sheet, named: Sequence[Sheet]) -> None:
     for each in aimed_at:
         if each.name == actor.name:
             raise BrosokError(say("attack.at_oneself", name=actor.name))
-        if each.has(Condition.DEAD):
-            raise BrosokError(say("wounds.is_dead", name=each.name))
+        check_alive(each)
     if not in_one_direction(ctx.rulings, actor, named):
         raise BrosokError(say("attack.too_far_apart", arc=ctx.rulings.fire_arc))
     check_loaded(ctx.catalogue, actor)

@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple, Self
 
-from brosok.dice import Dice
-from brosok.engine import Record, Throw
+from brosok.engine import D100, Record, Throw, verdict
 from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context
 from brosok.systems.hammer.words import say
 from brosok.wording import Joined, Message
 
-D6, D100 = Dice.parse("d6"), Dice.parse("d100")
 MOST_DOUBLINGS = 20
 
 
@@ -46,9 +44,8 @@ class Contest(Record):
         contest = self
         for count, label in doublings:
             times = 2 ** min(abs(count), MOST_DOUBLINGS)
-            contest = contest.with_bonus(label, times, when=count > 0).with_penalty(
-                label, times, when=count < 0
-            )
+            contest = contest.with_bonus(label, times, when=count > 0)
+            contest = contest.with_penalty(label, times, when=count < 0)
         return contest
 
     @property
@@ -62,10 +59,6 @@ def _product(base: int, factors: tuple[Factor, ...]) -> Joined:
     return Joined((base, *(part for label, times in factors for part in ("×", times, label))))
 
 
-def verdict(success: bool) -> Message:
-    return say("dice.success" if success else "dice.failure")
-
-
 def guarded(value: object, *sheets: Sheet | None) -> object:
     """As private as the most private of the sheets that it gives away."""
     for sheet in filter(None, sheets):
@@ -77,14 +70,14 @@ def passes(
     ctx: Context, label: Message, contest: Contest, by: Sheet | None = None, against: Sheet | None = None
 ) -> bool:
     """One check. The chance is kept from those who may not see the sheet that it is made `against`."""
-    return _comes_in(ctx, Throw(label, D100, (), by, guarded(contest.working, against)), contest.chance)
+    return comes_in(ctx, Throw(label, D100, (), by, guarded(contest.working, against)), contest.chance)
 
 
-def _comes_in(ctx: Context, throw: Throw, chance: int) -> bool:
+def comes_in(ctx: Context, throw: Throw, chance: int) -> bool:
     return ctx.test(throw, lambda d100: d100 <= chance, verdict=verdict)
 
 
-class _Run(NamedTuple):
+class _Streak(NamedTuple):
     successes: int = 0
     is_over: bool = False
 
@@ -95,15 +88,17 @@ def streak(
     """The number of successes before the first failure."""
     throw = Throw(label, D100, (), by, guarded(contest.working, against))
     return ctx.repeat(
-        _roll_on, _Run(), ctx.rulings.streak_limit, throw, contest.chance, until=_is_over
+        _roll_on, _Streak(), ctx.rulings.streak_limit, throw, contest.chance, until=_is_over
     ).successes
 
 
-def _roll_on(ctx: Context, run: _Run, throw: Throw, chance: int) -> _Run:
+def _roll_on(ctx: Context, run: _Streak, throw: Throw, chance: int) -> _Streak:
     if run.successes:
         throw = throw._replace(against=None)  # the working is said once
-    return _Run(run.successes + 1) if _comes_in(ctx, throw, chance) else _Run(run.successes, is_over=True)
+    return (
+        _Streak(run.successes + 1) if comes_in(ctx, throw, chance) else _Streak(run.successes, is_over=True)
+    )
 
 
-def _is_over(run: _Run) -> bool:
+def _is_over(run: _Streak) -> bool:
     return run.is_over

@@ -1,11 +1,10 @@
 """A check for its own sake: by a skill, or of two bare numbers."""
 
 import re
-from typing import Annotated, Unpack
+from typing import Annotated, Unpack, cast
 
-from brosok.engine import Among, Noted, Side, action
-from brosok.systems.hammer.equipment import Positive
-from brosok.systems.hammer.rules.chances import Contest, guarded, passes, verdict
+from brosok.engine import Among, Noted, Positive, action, verdict
+from brosok.systems.hammer.rules.chances import Contest, guarded, passes
 from brosok.systems.hammer.rules.modifiers import Doublings, Terms, contest_of, stated_contest
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, World
@@ -17,7 +16,7 @@ _TWO_NUMBERS = re.compile(r"(-?[0-9]+)\s*/\s*(-?[0-9]+)(?=\s|$)")
 
 def _known_skills(world: World) -> dict[str, tuple[str, ...]]:
     """The catalogue's and the party's. What only a foe can do is not offered, though it may be typed."""
-    made_up = {skill: (skill,) for sheet in world.cast if sheet.side == Side.PARTY for skill in sheet.skills}
+    made_up = {skill: (skill,) for sheet in world.party() for skill in sheet.skills}
     return made_up | world.catalogue.spellings("skills")
 
 
@@ -28,7 +27,7 @@ AnySkill = Annotated[str, Among(_known_skills, or_any_text=True)]
 def check(
     ctx: Context, world: World, actor: Sheet, skill: AnySkill | None = None, **terms: Unpack[Terms]
 ) -> World:
-    odds = contest_of(ctx, actor, skill, stated_contest(terms))
+    odds = contest_of(ctx, actor, skill, terms)
     outcome = verdict(decides(ctx, say("check.label"), odds, actor))
     if skill is None:
         ctx.headline(say("check.outcome", name=actor.name, verdict=outcome))
@@ -50,12 +49,11 @@ def contest(
     penalty: Noted[Doublings] = 0,
 ) -> World:
     """`20/10`. It is a roll and not a deed, so it takes no turn."""
-    odds = stated_contest({"bonus": bonus, "penalty": penalty}, effectiveness, difficulty)
-    if actor is None:
-        ctx.headline(say("check.nobodys", verdict=verdict(decides(ctx, say("check.label"), odds))))
-    else:
-        success = decides(ctx, say("check.label"), contest_of(ctx, actor, None, odds), actor)
-        ctx.headline(say("check.outcome", name=actor.name, verdict=verdict(success)))
+    terms = Terms(effectiveness=effectiveness, difficulty=difficulty, bonus=bonus, penalty=penalty)
+    if actor:
+        return cast(World, check.run(ctx, world, actor, **terms))
+    success = decides(ctx, say("check.label"), stated_contest(terms))
+    ctx.headline(say("check.nobodys", verdict=verdict(success)))
     return world
 
 

@@ -7,7 +7,7 @@ from brosok.engine.names import as_known, folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.arrivals import arrived, extra
 from brosok.systems.hammer.sheet import Clue
-from brosok.systems.hammer.state import Context, Finding, Inquiry, Lead, World
+from brosok.systems.hammer.state import Context, FoundClue, Inquiry, Lead, World
 from brosok.systems.hammer.words import say
 from brosok.wording import Message
 
@@ -62,11 +62,11 @@ def _recorded(ctx: Context, world: World, inquiry: Inquiry, found: list[Clue], s
                 say("investigate.owes", n=owed, source=inquiry.source), label=say("sheet.for_the_master")
             )
     ctx.result(clues=tuple(clue.text for clue in found), owed=Private(owed))
-    return world.but(scene=world.scene.but(owed=(*world.scene.owed, *[inquiry] * owed)))
+    return world.with_scene(owed=(*world.scene.owed, *[inquiry] * owed))
 
 
 def _pinned(ctx: Context, world: World, source: str, clue: Clue) -> World:
-    finding = Finding(text=clue.text, source=source, misleading=clue.misleading)
+    finding = FoundClue(text=clue.text, source=source, misleading=clue.misleading)
     ctx.note(finding_in_words(finding), label=say("investigate.clue_label"))
     scene = world.scene.but(board=(*world.scene.board, finding))
     if clue.opens and (name := as_known(clue.opens, scene.leads)) not in known_leads(world):
@@ -80,7 +80,7 @@ def _pinned(ctx: Context, world: World, source: str, clue: Clue) -> World:
     return world
 
 
-def finding_in_words(finding: Finding) -> Message:
+def finding_in_words(finding: FoundClue) -> Message:
     """Every finding has the private part, so that not even its shape tells a false one from a true one."""
     mark = Private(say("investigate.misleading") if finding.misleading else "")
     return say("investigate.finding", text=finding.text, mark=mark)

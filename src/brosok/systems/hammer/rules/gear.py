@@ -1,9 +1,9 @@
 """What characters carry, and what it weighs."""
 
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Entry, Side, action, lookup
+from brosok.engine import Among, Catalogue, Entry, action, lookup, without
 from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
@@ -12,8 +12,6 @@ from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, Headcount, World
 from brosok.systems.hammer.words import say
 from brosok.wording import Joined
-
-T = TypeVar("T")
 
 SHELVES = ("weapons", "armour", "gear")
 FISTS = "fists"
@@ -29,6 +27,11 @@ def entry_of(catalogue: Catalogue, name: str, *shelves: str) -> Entry | None:
 def _by_spelling(catalogue: Catalogue, shelves: tuple[str, ...]) -> dict[str, Entry]:
     entries = [entry for shelf in shelves for entry in catalogue.shelf(shelf).values()]
     return {folded(spelling): entry for entry in entries for spelling in entry.spellings}
+
+
+def carried(catalogue: Catalogue, sheet: Sheet, *shelves: str) -> list[Entry]:
+    """The entry of each item of the gear that has one."""
+    return [entry for item in sheet.gear if (entry := entry_of(catalogue, item, *shelves))]
 
 
 def names_on(catalogue: Catalogue, *shelves: str) -> dict[str, tuple[str, ...]]:
@@ -91,14 +94,7 @@ def carrying(sheet: Sheet, item: str, count: int) -> Sheet:
 
 def spare_weapons(catalogue: Catalogue, sheet: Sheet) -> list[Weapon]:
     """Those that have been stowed, and those that still lie unused among the gear."""
-    unused = (entry.value for item in sheet.gear if (entry := entry_of(catalogue, item, "weapons")))
-    return [*sheet.spare, *unused]
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Less one of them, if there is one."""
-    place = items.index(item) if item in items else len(items)
-    return items[:place] + items[place + 1 :]
+    return [*sheet.spare, *(entry.value for entry in carried(catalogue, sheet, "weapons"))]
 
 
 def _equipped(catalogue: Catalogue, sheet: Sheet, item: str | None) -> Sheet | None:
@@ -137,7 +133,7 @@ def _unpacked(catalogue: Catalogue, sheet: Sheet, thing: Weapon | Armour) -> tup
 
 @lookup("ammunition")
 def load(ctx: Context, world: World, target: Sheet | None = None) -> None:
-    for sheet in [target] if target else [each for each in world.cast if each.side == Side.PARTY]:
+    for sheet in [target] if target else world.party():
         ctx.note(say("sheet.line", text=load_in_words(world, sheet)), label=sheet.name, about=sheet)
     if target:
         ctx.result(load=target.private(load_of(ctx.catalogue, target)))
@@ -145,7 +141,7 @@ def load(ctx: Context, world: World, target: Sheet | None = None) -> None:
 
 
 def load_of(catalogue: Catalogue, sheet: Sheet) -> int:
-    gear: int = sum(entry.value.weight for item in sheet.gear if (entry := entry_of(catalogue, item)))
+    gear: int = sum(entry.value.weight for entry in carried(catalogue, sheet))
     return sum(weapon.load for weapon in (sheet.weapon, *sheet.spare)) + sheet.armour.weight + gear
 
 

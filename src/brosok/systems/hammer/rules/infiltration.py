@@ -2,12 +2,12 @@
 
 from typing import Unpack
 
-from brosok.engine import Noted, Private, action
+from brosok.engine import Noted, Private, action, verdict
 from brosok.errors import BrosokError
-from brosok.systems.hammer.rules.chances import Contest, passes, verdict
+from brosok.systems.hammer.rules.chances import Contest, passes
 from brosok.systems.hammer.rules.checks import decides
 from brosok.systems.hammer.rules.clues import LeadName, known_lead, known_leads, search_lead
-from brosok.systems.hammer.rules.modifiers import Terms, contest_of, stated_contest
+from brosok.systems.hammer.rules.modifiers import Terms, contest_of
 from brosok.systems.hammer.sheet import Sheet, Skill
 from brosok.systems.hammer.state import Context, Inquiry, Lead, World
 from brosok.systems.hammer.words import say
@@ -41,8 +41,8 @@ def listen(
 ) -> World:
     """A check without skill, at no risk, for the group's next clue of any kind."""
     group = _group_of(world, actor, group)
-    odds = stated_contest(terms, difficulty=world.scene.leads[group].difficulty)
-    success = decides(ctx, say("infiltrate.listen_label"), contest_of(ctx, actor, None, odds), actor)
+    odds = contest_of(ctx, actor, None, terms, difficulty=world.scene.leads[group].difficulty)
+    success = decides(ctx, say("infiltrate.listen_label"), odds, actor)
     world = search_lead(ctx, world, Inquiry(who=actor.name, source=group), int(success))
     ctx.headline(say("infiltrate.listens", name=actor.name, group=group, verdict=verdict(success)))
     return world
@@ -65,7 +65,7 @@ def risk_the_cover(ctx: Context, world: World, actor: Sheet, group: str) -> Worl
 
 
 def _passing_for(ctx: Context, actor: Sheet, group: Lead, in_field: bool, terms: Terms) -> Contest:
-    odds = contest_of(ctx, actor, Skill.INFILTRATION, stated_contest(terms, difficulty=group.difficulty))
+    odds = contest_of(ctx, actor, Skill.INFILTRATION, terms, difficulty=group.difficulty)
     sociology = ctx.catalogue.title(Skill.SOCIOLOGY, "skills")
     return odds.with_bonus(sociology, when=in_field and actor.knows(Skill.SOCIOLOGY))
 

@@ -1,8 +1,8 @@
 """Surprise as a fight starts, and initiative anew in every round."""
 
-from brosok.engine import Lasts, Side, Tick, action, turns
-from brosok.systems.hammer.equipment import BASE, Positive
-from brosok.systems.hammer.rules.chances import Contest, passes
+from brosok.engine import Lasts, Positive, Side, Tick, action, turns
+from brosok.systems.hammer.equipment import BASE
+from brosok.systems.hammer.rules.chances import passes
 from brosok.systems.hammer.rules.modifiers import contest_of
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import Context, World
@@ -48,7 +48,7 @@ def _reacts(
     ctx: Context, label: Message, sheet: Sheet, skill: Skill, difficulty: int, against: Sheet | None = None
 ) -> bool:
     """A reflex is not the other task of a distracted psionic."""
-    odds = contest_of(ctx, sheet.losing(Condition.DISTRACTED), skill, Contest(difficulty=difficulty))
+    odds = contest_of(ctx, sheet.losing(Condition.DISTRACTED), skill, {}, difficulty=difficulty)
     return passes(ctx, label, odds, sheet, against)
 
 

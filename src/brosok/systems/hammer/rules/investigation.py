@@ -3,15 +3,14 @@
 from enum import StrEnum
 from typing import Unpack
 
-from brosok.engine import Noted, action
+from brosok.engine import Noted, Positive, action
 from brosok.engine.names import folded
 from brosok.errors import BrosokError
-from brosok.systems.hammer.equipment import Positive
 from brosok.systems.hammer.rules.chances import Contest, guarded, streak
 from brosok.systems.hammer.rules.checks import AnySkill
 from brosok.systems.hammer.rules.clues import LeadName, draw_out, known_lead, search_lead
 from brosok.systems.hammer.rules.infiltration import risk_the_cover
-from brosok.systems.hammer.rules.modifiers import Terms, contest_of, stated_contest
+from brosok.systems.hammer.rules.modifiers import Terms, contest_of
 from brosok.systems.hammer.rules.wounds import check_can_talk
 from brosok.systems.hammer.sheet import Attitude, Sheet, Skill
 from brosok.systems.hammer.state import Context, Inquiry, World
@@ -40,7 +39,7 @@ def investigate(
     place, inquiry = known_lead(world, lead), Inquiry(who=actor.name, source=lead, skill=skill)
     world = _having_tried(ctx, world, inquiry)
     is_inside = actor.name in place.inside
-    odds = contest_of(ctx, actor, skill, stated_contest(terms, difficulty=place.difficulty))
+    odds = contest_of(ctx, actor, skill, terms, difficulty=place.difficulty)
     odds = odds.with_bonus(say("infiltrate.insider"), when=is_inside)
 
     successes = streak(ctx, say("investigate.label"), odds, actor)
@@ -79,7 +78,7 @@ def approaching(
 ) -> Contest:
     """The wrong approach doubles the difficulty, which is then at least the rival's, before any penalty."""
     is_wrong = (by is Approach.PERSUASION) != (target.attitude in OPEN_TO_PERSUASION)
-    odds = contest_of(ctx, actor, by, stated_contest(terms))
+    odds = contest_of(ctx, actor, by, terms)
     if rival > odds.difficulty * (2 if is_wrong else 1):
         return odds.but(difficulty=rival)
     return odds.with_penalty(say("question.wrong_approach"), when=is_wrong)
@@ -89,7 +88,7 @@ def _having_tried(ctx: Context, world: World, inquiry: Inquiry) -> World:
     skill = inquiry.skill or ""
     earlier = (each for each in world.scene.tried if (each.who, each.source) == (inquiry.who, inquiry.source))
     if not any(folded(each.skill or "") == folded(skill) for each in earlier):
-        return world.but(scene=world.scene.but(tried=(*world.scene.tried, inquiry)))
+        return world.with_scene(tried=(*world.scene.tried, inquiry))
     if ctx.rulings.one_try:
         title = ctx.catalogue.title(skill, "skills")
         raise BrosokError(

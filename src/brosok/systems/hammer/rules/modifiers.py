@@ -1,12 +1,14 @@
 """Everything that doubles a character's effectiveness or difficulty."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain
 from typing import Annotated, TypedDict
 
-from brosok.engine import Audience, Noted, Private, Range, StatedBy, bonuses
-from brosok.systems.hammer.equipment import BASE, Positive
+from brosok.engine import Audience, Noted, Positive, Private, Range, StatedBy
+from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.rules.chances import MOST_DOUBLINGS, Contest
-from brosok.systems.hammer.rules.gear import entry_of, load_of
+from brosok.systems.hammer.rules.gear import carried, load_of
 from brosok.systems.hammer.sheet import Condition, Psi, Sheet, Skill
 from brosok.systems.hammer.state import Context
 from brosok.systems.hammer.words import say
@@ -57,8 +59,9 @@ def stated_contest(terms: Terms, effectiveness: int = BASE, difficulty: int = BA
     return contest
 
 
-def contest_of(ctx: Context, sheet: Sheet, skill: str | None, contest: Contest) -> Contest:
-    """The contest as this character meets it: with their skill, their gear and the state of their head."""
+def contest_of(ctx: Context, sheet: Sheet, skill: str | None, terms: Terms, **usual: int) -> Contest:
+    """The stated contest as this character meets it: with their skill, gear and state of mind."""
+    contest = stated_contest(terms, **usual)
     if skill is not None and sheet.knows(skill):
         contest = contest.with_bonus(ctx.catalogue.title(skill, "skills"))
     if sheet.psi is Psi.ALPHA and skill in HARD_FOR_AN_ALPHA:
@@ -73,28 +76,22 @@ def contest_of(ctx: Context, sheet: Sheet, skill: str | None, contest: Contest) 
 def modified(ctx: Context, sheet: Sheet, slot: Slot, contest: Contest, *facts: str | None) -> Contest:
     """With the modifiers of the character's skills, gear and weapon, of an authority, and of house rules."""
     catalogue = ctx.catalogue
-    gear = dict.fromkeys(entry.id for item in sheet.gear if (entry := entry_of(catalogue, item, "gear")))
-    labelled = (
-        *catalogue.modifiers("skills", *dict.fromkeys(sheet.skills)),
-        *catalogue.modifiers("gear", *gear),
-        *catalogue.modifiers("properties", *sheet.weapon.properties),
-        *catalogue.modifiers("authorities", *facts),
-        *catalogue.house_rules(),
+    gear = dict.fromkeys(entry.id for entry in carried(catalogue, sheet, "gear"))
+    doublings = catalogue.bonuses(
+        slot,
+        chain(facts, gear, _facts_about(ctx, sheet)),
+        catalogue.modifiers("skills", *dict.fromkeys(sheet.skills)),
+        catalogue.modifiers("gear", *gear),
+        catalogue.modifiers("properties", *sheet.weapon.properties),
+        catalogue.modifiers("authorities", *facts),
     )
-    if not labelled:
-        return contest
-    known = {
-        *filter(None, (*facts, sheet.weapon.name, sheet.armour.name)),
-        *sheet.conditions,
-        *sheet.weapon.properties,
-        *gear,
-        sheet.rank,
-    }
-    if sheet.hp < sheet.max_hp:
-        known.add(Circumstance.WOUNDED)
-    if load_of(catalogue, sheet) > ctx.rulings.load_limit:
-        known.add(Circumstance.OVERLOADED)
-    return contest.with_doublings(bonuses(labelled, slot, known))
+    return contest.with_doublings(doublings)
+
+
+def _facts_about(ctx: Context, sheet: Sheet) -> Iterator[str | None]:
+    yield from (sheet.rank, sheet.weapon.name, sheet.armour.name, *sheet.conditions, *sheet.weapon.properties)
+    yield Circumstance.WOUNDED if sheet.hp < sheet.max_hp else None
+    yield Circumstance.OVERLOADED if load_of(ctx.catalogue, sheet) > ctx.rulings.load_limit else None
 
 
 def _classified(cause: Psi | Condition) -> Private:

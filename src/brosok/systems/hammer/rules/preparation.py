@@ -2,15 +2,13 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Noted, action, lookup
+from brosok.engine import Among, Noted, Positive, action, lookup, without
 from brosok.engine.names import as_known
 from brosok.errors import BrosokError
-from brosok.systems.hammer.equipment import Positive
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules.board import clue_in_words, lead_in_words
 from brosok.systems.hammer.rules.checks import AnySkill
 from brosok.systems.hammer.rules.clues import draw_out, fits, known_leads, search_lead
-from brosok.systems.hammer.rules.gear import without
 from brosok.systems.hammer.sheet import Clue, Witness
 from brosok.systems.hammer.state import Context, Lead, World
 from brosok.systems.hammer.words import say
@@ -41,7 +39,7 @@ def lead(
             ctx.headline(say("investigate.dropped", name=name))
         owed = tuple(each for each in scene.owed if each.source != name)
         tried = tuple(each for each in scene.tried if each.source != name)
-        return world.but(scene=scene.but(leads=scene.leads.without(name), owed=owed, tried=tried))
+        return world.with_scene(leads=scene.leads.without(name), owed=owed, tried=tried)
 
     made = scene.leads.get(name, Lead())
     made = made.but(difficulty=difficulty or made.difficulty, hidden=(hidden or made.hidden) and not reveal)
@@ -78,17 +76,14 @@ def clue(
 
     if place := world.scene.leads.get(source):
         place = place.but(clues=(*place.clues, made)).completed(frozenset())
-        world, made, uncover = (
-            world.but(scene=world.scene.with_lead(source, place)),
-            place.clues[-1],
-            search_lead,
-        )
+        world = world.but(scene=world.scene.with_lead(source, place))
+        made, uncover = place.clues[-1], search_lead
     else:
         world, uncover = world.put(world[source].but(clues=(*world[source].clues, made))), draw_out
     with ctx.in_secret():
         ctx.headline(say("investigate.prepared", source=source, clue=clue_in_words(world, made)))
     if debt:
-        world = world.but(scene=world.scene.but(owed=without(world.scene.owed, debt)))
+        world = world.with_scene(owed=without(world.scene.owed, debt))
         world = uncover(ctx, world, debt, 1)
         ctx.headline(say("investigate.settled", name=debt.who, source=source))
     return world

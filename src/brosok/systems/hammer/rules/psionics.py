@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from brosok.engine import Audience, Metres, Order, Side, Throw, action
+from brosok.engine import D100, Audience, Metres, Order, Side, Throw, action, verdict
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Effect, Gear
-from brosok.systems.hammer.rules.chances import D100, Contest, guarded, passes, verdict
-from brosok.systems.hammer.rules.gear import entry_of
+from brosok.systems.hammer.rules.chances import Contest, comes_in, guarded, passes
+from brosok.systems.hammer.rules.gear import carried
 from brosok.systems.hammer.rules.modifiers import (
     DISTRACTION,
     Slot,
     Terms,
     contest_of,
     modified,
-    stated_contest,
 )
+from brosok.systems.hammer.rules.wounds import check_alive
 from brosok.systems.hammer.sheet import ONSET, Condition, Psi, Sheet, Skill
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
@@ -49,7 +49,7 @@ def psi(
         _check_reach(actor, each, distance, RANGE[gift])
 
     actor = actor.losing(Condition.DISTRACTED)
-    effort = contest_of(ctx, actor, None, stated_contest(terms, EFFECTIVENESS[gift]))
+    effort = contest_of(ctx, actor, None, terms, effectiveness=EFFECTIVENESS[gift])
     effort = modified(ctx, actor, Slot.PSI, effort, effect, gift)
     effort = effort.with_penalty(say.of(Condition.DISTRACTED), DISTRACTION, when=distracted)
     # Doubling the difficulty gives the same chance as halving the effectiveness, and keeps it whole.
@@ -70,10 +70,8 @@ def psi(
 
 
 def _relay(ctx: Context, actor: Sheet, effect: Effect) -> Gear:
-    carried: list[Gear] = [
-        entry.value for item in actor.gear if (entry := entry_of(ctx.catalogue, item, "gear"))
-    ]
-    if relay := next((each for each in carried if each.relay is effect), None):
+    gear: list[Gear] = [entry.value for entry in carried(ctx.catalogue, actor, "gear")]
+    if relay := next((each for each in gear if each.relay is effect), None):
         return relay
     raise BrosokError(say("psionics.no_relay", name=actor.name, effect=effect))
 
@@ -82,8 +80,7 @@ def _check_reach(actor: Sheet, target: Sheet, stated: float | None, reach: int) 
     distance = actor.distance_to(target) if stated is None else stated
     if target.name == actor.name:
         raise BrosokError(say("question.oneself", name=actor.name))
-    if target.has(Condition.DEAD):
-        raise BrosokError(say("wounds.is_dead", name=target.name))
+    check_alive(target)
     if distance is None:
         raise BrosokError(say("psionics.how_far", name=target.name))
     if distance > reach:
@@ -139,5 +136,4 @@ def population(ctx: Context, world: World, target: Sheet | None = None) -> World
 
 
 def _is_among(ctx: Context, label: str, share: int) -> bool:
-    throw = Throw(say(label), D100, against=say("check.chance", chance=share))
-    return ctx.test(throw, lambda d100: d100 <= share, verdict=verdict)
+    return comes_in(ctx, Throw(say(label), D100, against=say("check.chance", chance=share)), share)

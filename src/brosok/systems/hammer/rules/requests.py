@@ -4,15 +4,14 @@ from contextlib import nullcontext
 from enum import StrEnum
 from typing import Annotated, Unpack
 
-from brosok.engine import DAY, HOUR, Among, Catalogue, Noted, Side, Throw, action, lookup
+from brosok.engine import D6, DAY, HOUR, Among, Catalogue, Noted, Side, Throw, action, lookup, verdict
 from brosok.engine.clock import time_in_words
 from brosok.engine.spans import span_in_words
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import arrived, extra
-from brosok.systems.hammer.rules.chances import D6, verdict
 from brosok.systems.hammer.rules.checks import decides
-from brosok.systems.hammer.rules.modifiers import Slot, Terms, contest_of, modified, stated_contest
+from brosok.systems.hammer.rules.modifiers import Slot, Terms, contest_of, modified
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import Context, Headcount, Request, World
 from brosok.systems.hammer.words import say
@@ -63,7 +62,7 @@ def request(
         ctx.headline(say("request.impossible", **asked), about=actor)
         return world
 
-    odds = contest_of(ctx, actor, Skill.BUREAUCRACY, stated_contest(terms, difficulty=DIFFICULTY[kind]))
+    odds = contest_of(ctx, actor, Skill.BUREAUCRACY, terms, difficulty=DIFFICULTY[kind])
     odds = odds.with_bonus(say("request.report"), when=justified)
     odds = modified(ctx, actor, Slot.REQUEST, odds, to, kind)
     success = decides(ctx, say("request.label"), odds, actor)
@@ -85,7 +84,7 @@ def request(
         what=what, who=actor.name, side=actor.side, due=world.clock + delay, count=count, people=people
     )
     pending = sorted((*world.scene.requests, made), key=lambda each: each.due)
-    return world.but(scene=world.scene.but(requests=tuple(pending)))
+    return world.with_scene(requests=tuple(pending))
 
 
 def _usual_kind(catalogue: Catalogue, what: str) -> RequestKind:
@@ -115,7 +114,7 @@ def deliver(ctx: Context, world: World) -> World:
             ctx.note(say("request.delivered", what=what), label=taker.name, about=taker)
             gear.warn_of_the_load(ctx, world, taker)
             world = world.put(taker)
-    return world.but(scene=world.scene.but(requests=tuple(pending)))
+    return world.with_scene(requests=tuple(pending))
 
 
 def _reinforced(ctx: Context, world: World, due: Request) -> World:

@@ -2,10 +2,10 @@
 
 from typing import Unpack
 
-from brosok.engine import DAY, Audience, action
+from brosok.engine import DAY, Audience, action, verdict
 from brosok.errors import BrosokError
-from brosok.systems.hammer.rules.chances import streak, verdict
-from brosok.systems.hammer.rules.modifiers import Terms, contest_of, stated_contest
+from brosok.systems.hammer.rules.chances import streak
+from brosok.systems.hammer.rules.modifiers import Terms, contest_of
 from brosok.systems.hammer.sheet import ONSET, Condition, Sheet, Skill
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
@@ -28,14 +28,13 @@ def aid(
 ) -> World:
     patient = target or actor
     was_dying = patient.has(Condition.DYING)
-    if patient.has(Condition.DEAD):
-        raise BrosokError(say("wounds.is_dead", name=patient.name))
+    check_alive(patient)
     if not was_dying and patient.hp == patient.max_hp:
         raise BrosokError(say("wounds.unhurt", name=patient.name))
     if not was_dying and patient.treated:
         raise BrosokError(say("wounds.already_treated", name=patient.name))
 
-    odds = contest_of(ctx, actor, Skill.FIRST_AID, stated_contest(terms))
+    odds = contest_of(ctx, actor, Skill.FIRST_AID, terms)
     successes = streak(ctx, say("wounds.aid_label"), odds, actor)
     patient = _healed(ctx, patient, successes).but(treated=True).losing(Condition.DYING)
     if patient.hp <= 0:
@@ -59,6 +58,11 @@ def after_waiting(ctx: Context, sheet: Sheet, minutes: int) -> Sheet:
         with ctx.in_confidence(Audience.PLAYERS):
             ctx.note(say("psionics.rested"), label=sheet.name, about=sheet)
     return _healed(ctx, sheet, minutes // DAY).but(strain=0).losing(*ONSET)
+
+
+def check_alive(sheet: Sheet) -> None:
+    if sheet.has(Condition.DEAD):
+        raise BrosokError(say("wounds.is_dead", name=sheet.name))
 
 
 def check_can_talk(actor: Sheet, target: Sheet) -> None:

@@ -3,14 +3,26 @@
 from enum import StrEnum
 from typing import Annotated
 
-from brosok.engine import Bonus, Catalogue, Mod, StatedBy, Throw, action, remembered, total, written
+from brosok.engine import (
+    D20,
+    Bonus,
+    Catalogue,
+    Mod,
+    StatedBy,
+    Throw,
+    action,
+    from_the_game_master,
+    remembered,
+    total,
+    written,
+)
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Crystal, crystal_bonus
 from brosok.systems.ruins.rules import crystals, reactions
-from brosok.systems.ruins.rules.checks import D20, reaches
+from brosok.systems.ruins.rules.checks import reaches
 from brosok.systems.ruins.rules.defence import defence_terms
 from brosok.systems.ruins.rules.fumbles import fumble
-from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, from_the_game_master, modifiers
+from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, modifiers
 from brosok.systems.ruins.rules.wounds import afflict, hurt
 from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk, Rulings
 from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
@@ -39,7 +51,7 @@ def attack(
     mod: Mod = 0,
 ) -> World:
     _check_attack(actor, target)
-    reactions.check_reaction(world, target, react)
+    wish = reactions.intended(world, target, react)
     in_use = crystals.in_use(actor, asked=crystal)
 
     blow = attack_roll(ctx, actor, target, in_use, dark or world.scene.dark, mod)
@@ -54,7 +66,7 @@ def attack(
         ctx.headline(say("attack.missed", attacker=actor.name, target=target.name, blow=blow))
         return world
 
-    reaction = reactions.reaction_to_hit(ctx, world, target, react)
+    reaction = reactions.decided(ctx, world, target, wish)
     world = reactions.having_reacted(world, target, reaction)
     if reaction is Reaction.DODGE and reactions.dodges(ctx, target):
         ctx.headline(say("dodge.success", attacker=actor.name, target=target.name))

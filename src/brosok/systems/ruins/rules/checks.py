@@ -1,16 +1,13 @@
 """Checks: d20 plus an attribute's modifier against a difficulty."""
 
-from brosok.dice import Dice
-from brosok.engine import Mod, Noted, Throw, action
+from brosok.engine import D20, Mod, Noted, Throw, action, from_the_game_master, verdict
 from brosok.systems.ruins.equipment import Attribute
-from brosok.systems.ruins.rules.modifiers import Slot, from_the_game_master, modifiers
+from brosok.systems.ruins.rules.modifiers import Slot, modifiers
 from brosok.systems.ruins.rulings import Rulings, Ties
 from brosok.systems.ruins.sheet import Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
-from brosok.wording import Message
 
-D20 = Dice.parse("d20")
 USUAL_DIFFICULTY = 10
 
 
@@ -43,7 +40,3 @@ def passes(ctx: Context, sheet: Sheet, attribute: Attribute, difficulty: int, mo
 
 def reaches(rulings: Rulings, total: int, difficulty: int) -> bool:
     return total >= difficulty if rulings.ties is Ties.SUCCEED else total > difficulty
-
-
-def verdict(success: bool) -> Message:
-    return say("dice.success" if success else "dice.failure")

@@ -1,10 +1,10 @@
 """What conditions do as a turn starts, how long they last, and how to be rid of them."""
 
 from brosok.dice import Dice
-from brosok.engine import Lasts, Mod, Tick, action
+from brosok.engine import Lasts, Mod, Tick, action, verdict
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Attribute
-from brosok.systems.ruins.rules.checks import passes, verdict
+from brosok.systems.ruins.rules.checks import passes
 from brosok.systems.ruins.rules.radiation import turn_in_the_zone
 from brosok.systems.ruins.rules.wounds import suffer
 from brosok.systems.ruins.sheet import Condition, Sheet

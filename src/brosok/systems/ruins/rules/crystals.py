@@ -8,7 +8,7 @@ from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Crystal
 from brosok.systems.ruins.rules.radiation import mutate
 from brosok.systems.ruins.rules.wounds import afflict, suffer
-from brosok.systems.ruins.sheet import Condition, Kind, Sheet
+from brosok.systems.ruins.sheet import Condition, CreatureKind, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 
@@ -48,7 +48,7 @@ def risk(ctx: Context, world: World, wielder: Sheet, crystal: Crystal) -> World:
             return world.put(burnt.but(crystal=None, crystal_on=False))
         case Crystal.STERLING:
             machines = [
-                each for each in world.cast if each.kind is Kind.MACHINE and each.side == wielder.side
+                each for each in world.cast if each.kind is CreatureKind.MACHINE and each.side == wielder.side
             ]
             ctx.note(say("crystals.jams" if machines else "crystals.nothing_to_jam"), label=say.of(crystal))
             return world.put(*[afflict(ctx, machine, Condition.JAMMED) for machine in machines])

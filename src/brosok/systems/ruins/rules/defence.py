@@ -4,18 +4,18 @@ from brosok.engine import Bonus, Catalogue, remembered, total
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
 from brosok.systems.ruins.rulings import Rulings
-from brosok.systems.ruins.sheet import Kind, Sheet
+from brosok.systems.ruins.sheet import CreatureKind, Sheet
 from brosok.systems.ruins.words import say
 
 
 def formula(sheet: Sheet) -> tuple[int, tuple[Bonus, ...]]:
     """The book's starting number for this kind of target, and what is added to it."""
     match sheet.kind:
-        case Kind.HUMAN:
+        case CreatureKind.HUMAN:
             return 10, (*sheet.bonus(Attribute.DEXTERITY), Bonus(sheet.armour.bonus, say("field.armour")))
-        case Kind.RUSTING:
+        case CreatureKind.RUSTING:
             return 12, (Bonus(sheet.size, say("field.size")),)
-        case Kind.MACHINE:
+        case CreatureKind.MACHINE:
             return 15, (Bonus(-sheet.damage_level, say("field.damage_level")),)
 
 

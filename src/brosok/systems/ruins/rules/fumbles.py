@@ -1,9 +1,8 @@
 """A natural 1: a misfire, harm to the attacker, and perhaps a broken weapon."""
 
-from brosok.engine import Throw, action
+from brosok.engine import D20, Throw, action
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Crystal
-from brosok.systems.ruins.rules.checks import D20
 from brosok.systems.ruins.rules.crystals import risk
 from brosok.systems.ruins.rules.wounds import suffer
 from brosok.systems.ruins.sheet import Condition, Sheet

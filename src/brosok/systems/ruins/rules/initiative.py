@@ -1,14 +1,11 @@
 """Initiative: d10 plus perception, once a fight."""
 
-from brosok.dice import Dice
-from brosok.engine import Throw
+from brosok.engine import D10, Throw
 from brosok.engine.turns import current_fight
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
-
-D10 = Dice.parse("d10")
 
 
 def roll_initiative(ctx: Context, world: World) -> World:
@@ -26,8 +23,8 @@ def roll_initiative(ctx: Context, world: World) -> World:
     return world.but(fight=fight.but(initiative=initiative))
 
 
-def turn_order(world: World) -> tuple[str, ...]:
+def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
     """Ties go to the higher dexterity, then to cast order."""
+    world = roll_initiative(ctx, world)
     initiative = current_fight(world).initiative
-    ranked = sorted(world.standing(), key=lambda sheet: (-initiative[sheet.name], -sheet.dexterity))
-    return tuple(sheet.name for sheet in ranked)
+    return world, world.ranked(lambda sheet: (initiative[sheet.name], sheet.dexterity))

@@ -1,14 +1,11 @@
 """Radiation and mutations."""
 
-from brosok.dice import Dice
-from brosok.engine import HOUR, Table, Throw
+from brosok.engine import D6, D100, HOUR, Table, Throw
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.wounds import afflict
 from brosok.systems.ruins.sheet import Condition, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
-
-D6, D100 = Dice.parse("d6"), Dice.parse("d100")
 
 
 def mutate(ctx: Context, sheet: Sheet) -> Sheet:

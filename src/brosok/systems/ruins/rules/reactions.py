@@ -1,17 +1,18 @@
 """Dodging, blocking and the psi shield: one reaction a round, and only to a hit."""
 
-from brosok.dice import Dice
-from brosok.engine import Throw
-from brosok.errors import BrosokError
+from collections.abc import Callable
+from functools import partial
+
+from brosok.engine import D6, D10, D12, Catalogue, Throw, intended_reaction, verdict
 from brosok.systems.ruins.equipment import Attribute, crystal_bonus
-from brosok.systems.ruins.rules.checks import reaches, verdict
+from brosok.systems.ruins.rules.checks import reaches
 from brosok.systems.ruins.rules.modifiers import Slot, modifiers
+from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Reaction, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 from brosok.wording import Message
 
-D6, D10, D12 = Dice.parse("d6"), Dice.parse("d10"), Dice.parse("d12")
 REACTIONS = (Reaction.NONE, Reaction.DODGE, Reaction.BLOCK, Reaction.SHIELD)
 
 
@@ -31,16 +32,13 @@ def obstacle(world: World, sheet: Sheet, reaction: Reaction) -> Message | None:
     return None
 
 
-def check_reaction(world: World, target: Sheet, stated: Reaction | None) -> None:
-    """A reaction named in the command must be possible. An impossible standing order just lapses."""
-    if stated and (why_not := obstacle(world, target, stated)):
-        raise BrosokError(why_not)
+def intended(world: World, target: Sheet, stated: Reaction | None) -> Reaction:
+    return intended_reaction(stated, [target.reaction], partial(obstacle, world, target)) or Reaction.NONE
 
 
-def reaction_to_hit(ctx: Context, world: World, target: Sheet, stated: Reaction | None) -> Reaction:
-    wish = stated or target.reaction
+def decided(ctx: Context, world: World, target: Sheet, wish: Reaction) -> Reaction:
     if wish is not Reaction.ASK:
-        return Reaction.NONE if obstacle(world, target, wish) else wish
+        return wish
     options = [reaction for reaction in REACTIONS if not obstacle(world, target, reaction)]
     return ctx.choose(target, say("attack.ask", name=target.name), options) if options[1:] else options[0]
 
@@ -51,11 +49,16 @@ def having_reacted(world: World, target: Sheet, reaction: Reaction) -> World:
     return world.but(fight=world.fight.but(reacted=(*world.fight.reacted, target.name)))
 
 
-def dodges(ctx: Context, sheet: Sheet) -> bool:
-    difficulty = ctx.rulings.dodge_difficulty
-    bonuses = (*sheet.bonus(Attribute.DEXTERITY), *modifiers(ctx.rulings, ctx.catalogue, sheet, Slot.DODGE))
+def dodge(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> tuple[Throw, Callable[[int], bool]]:
+    """The roll of a dodge, and which totals succeed."""
+    difficulty = rulings.dodge_difficulty
+    bonuses = (*sheet.bonus(Attribute.DEXTERITY), *modifiers(rulings, catalogue, sheet, Slot.DODGE))
     throw = Throw(say("dodge.label"), D10, bonuses, sheet, say("check.against", difficulty=difficulty))
-    return ctx.test(throw, lambda total: reaches(ctx.rulings, total, difficulty), verdict=verdict)
+    return throw, lambda total: reaches(rulings, total, difficulty)
+
+
+def dodges(ctx: Context, sheet: Sheet) -> bool:
+    return ctx.test(*dodge(ctx.rulings, ctx.catalogue, sheet), verdict=verdict)
 
 
 def blocked(ctx: Context, sheet: Sheet) -> int:

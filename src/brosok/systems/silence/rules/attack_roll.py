@@ -1,10 +1,21 @@
 """The attack roll that shots, blows and throws share, and who may attack whom."""
 
 from enum import StrEnum
+from operator import attrgetter
 
-from brosok.engine import Bonus, Record, Throw, total, written
+from brosok.engine import (
+    D100,
+    Bonus,
+    Catalogue,
+    Record,
+    Throw,
+    from_the_game_master,
+    remembered,
+    total,
+    written,
+)
 from brosok.errors import BrosokError
-from brosok.systems.silence.rules.checks import D100
+from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.rulings import Points
 from brosok.systems.silence.sheet import Sheet
@@ -24,6 +35,8 @@ ZONE_DIFFICULTY = {
     Zone.WEAK_SPOT: 20,
     Zone.HEAD: 30,
 }
+target_is_out = attrgetter("target.is_out")
+"""What ends a run of shots or blows."""
 
 
 class Outcome(StrEnum):
@@ -35,7 +48,7 @@ class Outcome(StrEnum):
 class Difficulty(Record):
     """The total to reach. It is as private as the sheet that it `reveals`."""
 
-    base: int
+    base: int = USUAL_DIFFICULTY
     terms: tuple[Bonus, ...] = ()
     reveals: Sheet | None = None
 
@@ -70,24 +83,26 @@ class Difficulty(Record):
         )
 
 
-def ability(sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
-    """The skill, or without it natural deftness: −20 and the agility bonus."""
+def attack_bonuses(catalogue: Catalogue, sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
+    """The skill, or without it natural deftness: −20 and the agility bonus. Then the modifiers."""
+    modified = modifiers(catalogue, sheet, Slot.ATTACK, skill) + modifiers(catalogue, sheet, Slot.ROLL, skill)
     if skill in sheet.skills:
-        return (Bonus(sheet.skills[skill], say.of(skill)),)
-    return Bonus(UNSKILLED, say("attack_roll.unskilled")), sheet.bonus(Attribute.AGILITY)
+        return Bonus(sheet.skills[skill], say.of(skill)), *modified
+    return Bonus(UNSKILLED, say("attack_roll.unskilled")), sheet.bonus(Attribute.AGILITY), *modified
 
 
-def attack_bonuses(ctx: Context, sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
-    return (
-        *ability(sheet, skill),
-        *modifiers(ctx, sheet, Slot.ATTACK, skill),
-        *modifiers(ctx, sheet, Slot.ROLL, skill),
-    )
-
-
-def attack_throw(ctx: Context, sheet: Sheet, skill: Skill, difficulty: Difficulty, *extra: Bonus) -> Throw:
-    bonuses = (*attack_bonuses(ctx, sheet, skill), *extra)
+def attack_throw(
+    ctx: Context, sheet: Sheet, skill: Skill, difficulty: Difficulty, mod: int, *extra: Bonus
+) -> Throw:
+    bonuses = (*attack_bonuses(ctx.catalogue, sheet, skill), *extra, from_the_game_master(mod))
     return Throw(say("attack_roll.label"), D100, bonuses, sheet, ctx.keeps_notes and difficulty.in_words())
+
+
+@remembered
+def chance_to_hit(needed: int, bonus: int) -> float:
+    """In percent."""
+    throw, difficulty = Throw(say("attack_roll.label"), D100, (Bonus(bonus, ""),)), Difficulty(base=needed)
+    return float(100 * throw.chance(lambda rolled: difficulty.outcome(rolled) is not Outcome.MISS))
 
 
 def check_attack(actor: Sheet, target: Sheet, zone: Zone | None = None) -> None:

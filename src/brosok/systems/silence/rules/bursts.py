@@ -3,13 +3,12 @@
 from contextlib import nullcontext
 from typing import Annotated
 
-from brosok.engine import Bonus, Metres, Mod, Noted, StatedBy, action
+from brosok.engine import Metres, Mod, Noted, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several
 from brosok.systems.silence.rules import guns
 from brosok.systems.silence.rules.attack_roll import attack_throw, check_attack
 from brosok.systems.silence.rules.inventory import WeaponName, check_named
-from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import hits_in_words, note_wear, report_attack, set_result
 from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
 from brosok.systems.silence.sheet import Sheet
@@ -102,12 +101,11 @@ def _check_burst(actor: Sheet, targets: tuple[Sheet, ...], bullets: int) -> None
 
 def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, bullets: int, mod: int) -> int:
     recoil = firing.gun.burst_recoil
-    difficulty = firing.difficulty.plus(guns.recoil(recoil, actor.shots_this_turn))
+    difficulty, aim = guns.next_shot(actor, firing.difficulty, recoil, 0)
     needed = difficulty.value
     ctx.result(difficulty=actor.private(difficulty.private(needed)))
-    aim = Bonus(actor.aim, say("field.aim"))
     return ctx.test(
-        attack_throw(ctx, actor, Skill.FIREARMS, difficulty, aim, from_the_game_master(mod)),
+        attack_throw(ctx, actor, Skill.FIREARMS, difficulty, mod, aim),
         lambda total: bullets_on_target(total, needed, recoil, bullets),
         total_as="total",
         verdict=lambda hits: say("burst.on_target", n=hits, recoil=recoil) if hits else hits_in_words(0, 1),

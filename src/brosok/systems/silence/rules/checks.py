@@ -2,25 +2,33 @@
 
 from typing import Annotated
 
-from brosok.dice import Dice
-from brosok.engine import Among, Bonus, Mod, Noted, Side, Throw, action
+from brosok.engine import (
+    D100,
+    Among,
+    Bonus,
+    Catalogue,
+    Mod,
+    Noted,
+    Throw,
+    action,
+    from_the_game_master,
+    verdict,
+)
 from brosok.engine.names import folded
-from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
+from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute, Skill
 from brosok.systems.silence.words import say
 from brosok.wording import Message
 
-D100 = Dice.parse("d100")
 USUAL_DIFFICULTY = 50
 _AGAINST_THE_USUAL = say("check.against", difficulty=USUAL_DIFFICULTY)
 
 
 def _abilities(world: World) -> dict[str, tuple[str, ...]]:
     """A foe's own skills are not on offer, though they may be typed."""
-    party = (sheet for sheet in world.cast if sheet.side == Side.PARTY)
-    own = {folded(skill): (skill,) for sheet in party for skill in sheet.skills}
+    own = {folded(skill): (skill,) for sheet in world.party() for skill in sheet.skills}
     return own | {each.value: say.spellings(say.of(each).key) for each in (*Attribute, *Skill)}
 
 
@@ -36,13 +44,16 @@ def check(
 ) -> World:
     if ability in tuple(Attribute):
         title: object = say.of(Attribute(ability))
-        bonuses = attribute_bonuses(ctx, actor, Attribute(ability))
+        bonuses = attribute_bonuses(ctx.catalogue, actor, Attribute(ability))
     else:
         skill = next((each for each in actor.skills if folded(each) == folded(ability)), ability)
         title = skill_name(skill)
         if skill not in actor.skills:
             ctx.note(say("check.no_such_skill", skill=title), label=actor.name, about=actor)
-        bonuses = (Bonus(actor.skills.get(skill, 0), title), *modifiers(ctx, actor, Slot.ROLL, skill))
+        bonuses = (
+            Bonus(actor.skills.get(skill, 0), title),
+            *modifiers(ctx.catalogue, actor, Slot.ROLL, skill),
+        )
     success = passes(ctx, actor, (*bonuses, from_the_game_master(mod)), difficulty)
     ctx.headline(say("check.outcome", name=actor.name, ability=title, verdict=verdict(success)))
     return world
@@ -58,7 +69,7 @@ def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: i
 
 def endures(ctx: Context, sheet: Sheet, label: Message) -> bool:
     """The endurance check that a wound or an explosion calls for."""
-    bonuses = attribute_bonuses(ctx, sheet, Attribute.ENDURANCE)
+    bonuses = attribute_bonuses(ctx.catalogue, sheet, Attribute.ENDURANCE)
     return ctx.test(
         Throw(label, D100, bonuses, sheet, _AGAINST_THE_USUAL), _reaches_the_usual, verdict=verdict
     )
@@ -69,13 +80,9 @@ def _reaches_the_usual(total: int) -> bool:
     return total >= USUAL_DIFFICULTY
 
 
-def attribute_bonuses(ctx: Context, sheet: Sheet, attribute: Attribute) -> tuple[Bonus, ...]:
-    return sheet.bonus(attribute), *modifiers(ctx, sheet, Slot.ROLL, attribute)
+def attribute_bonuses(catalogue: Catalogue, sheet: Sheet, attribute: Attribute) -> tuple[Bonus, ...]:
+    return sheet.bonus(attribute), *modifiers(catalogue, sheet, Slot.ROLL, attribute)
 
 
 def skill_name(skill: str) -> object:
     return say.of(Skill(skill)) if skill in tuple(Skill) else skill
-
-
-def verdict(success: bool) -> Message:
-    return say("dice.success" if success else "dice.failure")

@@ -60,7 +60,7 @@ def warn(ctx: Context, world: World, thrower: Sheet, spot: Spot, radius: int, *,
     if friends:
         ctx.headline(say("grenade.warning", radius=radius, names=friends), about=thrower)
     if thrown and spot.at:
-        worst = scatter(1 + total(attack_bonuses(ctx, thrower, Skill.THROWING)))
+        worst = scatter(1 + total(attack_bonuses(ctx.catalogue, thrower, Skill.THROWING)))
         wider = friends_in_danger(world, thrower, spot, radius + worst)
         if others := tuple(name for name in wider if name not in (*friends, *spot.near)):
             ctx.headline(say("grenade.warning_of_a_miss", names=others), about=thrower)

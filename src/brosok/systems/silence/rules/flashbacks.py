@@ -1,10 +1,9 @@
 """Flashbacks: remembering is a mind check, and too much of it in one day costs sanity."""
 
-from brosok.engine import Mod, Noted, action
+from brosok.engine import Mod, Noted, action, from_the_game_master
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, attribute_bonuses, passes
 from brosok.systems.silence.rules.inventory import item_name
-from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute
@@ -25,7 +24,7 @@ def recall(
     """With `stash`, what comes back is where the character's hidden things are."""
     if stash and not actor.stash:
         raise BrosokError(say("flashback.no_stash", name=actor.name))
-    bonuses = (*attribute_bonuses(ctx, actor, Attribute.MIND), from_the_game_master(mod))
+    bonuses = (*attribute_bonuses(ctx.catalogue, actor, Attribute.MIND), from_the_game_master(mod))
     if not passes(ctx, actor, bonuses, difficulty):
         ctx.headline(say("flashback.nothing", name=actor.name))
         return world

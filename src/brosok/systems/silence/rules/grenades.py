@@ -2,8 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from brosok.dice import Dice
-from brosok.engine import Area, Distances, Metres, Mod, Noted, StatedBy, Throw, action
+from brosok.engine import D12, Area, Distances, Metres, Mod, Noted, StatedBy, Throw, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Fuse, Grenade, Payload
 from brosok.systems.silence.rules import reactions
@@ -13,14 +12,12 @@ from brosok.systems.silence.rules.danger import NOBODY, Spot, danger, scatter, v
 from brosok.systems.silence.rules.distances import by_the_clock, needed_distance, towards
 from brosok.systems.silence.rules.explosions import Explosion, Ring, caught, ring_of
 from brosok.systems.silence.rules.inventory import carried_weapons, empty_handed
-from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import set_result
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, Fire, Point, World
 from brosok.systems.silence.terms import Attribute, Condition, Plate, Reaction, Skill
 from brosok.systems.silence.words import say
 
-D12 = Dice.parse("d12")
 METRES_PER_STRENGTH = 2
 THROW_BACK_WITHIN = 2
 REACH = Area(danger, actor="thrower")
@@ -87,9 +84,7 @@ def _throw(
 
     It reports the metres of a miss and returns only the target's ring, so that odds merge misses that are alike.
     """
-    attack = attack_throw(
-        ctx, actor, Skill.THROWING, Difficulty(base=USUAL_DIFFICULTY), from_the_game_master(mod)
-    )
+    attack = attack_throw(ctx, actor, Skill.THROWING, Difficulty(), mod)
     metres, total = ctx.test(
         attack, lambda total: (scatter(total), 0 if wish is Reaction.NONE else total), total_as="total"
     )
@@ -163,5 +158,5 @@ def _explode(
             set_result(ctx, world[name], after, hits)
         world = world.put(after)
     if spot.at and explosion.grenade.effect is Payload.INCENDIARY:
-        world = world.but(scene=world.scene.but(fires=(*world.scene.fires, Fire(at=spot.at, radius=radius))))
+        world = world.with_scene(fires=(*world.scene.fires, Fire(at=spot.at, radius=radius)))
     return world

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from brosok.engine import Bonus, Record, Throw
+from brosok.engine import Bonus, Record, Throw, remembered
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Firearm, Shotgun
 from brosok.systems.silence.rules import reactions
@@ -29,9 +29,15 @@ class Firing(Record):
     point_blank: bool
 
 
-def range_penalty(gun: Firearm, distance: float) -> int:
-    """10 for each started 25 m beyond the gun's range, less its optics."""
-    return max(0, PER_RANGE_STEP * ceil((distance - gun.range) / RANGE_STEP) - gun.optics)
+def difficulty_of(gun: Firearm, zone: Zone, distance: float) -> Difficulty:
+    """Distance adds 10 for each started 25 m beyond the gun's range, less its optics."""
+    penalty = max(0, PER_RANGE_STEP * ceil((distance - gun.range) / RANGE_STEP) - gun.optics)
+    return _difficulty(gun.accuracy, zone, penalty)
+
+
+@remembered
+def _difficulty(accuracy: int, zone: Zone, penalty: int) -> Difficulty:
+    return Difficulty(base=accuracy).at(zone).plus(Bonus(penalty, say("option.distance")))
 
 
 def grouping(gun: Firearm, distance: float) -> int:
@@ -80,8 +86,7 @@ def lined_up(
         raise BrosokError(say("shotgun.too_far", name=target.name))
     if point_blank:
         remark_if_far(ctx, actor, target, stated_distance)
-    difficulty = Difficulty(base=gun.accuracy).at(zone)
-    difficulty = difficulty.plus(Bonus(range_penalty(gun, distance), say("option.distance")))
+    difficulty = difficulty_of(gun, zone, distance)
     return Firing(
         gun=gun,
         difficulty=difficulty.running(target, world.rulings.fast_target) if running else difficulty,
@@ -98,14 +103,19 @@ def lined_up(
     )
 
 
-def recoil(each: int, earlier_shots: int) -> Bonus:
-    return Bonus(each * earlier_shots, say("field.recoil"))
+def next_shot(actor: Sheet, difficulty: Difficulty, recoil: int, fired: int) -> tuple[Difficulty, Bonus]:
+    """Each earlier shot of the turn makes this one harder, and aim helps only the first of an action."""
+    harder = difficulty.plus(Bonus(recoil * (actor.shots_this_turn + fired), say("field.recoil")))
+    return harder, Bonus(0 if fired else actor.aim, say("field.aim"))
 
 
 def roll_bullet(ctx: Context, actor: Sheet, firing: Firing) -> Hit:
     """Shot is multiplied by its grouping, and doubled at point blank."""
     throw = Throw(
-        say("attack_roll.damage_label"), firing.gun.damage, modifiers(ctx, actor, Slot.DAMAGE), actor
+        say("attack_roll.damage_label"),
+        firing.gun.damage,
+        modifiers(ctx.catalogue, actor, Slot.DAMAGE),
+        actor,
     )
     damage = rolled = max(0, ctx.roll(throw))
     if isinstance(firing.gun, Shotgun):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Numeral, Range, Side, action
+from brosok.engine import Among, Catalogue, Numeral, Range, action, without
 from brosok.engine.names import folded
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
@@ -19,10 +19,9 @@ def _known_items(world: World) -> dict[str, tuple[str, ...]]:
     known = {kind.value: say.spellings(say.of(kind).key) for kind in WeaponKind}
     known |= world.catalogue.spellings(*ITEM_SHELVES)
     taken = {folded(spelling) for spellings in known.values() for spelling in spellings}
-    for sheet in world.cast:
-        if sheet.side == Side.PARTY:
-            names = (*sheet.inventory, *(each.name for each in (sheet.weapon, *sheet.holstered) if each.name))
-            known |= {folded(name): (name,) for name in names if folded(name) not in taken}
+    for sheet in world.party():
+        names = (*sheet.inventory, *(each.name for each in (sheet.weapon, *sheet.holstered) if each.name))
+        known |= {folded(name): (name,) for name in names if folded(name) not in taken}
     return known
 
 
@@ -66,8 +65,7 @@ def find_item(sheet: Sheet, thing: str) -> str | None:
 
 
 def without_item(sheet: Sheet, item: str) -> Sheet:
-    index = sheet.inventory.index(item)
-    return sheet.but(inventory=sheet.inventory[:index] + sheet.inventory[index + 1 :])
+    return sheet.but(inventory=without(sheet.inventory, item))
 
 
 def empty_handed(sheet: Sheet) -> Sheet:

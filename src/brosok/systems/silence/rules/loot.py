@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Mod, Table, Throw, action
+from brosok.engine import Among, Mod, Table, Throw, action, from_the_game_master
 from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.inventory import item_id, item_name
-from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute
@@ -26,7 +25,7 @@ def loot(
 ) -> World:
     entry = ctx.catalogue.shelf("tables")[table]
     rows: Table = entry.value
-    bonuses = (*attribute_bonuses(ctx, actor, Attribute.LUCK), from_the_game_master(mod))
+    bonuses = (*attribute_bonuses(ctx.catalogue, actor, Attribute.LUCK), from_the_game_master(mod))
     row = ctx.test(
         Throw(say("check.loot_label"), rows.rolled, bonuses, actor), rows.look_up, total_as="total"
     )

@@ -2,16 +2,21 @@
 
 from typing import Annotated, NamedTuple
 
-from brosok.dice import Dice
-from brosok.engine import Bonus, Mod, Noted, Record, StatedBy, Throw, action
+from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, Throw, action, verdict
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Edge, Melee, Several, VsArmour
 from brosok.systems.silence.rules import reactions
-from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
-from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, verdict
+from brosok.systems.silence.rules.attack_roll import (
+    Difficulty,
+    Outcome,
+    attack_throw,
+    check_attack,
+    target_is_out,
+)
+from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.distances import remark_if_far
 from brosok.systems.silence.rules.inventory import WeaponName, check_named
-from brosok.systems.silence.rules.modifiers import Slot, from_the_game_master, modifiers
+from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
 from brosok.systems.silence.sheet import Sheet
@@ -19,7 +24,6 @@ from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import CRIPPLED, Attribute, Condition, Effect, Plate, Reaction, Skill, Zone
 from brosok.systems.silence.words import say
 
-D10 = Dice.parse("d10")
 KICK = 1
 CONDITION_OF = {
     Effect.GRAPPLE: Condition.GRAPPLED,
@@ -78,11 +82,11 @@ def strike(
     wish = reactions.intended(world, target, reactions.BLOW, react, effect)
 
     remark_if_far(ctx, actor, target)
-    difficulty = Difficulty(base=USUAL_DIFFICULTY).at(zone)
+    difficulty = Difficulty().at(zone)
     hit = Hit(cause=Cause.BLOW, in_fight=world.fight is not None, zone=zone, plate=plate)
     swing = Swing(difficulty=difficulty, hit=hit, kick=kick, mod=mod)
     start = Exchange(actor.but(wound_up=False) if used.windup else actor, target, wish)
-    end = ctx.repeat(_blow, start, blows or used.blows, swing, until=_target_is_out)
+    end = ctx.repeat(_blow, start, blows or used.blows, swing, until=target_is_out)
 
     ctx.result(difficulty=difficulty.value)
     set_result(ctx, target, end.target, end.hits)
@@ -98,7 +102,11 @@ def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
         return exchange
     attacker = exchange.attacker
     force = (Bonus(attacker.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH)),)
-    kick = (Bonus(KICK, say("option.kick")), *modifiers(ctx, attacker, Slot.KICK)) if swing.kick else ()
+    kick = (
+        (Bonus(KICK, say("option.kick")), *modifiers(ctx.catalogue, attacker, Slot.KICK))
+        if swing.kick
+        else ()
+    )
     hit = swing.hit.but(critical=outcome is Outcome.CRITICAL)
     hit = roll_blow(ctx, attacker, weapon_for(attacker, kick=swing.kick), hit, (*force, *kick))
     return exchange._replace(target=wound(ctx, exchange.target, hit), hits=exchange.hits + 1)
@@ -107,7 +115,7 @@ def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
 def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[Exchange, Outcome]:
     """The target reacts only to a blow that hits, and must exceed its total. Criticals matter only on limbs."""
     attacker, target, difficulty = so_far.attacker, so_far.target, swing.difficulty
-    throw = attack_throw(ctx, attacker, Skill.MELEE, difficulty, from_the_game_master(swing.mod))
+    throw = attack_throw(ctx, attacker, Skill.MELEE, difficulty, swing.mod)
 
     def judge(total: int) -> tuple[Outcome, int]:
         outcome = difficulty.outcome(total, may_be_critical=swing.hit.zone in CRIPPLED)
@@ -132,15 +140,15 @@ def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[
 
 def roll_blow(ctx: Context, attacker: Sheet, weapon: Melee, hit: Hit, force: tuple[Bonus, ...]) -> Hit:
     """d10, the force behind the weapon, and its own damage. A thrown weapon strikes in the same way."""
-    bonuses = (*force, Bonus(weapon.damage, say("field.weapon")), *modifiers(ctx, attacker, Slot.DAMAGE))
+    bonuses = (
+        *force,
+        Bonus(weapon.damage, say("field.weapon")),
+        *modifiers(ctx.catalogue, attacker, Slot.DAMAGE),
+    )
     damage = max(0, ctx.roll(Throw(say("attack_roll.damage_label"), D10, bonuses, attacker)))
     return hit.but(
         damage=damage, vs_armour=VsArmour.BLUNT, blade=weapon if weapon.edge is Edge.CUTTING else None
     )
-
-
-def _target_is_out(so_far: Exchange) -> bool:
-    return so_far.target.is_out
 
 
 @action("strike")
@@ -156,7 +164,7 @@ def manoeuvre(
 ) -> World:
     check_attack(actor, target)
     remark_if_far(ctx, actor, target)
-    throw = attack_throw(ctx, actor, Skill.MELEE, Difficulty(base=difficulty), from_the_game_master(mod))
+    throw = attack_throw(ctx, actor, Skill.MELEE, Difficulty(base=difficulty), mod)
     success = ctx.test(throw, lambda total: total >= difficulty, total_as="total")
     after = target.gaining(CONDITION_OF[effect]) if success else target
     ctx.result(success=success, hits=int(success), difficulty=difficulty)

@@ -1,9 +1,8 @@
 """The movement actions that see to the body: moving, stances, cover and putting out flames."""
 
 from enum import StrEnum
-from typing import Annotated
 
-from brosok.engine import Metres, Mod, Range, action
+from brosok.engine import Metres, Mod, Positive, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FlimsyCover
 from brosok.systems.silence.rules import handling
@@ -12,7 +11,7 @@ from brosok.systems.silence.rules.explosions import SHELTERS
 from brosok.systems.silence.rules.inventory import Thing
 from brosok.systems.silence.rules.medicine import use
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context, Point, World
+from brosok.systems.silence.state import Context, Fire, Point, World
 from brosok.systems.silence.terms import Attribute, Condition, half
 from brosok.systems.silence.words import say
 
@@ -49,6 +48,10 @@ def speed(sheet: Sheet) -> int:
     return half(agility) if sheet.has(Condition.CRIPPLED_LEG) else agility
 
 
+def fire_at(world: World, at: Point | None) -> Fire | None:
+    return next((fire for fire in world.scene.fires if at and between(at, fire.at) <= fire.radius), None)
+
+
 @action("turn", moves=("x", "y"))
 def move(
     ctx: Context,
@@ -62,7 +65,7 @@ def move(
     y: float | None = None,
     doing: Errand | None = None,
     item: Thing | None = None,
-    slowed: Annotated[int, Range(1)] = 1,
+    slowed: Positive = 1,
     mod: Mod = 0,
 ) -> World:
     """Towards a target, `away` from one, or towards `x`, `y`. What is done on the way costs `slowed` metres."""
@@ -74,7 +77,7 @@ def move(
     metres, at = _path(actor, target, (x, y), most if distance is None else distance, away)
 
     moved = actor.but(at=at, flimsy_cover=None).losing(*SHELTERS, Condition.IN_FIRE)
-    if at and any(between(at, fire.at) <= fire.radius for fire in world.scene.fires):
+    if fire_at(world, at):
         ctx.note(say("turn.gained", condition=Condition.IN_FIRE), label=actor.name)
         moved = moved.gaining(Condition.IN_FIRE).gaining(Condition.BURNING)
     if at != actor.at and at:

@@ -1,14 +1,17 @@
 """Reactions: who may react and how, what it costs, and the rolls."""
 
-from brosok.engine import Record, Throw
+from functools import partial
+
+from brosok.engine import D100, Bonus, Catalogue, Record, Throw, intended_reaction, verdict
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.attack_roll import attack_bonuses
-from brosok.systems.silence.rules.checks import D100, attribute_bonuses, verdict
+from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.turn import ACTIONS_PER_TURN
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute, Condition, Effect, Reaction, Skill
 from brosok.systems.silence.words import say
+from brosok.wording import Message
 
 BLOCK_DIFFICULTY = 50
 
@@ -40,26 +43,23 @@ _LEAVES_THE_ATTACKER = {Reaction.COUNTER_TRIP: Condition.PRONE, Reaction.COUNTER
 def intended(
     world: World, target: Sheet, threat: Threat, stated: Reaction | None, effect: Effect | None = None
 ) -> Reaction:
-    """A reaction named in the command must be possible. An impossible standing order just lapses."""
     if stated is Reaction.NONE:
         return stated
-    possible = (*threat.reactions, Reaction.ASK) if threat.reactions else ()
-    can_pay = threat.free or world.fight is None or world.fight.actions_of(target.name) > -ACTIONS_PER_TURN
-    if stated is None:
-        wish = next((each for each in target.reaction if each in possible and can_pay), Reaction.NONE)
-    elif not possible:
-        raise BrosokError(say("turn.no_reaction"))
-    elif stated not in possible:
-        raise BrosokError(
-            say("turn.wrong_reaction", reaction=stated, possible=tuple(map(say.of, threat.reactions)))
-        )
-    elif not can_pay:
-        raise BrosokError(say("turn.nothing_to_borrow", name=target.name))
-    elif effect and (stated, effect) not in _WITH_EFFECT:
+    wish = (
+        intended_reaction(stated, target.reaction, partial(_obstacle, world, target, threat)) or Reaction.NONE
+    )
+    if stated and effect and (stated, effect) not in _WITH_EFFECT:
         raise BrosokError(say("turn.wrong_effect", reaction=stated, effect=effect))
-    else:
-        wish = stated
     return _WITH_EFFECT.get((wish, effect), wish) if effect else wish
+
+
+def _obstacle(world: World, target: Sheet, threat: Threat, reaction: Reaction) -> Message | None:
+    if not threat.reactions:
+        return say("turn.no_reaction")
+    if reaction not in (*threat.reactions, Reaction.ASK):
+        return say("turn.wrong_reaction", reaction=reaction, possible=tuple(map(say.of, threat.reactions)))
+    can_pay = threat.free or world.fight is None or world.fight.actions_of(target.name) > -ACTIONS_PER_TURN
+    return None if can_pay else say("turn.nothing_to_borrow", name=target.name)
 
 
 def decided(ctx: Context, target: Sheet, threat: Threat, wish: Reaction) -> Reaction:
@@ -68,12 +68,15 @@ def decided(ctx: Context, target: Sheet, threat: Threat, wish: Reaction) -> Reac
     return ctx.choose(target, say(f"{threat.rule}.ask", name=target.name), (Reaction.NONE, *threat.reactions))
 
 
-def succeeds(ctx: Context, target: Sheet, reaction: Reaction, needed: int, against: object) -> bool:
+def bonuses_to(catalogue: Catalogue, target: Sheet, reaction: Reaction) -> tuple[Bonus, ...]:
     """Fighting back is a melee attack roll; getting away is an agility roll."""
     if reaction in (Reaction.DODGE, Reaction.COVER, Reaction.THROW_BACK):
-        bonuses = attribute_bonuses(ctx, target, Attribute.AGILITY)
-    else:
-        bonuses = attack_bonuses(ctx, target, Skill.MELEE)
+        return attribute_bonuses(catalogue, target, Attribute.AGILITY)
+    return attack_bonuses(catalogue, target, Skill.MELEE)
+
+
+def succeeds(ctx: Context, target: Sheet, reaction: Reaction, needed: int, against: object) -> bool:
+    bonuses = bonuses_to(ctx.catalogue, target, reaction)
     throw = Throw(say(f"turn.reaction.{reaction}"), D100, bonuses, target, against)
     return ctx.test(throw, lambda total: total >= needed, verdict=verdict)
 

@@ -2,13 +2,12 @@
 
 from typing import Annotated, NamedTuple
 
-from brosok.engine import Bonus, Metres, Mod, Noted, StatedBy, action
+from brosok.engine import Metres, Mod, Noted, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several, Shotgun
 from brosok.systems.silence.rules import guns
-from brosok.systems.silence.rules.attack_roll import Outcome, attack_throw, check_attack
+from brosok.systems.silence.rules.attack_roll import Outcome, attack_throw, check_attack, target_is_out
 from brosok.systems.silence.rules.inventory import WeaponName, check_named
-from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
 from brosok.systems.silence.rules.wounds import wound
 from brosok.systems.silence.sheet import Sheet
@@ -57,7 +56,7 @@ def shoot(
     else:
         cannot_miss = point_blank or motionless
         end = ctx.repeat(
-            _shot, UnderFire(target), shots, actor, firing, cannot_miss, mod, until=_target_is_out
+            _shot, UnderFire(target), shots, actor, firing, cannot_miss, mod, until=target_is_out
         )
 
     world = guns.having_fired(ctx, world.put(end.target), actor.name, gun, end.fired, end.fired)
@@ -81,19 +80,14 @@ def _shot(
 
 
 def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, fired: int, mod: int) -> Outcome:
-    """Aim helps the first shot only, and each shot makes the next one harder. Shot is never critical."""
+    """A shotgun's shot is never critical."""
     first = fired == 0
-    difficulty = firing.difficulty.plus(guns.recoil(firing.gun.recoil, actor.shots_this_turn + fired))
+    difficulty, aim = guns.next_shot(actor, firing.difficulty, firing.gun.recoil, fired)
     if first:
         ctx.result(difficulty=actor.private(difficulty.private(difficulty.value)))
-    aim = Bonus(actor.aim if first else 0, say("field.aim"))
 
     def judge(total: int) -> Outcome:
         return difficulty.outcome(total, may_be_critical=not isinstance(firing.gun, Shotgun))
 
-    throw = attack_throw(ctx, actor, Skill.FIREARMS, difficulty, aim, from_the_game_master(mod))
+    throw = attack_throw(ctx, actor, Skill.FIREARMS, difficulty, mod, aim)
     return ctx.test(throw, judge, total_as="total" if first else None, verdict=say.of)
-
-
-def _target_is_out(so_far: UnderFire) -> bool:
-    return so_far.target.is_out

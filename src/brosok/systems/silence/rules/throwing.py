@@ -6,11 +6,9 @@ from brosok.engine import Bonus, Metres, Mod, Range, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Melee
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
-from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.distances import needed_distance
 from brosok.systems.silence.rules.inventory import WeaponName, check_named, empty_handed
 from brosok.systems.silence.rules.melee import roll_blow, weapon_for
-from brosok.systems.silence.rules.modifiers import from_the_game_master
 from brosok.systems.silence.rules.reports import report_attack, set_result
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
 from brosok.systems.silence.sheet import Sheet
@@ -42,10 +40,10 @@ def throw(
     if needed_distance(actor, target, distance) > force.value:
         raise BrosokError(say("throw.too_far", name=target.name))
 
-    difficulty = Difficulty(base=USUAL_DIFFICULTY).at(zone)
+    difficulty = Difficulty().at(zone)
     if running:
         difficulty = difficulty.running(target, ctx.rulings.fast_target)
-    attack = attack_throw(ctx, actor, Skill.THROWING, difficulty, from_the_game_master(mod))
+    attack = attack_throw(ctx, actor, Skill.THROWING, difficulty, mod)
     outcome = ctx.test(attack, difficulty.outcome, total_as="total")
     after, critical = target, outcome is Outcome.CRITICAL
     if outcome is not Outcome.MISS:

@@ -33,10 +33,7 @@ PASS_WITH_TIME = (
 
 def turn_order(world: World) -> tuple[str, ...]:
     """By agility, then perception, then cast order."""
-    ranked = sorted(
-        world.standing(), key=lambda each: (-each.score(Attribute.AGILITY), -each.score(Attribute.PERCEPTION))
-    )
-    return tuple(sheet.name for sheet in ranked)
+    return world.ranked(lambda each: (each.score(Attribute.AGILITY), each.score(Attribute.PERCEPTION)))
 
 
 @action("turn")
@@ -75,7 +72,7 @@ def recoil_settled(world: World) -> World:
 
 def fires_out(world: World) -> World:
     world = world.put(*[sheet.losing(Condition.IN_FIRE) for sheet in world.cast])
-    return world.but(scene=world.scene.but(fires=()))
+    return world.with_scene(fires=())
 
 
 def pass_time(ctx: Context, world: World, since: int) -> World:

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from brosok.dice import Dice
-from brosok.engine import Throw, remembered
+from brosok.engine import D6, Throw, remembered
 from brosok.systems.silence.rules.wounds import Hit, wound
 from brosok.systems.silence.rulings import VolleyArmour
 from brosok.systems.silence.sheet import Sheet
@@ -12,7 +11,7 @@ from brosok.systems.silence.state import Context
 from brosok.systems.silence.terms import Zone
 from brosok.systems.silence.words import say
 
-WHERE = Throw(say("burst.zone_label"), Dice.parse("d6"))
+WHERE = Throw(say("burst.zone_label"), D6)
 ZONE_BY_D6 = {1: Zone.LEG, 2: Zone.OFF_ARM, 3: Zone.ARM, 4: Zone.TORSO, 5: Zone.TORSO, 6: Zone.HEAD}
 
 

@@ -2,8 +2,7 @@
 
 from enum import Enum, auto
 
-from brosok.dice import Dice
-from brosok.engine import Bonus, Record, Throw
+from brosok.engine import D20, Bonus, Record, Throw
 from brosok.systems.silence.equipment import Grenade, Melee, VsArmour
 from brosok.systems.silence.rules.armour import (
     live_helmet,
@@ -19,7 +18,6 @@ from brosok.systems.silence.state import Context
 from brosok.systems.silence.terms import CRIPPLED, Attribute, Condition, Plate, Zone, half
 from brosok.systems.silence.words import say
 
-D20 = Dice.parse("d20")
 RICOCHET = 10
 
 
