@@ -1,6 +1,7 @@
 """For every action of every installed game, exact odds agree with play."""
 
 from collections import Counter
+from fractions import Fraction
 from math import sqrt
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from brosok.analysis.ends import EVENTS
 from brosok.campaign.views.chances import action_notes
 from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SeededSource
-from brosok.engine import Play, perform
+from brosok.engine import Enumeration, Play, perform
 from brosok.engine.actions import Lookup
 from brosok.files import demo_scene
 from brosok.language import parse
@@ -43,7 +44,7 @@ def questions():
 class Unattended(Play):
     def __init__(self, world, source):
         super().__init__(world.rulings, world.catalogue, source)
-        self.answer = world.system.answer
+        self.answer = world.system.answering(world)
 
     def choose(self, who, question, options):
         return self.answer(who, options)
@@ -56,12 +57,26 @@ def features(world, events):
     return [*events, *fields]
 
 
+@pytest.fixture
+def covered(monkeypatch):
+    """For each rule and sub-rule, the chances of its replays added up, before merging scales them to 1."""
+    sums, replays = set(), Enumeration._replays
+
+    def counted(self, rule):
+        ends = list(replays(self, rule))
+        sums.add(sum(Fraction(weight, total) for *_, weight, total in ends))
+        return ends
+
+    monkeypatch.setattr(Enumeration, "_replays", counted)
+    return sums
+
+
 @pytest.mark.parametrize(("world", "line"), list(questions()))
-def test_chances_add_up_to_one_and_play_agrees_with_them(world, line):
+def test_chances_add_up_to_one_and_play_agrees_with_them(world, line, covered):
     (plan,) = read_plans(line, world, world.cast[0].name)
     odds = action_odds(world, plan)
     assert odds.method == "exact"
-    assert sum(chance for *_, chance in odds.ends.chances()) == 1
+    assert covered == {1}
     expected, possible = Counter(), set()
     for end, _, chance in odds.ends.chances():
         expected.update(dict.fromkeys(features(*end), float(chance)))
