@@ -47,6 +47,13 @@ class RestOfLine:
 
 
 @dataclass(frozen=True)
+class Default:
+    """The default of an option that verbs share through a `TypedDict`, which has no place for one."""
+
+    value: object = None
+
+
+@dataclass(frozen=True)
 class Secret:
     """A field that, even on an open sheet, only the game master and this audience may see."""
 

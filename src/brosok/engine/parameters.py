@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args, get_type_hints
 
 from brosok.dice import Dice
 from brosok.engine.character import Character
-from brosok.engine.marks import Among, Numeral, Range, RestOfLine, Shape, StatedBy, shape_of
+from brosok.engine.marks import Among, Default, Numeral, Range, RestOfLine, Shape, StatedBy, shape_of
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.spans import Span
 
@@ -103,12 +103,13 @@ def parameters_of(function: Callable[..., Any], skip: int) -> tuple[Parameter, .
 
 
 def _unpacked(declared: inspect.Parameter) -> Iterator[inspect.Parameter]:
-    """`**options: Unpack[SomeTypedDict]` declares options that many verbs share. Each defaults to None."""
+    """`**options: Unpack[SomeTypedDict]` declares options that many verbs share. With no `Default`, None."""
     if declared.kind is not declared.VAR_KEYWORD:
         yield declared
         return
     for name, hint in get_type_hints(get_args(declared.annotation)[0], include_extras=True).items():
-        yield inspect.Parameter(name, declared.KEYWORD_ONLY, default=None, annotation=hint)
+        default = shape_of(hint).mark(Default) or Default()
+        yield inspect.Parameter(name, declared.KEYWORD_ONLY, default=default.value, annotation=hint)
 
 
 def _parameter(declared: inspect.Parameter) -> Parameter:

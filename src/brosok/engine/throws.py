@@ -7,6 +7,7 @@ from typing import NamedTuple
 from brosok.dice import Dice, Roll
 from brosok.engine.character import Character
 from brosok.engine.modifiers import Bonus, total
+from brosok.engine.records import remembered
 from brosok.engine.words import say
 from brosok.wording import Joined, Message
 
@@ -51,6 +52,12 @@ def written(bonuses: Iterable[Bonus]) -> tuple[Message, ...]:
         for bonus in bonuses
         if bonus.value
     )
+
+
+@remembered
+def at_least(needed: int) -> Callable[[int], bool]:
+    """A judge for `ctx.test`. The same number gives the same one, so that odds work the test out once."""
+    return lambda total: total >= needed
 
 
 def verdict(success: bool) -> Message:

@@ -48,13 +48,7 @@ def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld
 
 def is_decided(world: AnyWorld) -> bool:
     """Whether at most one side is still standing."""
-    first = None
-    for character in world.standing():
-        if first is None:
-            first = character.side
-        elif character.side != first:
-            return False
-    return True
+    return len({each.side for each in world.standing()}) < 2
 
 
 @action("turn")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from brosok.engine import Lasts, Order, System, Table, Trait
+from brosok.engine import Lasts, System, Table, Trait
 from brosok.systems.hammer import cards, knowledge, tactics
 from brosok.systems.hammer.equipment import Armour, Effect, Gear, Weapon
 from brosok.systems.hammer.rules import (
@@ -93,6 +93,8 @@ class Hammer(System[Sheet, Scene, Rulings]):
         gear.load,
     )
 
+    open_round = staticmethod(initiative.open_round)
+    after_action = staticmethod(psionics.after_the_other_task)
     spelled_out = staticmethod(checks.spelled_out)
     tactic = staticmethod(tactics.tactic)
     ammunition = staticmethod(tactics.ammunition)
@@ -102,12 +104,6 @@ class Hammer(System[Sheet, Scene, Rulings]):
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
     surroundings = staticmethod(cards.surroundings)
-
-    def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
-        return world, initiative.turn_order(ctx, world)
-
-    def after_action(self, ctx: Context, world: World, order: Order) -> World:
-        return psionics.after_the_other_task(world, order)
 
     def pass_time(self, ctx: Context, world: World, since: int) -> World:
         world = world.put(*[wounds.after_waiting(ctx, sheet, world.clock - since) for sheet in world.cast])

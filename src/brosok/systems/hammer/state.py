@@ -62,12 +62,13 @@ class Scene(Record):
     """One for each success that found no clue prepared."""
     requests: tuple[Request, ...] = ()
 
-    def with_lead(self, name: str, lead: Lead) -> Self:
-        return self.but(leads=self.leads.put(name, lead))
-
     def completed(self, stated: frozenset[str]) -> Self:
         return self.but(leads=FrozenMap((check_name(name), lead) for name, lead in self.leads.items()))
 
 
 World = engine.World[Sheet, Scene, Rulings]
 Context = engine.Context[Rulings]
+
+
+def with_lead(world: World, name: str, lead: Lead) -> World:
+    return world.with_scene(leads=world.scene.leads.put(name, lead))

@@ -28,9 +28,10 @@ def tactic(world: World, character: Sheet) -> Order | None:
     if not enemies or not world.can_act(character):
         return None
     is_armed = is_usable(world.catalogue, character, character.weapon)
-    if not is_armed and (spare := _best_spare(world, character)):
+    if not is_armed and (spares := _usable(world, character)):
+        spare = max(spares, key=lambda weapon: weapon.power * weapon.attacks)
         return Order.of("equip", character.name, item=spare.name)
-    if not is_armed and not any(_has_a_shot(world, enemy) for enemy in enemies):
+    if not is_armed and not any(weapon.uses_ammo for each in enemies for weapon in _usable(world, each)):
         return Order.of("equip", character.name, item=FISTS)
     if patient := _patient(world, character):
         return Order.of("aid", character.name, target=patient.name)
@@ -53,18 +54,9 @@ def essence(world: World) -> World:
     return world.put(*[sheet.but(hp=-1) for sheet in world.cast if sheet.hp < -1])
 
 
-def _has_a_shot(world: World, sheet: Sheet) -> bool:
+def _usable(world: World, sheet: Sheet) -> list[Weapon]:
     weapons = (sheet.weapon, *spare_weapons(world.catalogue, sheet))
-    return any(weapon.uses_ammo and is_usable(world.catalogue, sheet, weapon) for weapon in weapons)
-
-
-def _best_spare(world: World, sheet: Sheet) -> Weapon | None:
-    usable = [
-        weapon
-        for weapon in spare_weapons(world.catalogue, sheet)
-        if is_usable(world.catalogue, sheet, weapon)
-    ]
-    return max(usable, key=lambda weapon: weapon.power * weapon.attacks, default=None)
+    return [weapon for weapon in weapons if is_usable(world.catalogue, sheet, weapon)]
 
 
 def _patient(world: World, medic: Sheet) -> Sheet | None:

@@ -21,7 +21,7 @@ from brosok.systems.ruins.rules import (
 from brosok.systems.ruins.rules.modifiers import Circumstance, Slot
 from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Condition, CreatureKind, Sheet
-from brosok.systems.ruins.state import Context, Scene, World
+from brosok.systems.ruins.state import Scene, World
 from brosok.systems.ruins.words import say
 
 
@@ -69,6 +69,7 @@ class Ruins(System[Sheet, Scene, Rulings]):
 
     open_round = staticmethod(initiative.open_round)
     join_fight = staticmethod(initiative.roll_initiative)
+    open_turn = staticmethod(conditions.open_turn)
     pass_time = staticmethod(radiation.pass_hours)
     tactic = staticmethod(tactics.tactic)
     answer = staticmethod(tactics.answer)
@@ -77,9 +78,6 @@ class Ruins(System[Sheet, Scene, Rulings]):
     derived = staticmethod(cards.derived)
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
-
-    def open_turn(self, ctx: Context, world: World, character: Sheet) -> World:
-        return world.put(conditions.opening_effects(ctx, character))
 
     def answering(self, world: World) -> Callable[[Sheet, Sequence[Enum]], Enum]:
         return partial(tactics.answer, world=world)

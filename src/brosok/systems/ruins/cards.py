@@ -31,17 +31,12 @@ def summary(world: World, sheet: Sheet) -> Iterator[object]:
 
 def card(world: World, sheet: Sheet) -> Iterator[tuple[object, object]]:
     title = world.catalogue.title
-    yield (
-        say("field.kind"),
-        (say.of(sheet.kind), *([title(sheet.faction, "factions")] if sheet.faction else [])),
-    )
+    faction = [title(sheet.faction, "factions")] if sheet.faction else []
+    yield say("field.kind"), (say.of(sheet.kind), *faction)
     yield say("field.hp"), f"{sheet.hp}/{sheet.max_hp}"
     yield say("defence.label"), _defence(world, sheet)
-    for attribute in Attribute:
-        yield (
-            say.of(attribute),
-            say("sheet.score", score=getattr(sheet, attribute), mod=sheet.modifier(attribute)),
-        )
+    for each in Attribute:
+        yield say.of(each), say("sheet.score", score=getattr(sheet, each), mod=sheet.modifier(each))
     yield say("field.weapon"), _weapon(world, sheet)
     if sheet.armour.name:
         yield say("field.armour"), Joined((title(sheet.armour.name, "armour"), f"{sheet.armour.bonus:+}"))

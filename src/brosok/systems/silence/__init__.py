@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, ClassVar
 
-from brosok.engine import Lasts, Order, System, Table, Trait
+from brosok.engine import Lasts, System, Table, Trait
 from brosok.systems.silence import cards, tactics
 from brosok.systems.silence.creation import Applications
 from brosok.systems.silence.equipment import Helmet, Supply, Vest, Weapon
@@ -28,7 +28,7 @@ from brosok.systems.silence.rules import (
 from brosok.systems.silence.rules.modifiers import Slot
 from brosok.systems.silence.rulings import Rulings
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context, Scene, World
+from brosok.systems.silence.state import Scene, World
 from brosok.systems.silence.terms import Attribute, Condition, Profession, Race, Skill
 from brosok.systems.silence.words import say
 
@@ -77,6 +77,11 @@ class Silence(System[Sheet, Scene, Rulings]):
         medicine.use, inventory.hand, inventory.take, inventory.drop, inventory.give, turn.grant,
     )  # fmt: skip
 
+    open_round = staticmethod(turn.open_round)
+    open_turn = staticmethod(turn.open_turn)
+    after_action = staticmethod(turn.after_action)
+    close_turn = staticmethod(turn.close_turn)
+    close_fight = staticmethod(turn.close_fight)
     pass_time = staticmethod(turn.pass_time)
     tactic = staticmethod(tactics.tactic)
     answer = staticmethod(tactics.answer)
@@ -85,21 +90,6 @@ class Silence(System[Sheet, Scene, Rulings]):
     derived = staticmethod(cards.derived)
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
-
-    def open_round(self, ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
-        return world, turn.turn_order(world)
-
-    def open_turn(self, ctx: Context, world: World, character: Sheet) -> World:
-        return world.put(turn.opening_effects(ctx, character))
-
-    def after_action(self, ctx: Context, world: World, order: Order) -> World:
-        return turn.aim_after(world, order)
-
-    def close_turn(self, ctx: Context, world: World, character: Sheet) -> World:
-        return turn.recoil_settled(world)
-
-    def close_fight(self, ctx: Context, world: World) -> World:
-        return turn.fires_out(turn.recoil_settled(world))
 
     def answering(self, world: World) -> Callable[[Sheet, Sequence[Enum]], Enum]:
         return partial(tactics.answer, world=world)

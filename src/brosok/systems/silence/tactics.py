@@ -123,9 +123,7 @@ def _is_of_use(world: World, me: Sheet, foe: Sheet, weapon: Weapon) -> bool:
 
 
 def _endangered(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> tuple[str, ...]:
-    return danger.friends_in_danger(
-        world, me, danger.Spot(foe.name, 0, foe.at, danger.NOBODY), grenade.radius
-    )
+    return danger.friends_in_danger(world, me, danger.Spot(foe.name, 0, foe.at), grenade.radius)
 
 
 def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Sheet]) -> Order | None:
@@ -148,19 +146,14 @@ def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Shee
 
 
 def _with_grenade(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> Order | None:
-    distance = known_distance(me, foe)
-    if distance is not None and distance > grenades.longest_throw(me):
+    distance, longest = known_distance(me, foe), grenades.longest_throw(me)
+    if distance is not None and distance > longest:
         return _move(me, target=foe.name)
     if _endangered(world, me, foe, grenade):
         return None if me.has(Condition.GRAPPLED) else Order.of("cover", me.name)
     if me.has(Condition.STAGGERED):
         return None
-    return Order.of(
-        "grenade",
-        me.name,
-        target=foe.name,
-        distance=grenades.longest_throw(me) if distance is None else distance,
-    )
+    return Order.of("grenade", me.name, target=foe.name, distance=longest if distance is None else distance)
 
 
 def _in_melee(me: Sheet, foe: Sheet) -> Order | None:

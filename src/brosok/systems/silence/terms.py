@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 
 from brosok.engine.names import folded
+from brosok.systems.silence.words import say
 
 
 class Attribute(StrEnum):
@@ -106,6 +107,11 @@ CRIPPLED = {
 def half(number: int) -> int:
     """Every halving rounds up: the book makes 35 into 18."""
     return (number + 1) // 2
+
+
+def words_for(meaning: str) -> set[str]:
+    """The folded words that have this meaning in an application."""
+    return set(map(folded, say.spellings(f"application.{meaning}")))
 
 
 def mentions(text: str, name: str) -> bool:

@@ -35,16 +35,13 @@ def recruit(
     with ctx.in_secret():
         loyalty = Loyalty.LOYAL
         if not decides(ctx, say("recruit.label"), odds):
-            loyalty = ctx.test(Throw(say("recruit.answer_label"), D6), _failed_recruit, verdict=say.of)
+            answer = Throw(say("recruit.answer_label"), D6)
+            loyalty = ctx.test(answer, lambda d6: FAILED_RECRUIT[(d6 - 1) // 2], verdict=say.of)
         _tell_the_truth(ctx, loyalty)
     agrees = loyalty is not Loyalty.REFUSED
     ctx.result(agrees=agrees)
     ctx.headline(say("recruit.agrees" if agrees else "recruit.refuses", name=actor.name, target=target.name))
     return world.put(target.but(loyalty=loyalty, believed=Loyalty.LOYAL if agrees else Loyalty.REFUSED))
-
-
-def _failed_recruit(d6: int) -> Loyalty:
-    return FAILED_RECRUIT[(d6 - 1) // 2]
 
 
 @action("recruit")

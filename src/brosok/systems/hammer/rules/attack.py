@@ -10,13 +10,7 @@ from brosok.engine import FrozenMap, action
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.ammunition import check_loaded, having_fired
 from brosok.systems.hammer.rules.chances import Contest, passes, streak
-from brosok.systems.hammer.rules.modifiers import (
-    Circumstance,
-    Slot,
-    Terms,
-    contest_of,
-    modified,
-)
+from brosok.systems.hammer.rules.modifiers import Circumstance, Slot, Terms, contest_of, modified
 from brosok.systems.hammer.rules.wounds import check_alive, hurt
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Condition, Sheet

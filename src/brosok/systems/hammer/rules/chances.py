@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from math import prod
+from operator import attrgetter
 from typing import NamedTuple, Self
 
-from brosok.engine import D100, Record, Throw, verdict
+from brosok.engine import D100, Bonus, Record, Throw, verdict
 from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context
@@ -14,30 +15,25 @@ from brosok.wording import Joined, Message
 MOST_DOUBLINGS = 20
 
 
-class Factor(NamedTuple):
-    label: object
-    times: int = 2
-
-
 class Contest(Record):
     """Bonuses multiply the effectiveness, and penalties the difficulty."""
 
     effectiveness: int = BASE
     difficulty: int = BASE
-    bonuses: tuple[Factor, ...] = ()
-    penalties: tuple[Factor, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    penalties: tuple[Bonus, ...] = ()
 
     @property
     def chance(self) -> int:
-        effectiveness = self.effectiveness * prod(factor.times for factor in self.bonuses)
-        difficulty = self.difficulty * prod(factor.times for factor in self.penalties)
+        effectiveness = self.effectiveness * prod(factor.value for factor in self.bonuses)
+        difficulty = self.difficulty * prod(factor.value for factor in self.penalties)
         return 100 * effectiveness // (effectiveness + difficulty)
 
     def with_bonus(self, label: object, times: int = 2, *, when: bool = True) -> Self:
-        return self.but(bonuses=(*self.bonuses, Factor(label, times))) if when else self
+        return self.but(bonuses=(*self.bonuses, Bonus(times, label))) if when else self
 
     def with_penalty(self, label: object, times: int = 2, *, when: bool = True) -> Self:
-        return self.but(penalties=(*self.penalties, Factor(label, times))) if when else self
+        return self.but(penalties=(*self.penalties, Bonus(times, label))) if when else self
 
     def with_doublings(self, doublings: Iterable[tuple[int, object]]) -> Self:
         """Each is so many bonuses or, if negative, so many penalties, with their label."""
@@ -55,8 +51,8 @@ class Contest(Record):
         return say("check.working", chance=self.chance, effectiveness=ours, difficulty=theirs)
 
 
-def _product(base: int, factors: tuple[Factor, ...]) -> Joined:
-    return Joined((base, *(part for label, times in factors for part in ("×", times, label))))
+def _product(base: int, factors: tuple[Bonus, ...]) -> Joined:
+    return Joined((base, *(part for times, label in factors for part in ("×", times, label))))
 
 
 def guarded(value: object, *sheets: Sheet | None) -> object:
@@ -82,23 +78,20 @@ class _Streak(NamedTuple):
     is_over: bool = False
 
 
+_IS_OVER = attrgetter("is_over")
+
+
 def streak(
     ctx: Context, label: Message, contest: Contest, by: Sheet | None = None, against: Sheet | None = None
 ) -> int:
     """The number of successes before the first failure."""
     throw = Throw(label, D100, (), by, guarded(contest.working, against))
-    return ctx.repeat(
-        _roll_on, _Streak(), ctx.rulings.streak_limit, throw, contest.chance, until=_is_over
-    ).successes
+    limit = ctx.rulings.streak_limit
+    return ctx.repeat(_roll_on, _Streak(), limit, throw, contest.chance, until=_IS_OVER).successes
 
 
 def _roll_on(ctx: Context, run: _Streak, throw: Throw, chance: int) -> _Streak:
     if run.successes:
         throw = throw._replace(against=None)  # the working is said once
-    return (
-        _Streak(run.successes + 1) if comes_in(ctx, throw, chance) else _Streak(run.successes, is_over=True)
-    )
-
-
-def _is_over(run: _Streak) -> bool:
-    return run.is_over
+    success = comes_in(ctx, throw, chance)
+    return _Streak(run.successes + success, is_over=not success)

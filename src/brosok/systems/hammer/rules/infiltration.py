@@ -9,7 +9,7 @@ from brosok.systems.hammer.rules.checks import decides
 from brosok.systems.hammer.rules.clues import LeadName, known_lead, known_leads, search_lead
 from brosok.systems.hammer.rules.modifiers import Terms, contest_of
 from brosok.systems.hammer.sheet import Sheet, Skill
-from brosok.systems.hammer.state import Context, Inquiry, Lead, World
+from brosok.systems.hammer.state import Context, Inquiry, Lead, World, with_lead
 from brosok.systems.hammer.words import say
 
 
@@ -30,9 +30,7 @@ def infiltrate(
     ctx.headline(say("infiltrate.outcome", name=actor.name, group=group, verdict=verdict(success)))
     if not success:
         return world
-    return world.but(
-        scene=world.scene.with_lead(group, lead.but(inside=lead.inside.put(actor.name, in_field)))
-    )
+    return with_lead(world, group, lead.but(inside=lead.inside.put(actor.name, in_field)))
 
 
 @action("infiltrate")
@@ -61,7 +59,7 @@ def risk_the_cover(ctx: Context, world: World, actor: Sheet, group: str) -> Worl
         lead = lead.but(inside=lead.inside.without(actor.name), blown=(*lead.blown, actor.name))
         ctx.headline(say("infiltrate.blown", name=actor.name, group=group))
     ctx.result(suspicion=Private(lead.suspicion), blown=is_blown)
-    return world.but(scene=world.scene.with_lead(group, lead))
+    return with_lead(world, group, lead)
 
 
 def _passing_for(ctx: Context, actor: Sheet, group: Lead, in_field: bool, terms: Terms) -> Contest:

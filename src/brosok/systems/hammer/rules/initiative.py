@@ -28,7 +28,7 @@ def fight(ctx: Context, world: World, *, stealth: Positive | None = None) -> Wor
     return turns.start_fight(ctx, world)
 
 
-def turn_order(ctx: Context, world: World) -> tuple[str, ...]:
+def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
     """Those of the first side who beat the enemy's best reaction, the enemies, then those who did not."""
     side, is_first_round = _first_side(world), turns.current_fight(world).round == 1
     ready = [sheet for sheet in world.standing() if not is_first_round or _is_ready(sheet)]
@@ -41,7 +41,7 @@ def turn_order(ctx: Context, world: World) -> tuple[str, ...]:
             label = say("initiative.label", name=sheet.name)
             is_quick = _reacts(ctx, label, sheet, Skill.QUICK_REACTION, best, next(iter(enemies), None))
             (early if is_quick else late).append(sheet)
-    return tuple(sheet.name for sheet in (*early, *enemies, *late))
+    return world, tuple(sheet.name for sheet in (*early, *enemies, *late))
 
 
 def _reacts(

@@ -52,11 +52,8 @@ def stated_contest(terms: Terms, effectiveness: int = BASE, difficulty: int = BA
         effectiveness=terms.get("effectiveness") or effectiveness,
         difficulty=terms.get("difficulty") or difficulty,
     )
-    if bonus := terms.get("bonus"):
-        contest = contest.with_bonus(say("option.bonus"), 2**bonus)
-    if penalty := terms.get("penalty"):
-        contest = contest.with_penalty(say("option.penalty"), 2**penalty)
-    return contest
+    bonus, penalty = terms.get("bonus") or 0, terms.get("penalty") or 0
+    return contest.with_doublings([(bonus, say("option.bonus")), (-penalty, say("option.penalty"))])
 
 
 def contest_of(ctx: Context, sheet: Sheet, skill: str | None, terms: Terms, **usual: int) -> Contest:

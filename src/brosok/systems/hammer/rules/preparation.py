@@ -10,7 +10,7 @@ from brosok.systems.hammer.rules.board import clue_in_words, lead_in_words
 from brosok.systems.hammer.rules.checks import AnySkill
 from brosok.systems.hammer.rules.clues import draw_out, fits, known_leads, search_lead
 from brosok.systems.hammer.sheet import Clue, Witness
-from brosok.systems.hammer.state import Context, Lead, World
+from brosok.systems.hammer.state import Context, Lead, World, with_lead
 from brosok.systems.hammer.words import say
 
 
@@ -47,7 +47,7 @@ def lead(
         _show(ctx, world, name, made)
     if not made.hidden and name not in known_leads(world):
         ctx.headline(say("investigate.opened", name=name))
-    return world.but(scene=scene.with_lead(name, made))
+    return with_lead(world, name, made)
 
 
 @action("investigate")
@@ -76,7 +76,7 @@ def clue(
 
     if place := world.scene.leads.get(source):
         place = place.but(clues=(*place.clues, made)).completed(frozenset())
-        world = world.but(scene=world.scene.with_lead(source, place))
+        world = with_lead(world, source, place)
         made, uncover = place.clues[-1], search_lead
     else:
         world, uncover = world.put(world[source].but(clues=(*world[source].clues, made))), draw_out

@@ -8,13 +8,7 @@ from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Effect, Gear
 from brosok.systems.hammer.rules.chances import Contest, comes_in, guarded, passes
 from brosok.systems.hammer.rules.gear import carried
-from brosok.systems.hammer.rules.modifiers import (
-    DISTRACTION,
-    Slot,
-    Terms,
-    contest_of,
-    modified,
-)
+from brosok.systems.hammer.rules.modifiers import DISTRACTION, Slot, Terms, contest_of, modified
 from brosok.systems.hammer.rules.wounds import check_alive
 from brosok.systems.hammer.sheet import ONSET, Condition, Psi, Sheet, Skill
 from brosok.systems.hammer.state import Context, World
@@ -114,7 +108,7 @@ def _outcomes(targets: Sequence[Sheet], reached: Sequence[str]) -> Joined:
     return Joined(tuple(Joined((each.name, verdict(each.name in reached)), ": ") for each in targets), "; ")
 
 
-def after_the_other_task(world: World, order: Order) -> World:
+def after_the_other_task(ctx: Context, world: World, order: Order) -> World:
     """A distracted psionic's next deed that calls for a check is the task that they were busy with."""
     if order.actor is None or not world[order.actor].has(Condition.DISTRACTED) or order.verb == psi.id:
         return world

@@ -22,7 +22,7 @@ from brosok.systems.ruins.rules import crystals, reactions
 from brosok.systems.ruins.rules.checks import reaches
 from brosok.systems.ruins.rules.defence import defence_terms
 from brosok.systems.ruins.rules.fumbles import fumble
-from brosok.systems.ruins.rules.modifiers import Circumstance, Slot, modifiers
+from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.rules.wounds import afflict, hurt
 from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk, Rulings
 from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
@@ -121,24 +121,15 @@ def attack_bonuses(
     rulings: Rulings, catalogue: Catalogue, actor: Sheet, crystal: Crystal | None, dark: bool, mod: int
 ) -> tuple[Bonus, ...]:
     weapon = actor.weapon
-    darkness = Circumstance.DARK if dark else None
-    return (
-        *actor.bonus(weapon.attribute),
-        Bonus(weapon.bonus, say("field.weapon")),
-        *crystal_bonus(crystal),
-        *modifiers(rulings, catalogue, actor, Slot.ATTACK, weapon.attribute, darkness),
-        from_the_game_master(mod),
-    )
+    equipment = Bonus(weapon.bonus, say("field.weapon")), *crystal_bonus(crystal)
+    bonuses = bonuses_to(rulings, catalogue, actor, Slot.ATTACK, weapon.attribute, *equipment, dark=dark)
+    return *bonuses, from_the_game_master(mod)
 
 
 @remembered
 def damage_throw(rulings: Rulings, catalogue: Catalogue, actor: Sheet, crystal: Crystal | None) -> Throw:
     weapon = actor.weapon
-    bonuses = (
-        *actor.bonus(weapon.attribute),
-        *crystal_bonus(crystal),
-        *modifiers(rulings, catalogue, actor, Slot.DAMAGE, weapon.attribute),
-    )
+    bonuses = bonuses_to(rulings, catalogue, actor, Slot.DAMAGE, weapon.attribute, *crystal_bonus(crystal))
     return Throw(say("attack.damage_label"), weapon.damage, bonuses, actor)
 
 

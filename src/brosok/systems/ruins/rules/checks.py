@@ -2,7 +2,7 @@
 
 from brosok.engine import D20, Mod, Noted, Throw, action, from_the_game_master, verdict
 from brosok.systems.ruins.equipment import Attribute
-from brosok.systems.ruins.rules.modifiers import Slot, modifiers
+from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.rulings import Rulings, Ties
 from brosok.systems.ruins.sheet import Sheet
 from brosok.systems.ruins.state import Context, World
@@ -27,11 +27,7 @@ def check(
 
 
 def passes(ctx: Context, sheet: Sheet, attribute: Attribute, difficulty: int, mod: int) -> bool:
-    bonuses = (
-        *sheet.bonus(attribute),
-        *modifiers(ctx.rulings, ctx.catalogue, sheet, Slot.CHECK, attribute),
-        from_the_game_master(mod),
-    )
+    bonuses = *bonuses_to(ctx.rulings, ctx.catalogue, sheet, Slot.CHECK, attribute), from_the_game_master(mod)
     throw = Throw(say("check.label"), D20, bonuses, sheet, say("check.against", difficulty=difficulty))
     success = ctx.test(throw, lambda total: reaches(ctx.rulings, total, difficulty), total_as="total")
     ctx.result(success=success)

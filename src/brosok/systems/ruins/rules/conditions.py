@@ -21,8 +21,9 @@ DURATIONS: dict[str, Lasts] = {
 }
 
 
-def opening_effects(ctx: Context, sheet: Sheet) -> Sheet:
-    """In the book's order. They stop if their bearer falls."""
+def open_turn(ctx: Context, world: World, character: Sheet) -> World:
+    """The conditions' effects, in the book's order. They stop if their bearer falls."""
+    sheet = character
     if sheet.has(Condition.BLEEDING):
         sheet = suffer(ctx, sheet, say("conditions.bleeding_label"), BLEEDING)
     if sheet.has(Condition.BURNED) and not sheet.is_out:
@@ -31,7 +32,7 @@ def opening_effects(ctx: Context, sheet: Sheet) -> Sheet:
         sheet = turn_in_the_zone(ctx, sheet)
     if sheet.has(Condition.CONTROLLED) and not sheet.is_out:
         ctx.note(say("crystals.controlled"), label=sheet.name)
-    return sheet
+    return world.put(sheet)
 
 
 @action("conditions")

@@ -2,7 +2,7 @@
 
 from brosok.engine import Bonus, Catalogue, remembered, total
 from brosok.systems.ruins.equipment import Attribute
-from brosok.systems.ruins.rules.modifiers import Slot, modifiers
+from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import CreatureKind, Sheet
 from brosok.systems.ruins.words import say
@@ -28,7 +28,7 @@ def defence_by_formula(sheet: Sheet) -> int:
 def defence_terms(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> tuple[int, tuple[Bonus, ...]]:
     """A stated base replaces the formula; cover and jamming apply either way."""
     start, terms = formula(sheet) if sheet.base_defence is None else (sheet.base_defence, ())
-    return start, (*terms, *modifiers(rulings, catalogue, sheet, Slot.DEFENCE))
+    return start, (*terms, *bonuses_to(rulings, catalogue, sheet, Slot.DEFENCE))
 
 
 def defence(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> int:

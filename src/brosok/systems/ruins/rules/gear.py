@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, action
+from brosok.engine import Among, action, without
 from brosok.systems.ruins.equipment import FULL_CHARGE, Armour, Crystal, Weapon
 from brosok.systems.ruins.sheet import Sheet
 from brosok.systems.ruins.state import Context, World
@@ -33,13 +33,11 @@ def give(
         given = target.but(gear=(*target.gear, item))
 
     if old is not None:
-        gear = list(given.gear)
-        if item in gear:
-            gear.remove(item)
+        gear = without(given.gear, item)
         if stowed := _stowed(old):
-            gear.append(stowed)
+            gear += (stowed,)
             ctx.note(say("sheet.stowed", item=item_name(world, stowed)), label=target.name, about=target)
-        given = given.but(gear=tuple(gear))
+        given = given.but(gear=gear)
     ctx.headline(say("sheet.given", name=target.name, item=item_name(world, item)), about=target)
     return world.put(given.edited(target))
 

@@ -3,7 +3,7 @@
 from brosok.engine import D10, Throw
 from brosok.engine.turns import current_fight
 from brosok.systems.ruins.equipment import Attribute
-from brosok.systems.ruins.rules.modifiers import Slot, modifiers
+from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 
@@ -14,10 +14,7 @@ def roll_initiative(ctx: Context, world: World) -> World:
     initiative = fight.initiative
     for sheet in world.standing():
         if sheet.name not in initiative:
-            bonuses = (
-                *sheet.bonus(Attribute.PERCEPTION),
-                *modifiers(ctx.rulings, ctx.catalogue, sheet, Slot.INITIATIVE),
-            )
+            bonuses = bonuses_to(ctx.rulings, ctx.catalogue, sheet, Slot.INITIATIVE, Attribute.PERCEPTION)
             total = ctx.roll(Throw(say("initiative.label", name=sheet.name), D10, bonuses, sheet))
             initiative = initiative.put(sheet.name, total)
     return world.but(fight=fight.but(initiative=initiative))

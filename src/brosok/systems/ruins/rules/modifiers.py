@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import cache
 
 from brosok.engine import Bonus, Catalogue, Modifier, under
+from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Condition, Sheet
 from brosok.systems.ruins.words import say
@@ -40,18 +41,25 @@ def _own_modifiers(rulings: Rulings) -> tuple[tuple[object, Modifier], ...]:
     )
 
 
-def modifiers(
-    rulings: Rulings, catalogue: Catalogue, sheet: Sheet, slot: Slot, *facts: str | None
+def bonuses_to(
+    rulings: Rulings,
+    catalogue: Catalogue,
+    sheet: Sheet,
+    slot: Slot,
+    attribute: Attribute | None = None,
+    *of_equipment: Bonus,
+    dark: bool = False,
 ) -> tuple[Bonus, ...]:
-    """The game's own modifiers, those of the character's faction, gear and mutations, and house rules."""
+    """The attribute and the equipment, then the modifiers of the game, faction, gear, mutations and house."""
     wounded = Circumstance.WOUNDED if 2 * sheet.hp <= sheet.max_hp else None
     encumbered = Circumstance.ENCUMBERED if sheet.strength < sheet.armour.strength else None
     own = (sheet.kind, sheet.faction, sheet.weapon.name, sheet.armour.name, *sheet.gear, *sheet.mutations)
-    return catalogue.bonuses(
+    modifiers = catalogue.bonuses(
         slot,
-        (*facts, *own, *sheet.conditions, wounded, encumbered),
+        (attribute, *own, *sheet.conditions, wounded, encumbered, Circumstance.DARK if dark else None),
         _own_modifiers(rulings),
         catalogue.modifiers("factions", sheet.faction),
         catalogue.modifiers("gear", *dict.fromkeys(sheet.gear)),
         catalogue.modifiers("mutations", *sheet.mutations),
     )
+    return *sheet.bonus(attribute), *of_equipment, *modifiers

@@ -6,7 +6,7 @@ from functools import partial
 from brosok.engine import D6, D10, D12, Catalogue, Throw, intended_reaction, verdict
 from brosok.systems.ruins.equipment import Attribute, crystal_bonus
 from brosok.systems.ruins.rules.checks import reaches
-from brosok.systems.ruins.rules.modifiers import Slot, modifiers
+from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Reaction, Sheet
 from brosok.systems.ruins.state import Context, World
@@ -52,7 +52,7 @@ def having_reacted(world: World, target: Sheet, reaction: Reaction) -> World:
 def dodge(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> tuple[Throw, Callable[[int], bool]]:
     """The roll of a dodge, and which totals succeed."""
     difficulty = rulings.dodge_difficulty
-    bonuses = (*sheet.bonus(Attribute.DEXTERITY), *modifiers(rulings, catalogue, sheet, Slot.DODGE))
+    bonuses = bonuses_to(rulings, catalogue, sheet, Slot.DODGE, Attribute.DEXTERITY)
     throw = Throw(say("dodge.label"), D10, bonuses, sheet, say("check.against", difficulty=difficulty))
     return throw, lambda total: reaches(rulings, total, difficulty)
 
@@ -62,17 +62,14 @@ def dodges(ctx: Context, sheet: Sheet) -> bool:
 
 
 def blocked(ctx: Context, sheet: Sheet) -> int:
-    bonuses = (*sheet.bonus(Attribute.STRENGTH), *modifiers(ctx.rulings, ctx.catalogue, sheet, Slot.BLOCK))
+    bonuses = bonuses_to(ctx.rulings, ctx.catalogue, sheet, Slot.BLOCK, Attribute.STRENGTH)
     return max(0, ctx.roll(Throw(say("block.label"), D6, bonuses, sheet)))
 
 
 def shielded(ctx: Context, sheet: Sheet) -> tuple[Sheet, int]:
     """The Promethean, one charge poorer, and the damage that the shield absorbs."""
-    bonuses = (
-        *sheet.bonus(Attribute.INTELLECT),
-        *crystal_bonus(sheet.crystal),
-        *modifiers(ctx.rulings, ctx.catalogue, sheet, Slot.PSI_SHIELD),
-    )
+    crystal = crystal_bonus(sheet.crystal)
+    bonuses = bonuses_to(ctx.rulings, ctx.catalogue, sheet, Slot.PSI_SHIELD, Attribute.INTELLECT, *crystal)
     absorbed = max(0, ctx.roll(Throw(say("psi_shield.label"), D12, bonuses, sheet)))
     ctx.note(say("psi_shield.charges_left", left=sheet.charges - 1), label=sheet.name, about=sheet)
     return sheet.but(charges=sheet.charges - 1), absorbed

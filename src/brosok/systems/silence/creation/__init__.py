@@ -1,10 +1,9 @@
 """Character creation, from a forum post to an equipped sheet. The limits themselves are in `rules/creation.py`."""
 
-from brosok.engine.creation import FORM, Application, Creation
+from brosok.engine.creation import FORM, Creation
 from brosok.systems.silence.creation import application, forms
 from brosok.systems.silence.rules import creation, kits
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import World
 
 
 class Applications(Creation[Sheet]):
@@ -17,9 +16,5 @@ class Applications(Creation[Sheet]):
     random = staticmethod(forms.filled_at_random)
     findings = staticmethod(creation.findings)
     budgets = staticmethod(creation.budgets)
-
-    def read(self, world: World, text: str) -> Application | None:
-        return application.read(world.catalogue, text)
-
-    def equip(self, world: World, sheet: Sheet) -> Sheet:
-        return kits.equipped(world.catalogue, sheet)
+    read = staticmethod(application.read)
+    equip = staticmethod(kits.equipped)

@@ -16,7 +16,8 @@ from brosok.systems.silence.creation.sections import MAY_REPEAT, Heading, Sectio
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.rules.kits import gun_named_in
 from brosok.systems.silence.rules.modifiers import Slot
-from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, mentions
+from brosok.systems.silence.state import World
+from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, mentions, words_for
 from brosok.systems.silence.words import say
 
 T = TypeVar("T")
@@ -29,12 +30,11 @@ _ASIDE = re.compile(r" ?\([^()]*\)")
 _MODIFIER = re.compile(rf"(?<!\w)(?:\+|(?P<minus>[{DASHES}]))(?P<value>[0-9]{{1,3}})(?![0-9])")
 
 
-def read(catalogue: Catalogue, post: str) -> Application | None:
+def read(world: World, text: str) -> Application | None:
     """A quotation, such as of the blank form, counts only if there is no form outside it."""
-    for text in (without_quotations(post), post):
-        sections = sections_of(text)
+    for sections in map(sections_of, (without_quotations(text), text)):
         if len({each.heading for each in sections}) >= FEWEST_HEADINGS:
-            return _Reading(catalogue, sections).application()
+            return _Reading(world.catalogue, sections).application()
     return None
 
 
@@ -46,12 +46,7 @@ class _Reading:
         for heading, title, lines in sections:
             if heading is Heading.OTHER:
                 self.remark("application.not_used", title)
-            elif (
-                heading in self.lines
-                and heading not in MAY_REPEAT
-                and any(lines)
-                and any(self.lines[heading])
-            ):
+            elif heading not in MAY_REPEAT and any(lines) and any(self.section(heading)):
                 self.fault("application.twice", title)
             else:
                 self.lines.setdefault(heading, []).extend(("", *lines))
@@ -121,9 +116,8 @@ class _Reading:
         read, unread = scores_in(self.section(heading), plus=heading is Heading.SKILLS)
         for text in unread:
             self.fault("application.no_number", text)
-        sums = {folded(each) for each in say.spellings("application.total")}
         return (
-            (name, value) for name, value in self.within_reason(heading, read) if folded(name) not in sums
+            each for each in self.within_reason(heading, read) if folded(each[0]) not in words_for("total")
         )
 
     def attributes(self) -> dict[str, int]:
@@ -164,8 +158,9 @@ class _Reading:
         return skills
 
     def traits(self, heading: Heading, skills: dict[str, int]) -> list[dict[str, object]]:
-        nothing = {folded(each) for each in say.spellings("application.nothing")}
-        traits = [each for each in traits_in(self.section(heading)) if folded(each) not in nothing]
+        traits = [
+            each for each in traits_in(self.section(heading)) if folded(each) not in words_for("nothing")
+        ]
         if heading is Heading.FLAWS and len(traits) == 1 and not re.search(rf"[(:{DASHES}]", traits[0]):
             traits = traits_in(re.split(r" (?:и|and) ", traits[0], flags=re.IGNORECASE))
         return [
@@ -195,15 +190,12 @@ class _Reading:
         )
         for line in filter(None, lines[end:]):
             self.remark("application.not_used", line)
-        not_things = {
-            folded(each) for key in ("kit", "nothing") for each in say.spellings(f"application.{key}")
-        }
         for thing in self.within_reason(Heading.INVENTORY, things_in(lines[:end])):
             item = item_id(self.catalogue, thing)
             if item == thing and (gun := gun_named_in(self.catalogue, thing)) not in (None, thing):
                 item = str(gun)
                 self.remark("application.read_as", thing, item=item_name(self.catalogue, item))
-            if folded(thing) not in not_things:
+            if folded(thing) not in words_for("kit") | words_for("nothing"):
                 yield item
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from brosok.systems.silence.creation.markup import DASHES, unmarked
 
@@ -21,17 +20,13 @@ _ON_ITS_OWN_LINE = re.compile(r"(?<![0-9)])\n(?=[0-9]+$)", re.MULTILINE)  # as i
 _LONGEST_LINE = 1000
 
 
-class Scores(NamedTuple):
-    read: list[tuple[str, int]]
-    unread: list[str]
-
-
-def scores_in(lines: Iterable[str], *, plus: bool) -> Scores:
-    """`Сила: 6`, `сила 6 (5+1), разум 4`, `Стрельба (40)`, `40 — стрельба` and the like.
+def scores_in(lines: Iterable[str], *, plus: bool) -> tuple[list[tuple[str, int]], list[str]]:
+    """The scores, and what could not be read. They may be written as
+    `Сила: 6`, `сила 6 (5+1), разум 4`, `Стрельба (40)`, `40 — стрельба` and the like.
 
     `Метание +30` is read only with `plus`, for `Сила +1` may mean 6. `Сила: -1` is never read.
     """
-    scores = Scores([], [])
+    read, unread = [], []
     text = _ON_ITS_OWN_LINE.sub(" ", "\n".join(filter(None, lines)))
     for line in filter(None, map(unmarked, text.split("\n"))):
         rest, pattern = line, _NUMBER_FIRST if line[0].isdigit() else _NAME_FIRST
@@ -40,11 +35,11 @@ def scores_in(lines: Iterable[str], *, plus: bool) -> Scores:
             sign = "".join(found.groupdict().get(group) or "" for group in ("sign", "plus"))
             if value is None or _MINUS.search(sign) or ("+" in sign and not plus):
                 break
-            scores.read.append((found["name"].strip(), value))
+            read.append((found["name"].strip(), value))
             rest = unmarked(rest[found.end() :])
         if rest:
-            scores.unread.append(line if len(rest) < 3 else rest)
-    return scores
+            unread.append(line if len(rest) < 3 else rest)
+    return read, unread
 
 
 def number(text: str) -> int | None:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from operator import attrgetter
 
+from brosok.dice import Dice
 from brosok.engine import (
     D100,
     Bonus,
@@ -15,7 +16,7 @@ from brosok.engine import (
     written,
 )
 from brosok.errors import BrosokError
-from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
+from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, against
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.rulings import Points
 from brosok.systems.silence.sheet import Sheet
@@ -76,11 +77,8 @@ class Difficulty(Record):
 
     def in_words(self) -> object:
         terms = written(self.terms)
-        if not terms:
-            return self.private(say("check.against", difficulty=self.base))
-        return self.private(
-            say("attack_roll.against", difficulty=self.value, sum=Joined((self.base, *terms)))
-        )
+        working = say("attack_roll.against", difficulty=self.value, sum=Joined((self.base, *terms)))
+        return self.private(working if terms else against(self.base))
 
 
 def attack_bonuses(catalogue: Catalogue, sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
@@ -96,6 +94,11 @@ def attack_throw(
 ) -> Throw:
     bonuses = (*attack_bonuses(ctx.catalogue, sheet, skill), *extra, from_the_game_master(mod))
     return Throw(say("attack_roll.label"), D100, bonuses, sheet, ctx.keeps_notes and difficulty.in_words())
+
+
+def roll_damage(ctx: Context, sheet: Sheet, dice: Dice, *bonuses: Bonus) -> int:
+    bonuses += modifiers(ctx.catalogue, sheet, Slot.DAMAGE)
+    return max(0, ctx.roll(Throw(say("attack_roll.damage_label"), dice, bonuses, sheet)))
 
 
 @remembered

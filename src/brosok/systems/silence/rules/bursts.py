@@ -1,19 +1,19 @@
 """Bursts: one attack roll and one damage roll for several bullets."""
 
 from contextlib import nullcontext
-from typing import Annotated
+from typing import Unpack
 
-from brosok.engine import Metres, Mod, Noted, StatedBy, action
+from brosok.engine import action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several
 from brosok.systems.silence.rules import guns
-from brosok.systems.silence.rules.attack_roll import attack_throw, check_attack
-from brosok.systems.silence.rules.inventory import WeaponName, check_named
+from brosok.systems.silence.rules.attack_roll import check_attack
+from brosok.systems.silence.rules.inventory import check_named
 from brosok.systems.silence.rules.reports import hits_in_words, note_wear, report_attack, set_result
 from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Effect, Plate, Reaction, Skill, Zone
+from brosok.systems.silence.terms import Zone
 from brosok.systems.silence.words import say
 
 FEWEST_BULLETS = 3
@@ -43,38 +43,27 @@ def burst(
     target: Sheet,
     *others: Sheet,
     bullets: Several = FEWEST_BULLETS,
-    zone: Zone = Zone.TORSO,
     zones: bool = False,
-    distance: Metres | None = None,
-    running: bool = False,
-    point_blank: Noted[bool] = False,
-    motionless: Noted[bool] = False,
-    plate: Plate = Plate.FRONT,
-    weapon: WeaponName | None = None,
-    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
-    effect: Effect | None = None,
-    mod: Mod = 0,
+    **how: Unpack[guns.Gunfire],
 ) -> World:
-    check_attack(actor, target, zone)
-    check_named(ctx.catalogue, actor, actor.weapon, weapon)
+    check_attack(actor, target, how["zone"])
+    check_named(ctx.catalogue, actor, actor.weapon, how["weapon"])
     _check_burst(actor, (target, *others), bullets)
-    gun = guns.loaded_gun(actor, bullets)
-    firing = guns.lined_up(ctx, world, actor, target, zone, plate, distance, running, point_blank)
+    firing = guns.lined_up(ctx, world, actor, target, bullets, how)
 
-    world, blocked = guns.try_to_block(ctx, world, actor, target, point_blank, react, effect)
+    world, blocked = guns.try_to_block(ctx, world, actor, target, how)
     targets = (world[target.name], *others)
-    if blocked:
-        landing = 0
-    else:
-        landing = bullets if point_blank or motionless else _attack_roll(ctx, actor, firing, bullets, mod)
+    landing = 0 if blocked else bullets if firing.cannot_miss else _attack_roll(ctx, actor, firing, bullets)
     long = landing > LONGEST_LEDGER_SHOWN or (landing > 1 and bool(others))
     struck = tuple(map(Struck, targets))
     if landing:
         bullet = guns.roll_bullet(ctx, actor, firing)
         with ctx.in_detail() if long else nullcontext():
-            struck = volley(ctx, targets, bullet, paths(landing, zone, len(others), zones))
+            struck = volley(ctx, targets, bullet, paths(landing, how["zone"], len(others), zones))
 
-    world = guns.having_fired(ctx, world.put(*[each.sheet for each in struck]), actor.name, gun, bullets, 1)
+    world = guns.having_fired(
+        ctx, world.put(*[each.sheet for each in struck]), actor.name, firing.gun, bullets, 1
+    )
     set_result(ctx, targets[0], struck[0].sheet, struck[0].hits)
     for before, (after, hits, _) in zip(targets, struck, strict=True):
         if hits or before.name == target.name:
@@ -99,13 +88,12 @@ def _check_burst(actor: Sheet, targets: tuple[Sheet, ...], bullets: int) -> None
         raise BrosokError(say("burst.same_target"))
 
 
-def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, bullets: int, mod: int) -> int:
+def _attack_roll(ctx: Context, actor: Sheet, firing: guns.Firing, bullets: int) -> int:
     recoil = firing.gun.burst_recoil
-    difficulty, aim = guns.next_shot(actor, firing.difficulty, recoil, 0)
+    throw, difficulty = guns.shot_throw(ctx, actor, firing, recoil, 0)
     needed = difficulty.value
-    ctx.result(difficulty=actor.private(difficulty.private(needed)))
     return ctx.test(
-        attack_throw(ctx, actor, Skill.FIREARMS, difficulty, mod, aim),
+        throw,
         lambda total: bullets_on_target(total, needed, recoil, bullets),
         total_as="total",
         verdict=lambda hits: say("burst.on_target", n=hits, recoil=recoil) if hits else hits_in_words(0, 1),

@@ -11,7 +11,9 @@ from brosok.engine import (
     Noted,
     Throw,
     action,
+    at_least,
     from_the_game_master,
+    remembered,
     verdict,
 )
 from brosok.engine.names import folded
@@ -23,7 +25,6 @@ from brosok.systems.silence.words import say
 from brosok.wording import Message
 
 USUAL_DIFFICULTY = 50
-_AGAINST_THE_USUAL = say("check.against", difficulty=USUAL_DIFFICULTY)
 
 
 def _abilities(world: World) -> dict[str, tuple[str, ...]]:
@@ -50,10 +51,7 @@ def check(
         title = skill_name(skill)
         if skill not in actor.skills:
             ctx.note(say("check.no_such_skill", skill=title), label=actor.name, about=actor)
-        bonuses = (
-            Bonus(actor.skills.get(skill, 0), title),
-            *modifiers(ctx.catalogue, actor, Slot.ROLL, skill),
-        )
+        bonuses = Bonus(actor.skills.get(skill, 0), title), *modifiers(ctx.catalogue, actor, Slot.ROLL, skill)
     success = passes(ctx, actor, (*bonuses, from_the_game_master(mod)), difficulty)
     ctx.headline(say("check.outcome", name=actor.name, ability=title, verdict=verdict(success)))
     return world
@@ -61,8 +59,8 @@ def check(
 
 def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: int) -> bool:
     """The check that a command is about, which fills in its result."""
-    throw = Throw(say("check.label"), D100, bonuses, sheet, say("check.against", difficulty=difficulty))
-    success = ctx.test(throw, lambda total: total >= difficulty, total_as="total")
+    throw = Throw(say("check.label"), D100, bonuses, sheet, against(difficulty))
+    success = ctx.test(throw, at_least(difficulty), total_as="total")
     ctx.result(success=success)
     return success
 
@@ -70,14 +68,13 @@ def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: i
 def endures(ctx: Context, sheet: Sheet, label: Message) -> bool:
     """The endurance check that a wound or an explosion calls for."""
     bonuses = attribute_bonuses(ctx.catalogue, sheet, Attribute.ENDURANCE)
-    return ctx.test(
-        Throw(label, D100, bonuses, sheet, _AGAINST_THE_USUAL), _reaches_the_usual, verdict=verdict
-    )
+    throw = Throw(label, D100, bonuses, sheet, against(USUAL_DIFFICULTY))
+    return ctx.test(throw, at_least(USUAL_DIFFICULTY), verdict=verdict)
 
 
-def _reaches_the_usual(total: int) -> bool:
-    """It has a name so that odds, which meet it after every wound, can tell that it is the same test."""
-    return total >= USUAL_DIFFICULTY
+@remembered
+def against(difficulty: int) -> Message:
+    return say("check.against", difficulty=difficulty)
 
 
 def attribute_bonuses(catalogue: Catalogue, sheet: Sheet, attribute: Attribute) -> tuple[Bonus, ...]:

@@ -11,7 +11,7 @@ from brosok.systems.silence.rules.kits import KITS, arms, is_sidearm
 from brosok.systems.silence.rulings import HiddenGuns
 from brosok.systems.silence.sheet import Sheet, reserve
 from brosok.systems.silence.state import World
-from brosok.systems.silence.terms import Attribute, Profession, Race
+from brosok.systems.silence.terms import Attribute, Profession, Race, words_for
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
@@ -124,8 +124,8 @@ def _memories(sheet: Sheet) -> Iterator[Finding]:
 
 def _is_a_date(word_before: str, word_after: str) -> bool:
     """«2031 год», «в 2031» and a number that stands alone are years. «Комната 2045» may be anything."""
-    words = {folded(each) for each in say.spellings("application.of_a_year")}
-    return not (word_before or word_after) or not words.isdisjoint(map(folded, (word_before, word_after)))
+    beside = {folded(word) for word in (word_before, word_after) if word}
+    return not beside or not beside.isdisjoint(words_for("of_a_year"))
 
 
 def _firearm(world: World, sheet: Sheet, party: Sequence[Sheet]) -> Iterator[Finding]:

@@ -29,7 +29,7 @@ class Spot(NamedTuple):
     target: str
     metres: float
     at: Point | None
-    near: Distances
+    near: Distances = NOBODY
 
 
 def scatter(rolled: int) -> int:

@@ -145,14 +145,12 @@ def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: b
         )
         return Joined((*reasons, say("explosion.flying", n=count)), ", ")
 
+    is_reduced = far or prone or luck
     if not close:
-        return ctx.test(Throw(label, dice), striking, verdict=in_words if far or prone or luck else None)
+        return ctx.test(Throw(label, dice), striking, verdict=in_words if is_reduced else None)
     count = striking(dice.highest)
-    working = in_words(count) if far or prone or luck else ""
-    ctx.note(
-        say("explosion.count", working=Joined((say("explosion.all", n=dice.highest), working), ": ")),
-        label=label,
-    )
+    working = Joined((say("explosion.all", n=dice.highest), in_words(count) if is_reduced else ""), ": ")
+    ctx.note(say("explosion.count", working=working), label=label)
     return count
 
 
@@ -160,8 +158,5 @@ def _payload(ctx: Context, victim: Sheet, payload: Payload) -> Sheet:
     """Fire catches everyone. Gas and a flash may be resisted."""
     if payload is Payload.INCENDIARY:
         return victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
-    return (
-        victim
-        if endures(ctx, victim, say("explosion.resist_label"))
-        else victim.gaining(CONDITION_OF[payload])
-    )
+    resists = endures(ctx, victim, say("explosion.resist_label"))
+    return victim if resists else victim.gaining(CONDITION_OF[payload])

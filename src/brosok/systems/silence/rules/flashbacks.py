@@ -4,6 +4,7 @@ from brosok.engine import Mod, Noted, action, from_the_game_master
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, attribute_bonuses, passes
 from brosok.systems.silence.rules.inventory import item_name
+from brosok.systems.silence.rules.reports import note_change
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute
@@ -47,5 +48,5 @@ def _counted(ctx: Context, sheet: Sheet) -> Sheet:
     if today <= limit:
         return sheet.but(flashbacks_today=today)
     sanity = max(0, sheet.sanity - ctx.rulings.flashback_damage)
-    ctx.note(say("sheet.change", before=sheet.sanity, after=sanity), label=say("field.sanity"), about=sheet)
+    note_change(ctx, sheet, "sanity", sheet.sanity, sanity)
     return sheet.but(flashbacks_today=today, sanity=sanity)

@@ -1,6 +1,6 @@
 """Throwing a grenade or setting off a charge: where it goes off, and what the target does about it."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from brosok.engine import D12, Area, Distances, Metres, Mod, Noted, StatedBy, Throw, action
 from brosok.errors import BrosokError
@@ -21,14 +21,6 @@ from brosok.systems.silence.words import say
 METRES_PER_STRENGTH = 2
 THROW_BACK_WITHIN = 2
 REACH = Area(danger, actor="thrower")
-
-
-class Escape(NamedTuple):
-    """What came of the target's reaction."""
-
-    rolled: bool = False
-    in_cover: bool = False
-    thrown_away: bool = False
 
 
 def longest_throw(sheet: Sheet) -> int:
@@ -64,14 +56,14 @@ def grenade(
     ctx.call(warn, world, actor, spot, charge.radius, thrown=True)
     if distance <= charge.radius and actor.name not in victims(world, spot, charge.radius):
         ctx.note(say("grenade.thrower_not_placed", name=actor.name, distance=distance), about=actor)
-    ring, at, reaction = ctx.call(_throw, actor, target, charge, wish, mod)
+    ring, at, reacted, escape = ctx.call(_throw, actor, target, charge, wish, mod)
     world = world.put(empty_handed(actor))
-    if reaction.rolled:
+    if reacted:
         world = reactions.paid_for(world, target.name, threat)
-    if reaction.thrown_away:
+    if escape is Reaction.THROW_BACK:
         set_result(ctx, target, target, 0)
         return world
-    if reaction.in_cover:
+    if escape is Reaction.COVER:
         world = world.put(world[target.name].gaining(Condition.COVER))
     explosion = Explosion(grenade=charge, in_fight=bool(world.fight), luck=luck, plate=plate)
     return _explode(ctx, world, spot._replace(at=at), explosion, ring)
@@ -79,8 +71,8 @@ def grenade(
 
 def _throw(
     ctx: Context, actor: Sheet, target: Sheet, charge: Grenade, wish: Reaction, mod: int
-) -> tuple[Ring, Point | None, Escape]:
-    """The attack roll, the direction of a miss, and the target's reaction.
+) -> tuple[Ring, Point | None, bool, Reaction | None]:
+    """The target's ring, the point of landing, whether the target reacted, and the reaction if it worked.
 
     It reports the metres of a miss and returns only the target's ring, so that odds merge misses that are alike.
     """
@@ -95,20 +87,14 @@ def _throw(
         hour = ctx.test(direction, int, verdict=lambda hour: say("grenade.direction", hour=hour))
         at = by_the_clock(at, hour, metres)
 
-    escape = _escape(ctx, actor, target, wish, total, metres)
-    landing = "thrown_away" if escape.thrown_away else "scattered" if metres else "on_target"
-    ctx.headline(say(f"grenade.{landing}", thrower=actor.name, target=target.name, metres=metres))
-    return ring_of(metres, charge), at, escape
-
-
-def _escape(ctx: Context, thrower: Sheet, target: Sheet, wish: Reaction, total: int, metres: int) -> Escape:
     reaction = reactions.decided(ctx, target, reactions.GRENADE, wish)
-    if reaction is Reaction.NONE:
-        return Escape()
     if reaction is Reaction.THROW_BACK and metres > THROW_BACK_WITHIN:
         reaction = Reaction.COVER
-    success = reactions.exceeds(ctx, target, reaction, thrower, total)
-    return Escape(True, success and reaction is Reaction.COVER, success and reaction is Reaction.THROW_BACK)
+    reacted = reaction is not Reaction.NONE
+    escape = reaction if reacted and reactions.exceeds(ctx, target, reaction, actor, total) else None
+    landing = "thrown_away" if escape is Reaction.THROW_BACK else "scattered" if metres else "on_target"
+    ctx.headline(say(f"grenade.{landing}", thrower=actor.name, target=target.name, metres=metres))
+    return ring_of(metres, charge), at, reacted, escape
 
 
 @action("grenade", area=REACH)

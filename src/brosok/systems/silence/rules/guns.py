@@ -1,22 +1,41 @@
 """What single shots and bursts share: a gun fit to fire, the difficulty, the damage, and point blank."""
 
 from math import ceil
+from typing import Annotated, TypedDict
 
-from brosok.engine import Bonus, Record, Throw, remembered
+from brosok.engine import Bonus, Default, Metres, Mod, Noted, Record, StatedBy, Throw, remembered
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Firearm, Shotgun
 from brosok.systems.silence.rules import reactions
-from brosok.systems.silence.rules.attack_roll import Difficulty
+from brosok.systems.silence.rules.attack_roll import Difficulty, attack_throw, roll_damage
+from brosok.systems.silence.rules.checks import against
 from brosok.systems.silence.rules.distances import known_distance, remark_if_far
-from brosok.systems.silence.rules.modifiers import Slot, modifiers
+from brosok.systems.silence.rules.inventory import WeaponName
+from brosok.systems.silence.rules.reports import note_change
 from brosok.systems.silence.rules.wounds import Cause, Hit
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Condition, Effect, Plate, Reaction, Zone
+from brosok.systems.silence.terms import Condition, Effect, Plate, Reaction, Skill, Zone
 from brosok.systems.silence.words import say
 
 RANGE_STEP, PER_RANGE_STEP = 25, 10
 FULL_GROUPING_WITHIN = 5
+BLOCK_DIFFICULTY = 50
+
+
+class Gunfire(TypedDict):
+    """The options of both single shots and a burst."""
+
+    zone: Annotated[Zone, Default(Zone.TORSO)]
+    distance: Metres | None
+    running: Annotated[bool, Default(False)]
+    point_blank: Annotated[Noted[bool], Default(False)]
+    motionless: Annotated[Noted[bool], Default(False)]
+    plate: Annotated[Plate, Default(Plate.FRONT)]
+    weapon: WeaponName | None
+    react: Annotated[Reaction | None, StatedBy.TARGET]
+    effect: Effect | None
+    mod: Annotated[Mod, Default(0)]
 
 
 class Firing(Record):
@@ -27,6 +46,8 @@ class Firing(Record):
     bullet: Hit
     grouping: int
     point_blank: bool
+    cannot_miss: bool
+    mod: int
 
 
 def difficulty_of(gun: Firearm, zone: Zone, distance: float) -> Difficulty:
@@ -59,47 +80,28 @@ def gun_in_hand(sheet: Sheet) -> Firearm:
     return sheet.weapon
 
 
-def loaded_gun(sheet: Sheet, rounds: int) -> Firearm:
-    gun = gun_in_hand(sheet)
-    if is_locked(sheet, gun):
-        raise BrosokError(say("shoot.locked", name=sheet.name))
-    if gun.ammo < rounds:
-        raise BrosokError(say("shoot.too_few_rounds" if gun.ammo else "shoot.empty", name=sheet.name))
-    return gun
-
-
-def lined_up(
-    ctx: Context,
-    world: World,
-    actor: Sheet,
-    target: Sheet,
-    zone: Zone,
-    plate: Plate,
-    stated_distance: float | None,
-    running: bool,
-    point_blank: bool,
-) -> Firing:
+def lined_up(ctx: Context, world: World, actor: Sheet, target: Sheet, rounds: int, how: Gunfire) -> Firing:
     """With no distance stated and no positions, the target is near enough to need no allowance."""
-    gun = gun_in_hand(actor)
-    distance = (stated_distance if point_blank else known_distance(actor, target, stated_distance)) or 0
+    gun, point_blank, stated = gun_in_hand(actor), how["point_blank"], how["distance"]
+    if is_locked(actor, gun):
+        raise BrosokError(say("shoot.locked", name=actor.name))
+    if gun.ammo < rounds:
+        raise BrosokError(say("shoot.too_few_rounds" if gun.ammo else "shoot.empty", name=actor.name))
+    distance = (stated if point_blank else known_distance(actor, target, stated)) or 0
     if not grouping(gun, distance):
         raise BrosokError(say("shotgun.too_far", name=target.name))
     if point_blank:
-        remark_if_far(ctx, actor, target, stated_distance)
-    difficulty = difficulty_of(gun, zone, distance)
+        remark_if_far(ctx, actor, target, stated)
+    difficulty = difficulty_of(gun, how["zone"], distance)
+    bullet = Hit(cause=Cause.BULLET, in_fight=bool(world.fight), zone=how["zone"], plate=how["plate"])
     return Firing(
         gun=gun,
-        difficulty=difficulty.running(target, world.rulings.fast_target) if running else difficulty,
-        bullet=Hit(
-            cause=Cause.BULLET,
-            in_fight=world.fight is not None,
-            zone=zone,
-            plate=plate,
-            vs_armour=gun.vs_armour,
-            calibre=gun.calibre,
-        ),
+        difficulty=difficulty.running(target, world.rulings.fast_target) if how["running"] else difficulty,
+        bullet=bullet.but(vs_armour=gun.vs_armour, calibre=gun.calibre),
         grouping=grouping(gun, distance),
         point_blank=point_blank,
+        cannot_miss=point_blank or how["motionless"],
+        mod=how["mod"],
     )
 
 
@@ -109,15 +111,19 @@ def next_shot(actor: Sheet, difficulty: Difficulty, recoil: int, fired: int) -> 
     return harder, Bonus(0 if fired else actor.aim, say("field.aim"))
 
 
+def shot_throw(
+    ctx: Context, actor: Sheet, firing: Firing, recoil: int, fired: int
+) -> tuple[Throw, Difficulty]:
+    """The attack roll after so many shots of this action. The first one's difficulty is in the result."""
+    difficulty, aim = next_shot(actor, firing.difficulty, recoil, fired)
+    if not fired:
+        ctx.result(difficulty=actor.private(difficulty.private(difficulty.value)))
+    return attack_throw(ctx, actor, Skill.FIREARMS, difficulty, firing.mod, aim), difficulty
+
+
 def roll_bullet(ctx: Context, actor: Sheet, firing: Firing) -> Hit:
     """Shot is multiplied by its grouping, and doubled at point blank."""
-    throw = Throw(
-        say("attack_roll.damage_label"),
-        firing.gun.damage,
-        modifiers(ctx.catalogue, actor, Slot.DAMAGE),
-        actor,
-    )
-    damage = rolled = max(0, ctx.roll(throw))
+    damage = rolled = roll_damage(ctx, actor, firing.gun.damage)
     if isinstance(firing.gun, Shotgun):
         damage = rolled * firing.grouping * (2 if firing.point_blank else 1)
         key = "shotgun.point_blank" if firing.point_blank else "shotgun.grouped"
@@ -126,23 +132,14 @@ def roll_bullet(ctx: Context, actor: Sheet, firing: Firing) -> Hit:
     return firing.bullet.but(damage=damage)
 
 
-def try_to_block(
-    ctx: Context,
-    world: World,
-    actor: Sheet,
-    target: Sheet,
-    point_blank: bool,
-    react: Reaction | None,
-    effect: Effect | None,
-) -> tuple[World, bool]:
+def try_to_block(ctx: Context, world: World, actor: Sheet, target: Sheet, how: Gunfire) -> tuple[World, bool]:
     """Only at point blank may the target knock the barrel aside. It is rolled before anything else."""
-    threat = reactions.POINT_BLANK if point_blank else reactions.UNAVOIDABLE
-    reaction = reactions.decided(
-        ctx, target, threat, reactions.intended(world, target, threat, react, effect)
-    )
+    threat = reactions.POINT_BLANK if how["point_blank"] else reactions.UNAVOIDABLE
+    wish = reactions.intended(world, target, threat, how["react"], how["effect"])
+    reaction = reactions.decided(ctx, target, threat, wish)
     if reaction is Reaction.NONE:
         return world, False
-    blocked = reactions.blocks(ctx, target, reaction)
+    blocked = reactions.succeeds(ctx, target, reaction, BLOCK_DIFFICULTY, against(BLOCK_DIFFICULTY))
     world = reactions.paid_for(world, target.name, threat)
     return (world.put(reactions.foiled(ctx, actor, reaction)) if blocked else world), blocked
 
@@ -151,6 +148,6 @@ def having_fired(ctx: Context, world: World, name: str, gun: Firearm, rounds: in
     """Recoil builds up over a turn. Outside a fight it is gone by the next command."""
     actor = world[name]
     left = gun.ammo - rounds
-    ctx.note(say("sheet.change", before=gun.ammo, after=left), label=say("field.ammo"), about=actor)
+    note_change(ctx, actor, "ammo", gun.ammo, left)
     so_far = actor.shots_this_turn + shots if world.fight else 0
     return world.put(actor.but(weapon=gun.but(ammo=left), shots_this_turn=so_far))

@@ -3,18 +3,11 @@
 from brosok.engine import Mod, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Weapon
+from brosok.systems.silence.rules import inventory
 from brosok.systems.silence.rules.guns import gun_in_hand
-from brosok.systems.silence.rules.inventory import (
-    Thing,
-    WeaponName,
-    carried_weapons,
-    check_named,
-    find_weapon,
-    holding,
-    lacks,
-    weapon_name,
-)
+from brosok.systems.silence.rules.inventory import Thing, WeaponName
 from brosok.systems.silence.rules.melee import weapon_for
+from brosok.systems.silence.rules.reports import note_change
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Condition
@@ -45,7 +38,7 @@ def aim(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *
 @action("shoot")
 def reload(ctx: Context, world: World, actor: Sheet, *, weapon: WeaponName | None = None) -> World:
     gun = gun_in_hand(actor)
-    check_named(ctx.catalogue, actor, gun, weapon)
+    inventory.check_named(ctx.catalogue, actor, gun, weapon)
     if gun.spare == 0:
         raise BrosokError(say("shoot.no_spare", name=actor.name))
     room = gun.magazine - gun.ammo
@@ -53,10 +46,8 @@ def reload(ctx: Context, world: World, actor: Sheet, *, weapon: WeaponName | Non
         loaded = gun.but(ammo=gun.magazine)
     else:
         loaded = gun.but(ammo=gun.ammo + min(room, gun.spare), spare=max(0, gun.spare - room))
-        ctx.note(
-            say("sheet.change", before=gun.spare, after=loaded.spare), label=say("field.spare"), about=actor
-        )
-    ctx.note(say("sheet.change", before=gun.ammo, after=loaded.ammo), label=say("field.ammo"), about=actor)
+        note_change(ctx, actor, "spare", gun.spare, loaded.spare)
+    note_change(ctx, actor, "ammo", gun.ammo, loaded.ammo)
     ctx.headline(say("shoot.reloads", name=actor.name))
     return world.put(actor.but(weapon=loaded))
 
@@ -68,16 +59,16 @@ def swap(ctx: Context, world: World, actor: Sheet, item: Thing | None = None) ->
     if item == FISTS.name:
         found = FISTS, actor
     elif item:
-        found = find_weapon(ctx.catalogue, actor, item)
+        found = inventory.find_weapon(ctx.catalogue, actor, item)
     else:
-        found = next(carried_weapons(ctx.catalogue, actor), None)
+        found = next(inventory.carried_weapons(ctx.catalogue, actor), None)
     if found is None:
         if item and item != actor.weapon.name:
-            raise lacks(ctx.catalogue, actor, item)
+            raise inventory.lacks(ctx.catalogue, actor, item)
         raise BrosokError(say("turn.in_hand_already" if item else "turn.no_other_weapon", name=actor.name))
     weapon, without_it = found
-    ctx.headline(say("turn.swaps", name=actor.name, weapon=weapon_name(ctx.catalogue, weapon)))
-    return world.put(holding(without_it, weapon))
+    ctx.headline(say("turn.swaps", name=actor.name, weapon=inventory.weapon_name(ctx.catalogue, weapon)))
+    return world.put(inventory.holding(without_it, weapon))
 
 
 @action("turn")

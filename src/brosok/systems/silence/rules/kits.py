@@ -1,14 +1,15 @@
 """What each class starts with, and where a hidden gun is kept."""
 
 import re
+from itertools import takewhile
 
 from brosok.engine import Catalogue, Record
 from brosok.engine.names import folded
 from brosok.systems.silence.equipment import FISTS, Firearm, Grenade, Weapon, WeaponKind
 from brosok.systems.silence.rules.inventory import ANY_PISTOL, carried_weapons, holding, without_item
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.terms import Profession, mentions
-from brosok.systems.silence.words import say
+from brosok.systems.silence.state import World
+from brosok.systems.silence.terms import Profession, mentions, words_for
 
 
 class Kit(Record):
@@ -28,14 +29,13 @@ KITS = {
 }
 
 
-def equipped(catalogue: Catalogue, sheet: Sheet) -> Sheet:
+def equipped(world: World, sheet: Sheet) -> Sheet:
     """With the class kit. Whatever of it the player has listed is not issued twice."""
     kit = KITS.get(sheet.profession) if isinstance(sheet.profession, Profession) else None
     if kit is None:
         return sheet
-    issued = [
-        each for each in kit.things if each not in (sheet.weapon.name, *(w.name for w in sheet.holstered))
-    ]
+    catalogue, held = world.catalogue, [each.name for each in (sheet.weapon, *sheet.holstered)]
+    issued = [each for each in kit.things if each not in held]
     personal = [each for each in sheet.inventory if each not in (*kit.things, kit.vest)]
     sheet = sheet.but(inventory=(*issued, *personal))
     if kit.vest and sheet.vest is None:
@@ -67,8 +67,7 @@ def is_sidearm(catalogue: Catalogue, weapon: Weapon) -> bool:
 def gun_named_in(catalogue: Catalogue, thing: str) -> str | None:
     """The gun in «старый ПМ в тайнике», but not in «кобура под ПМ» or «клеевой пистолет»."""
     words = re.findall(r"\w+", folded(thing))
-    not_guns = {folded(each) for each in say.spellings("application.not_a_gun")}
-    own_words = words[: next((index for index, word in enumerate(words) if word in not_guns), len(words))]
+    own_words = list(takewhile(lambda word: word not in words_for("not_a_gun"), words))
     found = [
         (key != ANY_PISTOL, len(spelling), key)
         for key, entry in catalogue.shelf("weapons").items()

@@ -4,7 +4,7 @@ from brosok.engine import Catalogue, Mod, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Firearm, Supply
 from brosok.systems.silence.rules.inventory import Thing, find_item, item_name, lacks, without_item
-from brosok.systems.silence.rules.reports import note_hp
+from brosok.systems.silence.rules.reports import note_change, note_hp
 from brosok.systems.silence.sheet import Sheet, reserve
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Condition
@@ -28,12 +28,10 @@ def use(
     if patient.has(Condition.DEAD):
         raise BrosokError(say("sheet.beyond_help", name=patient.name))
     used = find_item(actor, item) if item else remedy_for(ctx.catalogue, actor, patient)
+    if used is None and item:
+        raise lacks(ctx.catalogue, actor, item)
     if used is None:
-        raise (
-            lacks(ctx.catalogue, actor, item)
-            if item
-            else BrosokError(say("sheet.no_remedy", name=actor.name))
-        )
+        raise BrosokError(say("sheet.no_remedy", name=actor.name))
 
     world = world.put(without_item(actor, used))
     patient = world[patient.name]
@@ -80,7 +78,7 @@ def _supplied(ctx: Context, patient: Sheet, item: str, mod: int) -> Sheet:
     note_hp(ctx, patient, after)
     for field in ("sanity", "hunger"):
         if (was := getattr(patient, field)) != (now := getattr(after, field)):
-            ctx.note(say("sheet.change", before=was, after=now), label=say(f"field.{field}"), about=patient)
+            note_change(ctx, patient, field, was, now)
     if supply.rounds:
         ctx.note(say("sheet.more_rounds", n=supply.rounds), label=say("field.spare"), about=patient)
     for condition in patient.conditions.without(*after.conditions):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, Throw, action, verdict
+from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, action, at_least, verdict
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Edge, Melee, Several, VsArmour
 from brosok.systems.silence.rules import reactions
@@ -11,6 +11,7 @@ from brosok.systems.silence.rules.attack_roll import (
     Outcome,
     attack_throw,
     check_attack,
+    roll_damage,
     target_is_out,
 )
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
@@ -101,14 +102,11 @@ def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
     if outcome is Outcome.MISS:
         return exchange
     attacker = exchange.attacker
-    force = (Bonus(attacker.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH)),)
-    kick = (
-        (Bonus(KICK, say("option.kick")), *modifiers(ctx.catalogue, attacker, Slot.KICK))
-        if swing.kick
-        else ()
-    )
+    force = [strength_of(attacker)]
+    if swing.kick:
+        force += Bonus(KICK, say("option.kick")), *modifiers(ctx.catalogue, attacker, Slot.KICK)
     hit = swing.hit.but(critical=outcome is Outcome.CRITICAL)
-    hit = roll_blow(ctx, attacker, weapon_for(attacker, kick=swing.kick), hit, (*force, *kick))
+    hit = roll_blow(ctx, attacker, weapon_for(attacker, kick=swing.kick), hit, *force)
     return exchange._replace(target=wound(ctx, exchange.target, hit), hits=exchange.hits + 1)
 
 
@@ -123,10 +121,7 @@ def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[
         return outcome, total if is_needed else 0  # odds need not tell apart totals that nobody contests
 
     outcome, total = ctx.test(
-        throw,
-        judge,
-        total_as=None if so_far.blows else "total",
-        verdict=lambda judged: say.of(judged[0]),
+        throw, judge, total_as=None if so_far.blows else "total", verdict=lambda judged: say.of(judged[0])
     )
     exchange = so_far._replace(blows=so_far.blows + 1)
     if outcome is Outcome.MISS:
@@ -138,17 +133,15 @@ def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[
     return exchange, outcome
 
 
-def roll_blow(ctx: Context, attacker: Sheet, weapon: Melee, hit: Hit, force: tuple[Bonus, ...]) -> Hit:
+def strength_of(sheet: Sheet) -> Bonus:
+    return Bonus(sheet.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH))
+
+
+def roll_blow(ctx: Context, attacker: Sheet, weapon: Melee, hit: Hit, *force: Bonus) -> Hit:
     """d10, the force behind the weapon, and its own damage. A thrown weapon strikes in the same way."""
-    bonuses = (
-        *force,
-        Bonus(weapon.damage, say("field.weapon")),
-        *modifiers(ctx.catalogue, attacker, Slot.DAMAGE),
-    )
-    damage = max(0, ctx.roll(Throw(say("attack_roll.damage_label"), D10, bonuses, attacker)))
-    return hit.but(
-        damage=damage, vs_armour=VsArmour.BLUNT, blade=weapon if weapon.edge is Edge.CUTTING else None
-    )
+    damage = roll_damage(ctx, attacker, D10, *force, Bonus(weapon.damage, say("field.weapon")))
+    blade = weapon if weapon.edge is Edge.CUTTING else None
+    return hit.but(damage=damage, vs_armour=VsArmour.BLUNT, blade=blade)
 
 
 @action("strike")
@@ -165,7 +158,7 @@ def manoeuvre(
     check_attack(actor, target)
     remark_if_far(ctx, actor, target)
     throw = attack_throw(ctx, actor, Skill.MELEE, Difficulty(base=difficulty), mod)
-    success = ctx.test(throw, lambda total: total >= difficulty, total_as="total")
+    success = ctx.test(throw, at_least(difficulty), total_as="total")
     after = target.gaining(CONDITION_OF[effect]) if success else target
     ctx.result(success=success, hits=int(success), difficulty=difficulty)
     report_attack(ctx, actor, target, after, say("strike.manoeuvre", effect=effect, verdict=verdict(success)))

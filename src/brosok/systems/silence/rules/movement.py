@@ -5,11 +5,9 @@ from enum import StrEnum
 from brosok.engine import Metres, Mod, Positive, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FlimsyCover
-from brosok.systems.silence.rules import handling
 from brosok.systems.silence.rules.distances import between, towards
 from brosok.systems.silence.rules.explosions import SHELTERS
 from brosok.systems.silence.rules.inventory import Thing
-from brosok.systems.silence.rules.medicine import use
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, Fire, Point, World
 from brosok.systems.silence.terms import Attribute, Condition, half
@@ -34,12 +32,6 @@ class Shelter(StrEnum):
     SOLID = "solid"
     TRENCH = "trench"
     FLIMSY = "flimsy"
-
-
-_ERRANDS = {
-    each.id: each
-    for each in (handling.aim, handling.reload, handling.swap, handling.ready, handling.windup, use)
-}
 
 
 def speed(sheet: Sheet) -> int:
@@ -87,7 +79,7 @@ def move(
     ctx.headline(say("turn.moves", name=actor.name, how_far=how_far))
     world = world.put(moved)
     if doing:
-        world = _ERRANDS[doing].call(world, {"item": item, "mod": mod}, ctx, world, moved)
+        world = world.system.actions[doing].call(world, {"item": item, "mod": mod}, ctx, world, moved)
     return world
 
 

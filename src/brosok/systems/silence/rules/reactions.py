@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from brosok.engine import D100, Bonus, Catalogue, Record, Throw, intended_reaction, verdict
+from brosok.engine import D100, Bonus, Catalogue, Record, Throw, at_least, intended_reaction, verdict
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.attack_roll import attack_bonuses
 from brosok.systems.silence.rules.checks import attribute_bonuses
@@ -12,8 +12,6 @@ from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute, Condition, Effect, Reaction, Skill
 from brosok.systems.silence.words import say
 from brosok.wording import Message
-
-BLOCK_DIFFICULTY = 50
 
 
 class Threat(Record):
@@ -45,12 +43,10 @@ def intended(
 ) -> Reaction:
     if stated is Reaction.NONE:
         return stated
-    wish = (
-        intended_reaction(stated, target.reaction, partial(_obstacle, world, target, threat)) or Reaction.NONE
-    )
+    wish = intended_reaction(stated, target.reaction, partial(_obstacle, world, target, threat))
     if stated and effect and (stated, effect) not in _WITH_EFFECT:
         raise BrosokError(say("turn.wrong_effect", reaction=stated, effect=effect))
-    return _WITH_EFFECT.get((wish, effect), wish) if effect else wish
+    return _WITH_EFFECT.get((wish, effect), wish) if wish and effect else wish or Reaction.NONE
 
 
 def _obstacle(world: World, target: Sheet, threat: Threat, reaction: Reaction) -> Message | None:
@@ -78,18 +74,12 @@ def bonuses_to(catalogue: Catalogue, target: Sheet, reaction: Reaction) -> tuple
 def succeeds(ctx: Context, target: Sheet, reaction: Reaction, needed: int, against: object) -> bool:
     bonuses = bonuses_to(ctx.catalogue, target, reaction)
     throw = Throw(say(f"turn.reaction.{reaction}"), D100, bonuses, target, against)
-    return ctx.test(throw, lambda total: total >= needed, verdict=verdict)
+    return ctx.test(throw, at_least(needed), verdict=verdict)
 
 
 def exceeds(ctx: Context, target: Sheet, reaction: Reaction, attacker: Sheet, attack_total: int) -> bool:
     against = attacker.private(say("turn.must_exceed", total=attack_total))
     return succeeds(ctx, target, reaction, attack_total + 1, against)
-
-
-def blocks(ctx: Context, target: Sheet, reaction: Reaction) -> bool:
-    return succeeds(
-        ctx, target, reaction, BLOCK_DIFFICULTY, say("check.against", difficulty=BLOCK_DIFFICULTY)
-    )
 
 
 def foiled(ctx: Context, attacker: Sheet, reaction: Reaction) -> Sheet:

@@ -42,6 +42,10 @@ def note_wear(ctx: Context, before: Sheet, after: Sheet) -> None:
             ctx.note(say("armour.worn", before=was, after=now), label=label, about=before)
 
 
+def note_change(ctx: Context, sheet: Sheet, field: str, before: object, after: object) -> None:
+    ctx.note(say("sheet.change", before=before, after=after), label=say(f"field.{field}"), about=sheet)
+
+
 def note_hp(ctx: Context, before: Sheet, after: Sheet) -> None:
     if after.hp != before.hp:
         ctx.note(say("sheet.hp_change", before=before.hp, after=after.hp), label=before.name, about=before)

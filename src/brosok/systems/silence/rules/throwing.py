@@ -4,16 +4,16 @@ from typing import Annotated
 
 from brosok.engine import Bonus, Metres, Mod, Range, StatedBy, action
 from brosok.errors import BrosokError
-from brosok.systems.silence.equipment import FISTS, Melee
+from brosok.systems.silence.equipment import FISTS
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
 from brosok.systems.silence.rules.distances import needed_distance
 from brosok.systems.silence.rules.inventory import WeaponName, check_named, empty_handed
-from brosok.systems.silence.rules.melee import roll_blow, weapon_for
+from brosok.systems.silence.rules.melee import roll_blow, strength_of, weapon_for
 from brosok.systems.silence.rules.reports import report_attack, set_result
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Attribute, Plate, Skill, Zone
+from brosok.systems.silence.terms import Plate, Skill, Zone
 from brosok.systems.silence.words import say
 
 
@@ -33,10 +33,13 @@ def throw(
     mod: Mod = 0,
 ) -> World:
     check_attack(actor, target, zone)
-    missile = _missile(actor, power)
+    missile = weapon_for(actor)
+    if missile.natural:
+        if power is None:
+            raise BrosokError(say("throw.nothing_to_throw", name=actor.name))
+        missile = FISTS  # an impulse hurls whatever lies about, which adds no damage
     check_named(ctx.catalogue, actor, missile, weapon)
-    strength = Bonus(actor.score(Attribute.STRENGTH), say.of(Attribute.STRENGTH))
-    force = strength if power is None else Bonus(power, say("option.power"))
+    force = strength_of(actor) if power is None else Bonus(power, say("option.power"))
     if needed_distance(actor, target, distance) > force.value:
         raise BrosokError(say("throw.too_far", name=target.name))
 
@@ -47,22 +50,10 @@ def throw(
     outcome = ctx.test(attack, difficulty.outcome, total_as="total")
     after, critical = target, outcome is Outcome.CRITICAL
     if outcome is not Outcome.MISS:
-        hit = Hit(
-            cause=Cause.BULLET, in_fight=world.fight is not None, zone=zone, plate=plate, critical=critical
-        )
-        after = wound(ctx, target, roll_blow(ctx, actor, missile, hit, (force,)))
+        hit = Hit(cause=Cause.BULLET, in_fight=bool(world.fight), zone=zone, plate=plate, critical=critical)
+        after = wound(ctx, target, roll_blow(ctx, actor, missile, hit, force))
 
     ctx.result(difficulty=difficulty.private(difficulty.value), critical=critical)
     set_result(ctx, target, after, int(outcome is not Outcome.MISS))
     report_attack(ctx, actor, target, after, say.of(outcome))
     return world.put(after, actor if missile.natural else empty_handed(actor))
-
-
-def _missile(actor: Sheet, power: int | None) -> Melee:
-    """The melee weapon in hand. Without one, an impulse hurls whatever lies about, which adds no damage."""
-    weapon = weapon_for(actor)
-    if not weapon.natural:
-        return weapon
-    if power is None:
-        raise BrosokError(say("throw.nothing_to_throw", name=actor.name))
-    return FISTS

@@ -31,9 +31,9 @@ PASS_WITH_TIME = (
 )
 
 
-def turn_order(world: World) -> tuple[str, ...]:
+def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
     """By agility, then perception, then cast order."""
-    return world.ranked(lambda each: (each.score(Attribute.AGILITY), each.score(Attribute.PERCEPTION)))
+    return world, world.ranked(lambda each: (each.score(Attribute.AGILITY), each.score(Attribute.PERCEPTION)))
 
 
 @action("turn")
@@ -46,19 +46,19 @@ def grant(ctx: Context, world: World, actions: Annotated[int, Range(1, 20)] = 1)
     return world.but(fight=fight.spending(fight.turn, -actions))
 
 
-def opening_effects(ctx: Context, sheet: Sheet) -> Sheet:
+def open_turn(ctx: Context, world: World, character: Sheet) -> World:
     """Bleeding, then fire. They stop if their bearer falls."""
-    after = sheet
+    after = character
     if after.has(Condition.BLEEDING):
         ctx.note(say("strike.bleeds", damage=BLEEDING), label=say.of(Condition.BLEEDING))
         after = hurt(after, BLEEDING)
     if after.has(Condition.BURNING) and not after.is_out:
-        after = hurt(after, ctx.roll(Throw(say("explosion.burning_label"), BURNING, by=sheet)))
-    note_hp(ctx, sheet, after)
-    return after
+        after = hurt(after, ctx.roll(Throw(say("explosion.burning_label"), BURNING, by=character)))
+    note_hp(ctx, character, after)
+    return world.put(after)
 
 
-def aim_after(world: World, order: Order) -> World:
+def after_action(ctx: Context, world: World, order: Order) -> World:
     """Aims in a row add up. Any other action spends or loses them."""
     if order.actor is None or "aim" in (order.verb, order.arguments.get("doing")):
         return world
@@ -66,8 +66,13 @@ def aim_after(world: World, order: Order) -> World:
     return world.put(actor.but(aim=0)) if actor.aim else world
 
 
-def recoil_settled(world: World) -> World:
+def close_turn(ctx: Context, world: World, character: Sheet | None = None) -> World:
+    """Recoil settles."""
     return world.put(*[sheet.but(shots_this_turn=0) for sheet in world.cast if sheet.shots_this_turn])
+
+
+def close_fight(ctx: Context, world: World) -> World:
+    return fires_out(close_turn(ctx, world))
 
 
 def fires_out(world: World) -> World:

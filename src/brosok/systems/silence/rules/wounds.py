@@ -2,16 +2,10 @@
 
 from enum import Enum, auto
 
-from brosok.engine import D20, Bonus, Record, Throw
+from brosok.engine import D20, Bonus, Record, Throw, at_least
 from brosok.systems.silence.equipment import Grenade, Melee, VsArmour
-from brosok.systems.silence.rules.armour import (
-    live_helmet,
-    live_vest,
-    through_cover,
-    through_helmet,
-    through_vest,
-)
-from brosok.systems.silence.rules.checks import endures
+from brosok.systems.silence.rules import armour
+from brosok.systems.silence.rules.checks import against, endures
 from brosok.systems.silence.rulings import MeleeVital, SmallBlades
 from brosok.systems.silence.sheet import AVERAGE, Sheet
 from brosok.systems.silence.state import Context
@@ -47,7 +41,7 @@ class Hit(Record):
 
 def wound(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
     if hit.cause is Cause.FRAGMENT and target.flimsy_cover and target.flimsy_cover.durability:
-        target, through = through_cover(ctx, target, target.flimsy_cover, hit.damage)
+        target, through = armour.through_cover(ctx, target, target.flimsy_cover, hit.damage)
         if not through:
             return target
         hit = hit.but(damage=through)
@@ -66,8 +60,8 @@ def hurt(sheet: Sheet, damage: int) -> Sheet:
 
 def _cut(ctx: Context, target: Sheet, hit: Hit, blade: Melee) -> Sheet:
     """A blade makes bare flesh bleed. On armour only the force of the blow is left."""
-    on_vest = hit.zone is Zone.TORSO and live_vest(target, hit.plate)
-    on_helmet = hit.zone is Zone.HEAD and live_helmet(target)
+    on_vest = hit.zone is Zone.TORSO and armour.live_vest(target, hit.plate)
+    on_helmet = hit.zone is Zone.HEAD and armour.live_helmet(target)
     if not (on_vest or on_helmet):
         return _by_zone(ctx, target, hit).gaining(Condition.BLEEDING)
     if blade.small and ctx.rulings.small_blades is SmallBlades.STOPPED and not hit.is_critical_shot:
@@ -104,11 +98,11 @@ def _killed(ctx: Context, target: Sheet, hit: Hit, how: str) -> Sheet:
 
 
 def _torso(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
-    vest = live_vest(target, hit.plate)
+    vest = armour.live_vest(target, hit.plate)
     if vest is None:
         return _killed(ctx, target, hit, "wound.vital") if hit.is_critical_shot else _bare(ctx, target, hit)
     vs_armour = VsArmour.IGNORING if hit.is_critical_shot else hit.vs_armour
-    return hurt(*through_vest(ctx, target, vest, hit.plate, hit.damage, vs_armour))
+    return hurt(*armour.through_vest(ctx, target, vest, hit.plate, hit.damage, vs_armour))
 
 
 def _limb(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
@@ -133,7 +127,7 @@ def _limb(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
 
 
 def _head_by_bullet_or_fragment(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
-    helmet = live_helmet(target)
+    helmet = armour.live_helmet(target)
     if helmet is None or hit.critical:
         return _killed(ctx, target, hit, "wound.fatal")
     if hit.cause is Cause.BULLET:
@@ -142,20 +136,18 @@ def _head_by_bullet_or_fragment(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
             return target
         if hit.calibre > helmet.class_:
             return _killed(ctx, target, hit, "wound.helmet_pierced")
-    return hurt(*through_helmet(ctx, target, helmet, hit.damage, VsArmour.NORMAL))
+    return hurt(*armour.through_helmet(ctx, target, helmet, hit.damage, VsArmour.NORMAL))
 
 
 def _ricochets(ctx: Context, target: Sheet) -> bool:
     luck = Bonus(target.score(Attribute.LUCK) - AVERAGE, say.of(Attribute.LUCK))
-    throw = Throw(
-        say("wound.ricochet_label"), D20, (luck,), target, say("check.against", difficulty=RICOCHET)
-    )
-    return ctx.test(throw, lambda total: total >= RICOCHET)
+    throw = Throw(say("wound.ricochet_label"), D20, (luck,), target, against(RICOCHET))
+    return ctx.test(throw, at_least(RICOCHET))
 
 
 def _head_by_blow(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
     doubled = 2 * hit.damage
     ctx.note(say("wound.doubled", damage=hit.damage, doubled=doubled), label=say.of(hit.zone), about=target)
-    if helmet := live_helmet(target):
-        return hurt(*through_helmet(ctx, target, helmet, doubled, hit.vs_armour))
+    if helmet := armour.live_helmet(target):
+        return hurt(*armour.through_helmet(ctx, target, helmet, doubled, hit.vs_armour))
     return hurt(target, doubled)
