@@ -25,7 +25,7 @@ def grown(entries: int) -> str:
     with Campaign.create(name, demo_scene(find_system("ruins"), Language.EN).world) as campaign:
         for line in ("assign Drifter Ann", "assign Spark Bob", *SCRIPT):
             campaign.do(line)
-        with campaign.tx(GAME_MASTER, writing=True) as tx:
+        with campaign.transaction(GAME_MASTER, writing=True) as tx:
             last = tx.journal.last()
             models = [tx.journal.entry(last - back) for back in range(len(SCRIPT))]
             for number in range(last + 1, entries + 1):

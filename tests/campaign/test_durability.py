@@ -109,7 +109,7 @@ def test_threads_may_share_a_campaign(table):
 
 def test_a_full_disk_refuses_the_command_and_harms_nothing(game):
     with Campaign.open("game") as campaign:
-        with campaign.tx(GAME_MASTER) as tx:
+        with campaign.transaction(GAME_MASTER) as tx:
             tx.journal.run("PRAGMA max_page_count = 1")
         with pytest.raises(JournalError, match="free space"):
             campaign.do("say " + "long " * 3000)

@@ -1,15 +1,16 @@
-"""Whatever a form offers, in any game and either language, comes back from the parser as it was chosen."""
+"""Whatever a form offers, in any game and either language, reaches the rule as it was chosen, and the line in the
+log is read back as the same command."""
 
 import pytest
 
 from brosok.campaign import GAME_MASTER, Campaign
 from brosok.engine.parameters import Kind
 from brosok.files import demo_scene, find_system
-from brosok.language import parse
+from brosok.language import Scope, parse, verbs_of, written
 from brosok.records.plain import dump
 from brosok.systems import system_ids
+from brosok.web.filling import filled_in
 from brosok.web.forms import action_form
-from brosok.web.lines import Scribe
 from brosok.web.posted import Fields
 from brosok.wording import Language
 
@@ -49,9 +50,10 @@ def test_every_field_of_every_action_round_trips(game, language):
         for field in fields:
             for sent, expected in samples(field)[-3:]:
                 pairs = {"verb": verb.id, "actor": actor, **needed, **sent}
-                line = Scribe(world, language).line(Fields(tuple(pairs.items())))
-                order = parse(line, world, verbs).order
-                assert (order.verb, dump(order.arguments[field.parameter.name])) == (verb.id, expected), line
+                command = filled_in(Fields(tuple(pairs.items())), Scope(world, verbs))
+                line = written(command, Scope(world, verbs), language)
+                assert dump(command.order.arguments[field.parameter.name]) == expected, line
+                assert parse(line, world, verbs) == command, line
 
 
 @pytest.mark.parametrize("language", Language)
@@ -60,7 +62,8 @@ def test_a_name_that_looks_like_something_else_is_still_a_name(name, language):
     world = demo_scene(find_system("silence"), Language.EN).world
     world = world.but(cast=tuple(world.cast[0].but(name=each) for each in AWKWARD_NAMES))
     pairs = (("verb", "shoot"), ("actor", name), ("arg.target", name), ("comment", "тайно"))
-    command = parse(Scribe(world, language).line(Fields(pairs)), world)
+    scope = Scope(world, verbs_of(world))
+    command = parse(written(filled_in(Fields(pairs), scope), scope, language), world)
     assert (command.order.actor, dict(command.order.arguments), command.secret) == (
         name,
         {"target": name},

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from brosok.analysis.ends import EVENTS, End, ends_of
-from brosok.analysis.plans import Plan, read_plans
 from brosok.analysis.values import Chances, canonical_path
 from brosok.analysis.words import say
 from brosok.dice import Distribution, fraction_text
@@ -16,6 +15,7 @@ from brosok.dice.distribution import Method
 from brosok.engine import AnyWorld, Character
 from brosok.engine.enumeration import Outcomes
 from brosok.errors import BrosokError
+from brosok.language.plans import Plan, read_plans
 from brosok.records.paths import look_up
 from brosok.records.plain import frozen
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from brosok.analysis.plans import Plan
 from brosok.analysis.sampling import Trial, UnwieldyDice
 from brosok.analysis.words import say
 from brosok.dice.distribution import Method
 from brosok.engine import AnyWorld, Enumeration, perform
 from brosok.engine.enumeration import NO_FACTS, Branch, Facts, Outcomes, TooManyBranches, merged
 from brosok.errors import BrosokError
+from brosok.language.plans import Plan
 
 MOST_RUNS = 40_000
 SAMPLES = 10_000

@@ -13,8 +13,9 @@ from brosok.dice import Distribution
 from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
-from brosok.language.tokens import tokens_of
-from brosok.records.edits import applied, edits_of
+from brosok.language import Scope
+from brosok.language.edits import RulingEdits
+from brosok.records.edits import applied
 from brosok.records.plain import dump
 
 USUAL_FIGHTS = 10_000
@@ -102,14 +103,13 @@ def forecast(
     return _summed_up(world, seed, tally)
 
 
-def with_rulings(world: AnyWorld, changes: str) -> AnyWorld:
-    """`changes` is one or more `KEY=VALUE`, in either language."""
-    words, edits = edits_of(tokens_of(changes))
-    if not edits:
+def with_rulings(world: AnyWorld, changes: RulingEdits | str) -> AnyWorld:
+    """As text, `changes` is one or more `KEY=VALUE`, in either language."""
+    change = RulingEdits.read(changes, Scope(world, {})) if isinstance(changes, str) else changes
+    if change is None:
         raise BrosokError(say("forecast.bad_ruling", text=changes))
-    edits[0] = edits[0]._replace(path=" ".join([*(token.text for token in words), edits[0].path]))
     reader, kind = reader_for(world), world.system.rulings
-    return world.but(rulings=reader.read(kind, applied(reader, kind, dump(world.rulings), edits)))
+    return world.but(rulings=reader.read(kind, applied(reader, kind, dump(world.rulings), change.edits)))
 
 
 def _summed_up(world: AnyWorld, seed: int, tally: Tally) -> Forecast:

@@ -6,7 +6,7 @@ from brosok.bots.prompts import quoted
 from brosok.bots.request import Request
 from brosok.bots.words import say
 from brosok.campaign import Campaign, Reply
-from brosok.campaign.commands.transaction import section
+from brosok.campaign.views.sections import section
 
 
 def apply(request: Request, binding: Binding, campaign: Campaign, form: str) -> None:

@@ -9,13 +9,13 @@ from brosok.bots.reading import first_word
 from brosok.bots.request import Request
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR, Role, Viewer
-from brosok.campaign.commands.transaction import section
+from brosok.campaign.views.sections import section
 from brosok.engine import Side
 from brosok.engine.names import then_numbered
 from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitations
 from brosok.language.matching import candidates, pick
-from brosok.language.vocabulary import unquoted
+from brosok.language.tokens import unquoted
 from brosok.render.chat import Span
 
 _LONGEST_GIVEN_NAME = 40

@@ -13,7 +13,7 @@ from brosok.bots.request import Request
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR, Campaign, Reply, Role
 from brosok.campaign.commands.saved_rolls import expanded
-from brosok.campaign.commands.transaction import section
+from brosok.campaign.views.sections import section
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.files import empty_world
@@ -99,7 +99,7 @@ def _rolling(request: Request, binding: Binding, campaign: Campaign, line: str) 
     """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
     word, rest = first_word(line)
     own = expanded(request.person.rolls, rest)
-    if own and not expanded(campaign.state(request.viewer).saved_rolls, rest):
+    if own[0] and not expanded(campaign.state(request.viewer).saved_rolls, rest)[0]:
         line = f"{word} {own[1]}" if "#" in rest else f"{word} {own[1]} # {own[0]}"
     return (
         f"{say('option.secret').say(request.language)} {line}"

@@ -9,9 +9,11 @@ from brosok.dice.expression import read
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
 from brosok.files import empty_world
-from brosok.language.commands import parse, verb_spellings
+from brosok.language.commands import parse
 from brosok.language.matching import Fit, candidates
-from brosok.language.vocabulary import cast_spellings, unquoted
+from brosok.language.scope import verb_spellings
+from brosok.language.tokens import unquoted
+from brosok.language.vocabulary import cast_spellings
 from brosok.systems import AnySystem
 
 _FLAGS = ("option.secret", "option.force")

@@ -1,9 +1,11 @@
 """Campaigns: the journal, and the one way in and out that every door uses.
 
 A door settles who is speaking (`GAME_MASTER`, `Viewer.player(name)` or `SPECTATOR`) and decides nothing else.
-Whatever these methods of `Campaign` return has been through that viewer's `Sight` and is safe to show to them:
+Whatever these methods of `Campaign` return has been through that viewer's `View` and is safe to show to them:
 
-    do(line, dice, by=viewer, key=…)     any table command -> `Reply`; a refusal raises `BrosokError`
+    read(line, viewer)                   a typed line -> `Command`
+    run(command, dice, by=viewer, key=…) a `Command` or an `Order` -> `Reply`; a refusal raises `BrosokError`
+    do(line, dice, by=viewer, key=…)     both in one
     refusal(error, viewer)               that error as a `Reply`
     state(viewer)                        `Overview`: cards, the fight, waiting reactions, declared orders
     log(viewer, after, limit)            `LogEntry`s, numbered from 1 with no gaps
@@ -21,8 +23,8 @@ These are for the door itself:
 
 `export_campaign` and `export_text` make an export; `export_of`, `audit` and `import_campaign` take one back.
 
-All else is a table command: `"Name": answer dodge`, `assign "Name" "Player"`, `declare …`. Notes become text in
-`brosok.render`. See docs/campaigns.md.
+All else is a command, such as `Order.of("answer", "Name", choice="dodge")`. Notes become text in `brosok.render`.
+See docs/campaigns.md.
 """
 
 from brosok.campaign.archive import (

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from brosok.campaign.campaign import Campaign
-from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.audit import KIND, Export, audit, check_export, entry_fields
 from brosok.campaign.fair.keys import Keys
 from brosok.campaign.journal import home
@@ -16,6 +15,7 @@ from brosok.campaign.model.encoding import table_of, world_of
 from brosok.campaign.model.entries import FORMAT, DiceOrigin, JournalEntry, chained, entry_data, entry_of
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.views.replies import is_in_log, reply
+from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.campaign.words import say
 from brosok.engine import Level, Note
@@ -69,7 +69,7 @@ def _stored(journal: Journal, last: int) -> Iterator[tuple[dict[str, Any], str]]
         yield from batch
 
 
-def _as_seen(tx: Transaction, entries: list[JournalEntry], language: Language) -> Iterator[dict[str, Any]]:
+def _as_seen(tx: Snapshot, entries: list[JournalEntry], language: Language) -> Iterator[dict[str, Any]]:
     """The viewer's log, numbered and chained anew, with the secret rolls of chapters whose second key is out."""
     openings = [entry.ceremony for entry in entries if entry.ceremony and entry.ceremony.commitment]
     disclosed = {chapter for chapter, ceremony in enumerate(openings) if ceremony.secret_key}

@@ -1,14 +1,19 @@
-"""A campaign: table commands in, replies out, and everything in between kept in the journal."""
+"""A campaign: table commands in, replies out, and everything in between kept in the journal.
 
-from collections.abc import Callable, Iterable, Iterator
+This is where the verbs are handed to the core, which knows none of them.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Self
 
-from brosok.campaign.commands.dispatch import carried_out, expire, looked_up, repeated, understood
-from brosok.campaign.commands.permissions import verbs_for
-from brosok.campaign.commands.transaction import Transaction, is_a_question
+from brosok.campaign.commands.declaring import is_a_question
+from brosok.campaign.commands.dispatch import carried_out, looked_up, repeated, understood
+from brosok.campaign.commands.permissions import permitted_verbs, scope_of
+from brosok.campaign.commands.reactions import bare_answer, expire
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.fair.keys import Keys
 from brosok.campaign.journal import home
@@ -17,20 +22,20 @@ from brosok.campaign.model.encoding import changes_between, state_of, table_of, 
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.model.table import TableState
-from brosok.campaign.verbs.reactions import overdue
+from brosok.campaign.verbs import table_verbs
 from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View
 from brosok.dice import Source
-from brosok.engine import AnyWorld, Level, Note
+from brosok.engine import AnyWorld, FrozenMap, Level, Note, Order
 from brosok.errors import BrosokError
-from brosok.language import Verbs, completions
+from brosok.language import Command, Scope, Verbs, completions
+from brosok.language.commands import is_a_command
+from brosok.language.tokens import clean
 from brosok.wording import Language
 
 PAGE = 200
-_ZERO_WIDTH_SPACE = "\u200b"
-"""Posts are escaped with it, so it comes back in whatever is copied from a forum."""
 
 
 class Campaign:
@@ -85,29 +90,60 @@ class Campaign:
         by: Viewer = GAME_MASTER,
         key: str | None = None,
     ) -> Reply:
-        """Run one table command. A refusal raises `BrosokError` and changes nothing.
+        """`read` a line and `run` it."""
+        return self.earlier(key, by) or self.run(self.read(line, by), dice, by=by, key=key)
+
+    def read(self, line: str, by: Viewer = GAME_MASTER, mentions: Mapping[str, str] = FrozenMap()) -> Command:
+        """The command that this viewer means. `mentions` has the name for each `@handle` of a chat."""
+        with _errors_as_seen(tx := self._present(by)):
+            return understood(tx, clean(line), mentions)
+
+    def run(
+        self,
+        command: Command | Order,
+        dice: Iterable[int] | None = None,
+        *,
+        by: Viewer = GAME_MASTER,
+        key: str | None = None,
+        language: Language = Language.EN,
+    ) -> Reply:
+        """A refusal raises `BrosokError` and changes nothing. One that was not typed is logged in `language`.
 
         If this viewer has already given a command with this `key`, its report comes back and nothing is done.
         """
-        line = line.encode(errors="replace").decode().replace(_ZERO_WIDTH_SPACE, "")
         faces = None if dice is None else tuple(dice)
-        with self.transaction(by, dice=faces) as seen:
-            if (earlier := repeated(seen, key)) is not None:
-                return earlier
-        if overdue(seen):
-            self.expire()
-            return self.do(line, faces, by=by, key=key)
-        with _errors_as_seen(seen):
-            command = understood(seen, line)
+        with _errors_as_seen(seen := self._present(by, faces)):
+            if isinstance(command, Order):
+                command = Command(seen.verb(command.verb), command)
             if is_a_question(command.verb):
                 return looked_up(seen, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
-                if tx.world is not seen.world:  # someone else has written in the meantime
-                    if (earlier := repeated(tx, key)) is not None:
-                        return earlier
-                    command = understood(tx, line)
-                tx.line, tx.key = line, key
-                return looked_up(tx, command) if is_a_question(command.verb) else carried_out(tx, command)
+                tx.key, tx.language = key, language if command.text.isascii() else Language.RU
+                return repeated(tx, key) or carried_out(tx, command)
+
+    def earlier(self, key: str | None, by: Viewer = GAME_MASTER) -> Reply | None:
+        """The reply to a command that has this key. Ask before reading it again, as it may no longer read."""
+        if key is None:
+            return None
+        with self.transaction(by) as tx:
+            return repeated(tx, key)
+
+    def scope(self, viewer: Viewer) -> Scope:
+        """What this viewer's commands are read against. Its `world` has secrets."""
+        return scope_of(self._present(viewer))
+
+    def is_a_command(self, line: str, by: Viewer) -> bool:
+        """Whether a line is plainly meant for the table, where others may be listening too."""
+        tx = self._present(by)
+        return is_a_command(line, tx.scope) or bare_answer(tx, line, on_offer=True) is not None
+
+    def _present(self, viewer: Viewer, dice: Iterable[int] | None = None) -> Transaction:
+        """The state once overdue reactions are settled. No lock is held on it."""
+        with self.transaction(viewer, dice=dice) as tx:
+            if tx.table.overdue(tx.now) is None:
+                return tx
+        self.expire()
+        return self._present(viewer, dice)
 
     def refusal(self, error: BrosokError, viewer: Viewer = GAME_MASTER) -> Reply:
         """An error in the shape of a reply."""
@@ -117,7 +153,7 @@ class Campaign:
     def expire(self) -> bool:
         """Settle the reactions whose deadline has passed, and say if there were any. `do` starts with this."""
         with self.transaction(GAME_MASTER) as tx:
-            if overdue(tx) is None:
+            if tx.table.overdue(tx.now) is None:
                 return False
         with self.transaction(GAME_MASTER, writing=True) as tx:
             expire(tx)
@@ -186,20 +222,20 @@ class Campaign:
 
     def verbs(self, viewer: Viewer) -> Verbs:
         with self.transaction(viewer) as tx:
-            return tx.verbs
+            return permitted_verbs(tx)
 
     def completions(self, line: str, viewer: Viewer, language: Language) -> list[str]:
         """Replacements for the last word of a half-typed command."""
         with self.transaction(viewer) as tx:
             others = {f"{each.name}:" for each in tx.world.cast if each.name not in tx.view.characters}
-            offers = completions(line, imagined(tx.world, tx.view), tx.verbs, language)
+            offers = completions(line, imagined(tx.world, tx.view), permitted_verbs(tx), language)
             return [offer for offer in offers if viewer.is_master or offer not in others]
 
     @contextmanager
     def transaction(
         self, viewer: Viewer, *, writing: bool = False, dice: Iterable[int] | None = None
     ) -> Iterator[Transaction]:
-        """One transaction, for the code of this package. Nothing on a desk has been through the view."""
+        """One transaction, for the code of this package. Nothing in it has been through the view."""
         journal = self._journal
         with journal.transaction(writing=writing):
             if self._loaded is None or self._loaded[0] != journal.last():
@@ -209,9 +245,8 @@ class Campaign:
                 except (LookupError, TypeError, ValueError) as error:
                     raise journal.damaged() from error
             _, world, table = self._loaded
-            faces = Faces(journal, dice, self._source)
-            verbs = verbs_for(viewer, world, table)
-            yield Transaction(journal, viewer, world, table, faces, self.clock(), journal.players(), verbs)
+            faces, players = Faces(journal.chapter, dice, self._source), journal.players()
+            yield Transaction(journal, viewer, world, table, players, faces, self.clock(), table_verbs(world))
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from brosok.cli.options import Options
 from brosok.cli.packs import with_packs
 from brosok.cli.words import say
 from brosok.dice import read_faces
+from brosok.engine import Order
 from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system, load_scenes
 from brosok.hosting.founding import found
@@ -33,7 +34,7 @@ def new(options: Options, words: list[str], console: Console) -> int:
     with found(given.name, world) as campaign:
         if not console.as_json:
             console.say(say("campaign.created", name=given.name, game=world.system.say("game.title")))
-        print_reply(campaign.do("status"), console)
+        print_reply(campaign.run(Order.of("status")), console)
     return 0
 
 
@@ -62,7 +63,7 @@ def show(options: Options, words: list[str], console: Console) -> int:
     given = options.read(words)
     with Campaign.open(given.name) as campaign:
         catch_up(campaign, given.viewer, console)
-        print_reply(campaign.do("status", by=given.viewer), console)
+        print_reply(campaign.run(Order.of("status"), by=given.viewer), console)
     return 0
 
 

@@ -2,17 +2,20 @@
 
 import shutil
 from argparse import Namespace
+from collections.abc import Iterable
 
 from brosok import dice
-from brosok.analysis import action_odds, read_plans
-from brosok.analysis.plans import alternatives, notation_in
+from brosok.analysis import action_odds
 from brosok.campaign.verbs import table_verbs
+from brosok.campaign.verbs.odds import check_figure_of_dice
 from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
 from brosok.errors import BrosokError
+from brosok.language import Scope
+from brosok.language.plans import Comparison, alternatives
 from brosok.render.blocks import printable
 from brosok.render.charts import chart
 
@@ -33,12 +36,12 @@ def odds(options: Options, words: list[str], console: Console) -> int:
     elif given.of or given.name or given.pack:
         raise BrosokError(say("odds.needs_a_scene"))
     else:
-        _of_dice(line, console)
+        _of_dice(alternatives(line), console)
     return 0
 
 
-def _of_dice(line: str, console: Console) -> None:
-    rolls = [(text, dice.odds(text)) for text in alternatives(line)]
+def _of_dice(options: Iterable[str], console: Console) -> None:
+    rolls = [(text, dice.odds(text)) for text in options]
     if console.as_json:
         console.json(chances.dice_json(rolls))
         return
@@ -53,11 +56,12 @@ def _of_dice(line: str, console: Console) -> None:
 
 def _of_actions(line: str, given: Namespace, console: Console) -> None:
     world = world_after(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
-    verbs = table_verbs(world)
-    if given.of in (None, "result.total") and (notation := notation_in(line, world, verbs)):
-        _of_dice(notation, console)
+    subject = Comparison.read(line, Scope(world, table_verbs(world)))
+    if subject.dice:
+        check_figure_of_dice(given.of)
+        _of_dice(subject.dice, console)
         return
-    found = [action_odds(world, plan, given.of) for plan in read_plans(line, world, verbs=verbs)]
+    found = [action_odds(world, plan, given.of) for plan in subject.plans]
     if console.as_json:
         console.json(chances.action_json(found))
     else:

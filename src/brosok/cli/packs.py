@@ -46,9 +46,9 @@ def _add(options: Options, words: list[str], console: Console) -> int:
     with Campaign.open(given.name) as campaign:
         world, commands = campaign.world, []
         for each in packs:  # all are read before any is loaded
-            commands.append(each.command(world))
+            commands.append(each.order(world))
             world = each.over(world)
-        replies = [campaign.do(command) for command in commands]
+        replies = [campaign.run(command, language=console.language) for command in commands]
     if console.as_json:
         steps = [step_json(reply, console.language) for reply in replies]
         console.json({"steps": steps} if steps[1:] else steps[0])

@@ -7,7 +7,9 @@ from brosok.cli.campaigns import add_viewer
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
 from brosok.cli.words import say
+from brosok.engine import Order
 from brosok.errors import BrosokError
+from brosok.language.vocabulary import find_character
 from brosok.render import PostFormat, log_posts, table_post
 
 _QUERIES = {"status": "status", "rules": "customs", "dice": "dice"}
@@ -26,11 +28,12 @@ def post(options: Options, words: list[str], console: Console) -> int:
         options.add(f"--{flag}", action="store_true", key=f"post_{flag}")
     options.add_json()
     given = options.read(words)
-    queries = [f"sheet «{name}»" if '"' in name else f'sheet "{name}"' for name in given.sheet]
-    queries += [line for flag, line in _QUERIES.items() if getattr(given, flag)]
     with Campaign.open(given.name) as campaign:
         campaign.expire()
-        replies = [campaign.do(line, by=given.viewer) for line in queries]
+        world = campaign.known_world(given.viewer)
+        queries = [Order.of("sheet", target=find_character(name, world)) for name in given.sheet]
+        queries += [Order.of(verb) for flag, verb in _QUERIES.items() if getattr(given, flag)]
+        replies = [campaign.run(query, by=given.viewer) for query in queries]
         tables = [table_post(reply.notes, given.format, console.language) for reply in replies]
         if tables and not given.new and given.after is None:
             _print(tables, [], console)

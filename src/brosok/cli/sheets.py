@@ -1,16 +1,18 @@
 """`brosok sheet check`, `add`, `form` and `random`."""
 
 from collections.abc import Iterable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from brosok.analysis.forecasts import with_rulings
 from brosok.campaign import Campaign
 from brosok.campaign.verbs.applications import review_page
 from brosok.cli.campaigns import print_reply
 from brosok.cli.console import Console
 from brosok.cli.options import Options, whole_number
 from brosok.dice import SeededSource, SystemSource
-from brosok.engine import AnyWorld
+from brosok.engine import AnyWorld, Order
 from brosok.engine.creation import Finding, Review
 from brosok.files import empty_world, find_system
 from brosok.files.applications import read_applications, read_waiver, review
@@ -29,10 +31,7 @@ def _check(options: Options, words: list[str], console: Console) -> int:
     _add_files(options)
     options.add("--ruling", action="append", default=[], metavar="KEY=VALUE", key="creation_ruling")
     given = options.read(words)
-    with Campaign.in_memory(empty_world(given.system)) as campaign:
-        for ruling in given.ruling:
-            campaign.do(f"ruling {ruling}")
-        world = campaign.world
+    world = reduce(with_rulings, given.ruling, empty_world(given.system))
     return _print_reviews(world, _reviews(world, _texts(given.files), given.waive), console)
 
 
@@ -47,11 +46,11 @@ def _add(options: Options, words: list[str], console: Console) -> int:
         reviews = _reviews(world, texts, given.waive)
         if any(each.errors for each in reviews):
             return _print_reviews(world, reviews, console)
-        commands = [f"enrol waive={','.join(given.waive)}\n{text}" for _, text in texts]
+        commands = [Order.of("enrol", form=text, waive=",".join(given.waive)) for _, text in texts]
         with Campaign.in_memory(world) as rehearsal:
             for command in commands:
-                rehearsal.do(command)
-        replies = [campaign.do(command) for command in commands]
+                rehearsal.run(command)
+        replies = [campaign.run(command, language=console.language) for command in commands]
     for reply in replies[-1:] if console.as_json else replies:
         print_reply(reply, console)
     return 0

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, Self
 
-from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Record
+from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Order, Record
 from brosok.errors import BrosokError
 from brosok.files.catalogues import find_shelf, overlaid, shelf_spellings
 from brosok.files.figures import Normaliser, laid_over
@@ -76,14 +76,19 @@ class Pack:
             return self._from_sheets(world)[0]
         return with_pack(world, decode(self.data, self.file), self.file)
 
-    def command(self, world: AnyWorld) -> str:
-        """The table command that loads the pack into a campaign. A fault is raised here, with its place."""
+    def order(self, world: AnyWorld) -> Order:
+        """The table's command that loads the pack into a campaign. A fault is raised here, with its place."""
         if self.is_spreadsheet:
             source = json.dumps(self._from_sheets(world)[1], ensure_ascii=False)
         else:
             source = decode(self.data, self.file)
             with_pack(world, source, self.file)
-        return f"pack # {json.dumps(PurePath(self.file).name, ensure_ascii=False)}\n{source}"
+        name = json.dumps(PurePath(self.file).name, ensure_ascii=False)
+        return Order.of("pack", content=f"# {name}\n{source}")  # the log quotes only the first line
+
+    def command(self, world: AnyWorld) -> str:
+        """That command as a line for `Campaign.do`."""
+        return f"pack {self.order(world).arguments['content']}"
 
     def _from_sheets(self, world: AnyWorld) -> tuple[Loaded, dict[str, Any]]:
         check_size(len(self.data), self.file)

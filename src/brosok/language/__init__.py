@@ -1,6 +1,13 @@
-"""The language of the table: one parser for scenes, the prompt and every chat, in Russian and English."""
+"""The language of the table: one parser and one writer for every door, in Russian and English."""
 
-from brosok.language.commands import Command, Verbs, find_verb, parse, verbs_of, with_actor
+from brosok.language.commands import find_verb, parse, read_command, with_actor
 from brosok.language.completion import completions
+from brosok.language.phrases import Name
+from brosok.language.scope import Command, Scope, Verbs, verbs_of
+from brosok.language.values import checked
+from brosok.language.writer import written
 
-__all__ = ["Command", "Verbs", "completions", "find_verb", "parse", "verbs_of", "with_actor"]
+__all__ = [
+    "Command", "Name", "Scope", "Verbs", "checked", "completions", "find_verb", "parse", "read_command",
+    "verbs_of", "with_actor", "written",
+]  # fmt: skip

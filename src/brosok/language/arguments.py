@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from brosok.engine import AnyWorld, Verb
+from brosok.engine import Numeral, Verb
 from brosok.engine.parameters import Kind, Parameter, parameters_of
 from brosok.errors import BrosokError
 from brosok.language import values, vocabulary
 from brosok.language.matching import Fit, ambiguous, candidates, fit, hint, pick, words_of
+from brosok.language.scope import Scope
 from brosok.language.tokens import Token
 from brosok.language.words import say
-from brosok.wording import Wording
 
 _LONGEST_PHRASE = 6
 
@@ -38,10 +38,9 @@ class Binder:
     With `inflected`, as after a Russian verb, a name that is also another name's case form is ambiguous.
     """
 
-    def __init__(self, verb: Verb, world: AnyWorld, wording: Wording, *, inflected: bool) -> None:
-        self.verb = verb
-        self.world = world
-        self.wording = wording
+    def __init__(self, verb: Verb, scope: Scope, *, inflected: bool) -> None:
+        self.verb, self.scope = verb, scope
+        self.world, self.wording = scope.world, scope.verbs[verb]
         self.inflected = inflected
         self.parameters = (*verb.parameters, *COMMON_FLAGS)
         self.given: dict[str, Any] = {}
@@ -138,7 +137,7 @@ class Binder:
         return tokens
 
     def _counts(self) -> bool:
-        return any(parameter.name == "count" for parameter in self.parameters)
+        return any(parameter.numeral is Numeral.TIMES for parameter in self.parameters)
 
     def _take_phrase(
         self, tokens: Sequence[Token], worst: Fit, only: Kind | None = None, *, open_only: bool = False
@@ -206,7 +205,7 @@ class Binder:
             takers = [each for each in open_ones if each.kind is Kind.METRES]
         elif vocabulary.is_number(text):
             numeric = [each for each in open_ones if each.kind in (Kind.NUMBER, Kind.METRES)]
-            takers = [each for each in numeric if (each.name == "mod") != text[:1].isdigit()]
+            takers = [each for each in numeric if (each.numeral is Numeral.SIGNED) != text[:1].isdigit()]
         else:
             return 0
         if not takers:
@@ -219,7 +218,7 @@ class Binder:
         return 1 + (unit_follows or (named and not any(vocabulary.is_number(t.text) for t in tokens[2:3])))
 
     def _read(self, parameter: Parameter, text: str) -> object:
-        return values.read(parameter, text, self.world, self.wording)
+        return values.read(self.verb, parameter, text, self.scope)
 
     def _give(self, parameter: Parameter, value: object) -> None:
         if parameter.many:
@@ -245,7 +244,7 @@ class Binder:
     def _check_nothing_is_missing(self) -> None:
         for parameter in self.verb.parameters:
             if parameter.required and parameter.name not in self.given:
-                raise missing(self.verb, parameter, self.wording)
+                raise values.missing(self.verb, parameter, self.scope)
 
     def _wants_free_text(self, parameter: Parameter) -> bool:
         is_free = parameter.kind is Kind.TEXT and (parameter.among is None or parameter.among.or_any_text)
@@ -268,11 +267,6 @@ class Binder:
 
     def _verb(self) -> object:
         return self.wording(f"verb.{self.verb.id}")
-
-
-def missing(verb: Verb, parameter: Parameter, wording: Wording) -> BrosokError:
-    option, example = wording(f"option.{parameter.name}"), wording(f"example.{verb.id}")
-    return BrosokError(say("command.missing", option=option, example=example))
 
 
 def _unit_comes(tokens: Sequence[Token]) -> bool:

@@ -1,72 +1,144 @@
-"""Table commands: `[Actor:] verb [target …] [option=value | flag] … [# comment]`."""
+"""The parser of table commands: `[Actor:] verb [target …] [option=value | flag] … [# comment]`."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-from brosok.engine import Action, AnyWorld, FrozenMap, Order, Verb
-from brosok.engine.parameters import Kind
+from brosok.dice.expression import read as read_notation
+from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb
 from brosok.errors import BrosokError
-from brosok.language.arguments import COMMON_FLAGS, Binder, missing
+from brosok.language.arguments import COMMON_FLAGS, Binder
 from brosok.language.matching import Fit, candidates, hint
-from brosok.language.tokens import QUOTED, Token, tokens_of, without_comment
-from brosok.language.vocabulary import find_character
+from brosok.language.phrases import Name
+from brosok.language.scope import ROLL, Command, Scope, Verbs, verb_spellings, verbs_of
+from brosok.language.sequences import last_parameter, read_sequence, takes_prose
+from brosok.language.tokens import (
+    QUOTED,
+    Token,
+    any_of,
+    outside_quotes,
+    quoted,
+    tokens_of,
+    unquoted,
+    without_comment,
+)
+from brosok.language.vocabulary import cast_spellings, find_character
 from brosok.language.words import say
-from brosok.wording import Wording
 
 LONGEST_COMMAND = 2000
 LONGEST_DOCUMENT = 1_000_000
 
+_LONGEST_WORD = 100
 _ACTOR = re.compile(rf"({QUOTED}|[^:=#\[{{\n]{{1,100}}):(?!\d)")
 _FIRST_WORD = re.compile(r"/?([^\s#]*)\s*(.*)", re.DOTALL)
 _BARE_DICE = re.compile(r"[0-9]*[dкд][0-9%]", re.IGNORECASE)
+_BARE_WORDS = re.compile(r"\s*/?(?:([^:]+):)?\s*([^:=#]+?)[\s.!]*(?:#(.*))?", re.DOTALL)
+_ENTRY_SIGN = r"(?<!\S)(?:№\s*|#)(?=[0-9]+(?![^\s.,]))"
+_MENTION = re.compile(r"(?<!\S)@(\w+)")
 _FLAGS = {flag.name: f"option.{flag.name}" for flag in COMMON_FLAGS}
 
-Verbs = Mapping[Verb, Wording]
-"""The verbs on offer, each with the wording that holds its names."""
 
-
-@dataclass(frozen=True)
-class Command:
-    """`order.actor` is None if the line named nobody."""
+class Opening(NamedTuple):
+    """A line as far as its verb. `word` is the verb as it was typed."""
 
     verb: Verb
-    order: Order
-    secret: bool
-    comment: str
-
-
-def verbs_of(world: AnyWorld) -> dict[Verb, Wording]:
-    return dict.fromkeys(world.system.actions.values(), world.system.say)
+    word: str
+    rest: str
+    actor: str | None = None
+    flags: frozenset[str] = frozenset()
 
 
 def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
     """Read a line as one of `verbs`, by default the game's actions. Where two readings remain, it refuses."""
-    verbs = verbs or verbs_of(world)
-    if pasted := _document(line, verbs):
-        return pasted
-    if len(line) > LONGEST_COMMAND:
-        raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
-    flags: set[str] = set()
-    actor, rest = _take_actor(_take_flags(line.strip().removeprefix("/"), flags), world, verbs)
-    rest = world.system.spelled_out(_take_flags(rest, flags))
-    word, rest = ("roll", rest) if _BARE_DICE.match(rest) else _verb_words(rest, verbs)
-    verb = find_verb(word, verbs)
-    rest, comment = without_comment(rest)
+    return read_command(line, Scope(world, verbs or verbs_of(world)))
 
-    arguments: dict[str, object]
-    if verb.parameters and verb.parameters[0].kind in (Kind.LINE, Kind.SPAN):
-        rest = _take_last_flags(_take_flags(rest, flags), flags)
-        if not rest and verb.parameters[0].required:
-            raise missing(verb, verb.parameters[0], verbs[verb])
-        arguments = {verb.parameters[0].name: rest} if rest else {}
+
+def read_command(line: str, scope: Scope) -> Command:
+    return replace(_finished(opening(line, scope), scope), text=_with_names(line, scope, quotes=0))
+
+
+def read_arguments(verb: Verb, text: str, scope: Scope) -> Command:
+    """The command that this text makes after a verb that is already known."""
+    return _finished(Opening(verb, verb.id, text), scope)
+
+
+def opening(line: str, scope: Scope) -> Opening:
+    if len(line) > LONGEST_DOCUMENT + LONGEST_COMMAND:
+        raise BrosokError(say("command.too_long", most=LONGEST_DOCUMENT))
+    flags: set[str] = set()
+    actor, rest = None, _take_flags(line.strip().removeprefix("/"), flags)
+    if (found := _before_prose(rest, scope.verbs)) is None:
+        actor, rest = _take_actor(rest, scope)
+        found = _before_prose(rest := _take_flags(rest, flags), scope.verbs)
+    if found is None:
+        if len(line) > LONGEST_COMMAND:
+            raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
+        word, rest = _verb_words(scope.world.system.spelled_out(rest), scope.verbs)
+        found = Opening(find_verb(word, scope.verbs), word, rest)
+    return found._replace(actor=actor, flags=frozenset(flags))
+
+
+def _finished(start: Opening, scope: Scope) -> Command:
+    verb, rest, flags, comment = start.verb, start.rest, set(start.flags), ""
+    scope = replace(scope.of(verb), actor=start.actor or scope.actor)
+    check_length(verb, len(rest))
+    takes_a_name = any(each.shape.types[0] is Name for each in verb.parameters)
+    rest = _with_names(rest, scope, quotes=takes_a_name * (1 if takes_prose(verb) else len(rest)))
+    if takes_prose(verb):
+        arguments = read_sequence(verb, rest, scope)
+    elif last_parameter(verb):
+        rest, comment = without_comment(_with_entry_number(verb, rest, "^", "№"))
+        arguments = read_sequence(verb, _without_flags(rest, flags, anywhere=verb.id == ROLL), scope)
     else:
-        tokens = tokens_of(rest.rstrip("."))
-        binder = Binder(verb, world, verbs[verb], inflected=not word.isascii())
-        arguments = binder.bind(word, [*tokens, *(Token("yes", flag) for flag in flags)])
+        rest, comment = without_comment(_with_entry_number(verb, rest, "^([^#]*?)", r"\1"))
+        tokens = [*tokens_of(rest.rstrip(".")), *(Token("yes", flag) for flag in flags)]
+        arguments = Binder(verb, scope, inflected=not start.word.isascii()).bind(start.word, tokens)
         flags = {flag for flag in _FLAGS if arguments.pop(flag, False)}
-    order = Order(verb=verb.id, actor=actor, arguments=FrozenMap(arguments), force="force" in flags)
+    order = Order(verb=verb.id, actor=start.actor, arguments=FrozenMap(arguments), force="force" in flags)
     return Command(verb, order, "secret" in flags, comment)
+
+
+def check_length(verb: Verb, length: int) -> None:
+    if length > (most := LONGEST_DOCUMENT if takes_prose(verb) else LONGEST_COMMAND):
+        raise BrosokError(say("command.too_long", most=most))
+
+
+def is_a_command(line: str, scope: Scope) -> bool:
+    """Whether a line plainly starts as one. A prefix will not do: in a chat, `/s` may be for another bot."""
+    rest = _take_flags(line.strip()[:LONGEST_COMMAND], set())
+    if (found := _ACTOR.match(rest)) and candidates(unquoted(found[1]), cast_spellings(scope.world)):
+        return True
+    if _BARE_DICE.match(rest):
+        with suppress(BrosokError):
+            return bool(read_notation(rest))
+        return False
+    word = _verb_words(scope.world.system.spelled_out(rest), scope.verbs)[0]
+    return bool(candidates(word, verb_spellings(scope.verbs), Fit.INFLECTED))
+
+
+def shorthand_in(line: str, world: AnyWorld) -> Command | None:
+    """The command, if all of the line is in the game's own shorthand: `20/10` is, and `20/10 suits me` is not."""
+    with suppress(BrosokError):
+        return parse(line, world) if world.system.spelled_out(line) != line else None
+    return None
+
+
+def bare_words(line: str) -> tuple[str, str, str] | None:
+    """`Name: words # comment`, with no verb and no options, in its three parts."""
+    found = _BARE_WORDS.fullmatch(line) if len(line) <= LONGEST_COMMAND else None
+    return found and ((found[1] or "").strip(), found[2], (found[3] or "").strip())
+
+
+def leading_verb(line: str, verbs: Verbs, worst: Fit) -> Opening | None:
+    """The verb that the first word is, if it is one of these. Nothing else of the line is looked at."""
+    word, rest = _first_word(line.strip())
+    spellings = verb_spellings(verbs)
+    for verb, wording in verbs.items():
+        # Before several lines it may answer to another verb's name too, as `enrol` does to `add`.
+        if "\n" in rest and f"pasted.{verb.id}" in wording:
+            spellings[verb] += wording.spellings(f"pasted.{verb.id}")
+    return next((Opening(verb, word, rest) for verb in candidates(word, spellings, worst)), None)
 
 
 def with_actor(command: Command, world: AnyWorld) -> Order:
@@ -97,40 +169,21 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
     return found[0]
 
 
-def verb_spellings(verbs: Verbs) -> dict[Verb, tuple[str, ...]]:
-    return {verb: wording.spellings(f"verb.{verb.id}") for verb, wording in verbs.items()}
+def _before_prose(line: str, verbs: Verbs) -> Opening | None:
+    found = leading_verb(line, {verb: verbs[verb] for verb in filter(takes_prose, verbs)}, Fit.INFLECTED)
+    return found if found and found.rest else None
 
 
-def _document(line: str, verbs: Verbs) -> Command | None:
-    """A verb followed by pasted text, in which colons, flags and `#` mean nothing to the command."""
-    word, text = _first_word(line.strip())
-    takers = {
-        verb: wording for verb, wording in verbs.items() if verb.parameters and verb.parameters[0].verbatim
-    }
-    spellings = verb_spellings(takers)
-    for verb, wording in takers.items():
-        # Before several lines it may answer to another verb's name too, as `enrol` does to `add`.
-        if "\n" in text and f"pasted.{verb.id}" in wording:
-            spellings[verb] += wording.spellings(f"pasted.{verb.id}")
-    found = candidates(word[:100], spellings, Fit.INFLECTED)
-    if not found or not text:
-        return None
-    if len(text) > LONGEST_DOCUMENT:
-        raise BrosokError(say("command.too_long", most=LONGEST_DOCUMENT))
-    verb = found[0]
-    return Command(verb, Order(verb=verb.id, arguments=FrozenMap({verb.parameters[0].name: text})), False, "")
-
-
-def _take_actor(line: str, world: AnyWorld, verbs: Verbs) -> tuple[str | None, str]:
+def _take_actor(line: str, scope: Scope) -> tuple[str | None, str]:
     found = _ACTOR.match(line)
     if found is None:
         return None, line
     name, rest = found[1].strip(), line[found.end() :].strip()
     try:
-        return find_character(name, world), rest
+        return find_character(name[:LONGEST_COMMAND], scope.world), rest
     except BrosokError:
         # The colon belongs to what follows a verb, as in `odds Name: attack`.
-        if " " in name and candidates(_first_word(name)[0], verb_spellings(verbs), Fit.INFLECTED):
+        if " " in name and leading_verb(name, scope.verbs, Fit.INFLECTED):
             return None, line
         raise
 
@@ -138,11 +191,13 @@ def _take_actor(line: str, world: AnyWorld, verbs: Verbs) -> tuple[str | None, s
 def _first_word(line: str) -> tuple[str, str]:
     found = _FIRST_WORD.match(line)
     assert found, "the pattern matches any text"
-    return found[1].rstrip(".,!") or found[1], found[2]
+    return (found[1].rstrip(".,!") or found[1])[:_LONGEST_WORD], found[2]
 
 
 def _verb_words(line: str, verbs: Verbs) -> tuple[str, str]:
     """The first word, or the first two where together they name a verb, as «бросаю гранату» does."""
+    if _BARE_DICE.match(line):
+        return ROLL, line
     first, rest = _first_word(line)
     second, after = _first_word(rest)
     phrases = {verb: [each for each in names if " " in each] for verb, names in verb_spellings(verbs).items()}
@@ -151,19 +206,42 @@ def _verb_words(line: str, verbs: Verbs) -> tuple[str, str]:
     return first, rest
 
 
+def _with_names(text: str, scope: Scope, quotes: int) -> str:
+    """Each mention as its name, which within the first `quotes` characters is put in quotes."""
+
+    def name(mention: re.Match[str]) -> str:
+        known = scope.mentions.get(mention[1].casefold())
+        return mention[0] if known is None else quoted(known) if mention.start() < quotes else known
+
+    return _MENTION.sub(name, text)
+
+
+def _with_entry_number(verb: Verb, text: str, before: str, instead: str) -> str:
+    """An entry may be named as the log prints it, «№ 5» or `#5`, though elsewhere `#` starts a comment."""
+    numbered = any(each.numeral is Numeral.ENTRY for each in verb.parameters)
+    return re.sub(before + _ENTRY_SIGN, instead, text, count=1) if numbered else text
+
+
 def _flag(word: str) -> str | None:
     return next((flag for flag, key in _FLAGS.items() if word.casefold() in say.spellings(key)), None)
 
 
 def _take_flags(line: str, flags: set[str]) -> str:
-    while (words := line.split(maxsplit=1)) and (flag := _flag(words[0])):
-        flags.add(flag)
-        line = "".join(words[1:])
+    for _ in range(2 * len(_FLAGS)):
+        if (words := line.split(maxsplit=1)) and (flag := _flag(words[0])):
+            flags.add(flag)
+            line = "".join(words[1:])
     return line
 
 
-def _take_last_flags(line: str, flags: set[str]) -> str:
-    while (words := line.rsplit(maxsplit=1)) and (flag := _flag(words[-1])):
+def _without_flags(text: str, flags: set[str], *, anywhere: bool) -> str:
+    """They stand at either end. Among dice and their labels, `secret` may stand `anywhere`."""
+    text = _take_flags(text, flags)
+    while (words := text.rsplit(maxsplit=1)) and (flag := _flag(words[-1])):
         flags.add(flag)
-        line = "".join(words[:-1])
-    return line
+        text = "".join(words[:-1])
+    secret = rf"\[[^\]]*\]|\s({any_of(say.spellings(_FLAGS['secret']))})(?!\S)"
+    if anywhere and (found := next(outside_quotes(secret, text), None)):
+        flags.add("secret")
+        return text[: found.start()] + text[found.end() :]
+    return text

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from brosok.engine import AnyWorld, Verb
 from brosok.engine.parameters import Kind
 from brosok.language.choices import choices_of
-from brosok.language.commands import Verbs, verb_spellings
 from brosok.language.matching import candidates, words_of
+from brosok.language.scope import Verbs, verb_spellings
 from brosok.wording import Language, Wording
 
 
@@ -26,7 +26,7 @@ def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) ->
 
 def _arguments(verb: Verb, wording: Wording, world: AnyWorld, language: Language) -> Iterator[str]:
     for parameter in verb.parameters:
-        if parameter.kind in (Kind.CHARACTER, Kind.LINE):
+        if parameter.kind in (Kind.CHARACTER, Kind.LINE, Kind.PHRASE):
             yield from (character.name for character in world.cast)
         yield from (wording.of(member).say(language) for member in parameter.members)
         if parameter.among and parameter.positional:

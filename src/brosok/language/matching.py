@@ -97,6 +97,12 @@ def pick(
     raise BrosokError(say("hint.joined", problem=unknown, hint=hint(text, choices, listing)))
 
 
+def pick_name(text: str, names: Iterable[str], unknown: Message, worst: Fit = Fit.PARTIAL) -> str:
+    """`pick` among names that are their own spellings and titles."""
+    titles = {name: name for name in names}
+    return pick(text, {name: (name,) for name in titles}, titles, unknown, worst)
+
+
 def ambiguous(text: str, readings: Sequence[object]) -> BrosokError:
     return BrosokError(say("command.ambiguous", text=text, readings=tuple(readings)))
 

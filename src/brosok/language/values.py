@@ -1,39 +1,87 @@
-"""Reading the value of one parameter."""
+"""Reading the value of one parameter, from the words of a line or from the field of a form."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine import Among, AnyWorld, Distances, Range
+from brosok.engine import Among, AnyWorld, Distances, FrozenMap, Order, Range, Span, Verb
 from brosok.engine.parameters import Kind, Parameter
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick
+from brosok.language.scope import Scope
 from brosok.language.words import say
-from brosok.wording import Wording
 
 _WITH_UNIT = re.compile(r"([0-9.,]+)\s*([^\W\d_]+\.?)")
 _NEARBY = re.compile(r"\s*([^:]+):\s*([0-9]+(?:\.[0-9]+)?)[^\W\d_]*\s*(?:[,;]|$)")
 
 
-def read(parameter: Parameter, text: str, world: AnyWorld, wording: Wording) -> object:
+def read(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
     match parameter.kind:
+        case Kind.CHOICE:
+            return vocabulary.find_member(text, parameter.members, scope.verbs[verb])
+        case Kind.SPAN:
+            is_off = parameter.shape.optional and text.casefold() in say.spellings("word.no")
+            return None if is_off else Span(text)
+        case Kind.PHRASE:
+            if (phrase := parameter.shape.types[0].read(text, scope)) is None:
+                raise missing(verb, parameter, scope)
+            return phrase
         case Kind.CHARACTER:
-            return vocabulary.find_character(text, world)
+            return vocabulary.find_character(text, scope.world)
         case Kind.FLAG:
             return vocabulary.read_truth(text)
         case Kind.NUMBER:
             return vocabulary.read_integer(text, parameter.range)
         case Kind.METRES:
             return vocabulary.read_number(without_metres(text), parameter.range)
-        case Kind.CHOICE:
-            return vocabulary.find_member(text, parameter.members, wording)
         case Kind.DICE:
             return Dice.parse(text)
         case Kind.DISTANCES:
-            return _distances(text, world)
-        case _:
-            return _one_of(parameter.among, text, world) if parameter.among else text
+            return _distances(text, scope.world)
+    return _one_of(parameter.among, text, scope.world) if parameter.among else text
+
+
+def checked(verb: Verb, order: Order, scope: Scope) -> Order:
+    """An order that was built or stored, made fit to run now. Plain text may stand for any value.
+
+    Characters are not guessed at: each must be in the cast under that very name.
+    """
+    for name in order.arguments.keys() - {each.name for each in verb.parameters}:
+        raise BrosokError(say("command.no_such_option", verb=scope.verbs[verb](f"verb.{verb.id}"), text=name))
+    arguments = {}
+    for each in verb.parameters:
+        if each.name in order.arguments:
+            given = order.arguments[each.name]
+            values = tuple(_typed(verb, each, value, scope) for value in (given if each.many else [given]))
+            arguments[each.name] = values if each.many else values[0]
+        elif each.required:
+            raise missing(verb, each, scope)
+    vocabulary.check_present(scope.world, order.actor, *characters_in(verb, arguments))
+    return order.but(arguments=FrozenMap(arguments))
+
+
+def _typed(verb: Verb, parameter: Parameter, value: Any, scope: Scope) -> object:
+    if parameter.kind is Kind.DISTANCES and isinstance(value, Mapping):
+        return Distances((name, vocabulary.read_number(str(n), Range(0))) for name, n in value.items())
+    if type(value) is not str or parameter.kind is Kind.CHARACTER:
+        return value
+    by_id = {member.value: member for member in parameter.members}
+    if value in by_id or (parameter.among and value in parameter.among.choices(scope.world)):
+        return by_id.get(value, value)
+    return read(verb, parameter, value, scope)
+
+
+def characters_in(verb: Verb, arguments: Mapping[str, Any]) -> list[str]:
+    naming = (each for each in verb.parameters if each.kind in (Kind.CHARACTER, Kind.DISTANCES))
+    values = (arguments.get(each.name) or () for each in naming)
+    return [name for value in values for name in ([value] if isinstance(value, str) else value)]
+
+
+def missing(verb: Verb, parameter: Parameter, scope: Scope) -> BrosokError:
+    option, example = (scope.verbs[verb](key) for key in (f"option.{parameter.name}", f"example.{verb.id}"))
+    return BrosokError(say("command.missing", option=option, example=example))
 
 
 def means_metres(word: str) -> bool:

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from brosok.engine import AnyWorld, Range
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, pick
+from brosok.language.matching import Fit, pick, pick_name
+from brosok.language.tokens import unquoted
 from brosok.language.words import say
 from brosok.wording import Wording
 
@@ -22,8 +23,14 @@ def cast_spellings(world: AnyWorld) -> dict[str, tuple[str]]:
 
 
 def find_character(text: str, world: AnyWorld) -> str:
-    names = cast_spellings(world)
-    return pick(unquoted(text), names, {name: name for name in names}, say("command.no_such_name", text=text))
+    return pick_name(unquoted(text), cast_spellings(world), say("command.no_such_name", text=text))
+
+
+def check_present(world: AnyWorld, *names: str | None) -> None:
+    """For names that were settled earlier: one who has left since is not replaced by a namesake."""
+    for name in names:
+        if name is not None and name not in world:
+            raise BrosokError(say("command.no_such_name", text=name))
 
 
 def member_spellings(members: Iterable[E], wording: Wording) -> dict[E, tuple[str, ...]]:
@@ -67,8 +74,3 @@ def read_truth(text: str) -> bool:
         if text.strip().casefold() in say.spellings(key):
             return truth
     raise BrosokError(say("value.not_yes_or_no", text=text))
-
-
-def unquoted(text: str) -> str:
-    text = text.strip()
-    return text[1:-1] if len(text) > 1 and text[0] in "\"«“„'" and text[-1] in "\"»”“'" else text

@@ -1,39 +1,17 @@
 """Changing one field of a record by a typed path, as `set`, `add` and `ruling` do."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from brosok.engine import FrozenMap, Range, Record
 from brosok.errors import BrosokError
-from brosok.language.tokens import Token
+from brosok.language.edits import Edit
 from brosok.language.vocabulary import read_number
 from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.documents import read_documents
 from brosok.records.plain import dump
 from brosok.records.reading import Reader, items, text, within
 from brosok.records.words import say
-
-
-class Edit(NamedTuple):
-    """`path=value`, or with a `sign`, `path+=value`."""
-
-    path: str
-    value: str
-    sign: str = ""
-
-
-def edits_of(tokens: Sequence[Token]) -> tuple[list[Token], list[Edit]]:
-    """The words before the first `key=value`, and the edits. Words after a value are part of it."""
-    leading: list[Token] = []
-    edits: list[Edit] = []
-    for token in tokens:
-        if token.key is not None:
-            edits.append(Edit(token.key, token.text, token.sign))
-        elif edits:
-            edits[-1] = edits[-1]._replace(value=f"{edits[-1].value} {token.text}")
-        else:
-            leading.append(token)
-    return leading, edits
 
 
 def applied(reader: Reader, kind: Any, figures: Mapping[str, Any], edits: Sequence[Edit]) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def load(kind: Any, data: Any) -> Any:
 
 def _load(wanted: Description, data: Any) -> Any:
     cls = wanted.cls
-    if data is None or type(data) is cls or cls is Any:
+    if data is None or cls is Any or (type(data) is cls and not wanted.parts):
         return data
     match wanted.kind:
         case ValueKind.RECORD:

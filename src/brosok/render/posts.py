@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from brosok.campaign import LogEntry
-from brosok.campaign.verbs.talk import NARRATION, SPEECH
+from brosok.campaign.views.sections import NARRATION, SPEECH
 from brosok.campaign.words import note_says, say
 from brosok.engine import Level, Note
 from brosok.render.blocks import Block, blocks_of

@@ -11,14 +11,17 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 
-from brosok.campaign import Campaign, Overview, Viewer
+from brosok.campaign import Campaign, Overview, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, campaign_path
+from brosok.engine import AnyWorld, Order
 from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitation
 from brosok.web.guards import bearer_token
+from brosok.web.languages import language_of
 from brosok.web.limits import charge
 from brosok.web.refusals import Refusal
 from brosok.web.site import Site, site_of
+from brosok.wording import Language
 
 _COOKIE = "brosok-"
 _LONGEST_COOKIE = timedelta(days=400)
@@ -45,6 +48,7 @@ class Seat:
     campaign: Campaign
     invitation: Invitation
     credential: Credential
+    language: Language
 
     @property
     def viewer(self) -> Viewer:
@@ -56,6 +60,10 @@ class Seat:
 
     def state(self) -> Overview:
         return self.campaign.state(self.viewer)
+
+    def ask(self, verb_id: str) -> Reply:
+        """The answer to a question that needs nothing more said."""
+        return self.campaign.run(Order.of(verb_id), by=self.viewer)
 
     def is_revoked(self) -> bool:
         return self.credential.invitation(self.site) is None
@@ -125,7 +133,9 @@ def _seat(request: Request, name: str) -> Seat:
     if not campaign_path(name).exists():
         raise Refusal(HTTPStatus.NOT_FOUND)
     site = site_of(request)
-    seat = request.state.seat = Seat(site, name, site.campaign(name), invitation, credential)
+    seat = request.state.seat = Seat(
+        site, name, site.campaign(name), invitation, credential, language_of(request)
+    )
     return seat
 
 
@@ -138,9 +148,14 @@ async def _masters_seat(seat: AnySeat) -> Seat:
     return seat
 
 
+def _known_world(seat: AnySeat) -> AnyWorld:
+    return seat.campaign.known_world(seat.viewer)
+
+
 def _host(request: Request) -> Invitation:
     return _admitted(request, None)[1]
 
 
+KnownWorld = Annotated[AnyWorld, Depends(_known_world)]
 MastersSeat = Annotated[Seat, Depends(_masters_seat)]
 Host = Annotated[Invitation, Depends(_host)]

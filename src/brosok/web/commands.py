@@ -1,38 +1,50 @@
 """Giving a table command from a seat."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign import Campaign, Reply, Viewer
-from brosok.errors import BrosokError
-from brosok.language import parse
+from brosok.engine import Order
+from brosok.language import Command
+from brosok.language.declarations import declaration
 from brosok.web.access import Seat
-from brosok.web.workers import Worker
+from brosok.web.filling import filled_in
+from brosok.web.posted import Fields
+
+Given = str | Fields | Order
+"""A line as it was typed, a filled-in form, or what a route has built."""
 
 
-async def give(seat: Seat, line: str, dice: Sequence[int] | None = None, key: str | None = None) -> Reply:
+async def give(seat: Seat, given: Given, dice: Sequence[int] | None = None, key: str | None = None) -> Reply:
     """Odds and forecasts go to a worker process, and all else to a thread."""
+    workers = {"odds": seat.site.odds, "forecast": seat.site.forecasts}
 
-    def here_or_elsewhere() -> Reply | Worker:
-        return _worker_for(seat, line) or seat.campaign.do(line, dice, by=seat.viewer, key=key)
+    def here_or_elsewhere() -> Reply | Order:
+        if reply := seat.campaign.earlier(key, seat.viewer):
+            return reply
+        command = given if isinstance(given, Order) else _command(seat, given)
+        order = command if isinstance(command, Order) else command.order
+        if order.verb in workers:
+            return order
+        return seat.campaign.run(command, dice, by=seat.viewer, key=key, language=seat.language)
 
     done = await run_in_threadpool(here_or_elsewhere)
-    if isinstance(done, Worker):
-        return await done.run(_ask, seat.name, seat.viewer, line)
+    if isinstance(done, Order):
+        return await workers[done.verb].run(_ask, seat.name, seat.viewer, done)
     if done.recorded:
         seat.site.live.ring(seat.name)
     return done
 
 
-def _worker_for(seat: Seat, line: str) -> Worker | None:
-    with suppress(BrosokError):  # the campaign will say what is wrong, in words that are safe for this viewer
-        verb = parse(line, seat.campaign.world, seat.campaign.verbs(seat.viewer)).verb
-        return {"odds": seat.site.odds, "forecast": seat.site.forecasts}.get(verb.id)
-    return None
+def _command(seat: Seat, given: str | Fields) -> Command:
+    if isinstance(given, str):
+        return seat.campaign.read(given, seat.viewer)
+    scope = seat.campaign.scope(seat.viewer)
+    command = filled_in(given, scope)
+    return declaration(command, scope, seat.language) if given.one("declare") else command
 
 
-def _ask(name: str, viewer: Viewer, line: str) -> Reply:
+def _ask(name: str, viewer: Viewer, order: Order) -> Reply:
     with Campaign.open(name) as campaign:
-        return campaign.do(line, by=viewer)
+        return campaign.run(order, by=viewer)

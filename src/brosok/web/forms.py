@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from enum import Enum
 
 from brosok.campaign import Card, Overview, Permission, Wounds
-from brosok.campaign.commands.transaction import is_a_question
-from brosok.engine import Action, AnyWorld, Side, Verb
+from brosok.campaign.commands.declaring import is_a_question
+from brosok.campaign.commands.permissions import may_state
+from brosok.campaign.views.values import kind_in_words
+from brosok.engine import Action, AnyWorld, Numeral, Side, Verb
 from brosok.engine.parameters import Kind, Parameter
 from brosok.language import Verbs
 from brosok.language.choices import choices_of
+from brosok.language.commands import leading_verb
+from brosok.language.matching import Fit
 from brosok.records.plain import dump
-from brosok.web.lines import ARGUMENT
+from brosok.web.filling import ARGUMENT
 from brosok.web.posted import Fields
 from brosok.web.words import say
 from brosok.wording import Joined, Language, Message, Wording
@@ -43,7 +47,7 @@ class Field:
     @property
     def widget(self) -> str:
         parameter = self.parameter
-        if parameter.kind in (Kind.LINE, Kind.SPAN):
+        if parameter.kind in (Kind.LINE, Kind.SPAN, Kind.PHRASE):
             return "document" if parameter.verbatim else "line"
         if parameter.kind in (Kind.CHARACTER, Kind.CHOICE) or (
             parameter.among and not parameter.among.or_any_text
@@ -74,6 +78,13 @@ class ActionForm:
             groups.setdefault(say(f"form.group.{kind}"), []).append(verb)
         return groups
 
+    def sample(self, parameter: Parameter, language: Language) -> object:
+        """What a line might hold. A verb's only one may hold all that follows the verb in its example."""
+        example = self.wording(f"example.{self.verb.id}").say(language)
+        start = leading_verb(example, {self.verb: self.wording}, Fit.INFLECTED)
+        is_alone = sum(each.positional for each in self.verb.parameters) == 1
+        return start.rest if start and is_alone else kind_in_words(parameter)
+
     @property
     def is_play(self) -> bool:
         """Whether it may be secret, take typed dice and carry a comment."""
@@ -84,7 +95,7 @@ class ActionForm:
 def _is_commonly_changed(parameter: Parameter) -> bool:
     """An option with a plain usual value, such as the number of shots. Those with none are for odd cases."""
     is_plain = isinstance(parameter.default, str | int | float | Enum)
-    return is_plain and not parameter.positional and parameter.name != "mod"
+    return is_plain and not parameter.positional and parameter.numeral is not Numeral.SIGNED
 
 
 def may(state: Overview, permission: str) -> bool:
@@ -107,18 +118,17 @@ def action_form(
     wishes = (given.one("verb"), *(verb.id for verb in at_hand), "roll", "help")
     verb = next(each for wish in wishes for each in verbs if each.id == wish)
     if verb.id != given.one("shown"):
-        given = Fields(
-            tuple(pair for pair in given.pairs if pair[0] == f"{ARGUMENT}target" and verb.has_actor)
-        )
+        target = verb.has_actor and verb.target and ARGUMENT + verb.target.name
+        given = Fields(tuple(pair for pair in given.pairs if pair[0] == target))
     maker = _FieldMaker(state, world, verbs[verb], actor if verb.has_actor else None, language)
     return ActionForm(verb, verbs, actor, actors, list(maker.fields(verb, given)), given, at_hand)
 
 
 def _at_hand(verbs: Verbs, *, in_fight: bool) -> list[Verb]:
-    """Games list their attacks first, so outside a fight the buttons start further on, at `check`."""
-    actions = [verb for verb in verbs if verb.has_actor]
-    start = 0 if in_fight else next((n for n, verb in enumerate(actions) if verb.id == "check"), 0)
-    return (actions[start:] + actions[:start])[:_AT_HAND]
+    """Games list their attacks first, so outside a fight the buttons start at its everyday action."""
+    actions = [verb for verb in verbs if verb.has_actor and isinstance(verb, Action)]
+    start = 0 if in_fight else next((n for n, verb in enumerate(actions) if verb.everyday), 0)
+    return list((actions[start:] + actions[:start])[:_AT_HAND])
 
 
 def _listed(value: object) -> list[object]:
@@ -144,7 +154,7 @@ class _FieldMaker:
     language: Language
 
     def fields(self, verb: Verb, given: Fields) -> Iterator[Field]:
-        offered = [each for each in verb.parameters if self._is_offered(each)]
+        offered = [each for each in verb.parameters if may_state(self.state.viewer, each, self.state.allowed)]
         in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
         for each in sorted(offered, key=lambda each: each.kind is Kind.FLAG):
             choices = self._choices(each)
@@ -162,11 +172,6 @@ class _FieldMaker:
                 or each in in_view
                 or bool(values),
             )
-
-    def _is_offered(self, parameter: Parameter) -> bool:
-        if parameter.name == "react":
-            return self.state.viewer.is_master
-        return parameter.name != "mod" or may(self.state, Permission.MOD)
 
     def _choices(self, parameter: Parameter) -> dict[str, object]:
         if parameter.kind is Kind.CHARACTER:

@@ -13,19 +13,10 @@ from brosok.campaign.words import say as table_wording
 from brosok.errors import BrosokError
 from brosok.render.blocks import blocks_of, printable
 from brosok.web.access import table_url
+from brosok.web.languages import language_of
 from brosok.web.refusals import Refusal
-from brosok.web.site import site_of
 from brosok.web.words import say
 from brosok.wording import Language, spell
-
-LANGUAGE_COOKIE = "language"
-
-
-def language_of(request: Request) -> Language:
-    accepted = (each.strip()[:2].lower() for each in request.headers.get("accept-language", "").split(","))
-    wishes = (request.query_params.get("lang"), request.cookies.get(LANGUAGE_COOKIE), *accepted)
-    known = (Language(each) for each in wishes if each and each in tuple(Language))
-    return next(known, site_of(request).settings.language)
 
 
 def page(request: Request, template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:

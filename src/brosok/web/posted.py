@@ -9,6 +9,7 @@ from fastapi import Depends, Request
 from starlette.datastructures import UploadFile
 
 from brosok.errors import BrosokError
+from brosok.language.tokens import clean
 from brosok.web.words import say
 
 
@@ -22,16 +23,13 @@ class Fields:
     """The page's `Idempotency-Key`, which stays the same until a request is answered."""
 
     def all(self, name: str) -> list[str]:
-        return [value.strip() for key, value in self.pairs if key == name and value.strip()]
+        return [clean(value).strip() for key, value in self.pairs if key == name and value.strip()]
 
     def one(self, name: str) -> str:
         return next(iter(self.all(name)), "")
 
     def under(self, prefix: str) -> dict[str, str]:
         return {key.removeprefix(prefix): self.one(key) for key, _ in self.pairs if key.startswith(prefix)}
-
-    def without(self, *prefixes: str) -> Self:
-        return type(self)(tuple(pair for pair in self.pairs if not pair[0].startswith(prefixes)))
 
     def plus(self, name: str, value: str) -> Self:
         return type(self)((*self.pairs, (name, value)))

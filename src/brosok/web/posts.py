@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from brosok.campaign import SPECTATOR
+from brosok.engine import Order
 from brosok.render import PostFormat, log_posts, table_post
 from brosok.web.access import Seat
 from brosok.web.limits import charge
@@ -25,7 +26,7 @@ def posts_of(seat: Seat, extent: Extent, form: PostFormat, language: Language) -
     """The posts, and the number of the last entry in them, or 0."""
     campaign = seat.campaign
     if extent in (Extent.STATUS, Extent.CUSTOMS):
-        return [table_post(campaign.do(extent.value, by=SPECTATOR).notes, form, language)], 0
+        return [table_post(campaign.run(Order.of(extent.value), by=SPECTATOR).notes, form, language)], 0
     last = campaign.cursor(SPECTATOR)
     after = campaign.posted(SPECTATOR) if extent is Extent.NEW else last - 1 if extent is Extent.LAST else 0
     length = min(last - after, MOST_ENTRIES)

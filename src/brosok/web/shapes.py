@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from brosok.campaign import LogEntry, Overview, Permission, Reply, Role, Viewer, Wounds
 from brosok.engine import Verb
+from brosok.engine.parameters import Kind
 from brosok.render import plain_text, step_json
 from brosok.wording import Language, Wording, spell
 
@@ -15,7 +16,7 @@ class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Command(_Request):
+class CommandJson(_Request):
     line: Annotated[str, Field(examples=["Drifter: attack Alpha"])]
     dice: Annotated[list[int] | None, Field(description="The faces of real dice.")] = None
     key: Annotated[str | None, Field(max_length=200, description="A command acts once for each key.")] = None
@@ -46,7 +47,7 @@ class Who(BaseModel):
         return cls(role=viewer.role, player=viewer.name or None)
 
 
-class Table(BaseModel):
+class CampaignJson(BaseModel):
     name: str
     viewer: Who
 
@@ -63,18 +64,18 @@ class Link(BaseModel):
     link: str
 
 
-class Fight(BaseModel):
+class FightJson(BaseModel):
     round: int
     order: list[str]
     turn: str | None
 
 
-class Step(BaseModel):
+class ReplyJson(BaseModel):
     text: str
     refused: bool
     result: dict[str, Any]
     cast: dict[str, dict[str, Any]]
-    fight: Fight | None
+    fight: FightJson | None
     recorded: bool
     repeated: bool
 
@@ -83,7 +84,7 @@ class Step(BaseModel):
         return cls(**step_json(reply, language), recorded=reply.recorded, repeated=reply.repeated)
 
 
-class Card(BaseModel):
+class CardJson(BaseModel):
     name: str
     player: str | None
     yours: bool
@@ -91,7 +92,7 @@ class Card(BaseModel):
     summary: str
 
 
-class Waiting(BaseModel):
+class WaitingJson(BaseModel):
     who: str
     yours: bool
     question: str | None
@@ -99,15 +100,15 @@ class Waiting(BaseModel):
     due: datetime | None
 
 
-class State(BaseModel):
+class StateJson(BaseModel):
     system: str
     viewer: Who
     cursor: int
     clock: int
     cast: dict[str, dict[str, Any]]
-    cards: list[Card]
-    fight: Fight | None
-    waiting: list[Waiting]
+    cards: list[CardJson]
+    fight: FightJson | None
+    waiting: list[WaitingJson]
     orders: dict[str, str]
     locked: bool
     allowed: list[Permission]
@@ -129,7 +130,7 @@ class State(BaseModel):
         )
 
 
-class Entry(BaseModel):
+class LogEntryJson(BaseModel):
     number: int
     time: datetime
     by: Who
@@ -146,7 +147,7 @@ class Entry(BaseModel):
         return cls.model_validate(vars(entry) | said | {"by": Who.of(entry.by)})
 
 
-class Option(BaseModel):
+class ParameterJson(BaseModel):
     name: str
     kind: str
     required: bool
@@ -154,13 +155,13 @@ class Option(BaseModel):
     choices: list[str]
 
 
-class Declaration(BaseModel):
+class VerbJson(BaseModel):
     id: str
     title: str
     help: str
     example: str
     has_actor: bool
-    parameters: list[Option]
+    parameters: list[ParameterJson]
 
     @classmethod
     def of(cls, verb: Verb, wording: Wording, language: Language, choices: dict[str, list[str]]) -> Self:
@@ -168,9 +169,9 @@ class Declaration(BaseModel):
             spell(wording(f"{key}.{verb.id}"), language) for key in ("verb", "help", "example")
         )
         options = [
-            Option(
+            ParameterJson(
                 name=p.name,
-                kind=p.kind.name.lower(),
+                kind=(Kind.LINE if p.kind in (Kind.SPAN, Kind.PHRASE) else p.kind).name.lower(),
                 required=p.required,
                 many=p.many,
                 choices=choices[p.name],

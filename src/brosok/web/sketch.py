@@ -1,16 +1,15 @@
 """The sketch map, laid out from the positions on the cards. North is up, and a square is some whole metres."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from brosok.campaign import Card, Overview, Permission, Viewer
-from brosok.engine import AnyWorld, Character, Verb
+from brosok.engine import Action, AnyWorld, Character, Order
+from brosok.language.edits import Edit, SheetEdits
 from brosok.systems import AnySystem
 from brosok.web.forms import may
-from brosok.web.lines import ARGUMENT, WORD
-from brosok.web.posted import Fields
 
 Point = tuple[float, float]
 
@@ -54,21 +53,27 @@ def sketch(cards: Sequence[Card], around: Card | None = None, reach: float = 0) 
     return Sketch(placed, ((left + right) / 2, (bottom + top) / 2), scale, square)
 
 
-def walking_verb(system: AnySystem) -> Verb | None:
-    """The game's own way to go somewhere, if it has one: an action with the options `x` and `y`."""
-    verbs = (verb for verb in system.actions.values() if verb.has_actor)
-    return next((verb for verb in verbs if {"x", "y"} <= {each.name for each in verb.parameters}), None)
+def walking_verb(system: AnySystem) -> Action | None:
+    """The game's own way to go somewhere, if it has one."""
+    return next((verb for verb in system.actions.values() if verb.moves), None)
 
 
 def can_drag(state: Overview) -> bool:
     return may(state, Permission.SET) or walking_verb(state.system) is not None
 
 
-def move(viewer: Viewer, world: AnyWorld, name: str, x: str, y: str) -> Fields:
+def move(viewer: Viewer, world: AnyWorld, name: str, x: str, y: str) -> Order:
     """The game master puts a token where they like. A player's character walks there, by the rules."""
-    if not viewer.is_master and (verb := walking_verb(world.system)):
-        return Fields((("verb", verb.id), ("actor", name), (f"{ARGUMENT}x", x), (f"{ARGUMENT}y", y)))
-    return Fields((("verb", "set"), (WORD, name), (f"{ARGUMENT}change", f"at=[{x},{y}]")))
+    if not viewer.is_master and (verb := walking_verb(world.system)) and verb.moves:
+        return Order.of(verb.id, name, **dict(zip(verb.moves, (x, y), strict=True)))
+    return placing({name: (x, y)})
+
+
+def placing(points: Mapping[str, Sequence[object] | None]) -> Order:
+    """Those with no point are taken off the map."""
+    values = {name: ",".join(map(str, at)) if at else "none" for name, at in points.items()}
+    edits = tuple(Edit(owner=name, path="at", value=value) for name, value in values.items())
+    return Order.of("set", change=SheetEdits(edits=edits)) if edits else Order.of("set")
 
 
 def first_positions(cast: Sequence[Character]) -> dict[str, Point]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from brosok.campaign import Card, LogEntry, Overview
+from brosok.campaign import LogEntry, Overview
 from brosok.campaign.verbs.reactions import STANDING_ORDER
 from brosok.engine import Note, Verb
 from brosok.engine.actions import Lookup
@@ -50,27 +50,17 @@ class Tabletop:
 
     @property
     def surroundings(self) -> Joined:
-        """`moment` holds the turn, the time, and then these."""
-        moment = self.state.moment
-        return Joined(moment.parts[2:] if isinstance(moment, Joined) else (), " · ")
+        return Joined(self.state.surroundings, " · ")
 
     @property
     def has_the_turn(self) -> bool:
         turn = self.state.fight and self.state.fight.turn
         return any(card.yours and card.name == turn for card in self.state.cards)
 
-    def figures(self, card: Card) -> list[object]:
-        """The parts of a summary that stand between the side and the conditions."""
-        return list(card.summary.parts[1:-1]) if isinstance(card.summary, Joined) else [card.summary]
-
     @property
     def standing_orders(self) -> list[Enum]:
         field = describe(self.state.system.sheet).fields.get(STANDING_ORDER)
         return list({each.value: each for each in field.members()}.values()) if field else []
-
-    @cached_property
-    def applications(self) -> dict[str, str]:
-        return dict(self.seat.campaign.do("applicants", by=self.seat.viewer).result["applications"])
 
     @cached_property
     def sketch(self) -> Sketch | None:
@@ -97,7 +87,7 @@ class Tabletop:
     @property
     def board(self) -> tuple[Note, ...]:
         try:
-            return self.seat.campaign.do(self.pane, by=self.seat.viewer).notes
+            return self.seat.ask(self.pane).notes
         except BrosokError as error:
             return self.seat.campaign.refusal(error, self.seat.viewer).notes
 

@@ -105,5 +105,8 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dic
 
 @lru_cache(maxsize=None, typed=True)  # members of two string enums may be equal
 def _name_of(namespace: str, member: Enum) -> Message:
-    kind = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", type(member).__name__).lower()
-    return Message(namespace, f"value.{kind}.{member.value}")
+    return Message(namespace, f"value.{snake_case(type(member).__name__)}.{member.value}")
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()

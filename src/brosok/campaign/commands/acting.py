@@ -1,29 +1,42 @@
 """Running an action: to its end, or up to a question that somebody must answer."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from brosok.campaign.commands.permissions import EDITS
-from brosok.campaign.commands.transaction import Transaction, section
+from brosok.campaign.commands.permissions import editable_world
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.faces import WrongFaces
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
-from brosok.campaign.verbs import table_verbs
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source
-from brosok.engine import Action, AnyWorld, Character, FrozenMap, Level, Note, Play, Question, perform
+from brosok.engine import (
+    AnyWorld,
+    Character,
+    FrozenMap,
+    Level,
+    Note,
+    Play,
+    Question,
+    StatedBy,
+    perform,
+)
 from brosok.errors import BrosokError
+from brosok.language import Command, Scope
+from brosok.language.scope import ROLL
+from brosok.language.values import characters_in
 from brosok.records.plain import frozen
 
 _TURN_ORDER = ("fight", "next", "end")
 
 
 @dataclass(frozen=True)
-class _Hand:
+class _Drawing:
     face: Callable[[int], int]
 
 
@@ -47,29 +60,25 @@ class TablePlay(Play[Any]):
             self.all_dice.append(self.faces.draw(sides, by, hidden=hidden or self.command.secret))
             return self.all_dice[-1].face
 
-        return _Hand(face)
+        return _Drawing(face)
 
 
-def verb_of(command: StoredCommand, world: AnyWorld) -> Action:
-    return next(verb for verb in table_verbs(world) if verb.id == command.verb and isinstance(verb, Action))
-
-
-def check_nothing_waits(tx: Transaction, command: StoredCommand) -> None:
+def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
     """A waiting reaction holds up the turn order, its attacker and its defender, and nothing else."""
-    verb = verb_of(command, tx.world)
+    verb, named = command.verb, characters_in(command.verb, command.order.arguments)
     for pause in tx.table.pauses.values():
         involved = verb.has_actor and (
-            command.actor in (pause.who, pause.attempt.command.actor) or pause.who in command.targets(verb)
+            actor in (pause.who, pause.attempt.command.actor) or pause.who in named
         )
         if involved or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
 
 def act(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = (), **fields: Any) -> None:
-    """Run an attempt and record what came of it. If it is refused, the desk stays as it was."""
+    """Run an attempt and record what came of it. If it is refused, the transaction stays as it was."""
     command, ctx = attempt.command, TablePlay(tx, attempt)
     tx.secret = False
-    ctx.notes += [*preface, *_who_chose(tx, command)]
+    ctx.notes += preface
     try:
         tx.world = _performed(ctx, tx, command)
     except Question as question:
@@ -78,7 +87,7 @@ def act(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = (), **field
         ctx.notes = [note for note in ctx.notes if not note_says(note, "turn.decided")]
     if command.secret:
         fields |= {"only": [author(command.by), tx.viewer, *_asked(tx, command)], "secret": True}
-    if command.verb == "roll":
+    if command.verb == ROLL:
         fields["quoted"] = True
     tx.comment = tx.comment or command.comment
     tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), **fields)
@@ -97,30 +106,32 @@ def tried(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = ()) -> ob
     return None
 
 
-def _performed(ctx: Play[Any], tx: Transaction, command: StoredCommand) -> AnyWorld:
-    world, verb = tx.world, verb_of(command, tx.world)
-    order = command.order(verb, world)
+def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:
+    verb = tx.verb(stored.verb)
+    own = editable_world(tx, verb, author(stored.by))
+    world = own or tx.world
+    command = stored.revived(verb, Scope(world, tx.verbs))
+    ctx.notes += _who_stated(tx, command, stored.by)
     if verb.id in world.system.actions:
-        return perform(ctx, world, order)
-    if command.by is None or verb.id not in EDITS:
-        after: AnyWorld = verb.call(world, order.arguments, ctx, world)
-        return after
-    # A player who may edit does so in a world of their own characters, where no error can tell of the rest.
-    own = tuple(world[name] for name in tx.table.characters_of(author(command.by)))
-    small = world.but(cast=own, scene=world.system.scene(), fight=None)
-    after = verb.call(small, order.arguments, ctx, small)
-    if after.scene != small.scene:
+        return perform(ctx, world, command.order)
+    after: AnyWorld = verb.call(world, command.order.arguments, ctx, world)
+    if own and after.scene != own.scene:
         raise BrosokError(say("role.no_scene"))
-    return world.put(*after.cast)
+    return tx.world.put(*after.cast) if own else after
 
 
-def _who_chose(tx: Transaction, command: StoredCommand) -> list[Note]:
+def _who_stated(tx: Transaction, command: Command, player: str | None) -> Iterator[Note]:
     """Nobody decides in another's place unnoticed."""
-    target = command.arguments.get("target")
-    if command.by is None and "react" in command.arguments and target in tx.table.owners:
-        return [Note("table", Level.STEP, say("reaction.by_master"), target)]
-    stated = [option for option in ("difficulty", "mod") if command.by and option in command.arguments]
-    return [Note("table", Level.STEP, say(f"role.own_{option}"), command.by) for option in stated]
+    for each in command.verb.parameters:
+        if each.name not in command.order.arguments:
+            continue
+        if player and each.stated_by in (StatedBy.ANYONE_NOTED, StatedBy.MASTER):
+            key = f"role.own_{each.name}" if f"role.own_{each.name}" in say else "role.own_option"
+            yield Note(
+                "table", Level.STEP, say(key, option=tx.verbs[command.verb](f"option.{each.name}")), player
+            )
+        elif not player and each.stated_by is StatedBy.TARGET and command.target in tx.table.owners:
+            yield Note("table", Level.STEP, say("reaction.by_master"), command.target)
 
 
 def _so_far(ctx: TablePlay) -> Attempt:
@@ -148,6 +159,6 @@ def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
 
 
 def _asked(tx: Transaction, command: StoredCommand) -> list[Viewer]:
-    """The players whom a secret deed has stopped to ask: they must see the question."""
+    """The players whom a secret command has stopped to ask: they must see the question."""
     pauses = (pause for pause in tx.table.pauses.values() if pause.attempt.command == command)
     return [author(tx.table.owners.get(pause.who)) for pause in pauses]

@@ -1,70 +1,74 @@
-"""From a typed line to its reply."""
+"""From a line to a command, and from a command to its reply."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from brosok.campaign.commands.acting import act, check_nothing_waits
-from brosok.campaign.commands.permissions import permitted_deed, read_command, require
-from brosok.campaign.commands.transaction import Procedure, Query, Transaction
+from brosok.campaign.commands.declaring import Procedure, Query
+from brosok.campaign.commands.permissions import permitted_action, require, scope_of
+from brosok.campaign.commands.reactions import bare_answer
+from brosok.campaign.commands.saved_rolls import with_saved_roll
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.faces import TypedFaces
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.model.table import Attempt
-from brosok.campaign.verbs.history import with_entry_number
-from brosok.campaign.verbs.reactions import as_a_stray_answer, as_an_answer, overdue, resume
-from brosok.campaign.verbs.rolling import with_saved_roll
 from brosok.campaign.views.replies import Reply, reply, reply_to_entries
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Play
 from brosok.errors import BrosokError
-from brosok.language import Command
+from brosok.language import Command, checked, read_command
 
 
 def repeated(tx: Transaction, key: str | None) -> Reply | None:
     """The reply to the viewer's earlier command with this key, if there was one."""
     if key is None or not (earlier := tx.journal.made_with(key, tx.viewer)):
         return None
-    return replace(reply_to_entries(replace(tx, entries=earlier)), repeated=True)
+    return replace(reply_to_entries(tx, earlier), repeated=True)
 
 
-def understood(tx: Transaction, line: str) -> Command:
-    if tx.faces.is_typed:
-        require(tx, Permission.DICE)
+def understood(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Command:
+    if answer := bare_answer(tx, line, on_offer=True):
+        return answer
     try:
-        return read_command(tx, as_an_answer(tx, with_entry_number(tx, line)))
+        return read_command(line, replace(scope_of(tx), mentions=mentions))
     except BrosokError:
-        if (answer := as_a_stray_answer(tx, line)) is None:
-            raise
-        return read_command(tx, answer)
+        if answer := bare_answer(tx, line, on_offer=False):
+            return answer
+        raise
 
 
 def looked_up(tx: Transaction, command: Command) -> Reply:
+    command = _admitted(tx, command)
     world = tx.world = tx.world.but(catalogue=tx.view.catalogue(tx.world))
-    verb, arguments, tx.actor = command.verb, command.order.arguments, command.order.actor
+    verb, arguments = command.verb, command.order.arguments
     tx.faces.finish()
     if isinstance(verb, Query):
-        return reply(tx, list(verb.call(world, arguments, tx)), tx.result)
+        return replace(reply(tx, list(verb.call(world, arguments, tx)), tx.result), data=tx.data)
     ctx = Play(world.rulings, world.catalogue, TypedFaces(()))
     verb.call(world, arguments, ctx, world)
     return reply(tx, ctx.notes, ctx.facts)
 
 
 def carried_out(tx: Transaction, command: Command) -> Reply:
-    tx.actor = command.order.actor
+    command = tx.command(_admitted(tx, command))
+    tx.line = command.text
     if isinstance(command.verb, Procedure):
         tx.secret, tx.comment = command.secret, command.comment
         command.verb.call(tx.world, command.order.arguments, tx)
     else:
-        deed = with_saved_roll(tx, permitted_deed(tx, tx.line, command))
-        check_nothing_waits(tx, deed)
-        act(tx, Attempt(command=deed))
+        stored = permitted_action(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command))
+        check_nothing_waits(tx, command, stored.actor)
+        act(tx, Attempt(command=stored))
     tx.faces.finish()
-    report = reply_to_entries(tx)
+    report = reply_to_entries(tx, tx.entries)
     if command.secret and tx.entries and tx.entries[0].readers is None:  # `undo` and the like
         return replace(report, notes=(*report.notes, Note("table", Level.STEP, say("talk.not_hidden"))))
     return report
 
 
-def expire(tx: Transaction) -> None:
-    """Each overdue reaction gets the answer that its rule gives to silence."""
-    tx.line = "deadline"
-    while pause := overdue(tx):
-        resume(tx, pause, next(iter(pause.options)), say("reaction.timed_out"))
+def _admitted(tx: Transaction, command: Command) -> Command:
+    """However it was made, and whatever has happened since, the viewer must be able to give it now."""
+    if tx.faces.is_typed:
+        require(tx, Permission.DICE)
+    tx.actor = command.order.actor
+    return replace(command, order=checked(command.verb, command.order, scope_of(tx).of(command.verb)))

@@ -1,56 +1,70 @@
 """Who may do what."""
 
-from brosok.campaign.commands.transaction import MastersQuery, Procedure, Transaction, is_a_question
+from functools import partial
+
+from brosok.campaign.commands.declaring import access_to
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import StoredCommand, TableState
-from brosok.campaign.verbs import table_verbs
+from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Line, Verb
-from brosok.engine.parameters import parameters_of
+from brosok.engine import AnyWorld, Numeral, StatedBy, Verb
+from brosok.engine.parameters import Parameter
 from brosok.errors import BrosokError
-from brosok.language import Command, Verbs, parse, with_actor
-
-EDITS = ("set", "condition")
-_FOR_PLAYERS = ("roll", "next")
-_BY_PERMISSION = {"undo": Permission.UNDO} | dict.fromkeys(EDITS, Permission.SET)
+from brosok.language import Command, Scope, Verbs, with_actor
+from brosok.language.plans import Comparison
+from brosok.language.scope import ROLL
 
 
-def verbs_for(viewer: Viewer, world: AnyWorld, table: TableState) -> Verbs:
-    return {verb: wording for verb, wording in table_verbs(world).items() if _may_use(viewer, verb, table)}
+class Forbidden(BrosokError):
+    """A verb that is not the speaker's. Its arguments stay unread: even an error in them could tell a secret."""
+
+    def __init__(self, verb: Verb, tx: Transaction) -> None:
+        key = "role.only_watches" if tx.viewer.role is Role.SPECTATOR else "role.masters_verb"
+        super().__init__(say(key, verb=tx.verbs[verb](f"verb.{verb.id}")))
+        self.verb = verb
+
+
+def permitted_verbs(tx: Transaction) -> Verbs:
+    return {verb: wording for verb, wording in tx.verbs.items() if _may_use(tx.viewer, verb, tx.table)}
 
 
 def _may_use(viewer: Viewer, verb: Verb, table: TableState) -> bool:
-    if viewer.is_master:
-        return True
-    if is_a_question(verb):
-        return not isinstance(verb, MastersQuery)
-    if viewer.role is Role.SPECTATOR:
-        return False
-    is_theirs = (
-        verb.has_actor or verb.id in _FOR_PLAYERS or (isinstance(verb, Procedure) and verb.for_players)
-    )
-    return is_theirs or _BY_PERMISSION.get(verb.id) in table.allowed
+    granted = (Role.PLAYER, *table.allowed) if viewer.role is Role.PLAYER else ()
+    return viewer.is_master or access_to(verb) in (Role.SPECTATOR, *granted)
 
 
-def _unread(text: Line = "") -> None:
-    """Stands for a verb that is not the viewer's: even an error in its arguments could give something away."""
+def may_state(viewer: Viewer, parameter: Parameter, allowed: tuple[Permission, ...]) -> bool:
+    """Whoever the target is. Of a parameter that is the target's to state, only the game master always may."""
+    closed = (StatedBy.TARGET,) if Permission.MOD in allowed else (StatedBy.TARGET, StatedBy.MASTER)
+    return viewer.is_master or parameter.stated_by not in closed
 
 
-_UNREAD = parameters_of(_unread, skip=0)
+def scope_of(tx: Transaction) -> Scope:
+    """What the viewer's commands are read against."""
+    own, fight = tx.view.characters, tx.world.fight
+    actor = own[0] if own and not (fight and fight.turn in own) else None
+    return Scope(tx.world, tx.verbs, partial(_world_for, tx), actor)
 
 
-def read_command(tx: Transaction, line: str) -> Command:
-    """Read a line as a command that the viewer may give."""
-    barred = {
-        Verb(verb.id, _UNREAD, _unread, has_actor=False): wording
-        for verb, wording in table_verbs(tx.world).items()
-        if verb not in tx.verbs
-    }
-    command = parse(line, tx.world, {**tx.verbs, **barred})
-    if command.verb in barred:
-        key = "role.only_watches" if tx.viewer.role is Role.SPECTATOR else "role.masters_verb"
-        raise BrosokError(say(key, verb=barred[command.verb](f"verb.{command.verb.id}")))
-    return command
+def _world_for(tx: Transaction, verb: Verb) -> AnyWorld:
+    if not _may_use(tx.viewer, verb, tx.table):
+        raise Forbidden(verb, tx)
+    if any(each.shape.types[0] is Comparison for each in verb.parameters):
+        return world_for_odds(tx)
+    return editable_world(tx, verb, tx.viewer) or tx.world
+
+
+def world_for_odds(tx: Transaction) -> AnyWorld:
+    return imagined(tx.world.but(catalogue=tx.view.catalogue(tx.world)), tx.view)
+
+
+def editable_world(tx: Transaction, verb: Verb, editor: Viewer) -> AnyWorld | None:
+    """A player who may edit does so in a world of their own characters, where no error can tell of the rest."""
+    if editor.is_master or access_to(verb) is not Permission.SET:
+        return None
+    own = tuple(tx.world[name] for name in tx.table.characters_of(editor))
+    return tx.world.but(cast=own, scene=tx.world.system.scene(), fight=None)
 
 
 def require(tx: Transaction, permission: Permission) -> None:
@@ -81,20 +95,27 @@ def speaker(tx: Transaction) -> str:
     return tx.actor
 
 
-def permitted_deed(tx: Transaction, line: str, command: Command) -> StoredCommand:
+def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     """An action with its actor settled, once it is clear that the viewer may order it."""
-    order, verb = command.order, command.verb
+    order, verb, stored = command.order, command.verb, StoredCommand.of(command, tx.viewer)
     if tx.viewer.is_master:
-        actor = with_actor(command, tx.world).actor if verb.id != "roll" else order.actor
-        return StoredCommand.of(line, command, actor, tx.viewer)
+        return stored if verb.id == ROLL else stored.but(actor=with_actor(command, tx.world).actor)
     if order.force:
         require(tx, Permission.FORCE)
-    if "mod" in order.arguments:
-        require(tx, Permission.MOD)
-    if "react" in order.arguments and order.arguments.get("target") not in tx.view.characters:
-        raise BrosokError(say("role.no_react"))
+    for parameter in verb.parameters:
+        if parameter.name in order.arguments and not may_state(tx.viewer, parameter, tx.table.allowed):
+            _check_stated(tx, command, parameter)
     fight = tx.world.fight
     if verb.id == "next" and fight and fight.turn not in tx.view.characters:
         raise BrosokError(say("role.not_your_turn", turn=fight.turn or "—"))
     actor = own_character(tx, order.actor) if verb.has_actor or order.actor else None
-    return StoredCommand.of(line, command, actor if verb.has_actor or verb.id == "roll" else None, tx.viewer)
+    return stored.but(actor=actor if verb.has_actor or verb.id == ROLL else None)
+
+
+def _check_stated(tx: Transaction, command: Command, parameter: Parameter) -> None:
+    if parameter.stated_by is StatedBy.MASTER:
+        key = "role.no_mod" if parameter.numeral is Numeral.SIGNED else "role.masters_option"
+        option = tx.verbs[command.verb](f"option.{parameter.name}")
+        raise BrosokError(say(key, option=option, permission=Permission.MOD))
+    if command.target not in tx.view.characters:
+        raise BrosokError(say("role.no_react"))

@@ -3,34 +3,46 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
 from brosok.dice.expression import read
-from brosok.engine import FrozenMap
+from brosok.engine import FrozenMap, Note
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, candidates, pick
+from brosok.language import Command, Name
+from brosok.language.matching import Fit, candidates, pick_name
+from brosok.language.scope import ROLL
 
 MOST_SAVED = 100
-_NAMED = re.compile(r"([^\W\d_]\w{0,29})(?!\w)\s*(.*)", re.DOTALL)
+_NAME = r"[^\W\d_]\w{0,29}"
+_NAMED = re.compile(rf"({_NAME})(?!\w)\s*(.*)", re.DOTALL)
 
 
-def expanded(rolls: Mapping[str, str], expression: str) -> tuple[str, str] | None:
-    """If it starts with the name of a saved roll, as in `sword+2`: that name, and the whole in notation."""
+def expanded(rolls: Mapping[str, str], expression: str) -> tuple[str, str]:
+    """The saved roll, if any, whose name starts it, as in `sword+2`; and the whole in notation."""
     named = _NAMED.fullmatch(expression)
     if named is None or not rolls or _is_dice(named[1]):
-        return None
+        return "", expression
     found = candidates(named[1], {name: (name,) for name in rolls}, Fit.INFLECTED)
     if len(found) != 1:
-        return None
+        return "", expression
     return found[0], f"({rolls[found[0]]}){named[2]}" if named[2] else rolls[found[0]]
 
 
-def saving(rolls: FrozenMap[str, str], text: str) -> tuple[str, FrozenMap[str, str]]:
-    """Read `sword 2d6+3`: the name, and the rolls with this one among them."""
-    named = _NAMED.fullmatch(text)
-    if named is None or not named[2] or _is_dice(named[1]):
+def with_saved_roll(rolls: Mapping[str, str], command: Command) -> Command:
+    """A roll with the saved dice in place of their name. Any other command comes back as it is."""
+    if command.verb.id != ROLL:
+        return command
+    name, expression = expanded(rolls, command.order.arguments["expression"])
+    return replace(command.giving(expression=expression), comment=command.comment or name)
+
+
+def saving(rolls: FrozenMap[str, str], typed: Name, notation: str) -> tuple[str, FrozenMap[str, str]]:
+    """The name, and the rolls with this one among them."""
+    name = typed.text.lower()
+    if not re.fullmatch(_NAME, name) or _is_dice(name):
         raise BrosokError(say("saved.how_to", example=say("example.save")))
-    name, notation = named[1].lower(), named[2].lstrip("=: ")
     read(notation)
     rolls = rolls.put(name, notation)
     if len(rolls) > MOST_SAVED:
@@ -38,9 +50,14 @@ def saving(rolls: FrozenMap[str, str], text: str) -> tuple[str, FrozenMap[str, s
     return name, rolls
 
 
-def saved_name(rolls: Mapping[str, str], text: str) -> str:
-    choices = {name: (name,) for name in rolls}
-    return pick(text, choices, {name: name for name in rolls}, say("saved.unknown", name=text), Fit.INFLECTED)
+def saved_name(rolls: Mapping[str, str], typed: Name) -> str:
+    return pick_name(typed.text, rolls, say("saved.unknown", name=typed.text), Fit.INFLECTED)
+
+
+def saved_page(rolls: Mapping[str, str]) -> list[Note]:
+    return section(
+        say("saved.title"), rolls.items() or [(None, say("saved.none", example=say("example.save")))]
+    )
 
 
 def _is_dice(word: str) -> bool:

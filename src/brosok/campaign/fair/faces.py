@@ -1,14 +1,15 @@
 """Where the faces of a command come from: the fair dice, or real dice whose faces are typed in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from brosok.campaign.fair.keys import DiceState, Keys, fair_face
-from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.entries import DiceOrigin
 from brosok.campaign.model.table import Draw
 from brosok.dice import Source, TypedSource
 from brosok.errors import BrosokError
+
+Chapter = tuple[DiceState, Keys]
 
 
 class WrongFaces(BrosokError):
@@ -36,13 +37,15 @@ def _as_wrong_faces() -> Iterator[None]:
 class Faces:
     """Draws the dice of one command. Nothing is spent until an entry that holds them is written."""
 
-    def __init__(self, journal: Journal, typed: Iterable[int] | None, source: Source | None) -> None:
+    def __init__(
+        self, chapter: Callable[[], Chapter], typed: Iterable[int] | None, source: Source | None
+    ) -> None:
         faces = None if typed is None else tuple(typed)
-        self._journal = journal
+        self._read_chapter = chapter
         self._typed = None if faces is None else TypedFaces(faces)
         self._source = self._typed or source
         self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
-        self._chapter: tuple[DiceState, Keys] | None = None
+        self._chapter: Chapter | None = None
         self.is_typed = faces is not None
         self.origin = DiceOrigin.TYPED if faces else DiceOrigin.SUPPLIED if source else DiceOrigin.FAIR
 
@@ -65,9 +68,6 @@ class Faces:
             self._typed.finish()
 
     def _fair_face(self, sides: int, hidden: bool) -> int:
-        if self._chapter is None:
-            dice_state = self._journal.dice_state()
-            self._chapter = dice_state, self._journal.keys(dice_state.chapter)
-        dice_state, keys = self._chapter
+        dice_state, keys = self._chapter = self._chapter or self._read_chapter()
         key, start = (keys.secret, dice_state.secret_drawn) if hidden else (keys.open, dice_state.drawn)
         return fair_face(key, dice_state.words, start + len(self._drawn[hidden]), sides)

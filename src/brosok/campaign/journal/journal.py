@@ -45,6 +45,9 @@ class Journal(Database):
             raise self.damaged()
         return Keys(**stored)
 
+    def chapter(self) -> tuple[DiceState, Keys]:
+        return (state := self.dice_state()), self.keys(state.chapter)
+
     def keep_keys(self, chapter: int, keys: Keys) -> None:
         self._keep("keys", str(chapter), dump(keys))
 

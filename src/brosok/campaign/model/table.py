@@ -1,16 +1,15 @@
 """What a campaign keeps beside the game's world: who plays whom, and what is waiting for whom."""
 
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
-from brosok.campaign.model.roles import Permission, Viewer
-from brosok.campaign.words import say
-from brosok.dice import Dice
-from brosok.engine import AnyWorld, Distances, FrozenMap, Order, Record, Verb
-from brosok.engine.parameters import Kind, Parameter
-from brosok.errors import BrosokError
-from brosok.language import Command
-from brosok.records.plain import frozen
+from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
+from brosok.engine import AnyWorld, FrozenMap, Order, Record, Verb
+from brosok.engine.parameters import Kind
+from brosok.language import Command, Scope, checked
+from brosok.language.sequences import last_parameter, read_sequence
+from brosok.records.plain import dump, frozen, load
 
 LONGEST_QUOTE = 300
 
@@ -31,7 +30,7 @@ class Draw(Record):
 
 
 class StoredCommand(Record):
-    """A command as it was understood, so that it means the same when it runs later or again."""
+    """A command as plain data, so that it means the same when it runs later or again."""
 
     line: str
     by: str | None
@@ -43,49 +42,27 @@ class StoredCommand(Record):
     comment: str = ""
 
     @classmethod
-    def of(cls, line: str, command: Command, actor: str | None, by: Viewer) -> Self:
-        return cls(
-            line=in_brief(line),
-            by=by.name or None,
-            verb=command.verb.id,
-            actor=actor,
-            arguments=frozen(command.order.arguments),
-            force=command.order.force,
-            secret=command.secret,
-            comment=command.comment,
-        )
+    def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:
+        order = command.order.but(arguments=frozen(dump(command.order.arguments)))
+        line, author = in_brief(command.text), by.name or None
+        return cls(**vars(order), line=line, by=author, secret=command.secret, comment=command.comment)
 
-    def order(self, verb: Verb, world: AnyWorld) -> Order:
-        for name in (self.actor, *self.targets(verb)):
-            if name is not None and name not in world:
-                raise BrosokError(say("command.no_such_name", text=name))
-        stated = (each for each in verb.parameters if each.name in self.arguments)
-        arguments = FrozenMap((each.name, _revived(each, self.arguments[each.name])) for each in stated)
-        return Order(verb=self.verb, actor=self.actor, arguments=arguments, force=self.force)
-
-    def targets(self, verb: Verb) -> list[str]:
-        """Every character that the arguments name."""
-        names: list[str] = []
-        for each in verb.parameters:
-            if each.name in self.arguments and each.kind in (Kind.CHARACTER, Kind.DISTANCES):
-                value = self.arguments[each.name]
-                names += [value] if isinstance(value, str) else value
-        return names
-
-
-def _revived(parameter: Parameter, stored: Any) -> Any:
-    readers: dict[Kind, Any] = {
-        Kind.CHOICE: parameter.shape.types[0],
-        Kind.DICE: Dice.parse,
-        Kind.DISTANCES: Distances,
-    }
-    if (read := readers.get(parameter.kind)) is None:
-        return stored
-    return tuple(map(read, stored)) if parameter.many else read(stored)
+    def revived(self, verb: Verb, scope: Scope) -> Command:
+        """The first release kept the arguments of a verb such as `set` as one unread line."""
+        phrases = {each.name: each.shape.types[0] for each in verb.parameters if each.kind is Kind.PHRASE}
+        match [*self.arguments.values()]:
+            case [str(line)] if last_parameter(verb):
+                arguments = read_sequence(verb, line, scope)
+            case _:
+                arguments = {
+                    name: load(phrases.get(name, Any), data) for name, data in self.arguments.items()
+                }
+        order = Order(verb=verb.id, actor=self.actor, arguments=FrozenMap(arguments), force=self.force)
+        return Command(verb, checked(verb, order, scope), self.secret, self.comment, self.line)
 
 
 class Attempt(Record):
-    """A deed with the dice drawn and the answers given so far: all that it takes to run it again."""
+    """A command with the dice drawn and the answers given so far: all that it takes to run it again."""
 
     stored_as: ClassVar[Mapping[str, str]] = {"command": "deed"}
 
@@ -147,6 +124,15 @@ class TableState(Record):
 
     def waits_on(self, attempt: Attempt | None) -> bool:
         return any(pause.attempt == attempt for pause in self.pauses.values())
+
+    def due(self, pause: Pause) -> datetime | None:
+        if self.deadline is None or pause.who not in self.owners:
+            return None
+        return datetime.fromisoformat(pause.since) + timedelta(minutes=self.deadline)
+
+    def overdue(self, now: datetime) -> Pause | None:
+        """The first reaction whose player has let the deadline pass."""
+        return next((each for each in self.pauses.values() if (due := self.due(each)) and due <= now), None)
 
     def rolls_of(self, viewer: Viewer) -> dict[str, str]:
         """The saved rolls that this viewer can use. Their own come before the table's of the same name."""

@@ -16,4 +16,5 @@ def table_verbs(world: AnyWorld) -> Verbs:
 @cache
 def _declared() -> tuple[Verb, ...]:
     modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
-    return tuple(each for module in modules for each in vars(module).values() if isinstance(each, Verb))
+    found = (each for module in modules for each in vars(module).values() if isinstance(each, Verb))
+    return tuple(dict.fromkeys(found))

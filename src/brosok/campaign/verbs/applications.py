@@ -1,14 +1,15 @@
 """`application` and `enrol`: the blank form, and pasted applications checked and brought into the cast."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from brosok.campaign.commands.transaction import Transaction, query, section
+from brosok.campaign.commands.declaring import query, table_action
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.verbs.cast import admit
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
 from brosok.dice import Dice, SeededSource
-from brosok.engine import AnyWorld, Context, Document, Note, Throw, action
+from brosok.engine import AnyWorld, Context, Document, Note, Throw
 from brosok.engine.creation import Finding, Review
 from brosok.engine.names import then_numbered
 from brosok.errors import BrosokError
@@ -18,7 +19,6 @@ from brosok.files.worlds import check_newcomer, is_taken
 from brosok.wording import Joined, Language, Text
 
 _SEED = Dice.parse("d10000")
-_FIRST_LINE = re.compile(r"(\w+)[ =:]+([^\n]*)\n(.*)", re.DOTALL)
 
 
 @query
@@ -32,16 +32,13 @@ def application(tx: Transaction, form: Document = "") -> list[Note]:
     return [note for each in reviews for note in review_page(tx.world, each)]
 
 
-@action("table")
-def enrol(ctx: Context[Any], world: AnyWorld, form: Document) -> AnyWorld:
-    """The first line may be the game master's waiver, as in `waive=hp,traits`. `random` is a quick start."""
-    waive: frozenset[str] = frozenset()
-    if (found := _FIRST_LINE.match(form)) and found[1].casefold() in say.spellings("option.waive"):
-        waive, form = read_waiver(world, found[2]), found[3]
+@table_action()
+def enrol(ctx: Context[Any], world: AnyWorld, form: Document, *, waive: str = "") -> AnyWorld:
+    """`waive` lists the rules that it may break, as in `hp,traits`. The form `random` is a quick start."""
     if form.casefold() in say.spellings("option.random"):
         return admit(ctx, world, [_someone_new(ctx, world, Language.EN if form.isascii() else Language.RU)])
 
-    reviews = review(world, read_applications(world, form), waive)
+    reviews = review(world, read_applications(world, form), read_waiver(world, waive))
     if barred := next((each for each in reviews if each.errors), None):
         faults = Joined(tuple(each.text for each in barred.errors))
         rules = Joined(tuple(dict.fromkeys(_title(world, each) for each in barred.errors)), ",")

@@ -1,20 +1,24 @@
 """`submit`, `applicants`, `approve` and `decline`: a player's new character waits for the game master."""
 
 from brosok.campaign.commands.acting import act
-from brosok.campaign.commands.transaction import Transaction, procedure, query, section
-from brosok.campaign.model.roles import Viewer
+from brosok.campaign.commands.declaring import procedure, query
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.roles import Role, Viewer
 from brosok.campaign.model.table import Attempt, StoredCommand
-from brosok.campaign.verbs.applications import review_page
+from brosok.campaign.verbs.applications import enrol, review_page
+from brosok.campaign.views.overview import Submitted, seen_applications
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Document, FrozenMap, Note, Side
+from brosok.engine import Document, Note, Order, Side
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
-from brosok.language.matching import pick
+from brosok.language import Command
+from brosok.language.matching import pick_name
 
 LONGEST_APPLICATION = 20_000
 
 
-@procedure(for_players=True)
+@procedure(Role.PLAYER)
 def submit(tx: Transaction, form: Document) -> None:
     """It may have faults, since the game master may waive them. A new one replaces the player's last."""
     if tx.viewer.is_master:
@@ -27,28 +31,26 @@ def submit(tx: Transaction, form: Document) -> None:
     player = next((known for known in tx.players if known == tx.viewer), tx.viewer)
     tx.table = tx.table.but(applications=tx.table.applications.put(player.name, form))
     title = section(say("approval.submitted", player=player.name, name=reviewed.sheet.name))
-    tx.record([*title, *review_page(tx.world, reviewed)], only=[player])
+    result = {"ok": not reviewed.errors, "version": Submitted(form).version}
+    tx.record([*title, *review_page(tx.world, reviewed)], only=[player], result=result)
 
 
 @query
 def applicants(tx: Transaction) -> list[Note]:
-    """A player learns only of their own."""
-    waiting = {
-        player: form
-        for player, form in tx.table.applications.items()
-        if tx.viewer.is_master or Viewer.player(player) == tx.viewer
-    }
+    waiting = {player: each.form for player, each in seen_applications(tx).items()}
     tx.result["applications"] = waiting
     return section(say("approval.waiting" if waiting else "approval.none"), waiting.items())
 
 
 @procedure()
-def approve(tx: Transaction, player: str, *, waive: str = "") -> None:
-    """Bring the character in, and give it to its player."""
+def approve(tx: Transaction, player: str, *, waive: str = "", version: str = "") -> None:
+    """Bring the character in, and give it to its player. A button names the `version` that it stood beside."""
     player, form = _taken(tx, player)
-    # With this first line in place, one of the player's own cannot pass for the game master's waiver.
-    arguments = FrozenMap({"form": f"waive={waive}\n{form}"})
-    act(tx, Attempt(command=StoredCommand(line=tx.line, by=None, verb="enrol", arguments=arguments)))
+    if version not in ("", Submitted(form).version):
+        raise BrosokError(say("approval.changed", player=player))
+    # Even when empty, the waiver is stated: a first line of the player's own must not pass for one.
+    enrolment = Command(enrol, Order.of(enrol.id, form=form, waive=waive), text=tx.line)
+    act(tx, Attempt(command=StoredCommand.of(enrolment)))
     name = tx.world.cast[-1].name
     tx.table = tx.table.but(owners=tx.table.owners.put(name, player))
     tx.record(section(say("role.assigned", name=name, player=player)))
@@ -65,7 +67,6 @@ def _taken(tx: Transaction, typed: str) -> tuple[str, str]:
     waiting = tx.table.applications
     if not waiting:
         raise BrosokError(say("approval.none"))
-    spellings, titles = {name: (name,) for name in waiting}, {name: name for name in waiting}
-    player = pick(typed, spellings, titles, say("approval.none_from", text=typed))
+    player = pick_name(typed, waiting, say("approval.none_from", text=typed))
     tx.table = tx.table.but(applications=waiting.without(player))
     return player, waiting[player]

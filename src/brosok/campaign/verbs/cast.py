@@ -1,32 +1,36 @@
 """`add` and `remove`: who is in the scene."""
 
-import re
 from collections.abc import Sequence
 from itertools import count
-from typing import Any
+from typing import Annotated, Any
 
-from brosok.campaign.verbs.state import status_line
+from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Context, Entry, Line, Range, action, turns
+from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, turns
 from brosok.errors import BrosokError
 from brosok.files.worlds import LARGEST_CAST, is_taken, read_character, reader_for
+from brosok.language import Name
+from brosok.language.edits import Edits
 from brosok.language.matching import Fit, ambiguous, candidates, nearest
-from brosok.language.tokens import Token, tokens_of
-from brosok.language.vocabulary import in_digits, read_integer
-from brosok.records.edits import applied, edits_of
+from brosok.records.edits import applied
 from brosok.wording import Language
 
-_TIMES = re.compile(r"[xх×*]([0-9]+)|([0-9]+)[xх×]", re.IGNORECASE)
 _LIKELY_A_TYPO = 78
 
 
-@action("table")
-def add(ctx: Context[Any], world: AnyWorld, who: Line) -> AnyWorld:
+@table_action()
+def add(
+    ctx: Context[Any],
+    world: AnyWorld,
+    who: Name | None = None,
+    change: Edits | None = None,
+    *,
+    count: Annotated[int, Range(1, LARGEST_CAST), Numeral.TIMES] = 1,
+) -> AnyWorld:
     """`add bandit x3 hp=20` takes from the catalogue; any other name makes a new character."""
-    tokens, times = _without_count(tokens_of(who))
-    words, edits = edits_of(tokens)
-    typed = " ".join(token.text for token in words)
-    entry = _creature(world, typed, sure=bool(edits) or any(token.quoted for token in words))
+    typed, edits = who.text if who else "", change.edits if change else ()
+    entry = _creature(world, typed, sure=bool(edits or (who and who.exact)))
     figures = applied(reader_for(world), world.system.sheet, entry.figures if entry else {}, edits)
     language = Language.EN if typed.isascii() else Language.RU
     name = str(figures.get("name") or (entry.name.say(language) if entry else typed))
@@ -35,7 +39,7 @@ def add(ctx: Context[Any], world: AnyWorld, who: Line) -> AnyWorld:
 
     # Every sheet is read before anyone joins, since joining a fight may roll dice.
     draft = world
-    for each in _names(world, name, times, numbered=entry is not None and "name" not in figures):
+    for each in _names(world, name, count, numbered=entry is not None and "name" not in figures):
         draft = draft.but(cast=(*draft.cast, read_character(draft, each, figures)))
     return admit(ctx, world, draft.cast[len(world.cast) :])
 
@@ -52,7 +56,7 @@ def admit(ctx: Context[Any], world: AnyWorld, newcomers: Sequence[Character]) ->
     return world
 
 
-@action("table")
+@table_action()
 def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Character) -> AnyWorld:
     names = tuple(dict.fromkeys(each.name for each in (target, *others)))
     had_the_turn = world.fight is not None and world.fight.turn in names
@@ -62,20 +66,6 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
         ctx.note(say("turn.nobodys_turn"))
     ctx.headline(say("table.removed", names=names))
     return world
-
-
-def _without_count(tokens: list[Token]) -> tuple[list[Token], int]:
-    """`x3` anywhere, or a number in front."""
-    for index, token in enumerate(tokens):
-        marked, number = _TIMES.fullmatch(token.text), in_digits(token.text)
-        if (
-            token.key is None
-            and not token.quoted
-            and (marked or (index == 0 and tokens[1:] and number.isdigit()))
-        ):
-            times = read_integer(marked[1] or marked[2] if marked else number, Range(1, LARGEST_CAST))
-            return [*tokens[:index], *tokens[index + 1 :]], times
-    return tokens, 1
 
 
 def _creature(world: AnyWorld, typed: str, *, sure: bool) -> Entry | None:

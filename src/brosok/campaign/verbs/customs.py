@@ -1,9 +1,10 @@
 """`customs`: how this table's game differs from the book's."""
 
-from brosok.campaign.commands.transaction import Transaction, query, section
-from brosok.campaign.verbs.reactions import deadline_in_words
+from brosok.campaign.commands.declaring import query
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.verbs.seats import permissions_in_words
-from brosok.campaign.views.values import field_title, figures_in_words, value_in_words
+from brosok.campaign.views.sections import section
+from brosok.campaign.views.values import deadline_in_words, field_title, figures_in_words, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import Note
 from brosok.engine.catalogue import HOUSE_RULES

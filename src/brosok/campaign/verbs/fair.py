@@ -3,13 +3,18 @@
 from collections import Counter, defaultdict
 from math import erfc, sqrt
 
-from brosok.campaign.commands.transaction import Transaction, procedure, query, section
+from brosok.campaign.commands.declaring import procedure, query
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.keys import SEAL_LENGTH, Keys
 from brosok.campaign.model.entries import Ceremony
-from brosok.campaign.model.roles import Viewer
+from brosok.campaign.model.roles import Role, Viewer
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Line, Note
-from brosok.language.matching import pick
+from brosok.engine import Document, Note
+from brosok.errors import BrosokError
+from brosok.language import Name
+from brosok.language.commands import LONGEST_COMMAND
+from brosok.language.matching import pick_name
 
 _MOST_KINDS = 8
 _FEWEST_TO_JUDGE = 20
@@ -33,9 +38,11 @@ def dice(tx: Transaction) -> list[Note]:
     return section(say("fair.title", chapter=dice_state.chapter), rows)
 
 
-@procedure(for_players=True)
-def shuffle(tx: Transaction, words: Line) -> None:
+@procedure(Role.PLAYER)
+def shuffle(tx: Transaction, words: Document) -> None:
     """Every later face depends on these words too, so the key cannot have been chosen for its faces."""
+    if len(words) > LONGEST_COMMAND:
+        raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
     tx.secret = False
     who = tx.viewer.name or say.of(tx.viewer.role)
     report = section(say("fair.shuffled", who=who, words=words))
@@ -61,11 +68,11 @@ def chapter(tx: Transaction, *, secrets: bool = False) -> None:
 
 
 @query
-def luck(tx: Transaction, who: Line = "") -> list[Note]:
+def luck(tx: Transaction, who: Name | None = None) -> list[Note]:
     """The open rolls of a player, a character or the whole table against what fair dice would give."""
     with tx.journal.transaction(writing=False):
         tallies = tx.journal.tallies()
-    whose, rollers = _rollers(tx, who, {roller for roller, *_ in tallies})
+    whose, rollers = _rollers(tx, who.text if who else "", {roller for roller, *_ in tallies})
     faces: defaultdict[int, Counter[int]] = defaultdict(Counter)
     for roller, sides, face, times in tallies:
         if roller in rollers and sides > 1:
@@ -83,7 +90,7 @@ def _rollers(tx: Transaction, typed: str, known: set[str]) -> tuple[object, set[
         own_rolls = {name for name in known if name and Viewer.player(name) == player}
         return own_rolls | set(tx.table.characters_of(player))
 
-    if typed.casefold() in say.spellings("saved.table") or not (typed or tx.viewer.name):
+    if typed.casefold() in say.spellings("option.table") or not (typed or tx.viewer.name):
         return say("luck.everyone"), known
     if not typed:
         return tx.viewer.name, of_player(tx.viewer)
@@ -92,9 +99,7 @@ def _rollers(tx: Transaction, typed: str, known: set[str]) -> tuple[object, set[
         *(each.name for each in tx.world.cast),
         *tx.table.owners.values(),
     )
-    name = pick(
-        typed, {each: (each,) for each in names}, {each: each for each in names}, say("luck.who", text=typed)
-    )
+    name = pick_name(typed, names, say("luck.who", text=typed))
     return name, of_player(Viewer.player(name))
 
 

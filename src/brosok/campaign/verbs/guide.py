@@ -1,34 +1,40 @@
 """`help` and `rules`, generated from the declarations of verbs and rulings."""
 
-from brosok.campaign.commands.transaction import Procedure, Transaction, is_a_question, query, section
+from brosok.campaign.commands.declaring import access_to, is_a_question, query
+from brosok.campaign.commands.permissions import permitted_verbs
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.roles import Role
 from brosok.campaign.views.reference import Setting, rules_of
+from brosok.campaign.views.sections import section
+from brosok.campaign.views.values import kind_in_words
 from brosok.campaign.words import say
-from brosok.engine import Action, AnyWorld, Line, Note, Verb
+from brosok.engine import Action, AnyWorld, Note, Verb
 from brosok.engine.parameters import Kind, Parameter
 from brosok.engine.system import SHARED_ACTIONS
-from brosok.language import Verbs, find_verb
-from brosok.language.commands import verb_spellings
+from brosok.language import Name, Verbs, find_verb
 from brosok.language.matching import Fit, candidates, pick
+from brosok.language.scope import verb_spellings
 from brosok.wording import Joined, Wording
 
 _GROUPS = ("actions", "flow", "table", "master", "queries")
 
 
 @query
-def help_(tx: Transaction, topic: Line = "") -> list[Note]:
-    if not topic:
-        return _overview(tx.verbs)
-    is_a_verb = candidates(topic, verb_spellings(tx.verbs), Fit.INFLECTED)
-    if not is_a_verb and candidates(topic, _rule_spellings(tx.world)):
-        return rule_reference(tx.world, topic)
-    verb = find_verb(topic, tx.verbs)
-    return _verb_page(verb, tx.verbs[verb])
+def help_(tx: Transaction, topic: Name | None = None) -> list[Note]:
+    verbs = permitted_verbs(tx)
+    if topic is None:
+        return _overview(verbs)
+    is_a_verb = candidates(topic.text, verb_spellings(verbs), Fit.INFLECTED)
+    if not is_a_verb and candidates(topic.text, _rule_spellings(tx.world)):
+        return rule_reference(tx.world, topic.text)
+    verb = find_verb(topic.text, verbs)
+    return _verb_page(verb, verbs[verb])
 
 
 @query
-def rules(tx: Transaction, topic: Line = "") -> list[Note]:
+def rules(tx: Transaction, topic: Name | None = None) -> list[Note]:
     if topic:
-        return rule_reference(tx.world, topic)
+        return rule_reference(tx.world, topic.text)
     titles = tuple(tx.world.system.say(f"{rule}.title") for rule in _rule_spellings(tx.world))
     return section(say("guide.rules"), [(None, titles), (None, say("guide.one_rule", first=titles[0]))])
 
@@ -70,7 +76,7 @@ def _group(verb: Verb) -> str:
         return "actions"
     if verb.id in SHARED_ACTIONS:
         return "flow"
-    if verb.id == "roll" or (isinstance(verb, Procedure) and verb.for_players):
+    if access_to(verb) is Role.PLAYER:
         return "table"
     return "queries" if is_a_question(verb) else "master"
 
@@ -80,18 +86,18 @@ def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
     rows += [
         (wording(f"option.{parameter.name}"), _describe(parameter, wording))
         for parameter in verb.parameters
-        if parameter.kind not in (Kind.LINE, Kind.SPAN)
+        if parameter.kind is not Kind.LINE
     ]
     if f"usage.{verb.id}" in wording:
         rows.append((None, wording(f"usage.{verb.id}")))
     rows.append((say("guide.also"), tuple(dict.fromkeys(wording.spellings(f"verb.{verb.id}")))))
-    if f"{_rule_of(verb)}.text" in wording:
-        rows.append((say("guide.rule"), say("guide.see_rule", title=wording(f"{_rule_of(verb)}.title"))))
+    if isinstance(verb, Action) and f"{verb.rule}.text" in wording:
+        rows.append((say("guide.rule"), say("guide.see_rule", title=wording(f"{verb.rule}.title"))))
     return section(Joined((wording(f"verb.{verb.id}"), wording(f"help.{verb.id}")), ": "), rows)
 
 
 def _describe(parameter: Parameter, wording: Wording) -> Joined:
-    takes = tuple(map(wording.of, parameter.members)) or say(f"kind.{parameter.kind.name.lower()}")
+    takes = tuple(map(wording.of, parameter.members)) or kind_in_words(parameter)
     if parameter.required:
         return Joined((takes, say("guide.required")))
     has_default = parameter.kind in (Kind.NUMBER, Kind.METRES) and parameter.default
@@ -101,7 +107,3 @@ def _describe(parameter: Parameter, wording: Wording) -> Joined:
 def _rule_spellings(world: AnyWorld) -> dict[str, tuple[str, ...]]:
     wording = world.system.say
     return {rule: (rule, *wording.spellings(f"{rule}.title")[1:]) for rule in world.system.all_rules}
-
-
-def _rule_of(verb: Verb) -> str | None:
-    return verb.rule if isinstance(verb, Action) else None

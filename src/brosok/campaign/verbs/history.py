@@ -1,26 +1,25 @@
 """`undo`, `why` and `log`: looking back."""
 
-import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import Annotated
 
-from brosok.campaign.commands.transaction import Transaction, procedure, query, section
+from brosok.campaign.commands.declaring import procedure, query
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import reverted
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
-from brosok.campaign.model.roles import Viewer, author
+from brosok.campaign.model.roles import Permission, Viewer, author
 from brosok.campaign.views.replies import log_entry
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Level, Note, Private, Range
+from brosok.engine import Level, Note, Numeral, Private, Range
 from brosok.errors import BrosokError
-from brosok.language.commands import verb_spellings
-from brosok.language.matching import candidates
 from brosok.wording import Joined
 
-_NUMBER_SIGN = re.compile(r"(?<!\S)(?:№\s*|#)(?=[0-9]+(?![^\s.,]))")
+EntryNumber = Annotated[int, Range(1, 10**9), Numeral.ENTRY]
 
 
-@procedure()
+@procedure(Permission.UNDO)
 def undo(tx: Transaction) -> None:
     """Append the reversal of the latest command that still stands. Nothing is erased, and no die comes back."""
     standing = tx.journal.standing(tx.viewer)
@@ -53,7 +52,7 @@ def titled(key: str, entry: JournalEntry) -> object:
 
 
 @query
-def why(tx: Transaction, number: Annotated[int, Range(1, 10**9)] | None = None) -> list[Note]:
+def why(tx: Transaction, number: EntryNumber | None = None) -> list[Note]:
     """An entry of the log, by default the latest play that still stands, with its full ledger and its rules."""
     with tx.journal.transaction(writing=False):
         entry = numbered(tx, number) if number else _latest_play(tx)
@@ -72,17 +71,6 @@ def why(tx: Transaction, number: Annotated[int, Range(1, 10**9)] | None = None) 
 
 def _latest_play(tx: Transaction) -> JournalEntry | None:
     return next((entry for entry in tx.journal.standing(tx.viewer) if entry.is_play), None)
-
-
-def with_entry_number(tx: Transaction, line: str) -> str:
-    """An entry may be named as the log prints it, «№ 5» or `#5`, though elsewhere `#` starts a comment."""
-    sign = _NUMBER_SIGN.search(line)
-    if sign is None or not (words := line[: sign.start()].split()):
-        return line
-    verbs = [verb.id for verb in candidates(words[0].removeprefix("/"), verb_spellings(tx.verbs))]
-    if verbs in (["reveal"], ["why"]) and "#" not in words:
-        return _NUMBER_SIGN.sub("", line, count=1)
-    return _NUMBER_SIGN.sub("№", line, count=1) if verbs == ["amend"] and len(words) == 1 else line
 
 
 def numbered(tx: Transaction, number: int) -> JournalEntry:

@@ -4,18 +4,20 @@ from contextlib import nullcontext
 from itertools import groupby
 from typing import Any
 
+from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.views.values import field_title, value_in_words
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Context, Document, Line, Table, Throw, action
+from brosok.engine import AnyWorld, Context, Document, Table, Throw
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.files.packs import changed_entries, with_pack
+from brosok.language import Name
 from brosok.language.matching import pick
 from brosok.records.edits import differences
 
 _NAMES_SHOWN = 12
 
 
-@action("table")
+@table_action()
 def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
     """House rules and rulings are for the whole table to read; new foes and loot would spoil the game."""
     before, (after, name, remarks) = world, with_pack(world, content, "YAML")
@@ -43,8 +45,8 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
     return after
 
 
-@action("table")
-def table(ctx: Context[Any], world: AnyWorld, random_table: Line) -> AnyWorld:
+@table_action()
+def table(ctx: Context[Any], world: AnyWorld, random_table: Name) -> AnyWorld:
     tables = {
         key: entry
         for shelf in world.catalogue.shelves.values()
@@ -53,7 +55,8 @@ def table(ctx: Context[Any], world: AnyWorld, random_table: Line) -> AnyWorld:
     }
     spellings = {key: entry.spellings for key, entry in tables.items()}
     titles = {key: entry.name for key, entry in tables.items()}
-    entry = tables[pick(random_table, spellings, titles, say("homebrew.no_such_table", text=random_table))]
+    unknown = say("homebrew.no_such_table", text=random_table.text)
+    entry = tables[pick(random_table.text, spellings, titles, unknown)]
     result = ctx.test(Throw(say("homebrew.roll"), entry.value.rolled), entry.value.look_up, total_as="total")
     ctx.result(row=result)
     ctx.headline(say("homebrew.drawn", table=entry.name, result=value_in_words(world, result)))

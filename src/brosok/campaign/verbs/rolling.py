@@ -2,15 +2,18 @@
 
 from brosok import dice
 from brosok.campaign.commands.acting import TablePlay
-from brosok.campaign.commands.saved_rolls import expanded, saved_name, saving
-from brosok.campaign.commands.transaction import Transaction, procedure, query, section
-from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.commands.declaring import procedure, query, table_action
+from brosok.campaign.commands.saved_rolls import saved_name, saved_page, saving
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.roles import Role
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, FrozenMap, Line, Note, action
+from brosok.engine import AnyWorld, FrozenMap, Line, Note
 from brosok.errors import BrosokError
+from brosok.language import Name
 
 
-@action("table")
+@table_action(Role.PLAYER)
 def roll(ctx: TablePlay, world: AnyWorld, expression: Line) -> AnyWorld:
     report: object
     try:
@@ -28,50 +31,29 @@ def roll(ctx: TablePlay, world: AnyWorld, expression: Line) -> AnyWorld:
     return world
 
 
-def with_saved_roll(tx: Transaction, deed: StoredCommand) -> StoredCommand:
-    """`roll sword+2` with the saved dice in place of their name. Any other deed comes back as it is."""
-    found = deed.verb == roll.id and expanded(tx.table.rolls_of(tx.viewer), deed.arguments["expression"])
-    if not found:
-        return deed
-    name, expression = found
-    return deed.but(arguments=FrozenMap({"expression": expression}), comment=deed.comment or name)
-
-
-@procedure(for_players=True)
-def save(tx: Transaction, expression: Line) -> None:
+@procedure(Role.PLAYER)
+def save(tx: Transaction, name: Name, expression: Line, *, table: bool = False) -> None:
     """`save sword 2d6+3` for oneself; `save table surprise d100` for everyone."""
-    shared, text = _whose(tx, expression)
-    name, rolls = saving(_rolls(tx, shared), text)
-    _keep(tx, shared, rolls, say("saved.for_all" if shared else "saved.for_you", name=name, dice=rolls[name]))
+    key, rolls = saving(_rolls(tx, table), name, expression)
+    _keep(tx, table, rolls, say("saved.for_all" if table else "saved.for_you", name=key, dice=expression))
 
 
-@procedure(for_players=True)
-def forget(tx: Transaction, expression: Line) -> None:
-    shared, text = _whose(tx, expression)
-    rolls = _rolls(tx, shared)
-    name = saved_name(rolls, text)
-    _keep(tx, shared, rolls.without(name), say("saved.forgotten", name=name))
+@procedure(Role.PLAYER)
+def forget(tx: Transaction, name: Name, *, table: bool = False) -> None:
+    rolls = _rolls(tx, table)
+    key = saved_name(rolls, name)
+    _keep(tx, table, rolls.without(key), say("saved.forgotten", name=key))
 
 
 @query
 def saved(tx: Transaction) -> list[Note]:
     rolls = tx.result["rolls"] = tx.table.rolls_of(tx.viewer)
-    return section(
-        say("saved.title"), rolls.items() or [(None, say("saved.none", example=say("example.save")))]
-    )
-
-
-def _whose(tx: Transaction, text: str) -> tuple[bool, str]:
-    """Whether the text is about a roll of the whole table, and the rest of it."""
-    first, _, rest = text.partition(" ")
-    if first.casefold() not in say.spellings("saved.table"):
-        return False, text
-    if not tx.viewer.is_master:
-        raise BrosokError(say("saved.masters_only"))
-    return True, rest.strip()
+    return saved_page(rolls)
 
 
 def _rolls(tx: Transaction, shared: bool) -> FrozenMap[str, str]:
+    if shared and not tx.viewer.is_master:
+        raise BrosokError(say("saved.masters_only"))
     return tx.table.shared_rolls if shared else tx.table.own_rolls.get(tx.viewer.tag, FrozenMap())
 
 

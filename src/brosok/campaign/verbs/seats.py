@@ -1,42 +1,36 @@
 """`assign`, `allow` and `forbid`: who plays whom, and what players may do."""
 
-from brosok.campaign.commands.transaction import Transaction, procedure, section
+from brosok.campaign.commands.declaring import procedure
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
+from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Line, Private
+from brosok.engine import Character, Private
 from brosok.errors import BrosokError
+from brosok.language import Name
 from brosok.language.matching import Fit, ambiguous, candidates, words_of
-from brosok.language.tokens import tokens_of
-from brosok.language.vocabulary import cast_spellings, find_character
 
 
 @procedure()
-def assign(tx: Transaction, who: Line) -> None:
+def assign(tx: Transaction, target: Character, player: Name) -> None:
     """`assign Name PLAYER`; `assign Name nobody` takes the character back."""
-    tokens = tokens_of(who)
-    words = [token.text for token in tokens]
-    if len(words) < 2:
-        raise BrosokError(say("command.missing", option=say("option.player"), example=say("example.assign")))
-    cast = cast_spellings(tx.world)
-    whole = (n for n in range(len(words) - 1, 0, -1) if candidates(" ".join(words[:n]), cast, Fit.INFLECTED))
-    cut = next(whole, len(words) - 1)
-    name, typed = find_character(" ".join(words[:cut]), tx.world), " ".join(words[cut:])
+    name, typed = target.name, player.text
     if typed.casefold() in say.spellings("role.nobody"):
         tx.table = tx.table.but(owners=tx.table.owners.without(name))
         tx.record(section(say("role.unassigned", name=name)))
         return
-    player = Viewer.called(typed)
-    if player.role is not Role.PLAYER:
+    owner = Viewer.called(typed)
+    if owner.role is not Role.PLAYER:
         raise BrosokError(say("role.reserved_name", name=typed))
-    known = _known(tx, player, to_the_letter=tokens[-1].quoted)
+    known = _known(tx, owner, to_the_letter=player.exact)
     rows: list[tuple[object, object]] = []
     if known is None:
-        rows.append((None, say("role.new_player", player=player.name)))
-    elif known != player:
+        rows.append((None, say("role.new_player", player=owner.name)))
+    elif known != owner:
         rows.append((None, Private(say("role.taken_for", text=typed, player=known.name))))
-    player = known or player
-    tx.table = tx.table.but(owners=tx.table.owners.put(name, player.name))
-    tx.record(section(say("role.assigned", name=name, player=player.name), rows))
+    owner = known or owner
+    tx.table = tx.table.but(owners=tx.table.owners.put(name, owner.name))
+    tx.record(section(say("role.assigned", name=name, player=owner.name), rows))
 
 
 def _known(tx: Transaction, typed: Viewer, *, to_the_letter: bool) -> Viewer | None:

@@ -1,31 +1,29 @@
 """`say`, `whisper` and `reveal`: words in the log, and secrets brought out into it."""
 
-import re
-from typing import Annotated
-
+from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.permissions import own_character
-from brosok.campaign.commands.transaction import Transaction, procedure, section
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
-from brosok.campaign.model.roles import GAME_MASTER, Viewer, author
-from brosok.campaign.verbs.history import numbered, titled
+from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer, author
+from brosok.campaign.verbs.history import EntryNumber, numbered, titled
+from brosok.campaign.views.sections import NARRATION, SPEECH, section
 from brosok.campaign.words import say
-from brosok.engine import Document, Range
+from brosok.engine import Document
 from brosok.errors import BrosokError
+from brosok.language import Name
 from brosok.language.matching import Fit, pick
-from brosok.language.tokens import QUOTED
-from brosok.language.vocabulary import unquoted
 
-NARRATION, SPEECH = "narration", "speech"
-"""In place of a rule's id on the game master's prose, and on anyone's direct words."""
 LONGEST_TEXT = 20_000
 _SEARCHED = 500
 """How many entries back `reveal` looks when it is given no number."""
-_ADDRESSED = re.compile(rf"({QUOTED}|[^\s:,]+)[\s:,]+(.+)", re.DOTALL)
 
 
-@procedure(for_players=True)
+@procedure(Role.PLAYER)
 def say_(tx: Transaction, text: Document) -> None:
     _check_length(text)
+    word, *more = text.split(maxsplit=1) or [""]
+    if more and word in say.spellings("option.secret") and not tx.secret:
+        raise BrosokError(say("talk.maybe_secret", word=word))
     if tx.viewer.is_master and tx.actor is None:
         tx.record(section(text, rule=NARRATION))
         return
@@ -33,22 +31,17 @@ def say_(tx: Transaction, text: Document) -> None:
     tx.record(section(say("talk.says", name=name or tx.viewer.name), [(None, text)], SPEECH))
 
 
-@procedure(for_players=True)
-def whisper(tx: Transaction, text: Document) -> None:
+@procedure(Role.PLAYER)
+def whisper(tx: Transaction, listener: Name, text: Document) -> None:
     """To a player, to a character's player, or to the game master, who reads every whisper anyway."""
     _check_length(text)
-    addressed = _ADDRESSED.fullmatch(text)
-    if addressed is None:
-        raise BrosokError(say("talk.how_to", example=say("example.whisper")))
-    listener = _listener(tx, unquoted(addressed[1]))
-    title = say("talk.whispers", speaker=_called(tx.viewer), listener=_called(listener))
-    tx.record(section(title, [(None, addressed[2])], SPEECH), only=[tx.viewer, listener], secret=True)
+    hearer = _listener(tx, listener.text)
+    title = say("talk.whispers", speaker=_called(tx.viewer), listener=_called(hearer))
+    tx.record(section(title, [(None, text)], SPEECH), only=[tx.viewer, hearer], secret=True)
 
 
-@procedure(for_players=True)
-def reveal(
-    tx: Transaction, number: Annotated[int, Range(1, 10**9)] | None = None, *, everything: bool = False
-) -> None:
+@procedure(Role.PLAYER)
+def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bool = False) -> None:
     """Copy a secret entry into the public log. With `everything`, any entry, as the game master reads it."""
     entry = numbered(tx, number) if number else _latest_secret(tx)
     if not tx.viewer.is_master and (everything or author(entry.by) != tx.viewer):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Forecast
 from brosok.analysis.figures import Percent, bands, usual_range
-from brosok.campaign.commands.transaction import section
+from brosok.campaign.views.sections import section
 from brosok.campaign.views.values import field_title, term_in_words, value_in_words
 from brosok.campaign.words import say
 from brosok.dice import Distribution, fraction_text
@@ -20,6 +20,24 @@ Row = tuple[object, object]
 MOST_ROWS = 14
 FORECAST_FOOTNOTE = say("forecast.footnote")
 _LONGEST_BAR = 8
+
+
+class OddsSummary(NamedTuple):
+    """The odds of one plan, in parts that a door can lay out as it likes."""
+
+    events: list[Row]
+    effects: list[Row]
+    risks: list[Row]
+    cost: int
+    method: Message
+    caveat: tuple[Note, ...]
+    """What was assumed about secrets, for a player."""
+
+    def framed(self, rows: list[Row], dearest: int = 0) -> list[Row]:
+        """Some of these rows between the cost, where it matters, and the method."""
+        cost = [(say("odds.cost"), self.cost)] if max(self.cost, dearest) > 1 else []
+        nothing = [] if self.events or self.effects or self.risks else [(None, say("odds.no_effect"))]
+        return [*cost, *rows, *nothing, (None, self.method)]
 
 
 def dice_json(rolls: Sequence[tuple[str, Distribution]]) -> dict[str, Any]:
@@ -82,8 +100,11 @@ def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
     notes = []
     for number, odds in enumerate(options, 1):
         title = say("odds.option" if options[1:] else "odds.title", n=number, of=odds.plan.text)
-        cost = [(say("odds.cost"), odds.cost)] if any(each.cost > 1 for each in options) else []
-        notes += section(title, [*cost, *_action_rows(odds), (None, method(odds.samples))], "odds")
+        summary = summary_of(odds)
+        rows = summary.framed(
+            summary.events + summary.effects + summary.risks, max(each.cost for each in options)
+        )
+        notes += section(title, rows, "odds")
         if odds.value:
             rows = _value_rows(odds.world, odds.value)
             notes += section(say("odds.value", path=odds.of), rows, "odds")
@@ -91,17 +112,18 @@ def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
     return notes + (section(say("odds.best"), verdicts, "odds") if verdicts else [])
 
 
-def _action_rows(odds: ActionOdds) -> list[Row]:
+def summary_of(odds: ActionOdds, caveat: Sequence[Note] = ()) -> OddsSummary:
     aim = "hit" if "hit" in odds.events else "success"
-    rows: list[Row] = [
-        (say(f"odds.event.{event}"), Percent(chance))
-        for event, chance in odds.events.items()
-        if event == aim or (chance and event != "success")
-    ]
-    rows += [(name, _effect(odds.world, effect)) for name, effect in odds.effects.items()]
+    events = {e: chance for e, chance in odds.events.items() if e == aim or (chance and e != "success")}
     risks = {"hurts_self": odds.hurts_self, "hurts_friend": odds.hurts_friend}
-    rows += [(say(f"odds.event.{risk}"), Percent(chance)) for risk, chance in risks.items() if chance]
-    return rows or [(None, say("odds.no_effect"))]
+    return OddsSummary(
+        events=[(say(f"odds.event.{event}"), Percent(chance)) for event, chance in events.items()],
+        effects=[(name, _effect(odds.world, effect)) for name, effect in odds.effects.items()],
+        risks=[(say(f"odds.event.{risk}"), Percent(chance)) for risk, chance in risks.items() if chance],
+        cost=odds.cost,
+        method=method(odds.samples),
+        caveat=tuple(caveat),
+    )
 
 
 def _effect(world: AnyWorld, effect: Effect) -> Joined:

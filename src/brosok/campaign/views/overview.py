@@ -1,16 +1,17 @@
 """The present state as typed data, for doors that draw it themselves."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from brosok.campaign.commands.transaction import Transaction, labelled
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import Permission, Viewer
 from brosok.campaign.model.table import Pause
-from brosok.campaign.verbs.orders import seen_orders, yet_to_declare
-from brosok.campaign.verbs.reactions import due
-from brosok.campaign.verbs.state import card_rows, in_turn_order, is_known, moment, summary
+from brosok.campaign.views.orders import seen_orders, yet_to_declare
+from brosok.campaign.views.sections import labelled
+from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, is_known, moment, summary
+from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
 from brosok.engine import Audience, Character, Note
 from brosok.records.plain import dump
@@ -34,6 +35,8 @@ class Card:
     """The lines of `sheet`, each with its label."""
     fields: dict[str, Any]
     """As in `Reply.cast`."""
+    figures: tuple[object, ...] = ()
+    """The summary without the side and the conditions."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class FightView:
 
 @dataclass(frozen=True)
 class Waiting:
-    """A reaction that waits. The command `"WHO": answer ID` gives one of the `options`."""
+    """A reaction that waits. The verb `answer`, in the name of `who`, gives one of the `options`."""
 
     who: str
     player: str | None
@@ -57,6 +60,17 @@ class Waiting:
     options: dict[str, Message]
     """Empty, as the question is None, if the character's sheet is closed to the viewer."""
     due: datetime | None
+
+
+class Submitted(NamedTuple):
+    """An application that waits."""
+
+    form: str
+
+    @property
+    def version(self) -> str:
+        """Lets `approve` name the very text that the game master has read."""
+        return hashlib.sha256(self.form.encode()).hexdigest()[:8]
 
 
 @dataclass(frozen=True)
@@ -77,34 +91,49 @@ class Overview:
     saved_rolls: dict[str, str]
     cursor: int
     """The number of the last entry in the viewer's log."""
+    surroundings: tuple[object, ...] = ()
+    deadline: int | None = None
+    """Real minutes that a reaction waits."""
+    applications: dict[str, Submitted] = field(default_factory=dict)
 
 
-def overview(tx: Transaction) -> Overview:
-    world, table, view, fight = tx.world, tx.table, tx.view, tx.world.fight
+def overview(seen: Snapshot) -> Overview:
+    world, table, view, fight = seen.world, seen.table, seen.view, seen.world.fight
     actions = max(0, fight.actions_of(fight.turn or "")) if fight else 0
     return Overview(
         system=world.system,
-        viewer=tx.viewer,
+        viewer=seen.viewer,
         moment=view.said(moment(world)),
         clock=world.clock,
-        cards=tuple(_card(tx, character) for character in in_turn_order(world)),
+        cards=tuple(_card(seen, character) for character in in_turn_order(world)),
         fight=FightView(fight.round, fight.order, fight.turn, actions) if fight else None,
-        waiting=tuple(_waiting(tx, pause) for pause in table.pauses.values() if is_known(pause, view)),
+        waiting=tuple(_waiting(seen, pause) for pause in table.pauses.values() if is_known(pause, view)),
         orders=seen_orders(world, table, view),
         yet_to_declare=yet_to_declare(world, table, view),
         locked=table.locked,
         allowed=table.allowed,
-        saved_rolls=table.rolls_of(tx.viewer),
-        cursor=tx.journal.length(tx.viewer),
+        saved_rolls=table.rolls_of(seen.viewer),
+        cursor=seen.journal.length(seen.viewer),
+        surroundings=view.said(tuple(world.system.surroundings(world))),
+        deadline=table.deadline,
+        applications=seen_applications(seen),
     )
 
 
-def _card(tx: Transaction, character: Character) -> Card:
-    world, view = tx.world, tx.view
+def seen_applications(seen: Snapshot) -> dict[str, Submitted]:
+    """By their players' names. A player learns only of their own."""
+    viewer, forms = seen.viewer, seen.table.applications.items()
+    return {
+        name: Submitted(form) for name, form in forms if viewer.is_master or Viewer.player(name) == viewer
+    }
+
+
+def _card(seen: Snapshot, character: Character) -> Card:
+    world, view = seen.world, seen.view
     return Card(
         name=character.name,
         side=str(character.side),
-        player=tx.table.owners.get(character.name),
+        player=seen.table.owners.get(character.name),
         yours=view.admits(Audience.OWNER, character.name),
         open=view.reads(character),
         wounds=wounds_of(character),
@@ -114,18 +143,19 @@ def _card(tx: Transaction, character: Character) -> Card:
         summary=view.said(summary(world, character, view)),
         rows=view.notes(labelled(card_rows(world, character, view), "sheet")),
         fields=view.fields(world, character),
+        figures=view.said(figures(world, character, view)),
     )
 
 
-def _waiting(tx: Transaction, pause: Pause) -> Waiting:
-    view = tx.view
-    reads = view.reads(tx.world[pause.who])
+def _waiting(seen: Snapshot, pause: Pause) -> Waiting:
+    view = seen.view
+    reads = view.reads(seen.world[pause.who])
     return Waiting(
         who=pause.who,
-        player=tx.table.owners.get(pause.who),
+        player=seen.table.owners.get(pause.who),
         attacker=pause.attempt.command.actor,
         yours=view.admits(Audience.OWNER, pause.who),
         question=view.said(decode(dump(pause.question))) if reads else None,
-        options={option: tx.world.system.say(key) for option, key in pause.options.items() if reads},
-        due=due(pause, tx.table),
+        options={option: seen.world.system.say(key) for option, key in pause.options.items() if reads},
+        due=seen.table.due(pause),
     )

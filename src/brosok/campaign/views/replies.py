@@ -1,14 +1,14 @@
 """What leaves a campaign: replies and entries of the log, with everything private settled for their reader."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.model.table import TableState
+from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
 from brosok.engine import Level, Note
@@ -28,6 +28,8 @@ class Reply:
     """Whether the command went into the log. A query does not."""
     repeated: bool = field(default=False, compare=False)
     """Whether its key had been used: the report is the first one's, and the state is the present one."""
+    data: Any = field(default=None, compare=False)
+    """What `result` says, as typed values: an `OddsSummary` for each plan, or `Forecast`s, or a `Balance`."""
 
 
 @dataclass(frozen=True)
@@ -65,22 +67,22 @@ class Delivery:
     """The whole report for each of those, the game master among them, who may read more than that."""
 
 
-def reply(tx: Transaction, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
-    world, view = tx.world, tx.view
+def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
+    world, view = seen.world, seen.view
     return Reply(
         notes=view.notes(notes),
         result=view.facts(result),
         cast={character.name: view.fields(world, character) for character in world.cast},
         fight=fight_state(world),
-        recorded=bool(tx.entries),
     )
 
 
-def reply_to_entries(tx: Transaction) -> Reply:
-    view = tx.view
-    own = [entry for entry in tx.entries if is_in_log(entry, tx.viewer)]
+def reply_to_entries(seen: Snapshot, entries: Sequence[JournalEntry]) -> Reply:
+    view = seen.view
+    own = [entry for entry in entries if is_in_log(entry, seen.viewer)]
     notes = [note for entry in own for note in _report(entry, view)] or [_KEPT_FROM_YOU]
-    return reply(tx, notes, {name: fact for entry in own for name, fact in view.facts(entry.result).items()})
+    result = {name: fact for entry in own for name, fact in view.facts(entry.result).items()}
+    return replace(reply(seen, notes, result), recorded=bool(entries))
 
 
 def log_entry(number: int, entry: JournalEntry, viewer: Viewer, view: View, table: TableState) -> LogEntry:
@@ -99,10 +101,10 @@ def log_entry(number: int, entry: JournalEntry, viewer: Viewer, view: View, tabl
     )
 
 
-def delivery(tx: Transaction, entry: JournalEntry, viewers: Iterable[Viewer]) -> Delivery:
+def delivery(seen: Snapshot, entry: JournalEntry, viewers: Iterable[Viewer]) -> Delivery:
     def reading(viewer: Viewer) -> tuple[Note, ...]:
-        seen = is_in_log(entry, viewer)
-        return log_entry(0, entry, viewer, tx.view_of(viewer), tx.table).notes if seen else ()
+        is_theirs = is_in_log(entry, viewer)
+        return log_entry(0, entry, viewer, seen.view_of(viewer), seen.table).notes if is_theirs else ()
 
     public = reading(SPECTATOR)
     private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}

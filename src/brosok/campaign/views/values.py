@@ -7,7 +7,10 @@ from enum import Enum
 from brosok.campaign.words import say
 from brosok.dice import Dice
 from brosok.engine import AnyWorld, Conditions, Modifier, Record, Table
+from brosok.engine.parameters import Kind, Parameter
+from brosok.engine.spans import span_in_words
 from brosok.wording import Joined
+from brosok.wording.messages import snake_case
 
 
 def field_title(world: AnyWorld, name: str) -> object:
@@ -68,3 +71,15 @@ def term_in_words(world: AnyWorld, word: str) -> object:
     wording = world.system.say
     keys = (key for key in wording.entries if key.startswith("value.") and key.endswith(f".{word}"))
     return wording(key) if (key := next(keys, None)) else value_in_words(world, word)
+
+
+def deadline_in_words(minutes: int | None) -> object:
+    return say("reaction.deadline", span=span_in_words(minutes)) if minutes else say("reaction.no_deadline")
+
+
+def kind_in_words(parameter: Parameter) -> object:
+    """What to type for it. A phrase is worded under its type's name, as `kind.sheet_edits`."""
+    is_phrase = parameter.kind is Kind.PHRASE
+    return say(
+        f"kind.{snake_case(parameter.shape.types[0].__name__) if is_phrase else parameter.kind.name.lower()}"
+    )

@@ -20,7 +20,7 @@ from brosok.render import PostFormat
 from brosok.web import links, shapes
 from brosok.web.access import AnySeat, Host, MastersSeat, held, stranger, tables_of
 from brosok.web.commands import give
-from brosok.web.pages import language_of
+from brosok.web.languages import language_of
 from brosok.web.posts import Extent, posts_of
 from brosok.web.refusals import Refusal
 from brosok.web.routes.files import exported
@@ -64,50 +64,51 @@ def _odds(expression: str) -> dict[str, Any]:
 
 
 @tables.get("", dependencies=[Depends(stranger)])
-def campaigns(request: Request) -> list[shapes.Table]:
+def campaigns(request: Request) -> list[shapes.CampaignJson]:
     """Those that the token admits to."""
     if not (invitations := held(request)):
         raise Refusal(HTTPStatus.UNAUTHORIZED)
     return [
-        shapes.Table(name=name, viewer=shapes.Who.of(who)) for name, who in tables_of(invitations).items()
+        shapes.CampaignJson(name=name, viewer=shapes.Who.of(who))
+        for name, who in tables_of(invitations).items()
     ]
 
 
 @tables.post("", status_code=HTTPStatus.CREATED)
-def create(_: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.Table:
+def create(_: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.CampaignJson:
     """Only with the token that `brosok serve` prints."""
     system = find_system(new.system)
     scene = demo_scene(system, language) if new.demo else None
     (found(new.name, scene.world, scene.steps) if scene else found(new.name, empty_world(system))).close()
     name = campaign_path(new.name).stem
-    return shapes.Table(name=name, viewer=shapes.Who.of(GAME_MASTER))
+    return shapes.CampaignJson(name=name, viewer=shapes.Who.of(GAME_MASTER))
 
 
 @tables.get("/{name}")
-def state(seat: AnySeat, language: Spoken) -> shapes.State:
+def state(seat: AnySeat, language: Spoken) -> shapes.StateJson:
     seat.campaign.expire()
-    return shapes.State.of(seat.state(), language)
+    return shapes.StateJson.of(seat.state(), language)
 
 
 @tables.post("/{name}/commands")
 async def command(
     seat: AnySeat,
-    given: shapes.Command,
+    given: shapes.CommandJson,
     language: Spoken,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
-) -> shapes.Step:
+) -> shapes.ReplyJson:
     """Any table command, `odds` and `forecast` among them."""
     key = given.key or idempotency_key
     reply = await give(seat, given.line, given.dice, key and f"api:{key!a}")
-    return shapes.Step.of(reply, language)
+    return shapes.ReplyJson.of(reply, language)
 
 
 @tables.get("/{name}/log")
 def log(
     seat: AnySeat, language: Spoken, after: int = 0, limit: Annotated[int, Query(ge=1, le=PAGE)] = PAGE
-) -> list[shapes.Entry]:
+) -> list[shapes.LogEntryJson]:
     """Entries are numbered from 1, with no gaps, for each viewer apart."""
-    return [shapes.Entry.of(each, language) for each in seat.campaign.log(seat.viewer, after, limit)]
+    return [shapes.LogEntryJson.of(each, language) for each in seat.campaign.log(seat.viewer, after, limit)]
 
 
 @tables.get(
@@ -121,12 +122,12 @@ async def events(seat: AnySeat) -> Response:
 
 
 @tables.get("/{name}/verbs")
-def verbs(seat: AnySeat, language: Spoken) -> list[shapes.Declaration]:
+def verbs(seat: AnySeat, language: Spoken) -> list[shapes.VerbJson]:
     """What the viewer may say, with the parameters of each."""
     world, declared = seat.campaign.known_world(seat.viewer), []
     for verb, wording in seat.campaign.verbs(seat.viewer).items():
         choices = {each.name: list(choices_of(each, wording, world, language)) for each in verb.parameters}
-        declared.append(shapes.Declaration.of(verb, wording, language, choices))
+        declared.append(shapes.VerbJson.of(verb, wording, language, choices))
     return declared
 
 

@@ -5,22 +5,21 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from brosok.campaign.commands.transaction import labelled
 from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
-from brosok.campaign.verbs.state import card_rows
+from brosok.campaign.views.sections import labelled
+from brosok.campaign.views.sheets import card_rows
 from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SystemSource
-from brosok.engine import AnyWorld, Note, Side
+from brosok.engine import AnyWorld, Note, Order, Side
 from brosok.engine.creation import Review
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
 from brosok.files.forms import ready_made_heroes
-from brosok.web.access import AnySeat
+from brosok.web.access import AnySeat, KnownWorld
 from brosok.web.builder import application, questions
 from brosok.web.commands import give
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Posted
-from brosok.web.routes.acting import TheScribe
 from brosok.web.tabletop import tabletop
 from brosok.web.words import say
 
@@ -38,24 +37,24 @@ class Draft:
 
 
 @router.get("")
-def characters(request: Request, seat: AnySeat, scribe: TheScribe, who: str | None = None) -> Response:
+def characters(request: Request, seat: AnySeat, world: KnownWorld, who: str | None = None) -> Response:
     top = tabletop(seat)
     cards = [card for card in top.state.cards if card.open and who in (None, card.name)]
     cards.sort(key=lambda card: (card.side != Side.PARTY, not card.yours))
-    drafts = {player: _draft(scribe.world, text) for player, text in top.applications.items()}
+    drafts = {player: _draft(world, each.form) for player, each in top.state.applications.items()}
     return page(request, "characters", top=top, cards=cards, who=who, drafts=drafts)
 
 
 @router.get("/new")
-def builder(request: Request, seat: AnySeat, scribe: TheScribe, start: str = "") -> Response:
+def builder(request: Request, seat: AnySeat, world: KnownWorld, start: str = "") -> Response:
     """`start` is the id of a ready-made character, or `paste`, `random` or `mine` for an application as text."""
-    world, creation = scribe.world, scribe.world.system.creation
+    creation = world.system.creation
     models = ready_made_heroes(world)
     text = None
     if start == "mine":
-        text = next(iter(tabletop(seat).applications.values()), "")
+        text = next((each.form for each in seat.state().applications.values()), "")
     elif start == "random" and creation:
-        text = creation.random(SystemSource(), scribe.language)
+        text = creation.random(SystemSource(), seat.language)
     elif start == "paste":
         text = ""
     return page(
@@ -63,25 +62,26 @@ def builder(request: Request, seat: AnySeat, scribe: TheScribe, start: str = "")
         "builder",
         start=start,
         text=text,
-        blank=creation and creation.form(scribe.language),
+        blank=creation and creation.form(seat.language),
         models=models,
         questions=list(questions(world, models[start].figures) if start in models else questions(world)),
     )
 
 
 @router.post("/check")
-def check(request: Request, seat: AnySeat, scribe: TheScribe, fields: Posted) -> Response:
+def check(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     unnamed = not fields.one("pasting") and not fields.one("sheet.name")
-    named = fields.plus("sheet.name", say("builder.unnamed").say(scribe.language)) if unnamed else fields
-    return page(request, "parts/check", draft=_draft(scribe.world, application(scribe.world, named)))
+    named = fields.plus("sheet.name", say("builder.unnamed").say(seat.language)) if unnamed else fields
+    return page(request, "parts/check", draft=_draft(world, application(world, named)))
 
 
 @router.post("/new")
-async def hand_in(request: Request, seat: AnySeat, scribe: TheScribe, fields: Posted) -> Response:
+async def hand_in(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     """The game master's character joins at once, faults and all: the builder has shown them."""
-    waiver = "waive=all" if scribe.world.system.creation else "waive="
-    verb = f"enrol {waiver}" if seat.viewer.is_master else "submit"
-    await give(seat, f"{verb}\n{application(scribe.world, fields)}", key=fields.key(seat.viewer.tag))
+    form = application(world, fields)
+    enrolment = Order.of("enrol", form=form, waive="all" if world.system.creation else "")
+    order = enrolment if seat.viewer.is_master else Order.of("submit", form=form)
+    await give(seat, order, key=fields.key(seat.viewer.tag))
     return go_to(request, f"{seat.url}/characters")
 
 

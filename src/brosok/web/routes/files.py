@@ -9,12 +9,12 @@ from starlette.concurrency import run_in_threadpool
 from brosok.campaign import SPECTATOR, export_campaign, export_text
 from brosok.files.packs import Pack
 from brosok.render import PostFormat
-from brosok.web.access import AnySeat, MastersSeat, Seat
+from brosok.web.access import AnySeat, KnownWorld, MastersSeat, Seat
 from brosok.web.limits import charge
-from brosok.web.pages import language_of, page
+from brosok.web.pages import page
 from brosok.web.posted import Posted
 from brosok.web.posts import Extent, posts_of
-from brosok.web.routes.acting import TheScribe, answered
+from brosok.web.routes.acting import answered
 
 router = APIRouter(prefix="/t/{name}", include_in_schema=False)
 
@@ -29,7 +29,7 @@ def post(
     extent: Extent = Extent.NEW,
     form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
 ) -> Response:
-    posts, last = posts_of(seat, extent, form, language_of(request))
+    posts, last = posts_of(seat, extent, form, seat.language)
     is_cut = 0 < last < seat.campaign.cursor(SPECTATOR)
     return page(
         request,
@@ -57,19 +57,19 @@ def export(request: Request, seat: AnySeat) -> Response:
 
 @router.get("/files")
 def files(request: Request, seat: MastersSeat) -> Response:
-    return page(request, "master/files", system=seat.state().system, dice=seat.campaign.do("dice").notes)
+    return page(request, "master/files", system=seat.state().system, dice=seat.ask("dice").notes)
 
 
 @router.post("/pack/upload")
-async def pack(request: Request, seat: MastersSeat, scribe: TheScribe, fields: Posted) -> Response:
+async def pack(request: Request, seat: MastersSeat, world: KnownWorld, fields: Posted) -> Response:
     file, data = await run_in_threadpool(fields.file)
-    line = await run_in_threadpool(Pack(data, file, fields.one("shelf") or None).command, scribe.world)
-    return await answered(request, seat, line, fields)
+    order = await run_in_threadpool(Pack(data, file, fields.one("shelf") or None).order, world)
+    return await answered(request, seat, order, fields)
 
 
 def exported(request: Request, seat: Seat) -> Response:
     """The game master's is a backup. Anyone else's holds only what they may see."""
     charge(seat.site.writers, (seat.invitation.id, seat.name), _COST_OF_AN_EXPORT)
-    text = export_text(export_campaign(seat.campaign, seat.viewer, language_of(request), seat.name))
+    text = export_text(export_campaign(seat.campaign, seat.viewer, seat.language, seat.name))
     attachment = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(seat.name)}.json"}
     return Response(text, media_type="application/json", headers=attachment)

@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Depends, Request, Response
 
 from brosok import dice
-from brosok.analysis.plans import alternatives
 from brosok.campaign.views.chances import contest_notes
 from brosok.campaign.views.reference import rules_of
 from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system
+from brosok.language.plans import alternatives
 from brosok.systems import load_system, system_ids
 from brosok.web.access import stranger
 from brosok.web.charts import Chart, chart

@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from brosok.campaign import GAME_MASTER, Permission, Role, Viewer
-from brosok.campaign.verbs.reactions import deadline_in_words
+from brosok.campaign import Permission, Role
+from brosok.campaign.views.values import deadline_in_words
+from brosok.engine import Order
 from brosok.hosting.seats import Seats
+from brosok.language import Name
 from brosok.web import links
 from brosok.web.access import MastersSeat
-from brosok.web.lines import quoted
 from brosok.web.pages import page
 from brosok.web.posted import Posted
 from brosok.web.settings import hostname, is_loopback
@@ -21,17 +22,16 @@ def players(request: Request, seat: MastersSeat) -> Response:
     table = seat.name, seat.campaign.identity
     with Seats() as seats:
         in_chats, known = seats.at(*table), dict.fromkeys((*seat.campaign.players(), *seats.viewers(*table)))
-    with seat.campaign.transaction(GAME_MASTER) as tx:
-        deadline = deadline_in_words(tx.table.deadline)
+    state = seat.state()
     return page(
         request,
         "master/players",
-        state=seat.state(),
+        state=state,
         invitations=seat.site.invitations.issued(seat.name),
         in_chats=in_chats,
         players=[each.name for each in known if each.name],
         permissions=Permission,
-        deadline=deadline,
+        deadline=deadline_in_words(state.deadline),
     )
 
 
@@ -43,7 +43,8 @@ def invite(request: Request, seat: MastersSeat, fields: Posted) -> Response:
         player, character = fields.one("player"), fields.one("character")
         token = links.invite(seat, role, player)
         if role is Role.PLAYER and character in seat.campaign.world:
-            seat.campaign.do(f"assign {quoted(character)} {quoted(Viewer.player(player).name)}")
+            order = Order.of("assign", target=character, player=Name(text=player, exact=True))
+            seat.campaign.run(order, language=seat.language)
         return token
 
     link = links.link(request, seat.site.once.do(fields.key(seat.url + seat.invitation.id), issue))

@@ -1,0 +1,68 @@
+"""The kinds of verb that a table has beside its game's actions, and who may use a verb."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from brosok.campaign.model.roles import Permission, Role
+from brosok.engine import Action, AnyWorld, Note, Verb, action
+from brosok.engine.actions import Lookup
+from brosok.engine.parameters import parameters_of
+
+Access = Role | Permission
+"""The least role that may use a verb, or the permission with which a player may."""
+
+
+@dataclass(frozen=True, eq=False)
+class Query(Verb):
+    """It answers with notes and leaves no trace.
+
+    It runs outside any transaction, so a slow one holds nobody up; to read the journal it opens its own.
+    """
+
+    access: Access
+
+
+@dataclass(frozen=True, eq=False)
+class Procedure(Verb):
+    """It writes its own entries."""
+
+    access: Access
+
+
+@dataclass(frozen=True, eq=False)
+class TableAction(Action):
+    """It changes only the world, and so can be run again after an amendment."""
+
+    access: Access = Role.GAME_MASTER
+
+
+def query(function: Callable[..., Iterable[Note]], access: Access = Role.SPECTATOR) -> Query:
+    """Declare `def verb(tx, …) -> notes`."""
+    return Query(function.__name__.rstrip("_"), parameters_of(function, skip=1), function, False, access)
+
+
+def masters_query(function: Callable[..., Iterable[Note]]) -> Query:
+    return query(function, Role.GAME_MASTER)
+
+
+def procedure(access: Access = Role.GAME_MASTER) -> Callable[[Callable[..., None]], Procedure]:
+    """Declare `def verb(tx, …)`."""
+    return lambda run: Procedure(run.__name__.rstrip("_"), parameters_of(run, skip=1), run, False, access)
+
+
+def table_action(access: Access = Role.GAME_MASTER) -> Callable[[Callable[..., AnyWorld]], TableAction]:
+    """Declare `def verb(ctx, world, …) -> World`."""
+    return lambda run: TableAction(**vars(action("table")(run)), access=access)
+
+
+def is_a_question(verb: Verb) -> bool:
+    """Whether it only answers: the table's query, or a game's lookup."""
+    return isinstance(verb, Query | Lookup)
+
+
+def access_to(verb: Verb) -> Access:
+    if isinstance(verb, Query | Procedure | TableAction):
+        return verb.access
+    if isinstance(verb, Lookup):
+        return Role.SPECTATOR
+    return Role.PLAYER if verb.has_actor or verb.id == "next" else Role.GAME_MASTER

@@ -1,0 +1,58 @@
+"""Reactions that wait: the words that answer them, and going on afterwards."""
+
+from brosok.campaign.commands.acting import tried
+from brosok.campaign.commands.rounds import go_on
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.table import Pause
+from brosok.campaign.views.sections import section
+from brosok.campaign.words import say
+from brosok.engine import Level, Note, Order
+from brosok.language import Command, Name
+from brosok.language.commands import bare_words, leading_verb
+from brosok.language.matching import Fit, candidates
+from brosok.language.vocabulary import cast_spellings, find_character
+
+_DECLINED = "none"
+
+
+def bare_answer(tx: Transaction, line: str, *, on_offer: bool) -> Command | None:
+    """While a question waits, «уклоняюсь» alone answers it.
+
+    A reaction that is not `on_offer` is an answer too, if it is no verb, so that its refusal can say what is.
+    """
+    if (on_offer and not tx.table.pauses) or (words := bare_words(line)) is None:
+        return None
+    (name, choice, comment), wording = words, tx.world.system.say
+    if on_offer:
+        names = candidates(name, cast_spellings(tx.world)) if name else list(tx.table.pauses)
+        keys = [key for pause in open_to(tx) if pause.who in names for key in pause.options.values()]
+    else:
+        is_a_verb = leading_verb(choice, tx.verbs, Fit.INFLECTED)
+        keys = [key for key in wording.entries if key.startswith("value.reaction.") and not is_a_verb]
+    if not candidates(choice, {key: wording.spellings(key) for key in keys}, Fit.INFLECTED):
+        return None
+    order = Order.of("answer", find_character(name, tx.world) if name else None, choice=Name(text=choice))
+    return Command(tx.verb("answer"), order, comment=comment, text=line)
+
+
+def resume(tx: Transaction, pause: Pause, option: str, why: object) -> None:
+    """Run the waiting action again with its dice and this answer, then go on with the round, if one waits too."""
+    tx.table = tx.table.but(pauses=tx.table.pauses.without(pause.who))
+    title = say("reaction.declined") if option == _DECLINED else tx.world.system.say(pause.options[option])
+    chosen = tx.world[pause.who].private(title)
+    preface = [Note("table", Level.STEP, text, pause.who) for text in (why, chosen) if text]
+    if reason := tried(tx, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):
+        tx.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))
+    go_on(tx)
+
+
+def open_to(tx: Transaction) -> list[Pause]:
+    view = tx.view
+    return [each for each in tx.table.pauses.values() if view.is_master or each.who in view.characters]
+
+
+def expire(tx: Transaction) -> None:
+    """Each overdue reaction gets the answer that its rule gives to silence."""
+    tx.line = "deadline"
+    while pause := tx.table.overdue(tx.now):
+        resume(tx, pause, next(iter(pause.options)), say("reaction.timed_out"))

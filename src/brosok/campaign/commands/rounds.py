@@ -1,0 +1,96 @@
+"""Playing out a round by post from the declared orders."""
+
+from collections.abc import Iterable
+
+from brosok.campaign.commands.acting import act, tried
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.roles import GAME_MASTER, author
+from brosok.campaign.model.table import Attempt, DeclaredAction, StoredCommand
+from brosok.campaign.views.sections import section
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld, Character, Level, Note, Order, is_decided
+
+_DECIDED = section(say("turn.decided"))
+
+
+def go_on(tx: Transaction) -> None:
+    """Resolve orders until the round is over or a reaction has to wait."""
+    viewer = tx.viewer
+    if not viewer.is_master:  # the round is the game master's, even where a player's answer lets it go on
+        tx.viewer, tx.line = GAME_MASTER, tx.command(Order.of("resolve")).text
+    while (names := tx.table.resolving) is not None and not tx.table.pauses:
+        fight = tx.world.fight
+        if not names:
+            tx.table = tx.table.but(locked=False, resolving=None)
+            decided = fight is not None and is_decided(tx.world)
+            tx.record(
+                section(say("order.resolved_all" if decided else "order.resolved")) + _DECIDED * decided
+            )
+        elif fight and fight.turn is None and names[0] in fight.waiting:
+            _end_the_turn(tx)
+        elif names[0] not in tx.world or (fight and fight.turn != names[0]):
+            tx.table = tx.table.but(resolving=names[1:])
+            _drop(tx, names[0], say("order.no_turn"))
+        else:
+            _take_a_step(tx, tx.world[names[0]])
+    tx.viewer = viewer
+
+
+def _take_a_step(tx: Transaction, character: Character) -> None:
+    """Carry out the next action of this character's order or, with none left, end the turn."""
+    name, table, fight = character.name, tx.table, tx.world.fight
+    declared = table.orders.get(name)
+    if declared and declared.steps:
+        tx.table = table.but(orders=table.orders.put(name, declared.but(steps=declared.steps[1:])))
+        _carry_out(tx, character, declared.steps[0])
+        return
+    later = (table.resolving or ())[1:]
+    tx.table = table.but(orders=table.orders.without(name), resolving=later)
+    if fight is None:
+        return
+    idle = [] if declared else section(character.private(say("order.idle", name=name)))
+    is_over = _is_won(tx.world) and not any(_has_a_step(tx, each) for each in later)
+    if not is_over:
+        _end_the_turn(tx, idle)
+    if is_over or (tx.world.fight and tx.world.fight.round != fight.round):
+        tx.table = tx.table.but(resolving=())
+        for skipped in later:
+            _drop(tx, skipped, say("order.no_turn"))
+
+
+def _is_won(world: AnyWorld) -> bool:
+    """Where nobody has fallen, one side alone is only counting rounds, and they go on."""
+    return is_decided(world) and any(character.is_out for character in world.cast)
+
+
+def _has_a_step(tx: Transaction, name: str) -> bool:
+    declared = tx.table.orders.get(name)
+    return bool(declared and declared.steps) and not tx.world[name].is_out
+
+
+def _carry_out(tx: Transaction, character: Character, step: DeclaredAction) -> None:
+    reason = tried(tx, Attempt(command=step.command))
+    if reason and step.fallback:
+        instead = Note("table", Level.STEP, character.private(reason), say("order.fallback"))
+        reason = tried(tx, Attempt(command=step.fallback), [instead])
+    if reason:
+        _report_impossible(tx, character, step.command.line, reason, secret=step.command.secret)
+
+
+def _drop(tx: Transaction, name: str, reason: object) -> None:
+    if declared := tx.table.orders.get(name):
+        tx.table = tx.table.but(orders=tx.table.orders.without(name))
+        if declared.steps:
+            _report_impossible(tx, tx.world[name], declared.text, reason, secret=declared.secret)
+
+
+def _report_impossible(
+    tx: Transaction, character: Character, order: str, reason: object, *, secret: bool
+) -> None:
+    title = character.private(say("order.impossible", name=character.name, order=order))
+    only = [author(tx.table.owners.get(character.name))] if secret else None
+    tx.record(section(title, [(None, character.private(reason))]), only=only)
+
+
+def _end_the_turn(tx: Transaction, preface: Iterable[Note] = ()) -> None:
+    act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("next")))), preface)

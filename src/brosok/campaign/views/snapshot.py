@@ -1,0 +1,27 @@
+"""A campaign at one moment, and who is looking at it."""
+
+from dataclasses import dataclass
+
+from brosok.campaign.journal.journal import Journal
+from brosok.campaign.model.roles import Viewer
+from brosok.campaign.model.table import TableState
+from brosok.campaign.views.visibility import View
+from brosok.engine import AnyWorld
+
+
+@dataclass
+class Snapshot:
+    """Nothing here has been through the `view`."""
+
+    journal: Journal
+    viewer: Viewer
+    world: AnyWorld
+    table: TableState
+    players: list[Viewer]
+
+    @property
+    def view(self) -> View:
+        return self.view_of(self.viewer)
+
+    def view_of(self, viewer: Viewer) -> View:
+        return View(viewer.is_master, viewer in self.players, self.table.characters_of(viewer))

@@ -1,0 +1,72 @@
+"""What follows `amend`. It can be read only once it is known which action is amended."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from brosok.engine import FrozenMap, Order, Verb
+from brosok.errors import BrosokError
+from brosok.language.commands import opening, read_arguments, read_command
+from brosok.language.phrases import ConditionChanges
+from brosok.language.scope import ROLL, Command, Scope
+from brosok.language.values import characters_in
+from brosok.language.vocabulary import find_member
+from brosok.language.words import say
+
+_CIRCUMSTANCES = ("condition", "set", "ruling")
+_MODIFIER = re.compile(r"(?:[^\W\d]+\s*=?\s*)?([+\-−–—]?)\s*([0-9]+)")
+_SIGNED_WORD = re.compile(r"\S\s+[+\-−–—]\s*[^\W\d]")
+
+
+class Amendment(NamedTuple):
+    """The action as it should have been, and the game master's edit, if any, that is to come before it."""
+
+    action: Command
+    circumstance: Command | None = None
+
+
+def read_amendment(text: str, action: Command, scope: Scope) -> Amendment:
+    """The whole action anew, some of its options, or an edit."""
+    verb, order, condition = action.verb, action.order, scope.verb("condition")
+    assert condition, "every table has it"
+    with suppress(BrosokError):
+        if (named := opening(text, scope).verb) is verb:
+            return Amendment(_changed(action, read_command(text, scope), FrozenMap()))
+        if named.id in _CIRCUMSTANCES:
+            return Amendment(action, read_command(text, scope))
+    with suppress(BrosokError):
+        if _SIGNED_WORD.search(text):
+            return Amendment(action, read_arguments(condition, text, scope))
+    if verb.id == ROLL and (modifier := _MODIFIER.fullmatch(text)):
+        whole_roll = f"{order.arguments['expression']}{modifier[1] or '+'}{modifier[2]}"
+        raise BrosokError(say("amend.plain_roll", roll=whole_roll))
+    lenient = replace(verb, parameters=tuple(replace(each, required=False) for each in verb.parameters))
+    try:
+        options = read_arguments(lenient, text, Scope(scope.world, {lenient: scope.verbs[verb]}))
+    except BrosokError as error:
+        return Amendment(action, _condition_of_target(condition, action, text, scope, error))
+    if not options.order.arguments and not options.order.force:
+        raise BrosokError(say("amend.no_change"))
+    return Amendment(_changed(action, options, order.arguments))
+
+
+def _changed(action: Command, stated: Command, kept: FrozenMap[str, object]) -> Command:
+    was, now = action.order, stated.order
+    arguments = FrozenMap({**kept, **now.arguments})
+    order = was.but(actor=now.actor or was.actor, arguments=arguments, force=was.force or now.force)
+    return replace(action, order=order, comment=stated.comment)
+
+
+def _condition_of_target(
+    condition: Verb, action: Command, word: str, scope: Scope, otherwise: BrosokError
+) -> Command:
+    """`amend cover`, in a game where cover is a condition and not an option."""
+    system = scope.world.system
+    for name in characters_in(action.verb, action.order.arguments)[:1]:
+        with suppress(BrosokError):
+            gained = FrozenMap({find_member(word, system.condition, system.say).value: True})
+            return Command(
+                condition, Order.of(condition.id, target=name, change=ConditionChanges(gained=gained))
+            )
+    raise otherwise

@@ -1,0 +1,73 @@
+"""What a player declares for a round by post: `aim; attack Alpha else Bandit`."""
+
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+from brosok.engine import AnyWorld, Order, Verb
+from brosok.errors import BrosokError
+from brosok.language.commands import read_command
+from brosok.language.phrases import Phrase
+from brosok.language.scope import Command, Scope
+from brosok.language.tokens import any_of, outside_quotes, split_at
+from brosok.language.vocabulary import find_character
+from brosok.language.words import say
+from brosok.language.writer import written
+from brosok.wording import Language
+
+MOST_STEPS = 6
+
+
+class Intent(NamedTuple):
+    """An action, and the target to turn to should it have become impossible."""
+
+    command: Command
+    fallback: str | None = None
+
+
+class Intents(Phrase):
+    """With no `steps`, it is a pass."""
+
+    text: str
+    steps: tuple[Intent, ...]
+
+    @classmethod
+    def read(cls, text: str, scope: Scope) -> Self:
+        lines = [line for line in split_at(outside_quotes("(;)", text), text) if line]
+        if not 0 < len(lines) <= MOST_STEPS:
+            raise BrosokError(say("order.too_many", most=MOST_STEPS))
+        passes = say.spellings("verb.next")
+        return cls(text=text, steps=tuple(_intent(x, scope) for x in lines if x.casefold() not in passes))
+
+    def written(self, scope: Scope, language: Language) -> str:
+        return self.text
+
+
+def _intent(line: str, scope: Scope) -> Intent:
+    main, *others = split_at(
+        outside_quotes(rf"(?<!\S)({any_of(say.spellings('order.else'))})(?!\S)", line), line
+    )
+
+    def only_actions(verb: Verb) -> AnyWorld:
+        world = scope.of(verb).world
+        if not verb.has_actor:
+            raise BrosokError(
+                say("order.not_an_action", text=main, name=scope.actor or say("command.someone"))
+            )
+        return world
+
+    command = read_command(main, replace(scope, world_for=only_actions))
+    if not others:
+        return Intent(command)
+    if command.verb.target is None or others[1:]:
+        raise BrosokError(say("order.bad_fallback"))
+    named = (word for word in others[0].split() if word not in say.spellings("word.filler"))
+    return Intent(command, find_character(" ".join(named), scope.world))
+
+
+def declaration(command: Command, scope: Scope, language: Language) -> Command:
+    """The command that declares this action for the round."""
+    verb, action = scope.verb("declare"), Command(command.verb, command.order.but(actor=None))
+    assert verb, "every table has it"
+    action = replace(action, text=written(action, scope, language))
+    order = Order.of(verb.id, command.order.actor, order=Intents(text=action.text, steps=(Intent(action),)))
+    return replace(command, verb=verb, order=order)

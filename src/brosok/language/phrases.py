@@ -1,0 +1,66 @@
+"""Values of several words. A verb's parameter may be of any such type, which reads and writes itself."""
+
+import re
+from typing import Self
+
+from brosok.engine import FrozenMap, Record
+from brosok.language.scope import Scope
+from brosok.language.tokens import QUOTED, as_one_word, outside_quotes, quoted, split_at, unquoted
+from brosok.language.vocabulary import find_member
+from brosok.wording import Language
+
+_SIGN = r"(?:^|[\s,]+)([+\-−–—])\s*"
+
+
+class Phrase(Record):
+    @classmethod
+    def read(cls, text: str, scope: Scope) -> Self | None:
+        """None if the text is nothing of the kind."""
+        raise NotImplementedError
+
+    @classmethod
+    def beginnings(cls, text: str) -> list[int]:
+        """Where it may begin after another value, the likeliest first."""
+        return [found.start() for found in outside_quotes(r"(\s+)", text)][::-1]
+
+    def written(self, scope: Scope, language: Language) -> str:
+        raise NotImplementedError
+
+
+class Name(Phrase):
+    """A name that only its verb can look up, such as a player's. In quotes it is `exact`."""
+
+    text: str
+    exact: bool = False
+
+    @classmethod
+    def read(cls, text: str, scope: Scope) -> Self:
+        typed = " ".join(text.split()).lstrip("= ").rstrip(",;!?") or text
+        bare = re.sub(rf"(?<!\S){QUOTED}(?!\S)", lambda found: unquoted(found[0]), typed)
+        return cls(text=bare, exact=bare != typed)
+
+    def written(self, scope: Scope, language: Language) -> str:
+        return quoted(self.text) if self.exact else as_one_word(self.text)
+
+
+class ConditionChanges(Phrase):
+    """`+cover -prone`: by the id of each condition, whether it is gained."""
+
+    gained: FrozenMap[str, bool]
+
+    @classmethod
+    def read(cls, text: str, scope: Scope) -> Self | None:
+        system, signs = scope.world.system, list(outside_quotes(_SIGN, text))
+        before, *names = split_at(signs, text)
+        members = (find_member(unquoted(name), system.condition, system.say) for name in names)
+        gained = FrozenMap((each.value, sign[1] == "+") for each, sign in zip(members, signs, strict=True))
+        return None if before or not gained else cls(gained=gained)
+
+    @classmethod
+    def beginnings(cls, text: str) -> list[int]:
+        return [found.start() for found in outside_quotes(_SIGN, text)]
+
+    def written(self, scope: Scope, language: Language) -> str:
+        system = scope.world.system
+        titles = {key: system.say.of(system.condition(key)).say(language) for key in self.gained}
+        return " ".join(("+" if self.gained[key] else "−") + title for key, title in titles.items())

@@ -1,0 +1,116 @@
+"""What odds are asked of: `3d6 | d20`, or `aim; shoot Raider | burst Raider 5`."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from brosok.dice.expression import read as read_notation
+from brosok.engine import AnyWorld, Order, Verb
+from brosok.engine.actions import Lookup
+from brosok.errors import BrosokError
+from brosok.language.commands import leading_verb, opening, read_arguments, read_command, with_actor
+from brosok.language.matching import Fit
+from brosok.language.phrases import Phrase
+from brosok.language.scope import ROLL, Command, Scope, Verbs, verbs_of
+from brosok.language.tokens import QUOTED, any_of, outside_quotes, split_at, without_comment
+from brosok.language.words import say
+from brosok.wording import Language
+
+MOST_PLANS = 6
+MOST_STEPS = 8
+
+_ACTOR_FIRST = re.compile(rf"(?:{QUOTED}|[^:=;|,]+):(?!\s*\d)")
+_LOOKS_LIKE_DICE = re.compile(r"[\s(+−-]*(?:[0-9]|[dкд][0-9%(])", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One option: commands carried out one after another. `text` is how they were typed."""
+
+    text: str
+    orders: tuple[Order, ...]
+
+
+class Comparison(Phrase):
+    """One option or several: all of them dice, or all of them plans."""
+
+    dice: tuple[str, ...] = ()
+    plans: tuple[Plan, ...] = ()
+
+    @classmethod
+    def read(cls, text: str, scope: Scope) -> Self:
+        if notation := _notation_in(text, Scope(scope.world, scope.verbs)):
+            return cls(dice=tuple(alternatives(notation)))
+        return cls(plans=tuple(read_plans(text, scope.world, scope.actor, scope.verbs)))
+
+    def written(self, scope: Scope, language: Language) -> str:
+        return " | ".join([*self.dice, *(plan.text for plan in self.plans)])
+
+
+def read_plans(
+    line: str, world: AnyWorld, actor: str | None = None, verbs: Verbs | None = None
+) -> list[Plan]:
+    """`|` or "or" parts the options, and `;` or "then" the commands of one.
+
+    A command that names nobody belongs to whoever was named last, else to `actor`, else to whoever has the turn.
+    """
+
+    def only_actions(verb: Verb) -> AnyWorld:
+        if verb not in verbs_of(world) or isinstance(verb, Lookup):
+            raise BrosokError(say("odds.not_an_action", verb=scope.verbs[verb](f"verb.{verb.id}")))
+        return world
+
+    plans, scope = [], Scope(world, verbs or verbs_of(world), only_actions)
+    for text in alternatives(without_comment(line)[0], world):
+        orders = []
+        for step in _parts(text, ";", "then", world, MOST_STEPS):
+            orders.append(planned(read_command(step, scope), world, actor))
+            actor = orders[-1].actor or actor
+        plans.append(Plan(text, tuple(orders)))
+    return plans
+
+
+def planned(command: Command, world: AnyWorld, actor: str | None) -> Order:
+    """As a step of a plan, which is `actor`'s if it names nobody. People plan while they wait for their turn."""
+    unnamed = command.verb.has_actor and command.order.actor is None
+    return (command.order.but(actor=actor) if unnamed and actor else with_actor(command, world)).but(
+        force=True
+    )
+
+
+def alternatives(line: str, world: AnyWorld | None = None) -> list[str]:
+    """The options of a line, as text. With no world they are dice."""
+    return _parts(line, "|", "or", world, MOST_PLANS)
+
+
+def _notation_in(line: str, scope: Scope) -> str | None:
+    """The dice that a line asks about, with or without `roll`. None if it is about actions."""
+    if scope.world.system.spelled_out(first := alternatives(line, scope.world)[0]) != first:
+        return None
+    with suppress(BrosokError):
+        start = opening(line, scope)
+        if start.verb.id != ROLL:
+            return None
+        return str(read_arguments(start.verb, start.rest, scope).order.arguments["expression"])
+    with suppress(BrosokError):
+        read_notation(alternatives(line)[0])
+        return line
+    return line if _LOOKS_LIKE_DICE.match(line) and not _ACTOR_FIRST.match(line) else None
+
+
+def _parts(line: str, sign: str, word: str, world: AnyWorld | None, most: int) -> list[str]:
+    """A word joins commands only where one follows it: "attack A and B" is a single command."""
+    pattern = rf"\[[^\]]*\]|({re.escape(sign)})|(,?(?:\s+{any_of(say.spellings(f'joint.{word}'))}(?=\s))+)"
+    found = outside_quotes(pattern, line)
+    joints = (each for each in found if each[1] or _starts_a_command(line[each.end() :].strip(), world))
+    parts = [part for part in split_at(joints, line) if part]
+    if len(parts) > most:
+        raise BrosokError(say(f"odds.too_many_{word}", most=most))
+    return parts or [""]
+
+
+def _starts_a_command(text: str, world: AnyWorld | None) -> bool:
+    return world is None or bool(
+        _ACTOR_FIRST.match(text) or leading_verb(text, verbs_of(world), Fit.INFLECTED)
+    )

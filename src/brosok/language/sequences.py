@@ -1,0 +1,79 @@
+"""Arguments that are read from left to right, because the last of them takes the rest of the line."""
+
+import re
+from itertools import zip_longest
+
+from brosok.engine import Numeral, Verb
+from brosok.engine.parameters import Kind, Parameter
+from brosok.language import values
+from brosok.language.matching import Fit, candidates
+from brosok.language.phrases import Phrase
+from brosok.language.scope import Scope
+from brosok.language.tokens import QUOTED, any_of, outside_quotes, unquoted
+from brosok.language.vocabulary import cast_spellings, in_digits
+from brosok.language.words import say
+
+_FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
+
+
+def last_parameter(verb: Verb) -> Parameter | None:
+    """The one that takes the rest of the line. A verb with none takes its arguments in any order."""
+    positional = [each for each in verb.parameters if each.positional]
+    return next((each for each in positional[-1:] if each.kind in (Kind.LINE, Kind.SPAN, Kind.PHRASE)), None)
+
+
+def takes_prose(verb: Verb) -> bool:
+    """Whether it ends in text of the speaker's own, in which flags and `#` mean nothing."""
+    last = last_parameter(verb)
+    return last is not None and last.verbatim
+
+
+def read_sequence(verb: Verb, text: str, scope: Scope) -> dict[str, object]:
+    texts: dict[Parameter, str] = {}
+    for option in (each for each in verb.parameters if not each.positional):
+        if found := next(outside_quotes(_pattern(verb, option, scope), text), None):
+            value = re.sub(QUOTED, lambda name: unquoted(name[0]), found[found.lastindex or 0])
+            texts[option] = "yes" if option.kind is Kind.FLAG else in_digits(value)
+            text = f"{text[: found.start()]} {text[found.end() :]}".strip()
+    positional = [each for each in verb.parameters if each.positional]
+    for parameter, following in zip_longest(positional, positional[1:]):
+        own, text = _cut(parameter, following, text, scope) if following else (text, "")
+        if own.strip():
+            texts[parameter] = own.strip()
+        elif parameter.required:
+            raise values.missing(verb, parameter, scope)
+    return {each.name: values.read(verb, each, typed, scope) for each, typed in texts.items()}
+
+
+def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
+    """Where an option stands, and how it looks. The last group that matches holds its value."""
+    name = any_of(scope.verbs[verb].spellings(f"option.{option.name}"))
+    if option.kind is Kind.FLAG:
+        return rf"^({name})(?!\S)"
+    match option.numeral:
+        case Numeral.ENTRY:
+            return rf"^(?:№|{name}\s*=?)\s*([0-9]{{1,9}})"
+        case Numeral.PERCENT:
+            return r"\s([0-9]{1,3})\s*%$"
+        case Numeral.TIMES:
+            small = any_of(word for n in range(1, 6) for word in say.spellings(f"word.{n}"))
+            return rf"(?<!\S)(?:[xх×*]([0-9]+)|([0-9]+)[xх×])[,;]?(?!\S)|^([0-9]+|{small})\s"
+    if takes_prose(verb):  # on a first line of its own
+        return rf"^{name}[ =:]+([^\n]*)\n"
+    return rf"(?<!\S){name}\s*=\s*((?:{QUOTED}|[^\s;|])+)"
+
+
+def _cut(parameter: Parameter, following: Parameter, text: str, scope: Scope) -> tuple[str, str]:
+    """A parameter's own words, and those that follow them."""
+    if following.kind is not Kind.PHRASE and parameter.kind is not Kind.CHARACTER:
+        first = _FIRST_NAME.match(text)
+        assert first, "the pattern matches any text"
+        return first[1], text[first.end() :]
+    places = (following.shape.types[0] if following.kind is Kind.PHRASE else Phrase).beginnings(text)
+    cast = cast_spellings(scope.world) if parameter.kind is Kind.CHARACTER else {}
+    # Where a name has a dash or a space in it, the longest that is someone's wins.
+    named = (
+        at for at in sorted(places, reverse=True) if candidates(unquoted(text[:at]), cast, Fit.INFLECTED)
+    )
+    place = next(named, places[0] if places else len(text))
+    return text[:place], text[place:]

@@ -1,0 +1,66 @@
+"""A filled-in form as a typed command."""
+
+from dataclasses import replace
+
+from brosok.engine import Action, FrozenMap, Order, Verb
+from brosok.engine.parameters import Kind, Parameter
+from brosok.language import Command, Name, Scope, checked, find_verb
+from brosok.language.commands import check_length, read_arguments
+from brosok.language.edits import Edit, Edits
+from brosok.language.sequences import last_parameter, takes_prose
+from brosok.web.posted import Fields
+
+ARGUMENT = "arg."
+"""The start of the name of a parameter's field. Each distance of a list has its character's name after that."""
+WORD = "word"
+"""Names that were chosen and not typed. They go to the first parameters, or say whose sheet the edits are for."""
+EDIT = "edit."
+"""The start of the name of a field that holds the new value at a path."""
+
+
+def chosen_verb(fields: Fields, scope: Scope) -> Verb:
+    return scope.verb(fields.one("verb")) or find_verb(fields.one("verb"), scope.verbs)
+
+
+def filled_in(fields: Fields, scope: Scope) -> Command:
+    verb = chosen_verb(fields, scope)
+    check_length(verb, sum(len(value) for _, value in fields.pairs))
+    is_nobodys = takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
+    actor = None if is_nobodys else fields.one("actor") or None
+    scope = replace(scope.of(verb), actor=actor or scope.actor)
+    chosen = _chosen(verb, fields)
+    typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
+    command = Command(verb, Order(verb=verb.id, arguments=FrozenMap(typed)))
+    match [*typed.values()]:
+        case [str(line)] if last_parameter(verb) and not takes_prose(verb):
+            # One line on its own is read as it would be after the verb, options and comment included.
+            still_open = (each for each in verb.parameters if not (each.required and each.name in chosen))
+            rest = replace(verb, parameters=tuple(still_open))
+            command = read_arguments(
+                rest, line, replace(scope, verbs={**scope.verbs, rest: scope.verbs[verb]})
+            )
+    order = command.giving(**chosen).order.but(actor=actor, force=bool(fields.one("force")))
+    secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
+    return Command(verb, checked(verb, order, scope), secret, comment)
+
+
+def _chosen(verb: Verb, fields: Fields) -> dict[str, object]:
+    words, chosen = iter(fields.all(WORD)), dict[str, object]()
+    edits = {path: value for path, value in fields.under(EDIT).items() if value}
+    for each in verb.parameters:
+        kind = each.shape.types[0]
+        if issubclass(kind, Edits) and edits:
+            owner = next(words, None)
+            chosen[each.name] = kind(edits=tuple(Edit(path=x, value=edits[x], owner=owner) for x in edits))
+        elif (kind is Name or each.kind is Kind.CHARACTER) and (word := next(words, None)):
+            chosen[each.name] = Name(text=word, exact=True) if kind is Name else word
+    return chosen
+
+
+def _value(parameter: Parameter, fields: Fields) -> object:
+    name = ARGUMENT + parameter.name
+    if parameter.kind is Kind.DISTANCES:
+        return {who: metres for who, metres in fields.under(f"{name}.").items() if metres}
+    if parameter.kind is Kind.FLAG:
+        return bool(fields.one(name))
+    return fields.all(name) if parameter.many else fields.one(name)
