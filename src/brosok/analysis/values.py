@@ -1,13 +1,13 @@
 """The chances of any value of the state: a number, a yes or no, a word, or nothing."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from brosok.dice import Distribution, fraction_text
-from brosok.dice.distribution import Method
+from brosok.dice.distribution import Method, Weighted
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
@@ -16,24 +16,13 @@ from brosok.language.vocabulary import find_character, find_member
 from brosok.records.plain import dump
 
 
-class Chances(Mapping[Any, Fraction]):
+class Chances(Weighted[Any]):
     """Each value with its chance: numbers in rising order, then the rest, likeliest first."""
 
     def __init__(self, weights: Mapping[Any, int], method: Method) -> None:
         numbers = sorted(value for value in weights if isinstance(value, int | float))
         others = sorted(weights.keys() - numbers, key=lambda value: (-weights[value], _key(value)))
-        self._weights: dict[Any, int] = {value: weights[value] for value in (*numbers, *others)}
-        self._whole = sum(weights.values())
-        self.method = method
-
-    def __getitem__(self, value: object) -> Fraction:
-        return Fraction(self._weights[value], self._whole)
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._weights)
-
-    def __len__(self) -> int:
-        return len(self._weights)
+        super().__init__({value: weights[value] for value in (*numbers, *others)}, method)
 
     @property
     def numbers(self) -> Distribution | None:

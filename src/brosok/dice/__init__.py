@@ -11,17 +11,6 @@ from brosok.dice.rolls import Roll
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource, read_faces
 
 __all__ = [
-    "Contest",
-    "Dice",
-    "Die",
-    "Distribution",
-    "Roll",
-    "SeededSource",
-    "Source",
-    "SystemSource",
-    "TypedSource",
-    "fraction_text",
-    "odds",
-    "read_faces",
-    "roll",
-]
+    "Contest", "Dice", "Die", "Distribution", "Roll", "SeededSource", "Source", "SystemSource", "TypedSource",
+    "fraction_text", "odds", "read_faces", "roll",
+]  # fmt: skip

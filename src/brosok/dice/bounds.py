@@ -5,20 +5,8 @@ from dataclasses import dataclass
 from math import floor
 
 from brosok.dice.limits import MAX_CHAIN, MAX_CHARACTERS, MAX_DICE, MAX_DIGITS, TOO_LARGE
-from brosok.dice.operators import (
-    COMPARISONS,
-    PRODUCTS,
-    AddOne,
-    Clamp,
-    CountHits,
-    Drop,
-    Explode,
-    Keep,
-    Operator,
-    Piece,
-    Reroll,
-)
-from brosok.dice.tree import Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
+from brosok.dice.operators import ARITHMETIC, AddOne, Clamp, CountHits, Explode, Filter, Operator, Reroll
+from brosok.dice.tree import DIVISIONS, Chain, Comparison, DiceTerm, Group, Labelled, Negated, Node, Number
 from brosok.dice.typeset import Value
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
@@ -50,10 +38,8 @@ def span(node: Node) -> Bounds:
             return _dice_term(node)
         case Number():
             return node.value, node.value, 0
-        case Sum():
-            return _sum(node)
-        case Product():
-            return _product(node)
+        case Chain():
+            return _chain(node)
         case Group():
             return _group(node)
         case Labelled():
@@ -65,21 +51,16 @@ def span(node: Node) -> Bounds:
             return _comparison(node)
 
 
-def _sum(node: Sum) -> Bounds:
-    low, high, dice = span(node.first)
-    for sign, term in node.rest:
-        least, most, drawn = span(term)
-        low, high = (low + least, high + most) if sign == "+" else (low - most, high - least)
+def _chain(chain: Chain) -> Bounds:
+    low, high, dice = span(chain.first)
+    for sign, operand in chain.rest:
+        least, most, drawn = span(operand)
         dice += drawn
-    return low, high, dice
-
-
-def _product(product: Product) -> Bounds:
-    low, high, dice = span(product.first)
-    for sign, factor in product.rest:
-        least, most, drawn = span(factor)
-        if sign != "*" and least == most == 0:
-            raise BrosokError(say("impossible.division", divisor=str(factor)))
+        if chain.is_sum:
+            low, high = (low + least, high + most) if sign == "+" else (low - most, high - least)
+            continue
+        if sign in DIVISIONS and least == most == 0:
+            raise BrosokError(say("impossible.division", divisor=str(operand)))
         if sign == "*":
             ends = [low * least, low * most, high * least, high * most]
         elif sign == "%" and (low < high or least < most):
@@ -87,15 +68,15 @@ def _product(product: Product) -> Bounds:
         elif least <= 0 <= most:
             ends = [_BOTTOM, _TOP]
         else:
-            ends = [PRODUCTS[sign](one, other) for one in (low, high) for other in (least, most)]
-        low, high, dice = max(min(ends), _BOTTOM), min(max(ends), _TOP), dice + drawn
+            ends = [ARITHMETIC[sign](one, other) for one in (low, high) for other in (least, most)]
+        low, high = max(min(ends), _BOTTOM), min(max(ends), _TOP)
     return low, high, dice
 
 
 def _comparison(test: Comparison) -> Bounds:
     (low, high, dice), (least, most, drawn) = span(test.left), span(test.right)
     if low == high and least == most:
-        verdict = int(COMPARISONS[test.sign](low, least))
+        verdict, _ = test.judge((low, ""), (least, ""))
         return verdict, verdict, dice + drawn
     return 0, 1, dice + drawn
 
@@ -105,7 +86,7 @@ def _group(group: Group) -> Bounds:
     if not group.operators:
         return sum(lows), sum(highs), sum(dice)
     if lows == highs:
-        total, _ = group.settle([Piece(value, "") for value in lows])
+        total, _ = group.settle([(value, "") for value in lows])
         return total, total, sum(dice)
     pool = _PoolBounds(len(lows), len(lows), min(lows), max(highs))
     for operator in group.operators:
@@ -159,12 +140,9 @@ class _PoolBounds:
 
     def narrow(self, operator: Operator) -> None:
         match operator:
-            case Keep() if operator.selector.by_rank:
-                kept = operator.selector.number
-                self.fewest, self.most = min(self.fewest, kept), min(self.most, kept)
-            case Drop() if operator.selector.by_rank:
-                dropped = operator.selector.number
-                self.fewest, self.most = max(self.fewest - dropped, 0), max(self.most - dropped, 0)
+            case Filter(selector, keeps) if selector.by_rank:
+                fewest, most = min(self.fewest, selector.number), min(self.most, selector.number)
+                self.fewest, self.most = (fewest, most) if keeps else (self.fewest - fewest, self.most - most)
             case Clamp():
                 self.low, self.high = operator.clamped(self.low), operator.clamped(self.high)
             case CountHits():

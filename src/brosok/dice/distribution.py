@@ -7,8 +7,9 @@ from functools import cached_property
 from math import sqrt
 from operator import mul
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
+K = TypeVar("K")
 Method = Literal["exact", "estimated"]
 
 
@@ -20,37 +21,40 @@ class Contest(NamedTuple):
     less: Fraction
 
 
-class Distribution(Mapping[int, Fraction]):
-    """Outcomes in rising order, each with its chance. An impossible outcome is absent.
+class Weighted(Mapping[K, Fraction]):
+    """Outcomes with their chances, from whole `weights` in proportion to them, or an estimate's counts of samples.
 
-    It is made from whole `weights` in proportion to the chances; for an estimate they are counts of samples.
-    False and true become 0 and 1. A fraction is reduced only when it is asked for, since that costs more than
-    finding it.
+    A fraction is reduced only when it is asked for, since that costs more than finding it.
     """
 
-    def __init__(self, weights: Mapping[int, int], method: Method = "exact") -> None:
-        self._whole = sum(weights.values())
-        if not self._whole or min(weights.values()) < 0:
-            raise ValueError("weights must not be negative, and at least one must be positive")
-        # The plus makes an integer of a boolean.
-        ordered = {+outcome: weight for outcome in sorted(weights) if (weight := weights[outcome])}
-        self.weights: Mapping[int, int] = MappingProxyType(ordered)
-        self.method = method
+    def __init__(self, weights: dict[K, int], method: Method) -> None:
+        self._weights, self._whole, self.method = weights, sum(weights.values()), method
 
-    def __getitem__(self, outcome: int) -> Fraction:
-        return Fraction(self.weights[outcome], self._whole)
+    def __getitem__(self, outcome: K) -> Fraction:
+        return Fraction(self._weights[outcome], self._whole)
 
-    def __iter__(self) -> Iterator[int]:
-        return iter(self.weights)
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._weights)
 
     def __len__(self) -> int:
-        return len(self.weights)
+        return len(self._weights)
+
+
+class Distribution(Weighted[int]):
+    """Whole numbers in rising order. An impossible outcome is absent. False and true become 0 and 1."""
+
+    def __init__(self, weights: Mapping[int, int], method: Method = "exact") -> None:
+        # The plus makes an integer of a boolean.
+        super().__init__({+each: weight for each in sorted(weights) if (weight := weights[each])}, method)
+        if not self._whole or min(weights.values()) < 0:
+            raise ValueError("weights must not be negative, and at least one must be positive")
+
+    @property
+    def weights(self) -> Mapping[int, int]:
+        return MappingProxyType(self._weights)
 
     def __repr__(self) -> str:
         return f"<Distribution from {min(self)} to {max(self)}, mean {float(self.mean):g}, {self.method}>"
-
-    def __reduce__(self) -> tuple[type["Distribution"], tuple[dict[int, int], Method]]:
-        return Distribution, (dict(self.weights), self.method)
 
     @property
     def samples(self) -> int | None:

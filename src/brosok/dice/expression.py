@@ -13,7 +13,7 @@ from brosok.dice.parser import ParsedLine, parse
 from brosok.dice.roller import Roller
 from brosok.dice.rolls import Roll, roll_several, roll_tree
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource
-from brosok.dice.tree import Comparison, Group, Node, Number, Sum
+from brosok.dice.tree import Chain, Comparison, Group, Node, Number
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
@@ -113,7 +113,7 @@ class Dice:
 
     def _terms(self) -> list[tuple[int, Node]]:
         tree = self._tree
-        if isinstance(tree, Sum):
+        if isinstance(tree, Chain) and tree.is_sum:
             return [(1, tree.first), *((1 if sign == "+" else -1, term) for sign, term in tree.rest)]
         return [(1, Group((tree,)) if isinstance(tree, Comparison) else tree)]
 

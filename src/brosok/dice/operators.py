@@ -3,26 +3,25 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import attrgetter, eq, floordiv, ge, gt, le, lt, mod, mul, ne
+from operator import add, attrgetter, eq, floordiv, ge, gt, le, lt, mod, mul, ne, sub
 
 from brosok.dice.limits import MAX_CHAIN
 from brosok.dice.typeset import Value, figure
 
 COMPARISONS: dict[str, Callable[[Value, Value], bool]]
 COMPARISONS = {"==": eq, "!=": ne, "<": lt, ">": gt, "<=": le, ">=": ge}
-PRODUCTS: dict[str, Callable[[Value, Value], Value]] = {"*": mul, "/": Fraction, "//": floordiv, "%": mod}
+ARITHMETIC: dict[str, Callable[[Value, Value], Value]]
+ARITHMETIC = {"+": add, "-": sub, "*": mul, "/": Fraction, "//": floordiv, "%": mod}
 
 _BY_VALUE = attrgetter("value")
 
 
+@dataclass(slots=True, eq=False)
 class Piece:
     """A rolled die or a member of a set, with its story so far: `1→4`, `6!`, `~2~`."""
 
-    __slots__ = ("shown", "value")
-
-    def __init__(self, value: Value, shown: str) -> None:
-        self.value = value
-        self.shown = shown
+    value: Value
+    shown: str
 
 
 class Pool:
@@ -38,11 +37,6 @@ class Pool:
     def add(self, pieces: list[Piece]) -> None:
         self.pieces += pieces
         self.kept += pieces
-
-    def drop(self, pieces: set[Piece]) -> None:
-        for piece in pieces:
-            piece.shown = f"~{piece.shown}~"
-        self.kept = [piece for piece in self.kept if piece not in pieces]
 
 
 @dataclass(slots=True)
@@ -83,25 +77,23 @@ class Selector:
 
 
 @dataclass(slots=True)
-class Keep:
+class Filter:
+    """The chosen pieces are kept, or else they are dropped."""
+
     selector: Selector
+    keeps: bool
 
     def __str__(self) -> str:
-        return f"k={self.selector}" if self.selector.kind == "==" else f"k{self.selector}"
-
-    def apply(self, pool: Pool) -> None:
-        pool.drop(set(pool.kept) - self.selector.choose(pool.kept))
-
-
-@dataclass(slots=True)
-class Drop:
-    selector: Selector
-
-    def __str__(self) -> str:
+        if self.keeps:
+            return f"k={self.selector}" if self.selector.kind == "==" else f"k{self.selector}"
         return f"d{self.selector}" if self.selector.by_rank else f"p{self.selector}"
 
     def apply(self, pool: Pool) -> None:
-        pool.drop(self.selector.choose(pool.kept))
+        chosen = self.selector.choose(pool.kept)
+        dropped = set(pool.kept) - chosen if self.keeps else chosen
+        for piece in dropped:
+            piece.shown = f"~{piece.shown}~"
+        pool.kept = [piece for piece in pool.kept if piece not in dropped]
 
 
 @dataclass(slots=True)
@@ -209,4 +201,4 @@ class CountHits:
             piece.shown += "*"
 
 
-Operator = Keep | Drop | Reroll | AddOne | Explode | Clamp | CountHits
+Operator = Filter | Reroll | AddOne | Explode | Clamp | CountHits

@@ -16,8 +16,8 @@ from fractions import Fraction
 
 from brosok.dice import lexer
 from brosok.dice.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS, MAX_REPEATS, MAX_SIDES
-from brosok.dice.operators import AddOne, Clamp, CountHits, Drop, Explode, Keep, Operator, Reroll, Selector
-from brosok.dice.tree import FUDGE, Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
+from brosok.dice.operators import AddOne, Clamp, CountHits, Explode, Filter, Operator, Reroll, Selector
+from brosok.dice.tree import FUDGE, Chain, Comparison, DiceTerm, Group, Labelled, Negated, Node, Number
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
@@ -131,14 +131,14 @@ class _Parser(lexer.Lexer):
         rest = []
         while self.ahead in ("+", "-"):
             rest.append((self.step(), self.product()))
-        return Sum(first, tuple(rest)) if rest else first
+        return Chain(first, tuple(rest), is_sum=True) if rest else first
 
     def product(self) -> Node:
         first = self.factor()
         rest = []
         while self.ahead in ("*", "/", "%") and (sign := self.take(lexer.MULTIPLY)):
             rest.append((sign[1], self.factor()))
-        return Product(first, tuple(rest)) if rest else first
+        return Chain(first, tuple(rest), is_sum=False) if rest else first
 
     def factor(self) -> Node:
         negative = False
@@ -232,8 +232,9 @@ class _Parser(lexer.Lexer):
         """Advantage or disadvantage, given to the die that an expression starts with."""
         match node:
             case DiceTerm() if _takes_edge(node):
-                return DiceTerm(2, node.faces, (*node.operators, Keep(Selector("h" if edge[1] else "l", 1))))
-            case Sum() | Product():
+                one = Filter(Selector("h" if edge[1] else "l", 1), keeps=True)
+                return DiceTerm(2, node.faces, (*node.operators, one))
+            case Chain():
                 return replace(node, first=self.with_edge(node.first, edge))
             case Labelled():
                 return replace(node, inner=self.with_edge(node.inner, edge))
@@ -264,10 +265,8 @@ class _Parser(lexer.Lexer):
         if selector is None or (name in ("mi", "ma") and selector.kind != "=="):
             raise self.refusal("syntax.no_number", at=found.start(), operator=self.quote(found, 1))
         match name:
-            case "k":
-                return Keep(selector)
-            case "d" | "p":
-                return Drop(selector)
+            case "k" | "d" | "p":
+                return Filter(selector, keeps=name == "k")
             case "ro" | "rr":
                 return Reroll(selector, until_clear=name == "rr")
             case "ra":

@@ -1,5 +1,6 @@
 """A finished roll, and how it is told."""
 
+from dataclasses import dataclass
 from math import floor
 from typing import Any, NamedTuple
 
@@ -42,33 +43,22 @@ def _equation(side: Rolled, width: int) -> str:
     return value if working == value else f"{working} = {value}"
 
 
+@dataclass(slots=True, eq=False)
 class Roll:
     """What came of one line. For repeats and `;`, `rolls` has each roll and `total` is their sum."""
 
-    __slots__ = ("_batches", "_compared", "_width", "arithmetic", "comment", "rolls", "total")
-
-    def __init__(
-        self,
-        total: int,
-        arithmetic: str,
-        comment: str,
-        batches: list[Handful],
-        rolls: tuple["Roll", ...] = (),
-        compared: Compared | None = None,
-        width: int = _WIDTH,
-    ) -> None:
-        self.total = total
-        self.arithmetic = arithmetic if len(arithmetic) <= width else shortened(arithmetic, width)
-        self.comment = comment
-        self.rolls = rolls
-        self._batches = batches
-        self._compared = compared
-        self._width = width
+    total: int
+    arithmetic: str
+    comment: str
+    batches: list[Handful]
+    rolls: tuple["Roll", ...] = ()
+    compared: Compared | None = None
+    width: int = _WIDTH
 
     @property
     def dice(self) -> tuple[Die, ...]:
         """Every die in the order drawn, the dropped and rerolled among them."""
-        return tuple([Die(sides, face) for sides, faces in self._batches for face in faces])
+        return tuple([Die(sides, face) for sides, faces in self.batches for face in faces])
 
     @property
     def message(self) -> Joined:
@@ -76,12 +66,12 @@ class Roll:
         comment = self.comment and f"# {self.comment}"
         if self.rolls:
             return Joined((*(roll.message for roll in self.rolls), comment), "\n")
-        if self._compared:
-            return Joined((self._compared.message(bool(self.total), self._width), comment))
+        if self.compared:
+            return Joined((self.compared.message(bool(self.total), self.width), comment))
         return Joined((self._plain(),))
 
     def say(self, language: Language) -> str:
-        return self.message.say(language) if self.rolls or self._compared else self._plain()
+        return self.message.say(language) if self.rolls or self.compared else self._plain()
 
     def to_json(self, language: Language = Language.EN) -> dict[str, Any]:
         fields: dict[str, Any] = {
@@ -95,7 +85,7 @@ class Roll:
         return fields
 
     def __str__(self) -> str:
-        return self.message.say(Language.EN) if self.rolls or self._compared else self._plain()
+        return self.message.say(Language.EN) if self.rolls or self.compared else self._plain()
 
     def __repr__(self) -> str:
         return f"<Roll {self.arithmetic} = {self.total}>"
@@ -117,7 +107,8 @@ def roll_tree(tree: Node, roller: Roller, comment: str = "", width: int = _WIDTH
     total = floor(value)
     if abs(total) >= TOO_LARGE:
         raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
-    return Roll(total, working, comment, batches, (), compared, width)
+    shown = working if len(working) <= width else shortened(working, width)
+    return Roll(total, shown, comment, batches, (), compared, width)
 
 
 def roll_several(line: ParsedLine, roller: Roller) -> Roll:
@@ -125,8 +116,8 @@ def roll_several(line: ParsedLine, roller: Roller) -> Roll:
     rolls = tuple(roll_tree(tree, roller, comment, width) for tree, comment in line.parts)
     return Roll(
         total=sum(roll.total for roll in rolls),
-        arithmetic="; ".join(roll.arithmetic for roll in rolls),
+        arithmetic=shortened("; ".join(roll.arithmetic for roll in rolls), _WIDTH),
         comment=line.comment,
-        batches=[batch for roll in rolls for batch in roll._batches],
+        batches=[batch for roll in rolls for batch in roll.batches],
         rolls=rolls,
     )

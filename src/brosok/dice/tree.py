@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import floor
 
-from brosok.dice.operators import COMPARISONS, PRODUCTS, Clamp, Explode, Operator, Piece, Pool, Selector
+from brosok.dice.operators import ARITHMETIC, COMPARISONS, Clamp, Explode, Operator, Piece, Pool, Selector
 from brosok.dice.roller import Roller
 from brosok.dice.typeset import SIGNS, Value, figure, listed
 from brosok.dice.wording import say
@@ -16,6 +16,7 @@ from brosok.errors import BrosokError
 Rolled = tuple[Value, str]
 
 FUDGE = range(-1, 2)
+DIVISIONS = ("/", "//", "%")
 
 
 @dataclass(slots=True)
@@ -97,11 +98,11 @@ class Group:
         return f"({','.join(map(str, self.members))}{',' if lone else ''}){''.join(map(str, self.operators))}"
 
     def roll(self, roller: Roller) -> Rolled:
-        total, members = self.settle([Piece(*member.roll(roller)) for member in self.members])
+        total, members = self.settle([member.roll(roller) for member in self.members])
         return total, f"({members}){''.join(map(str, self.operators))}"
 
-    def settle(self, members: list[Piece]) -> Rolled:
-        return _settle(Pool(members, draw=lambda count: []), self.operators)
+    def settle(self, members: list[Rolled]) -> Rolled:
+        return _settle(Pool([Piece(*member) for member in members], draw=lambda count: []), self.operators)
 
 
 def _settle(pool: Pool, operators: tuple[Operator, ...]) -> Rolled:
@@ -136,41 +137,23 @@ class Negated:
 
 
 @dataclass(slots=True)
-class Sum:
-    """Terms in a row rather than nested, so that only brackets make a tree deep."""
+class Chain:
+    """The terms of a sum or the factors of a product: in a row, so that only brackets make a tree deep."""
 
     first: "Node"
     rest: tuple[tuple[str, "Node"], ...]
+    is_sum: bool
 
     def __str__(self) -> str:
-        return f"{self.first}{''.join(f'{sign}{term}' for sign, term in self.rest)}"
+        return f"{self.first}{''.join(f'{sign}{operand}' for sign, operand in self.rest)}"
 
     def roll(self, roller: Roller) -> Rolled:
         total, working = self.first.roll(roller)
-        for sign, term in self.rest:
-            value, shown = term.roll(roller)
-            if sign == "+":
-                total, working = total + value, f"{working} + {shown}"
-            else:
-                total, working = total - value, f"{working} − {shown}"
-        return total, working
-
-
-@dataclass(slots=True)
-class Product:
-    first: "Node"
-    rest: tuple[tuple[str, "Node"], ...]
-
-    def __str__(self) -> str:
-        return f"{self.first}{''.join(f'{sign}{factor}' for sign, factor in self.rest)}"
-
-    def roll(self, roller: Roller) -> Rolled:
-        total, working = self.first.roll(roller)
-        for sign, factor in self.rest:
-            value, shown = factor.roll(roller)
-            if value == 0 and sign != "*":
-                raise BrosokError(say("impossible.division", divisor=str(factor)))
-            total, working = PRODUCTS[sign](total, value), f"{working} {SIGNS.get(sign, sign)} {shown}"
+        for sign, operand in self.rest:
+            value, shown = operand.roll(roller)
+            if not value and sign in DIVISIONS:
+                raise BrosokError(say("impossible.division", divisor=str(operand)))
+            total, working = ARITHMETIC[sign](total, value), f"{working} {SIGNS.get(sign, sign)} {shown}"
         return total, working
 
 
@@ -195,4 +178,4 @@ class Comparison:
         return int(passed), f"{left[1]} {SIGNS.get(self.sign, self.sign)} {right[1]}"
 
 
-Node = Number | DiceTerm | Group | Labelled | Negated | Sum | Product | Comparison
+Node = Number | DiceTerm | Group | Labelled | Negated | Chain | Comparison

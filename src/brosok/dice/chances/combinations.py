@@ -8,11 +8,12 @@ from itertools import takewhile
 from brosok.dice.chances.one_die import OneDie, Operators, as_total, treats_each_alone
 from brosok.dice.chances.ranks import kept_places
 from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights, whole
-from brosok.dice.operators import AddOne, CountHits, Drop, Keep, Operator, Reroll, Selector
+from brosok.dice.operators import AddOne, CountHits, Filter, Operator, Reroll, Selector
 from brosok.dice.typeset import Value
 
 Combo = tuple[Value, ...]
 ComboWeights = Mapping[Combo, int]
+Merge = Callable[[ComboWeights, ComboWeights], ComboWeights]
 
 _NO_DICE: ComboWeights = {(): 1}
 
@@ -35,12 +36,10 @@ class Combinations:
         merge = self._merger(_abridger(operators, positive=False))
         return self._totals(reduce(merge, map(_singles, members), _NO_DICE), operators)
 
-    def _one_die(self, merge: Callable[[ComboWeights, ComboWeights], ComboWeights]) -> OneDie[Combo]:
+    def _one_die(self, merge: Merge) -> OneDie[Combo]:
         return OneDie[Combo](self.calc, self.fresh, _singles, (), merge)
 
-    def _merger(
-        self, abridged: Callable[[list[Value]], Combo] = tuple
-    ) -> Callable[[ComboWeights, ComboWeights], ComboWeights]:
+    def _merger(self, abridged: Callable[[list[Value]], Combo] = tuple) -> Merge:
         def merge(left: ComboWeights, right: ComboWeights) -> ComboWeights:
             each = 5 + _steps_to_sort(left) + _steps_to_sort(right)
             return self.calc.paired(left, right, lambda one, other: abridged(sorted(one + other)), each)
@@ -70,12 +69,12 @@ class Combinations:
 
     def _whole_combo(self, operator: Operator, combo: Combo) -> ComboWeights:
         match operator:
-            case Keep() | Drop():
+            case Filter():
                 return {_left_by(operator, combo): 1}
             case CountHits(selector):
                 return {(1,) * min(selector.number, len(combo)): 1}
             case Reroll(selector):
-                rest = _left_by(Drop(selector), combo)
+                rest = _left_by(Filter(selector, keeps=False), combo)
                 return self._with_fresh(rest, len(combo) - len(rest))
             case AddOne(selector):
                 chosen = (
@@ -92,11 +91,11 @@ class Combinations:
 def _abridger(coming: Operators, positive: bool) -> Callable[[list[Value]], Combo]:
     """A way to forget what the coming operators will never ask, so that more combinations are alike."""
     match coming:
-        case (Keep(Selector("h", number)), *_) if number:
+        case (Filter(Selector("h", number), keeps=True), *_) if number:
             return lambda values: tuple(values[-number:])
-        case (Keep(Selector("l", number)), *_):
+        case (Filter(Selector("l", number), keeps=True), *_):
             return lambda values: tuple(values[:number])
-        case (Drop(Selector("l", number)),) if positive:
+        case (Filter(Selector("l", number), keeps=False),) if positive:
             # Dice that are safe from the drop matter only as their sum, which sorts after them all.
             return lambda values: (
                 (*values[:number], sum(values[number:])) if values[number:] else tuple(values)
@@ -108,7 +107,7 @@ def _singles(die: Weights) -> ComboWeights:
     return {(value,): weight for value, weight in die.items()}
 
 
-def _left_by(operator: Keep | Drop, combo: Combo) -> Combo:
+def _left_by(operator: Filter, combo: Combo) -> Combo:
     places = kept_places(len(combo), [operator])
     return combo[places.start : places.stop]
 

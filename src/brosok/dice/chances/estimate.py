@@ -8,7 +8,7 @@ from brosok.dice.chances.weights import HASH_BITS, TooMuchWork
 from brosok.dice.roller import Roller
 from brosok.dice.rolls import roll_tree
 from brosok.dice.sources import SeededSource
-from brosok.dice.tree import Comparison, DiceTerm, Group, Labelled, Negated, Node, Product, Sum
+from brosok.dice.tree import Chain, Comparison, DiceTerm, Group, Labelled, Negated, Node
 
 _BUDGET = 15_000_000
 _MOST_SAMPLES = 20_000
@@ -47,7 +47,7 @@ def _most_operators(node: Node | int | None) -> int:
             return max(map(_most_operators, node.members))
         case Labelled() | Negated():
             return _most_operators(node.inner)
-        case Sum() | Product():
+        case Chain():
             return max(map(_most_operators, [node.first, *(operand for _, operand in node.rest)]))
         case Comparison():
             return max(_most_operators(node.left), _most_operators(node.right))

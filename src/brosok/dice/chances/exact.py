@@ -9,8 +9,8 @@ from brosok.dice.chances.pools import set_weights, term_weights
 from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights, bits_of, product_steps, whole
 from brosok.dice.distribution import contest_weights
 from brosok.dice.limits import MAX_CHAIN, MAX_DICE, MAX_DIGITS, TOO_LARGE
-from brosok.dice.operators import COMPARISONS, PRODUCTS, AddOne, Explode, Reroll
-from brosok.dice.tree import Comparison, DiceTerm, Group, Labelled, Negated, Node, Number, Product, Sum
+from brosok.dice.operators import ARITHMETIC, COMPARISONS, AddOne, Explode, Reroll
+from brosok.dice.tree import Chain, Comparison, DiceTerm, Group, Labelled, Negated, Node, Number
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 
@@ -51,10 +51,10 @@ class _Weigher:
                 return self.weights(node.inner)
             case Negated():
                 return self.calc.mapped(self.weights(node.inner), lambda value: -value)
-            case Sum():
+            case Chain(is_sum=True):
                 terms = [node.first, *(term if sign == "+" else Negated(term) for sign, term in node.rest)]
                 return reduce(self.calc.added, sorted(map(self.weights, terms), key=len))
-            case Product():
+            case Chain():
                 return self.product(node)
             case Group():
                 return set_weights(self.calc, list(map(self.weights, node.members)), node.operators)
@@ -82,7 +82,7 @@ class _Weigher:
         if self.dice > MAX_DICE:
             raise TooMuchWork
 
-    def product(self, product: Product) -> Weights:
+    def product(self, product: Chain) -> Weights:
         left = self.weights(product.first)
         for sign, factor in product.rest:
             right = self.weights(factor)
@@ -91,7 +91,7 @@ class _Weigher:
             elif 0 in right:
                 raise BrosokError(say("odds.division", divisor=str(factor)))
             else:
-                left = self.calc.combined(left, right, PRODUCTS[sign], divides=sign == "/")
+                left = self.calc.combined(left, right, ARITHMETIC[sign], divides=sign == "/")
         return left
 
     def comparison(self, test: Comparison) -> Weights:

@@ -6,7 +6,7 @@ from typing import Generic
 
 from brosok.dice.chances.weights import Calculator, K, Weights
 from brosok.dice.limits import MAX_CHAIN
-from brosok.dice.operators import AddOne, Clamp, CountHits, Drop, Explode, Keep, Operator, Reroll, Selector
+from brosok.dice.operators import AddOne, Clamp, CountHits, Explode, Filter, Operator, Reroll, Selector
 from brosok.dice.typeset import Value
 
 Operators = tuple[Operator, ...]
@@ -33,9 +33,9 @@ class OneDie(Generic[K]):
             match operator:
                 case Explode(selector, compounds=False):
                     return self._exploded(die, selector, operators[done:])
-                case Keep(selector) | Drop(selector):
+                case Filter(selector, keeps):
                     hit, miss = self._split(die, selector)
-                    kept, lost = (hit, miss) if isinstance(operator, Keep) else (miss, hit)
+                    kept, lost = (hit, miss) if keeps else (miss, hit)
                     rest = self.of(kept, operators[done:])
                     return self.calc.mixed([(_share(kept), rest), (_share(lost), {self.nothing: 1})])
                 case _:

@@ -13,7 +13,7 @@ from brosok.dice.chances.combinations import Combinations
 from brosok.dice.chances.one_die import Operators, as_total, treats_each_alone
 from brosok.dice.chances.ranks import kept_places, ranked_sum
 from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights
-from brosok.dice.operators import CountHits, Drop, Explode, Keep, Operator, Reroll
+from brosok.dice.operators import CountHits, Explode, Filter, Operator, Reroll
 
 # Each explosion or filter takes the calculation one level of recursion deeper.
 _MOST_FORKS = 12
@@ -33,7 +33,7 @@ def term_weights(calc: Calculator, faces: range, count: int, operators: Operator
     if alone == operators:
         return calc.summed(totals.of(fresh, operators), count)
 
-    ranking = cast(tuple[Keep | Drop, ...], tuple(takewhile(_ranks, operators[len(alone) :])))
+    ranking = cast(tuple[Filter, ...], tuple(takewhile(_ranks, operators[len(alone) :])))
     after = operators[len(alone) + len(ranking) :]
     if ranking and not any(map(_forks, alone)) and all(map(treats_each_alone, after)):
         die, places = totals.of(fresh, alone), kept_places(count, ranking)
@@ -58,11 +58,11 @@ def _check_depth(operators: Operators) -> None:
 
 
 def _ranks(operator: Operator) -> bool:
-    return isinstance(operator, Keep | Drop) and operator.selector.by_rank
+    return isinstance(operator, Filter) and operator.selector.by_rank
 
 
 def _forks(operator: Operator) -> bool:
     """Whether one die may become none, or several."""
     if isinstance(operator, Explode):
         return not operator.compounds
-    return isinstance(operator, Keep | Drop) and not operator.selector.by_rank
+    return isinstance(operator, Filter) and not operator.selector.by_rank

@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 from math import comb
 
 from brosok.dice.chances.weights import Calculator, Weights, bits_of, product_steps, unpacked
-from brosok.dice.operators import Drop, Keep
+from brosok.dice.operators import Filter
 from brosok.dice.typeset import Value
 
 Face = tuple[int, int]
 """A score and its weight."""
 
 
-def kept_places(count: int, operators: Sequence[Keep | Drop]) -> range:
+def kept_places(count: int, operators: Sequence[Filter]) -> range:
     """Which of `count` dice, laid out from the lowest, are left after these keeps and drops."""
     places = range(count)
     for operator in operators:
         number = min(operator.selector.number, len(places))
         from_top = operator.selector.kind == "h"
         cut = len(places) - number if from_top else number
-        places = places[cut:] if from_top == isinstance(operator, Keep) else places[:cut]
+        places = places[cut:] if from_top == operator.keeps else places[:cut]
     return places
 
 
