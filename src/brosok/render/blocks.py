@@ -15,6 +15,10 @@ class Detail(NamedTuple):
     text: str
     rule: str
 
+    @property
+    def line(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
 
 class Block(NamedTuple):
     """Rows that come after the last headline make a block with none."""

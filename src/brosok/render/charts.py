@@ -1,7 +1,6 @@
 """Bar charts and tables of figures, for a terminal."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from brosok.analysis.figures import Percent, bands
 from brosok.dice import Distribution
@@ -20,12 +19,8 @@ def chart(distribution: Distribution, headings: Sequence[object], language: Lang
     heading, *lines = table([headings, *figures], language, labelled=False).split("\n")
     room = max(5, min(_LONGEST_BAR, width - len(heading) - len(_GAP) - 1))
     tallest = max(band.chance for band in shown)
-    bars = (_GAP + bar(band.chance / tallest, room) for band in shown)
+    bars = (_GAP + "█" * round(band.chance / tallest * room) for band in shown)
     return "\n".join([heading, *((line + each).rstrip() for line, each in zip(lines, bars, strict=True))])
-
-
-def bar(share: Fraction, room: int) -> str:
-    return "█" * round(share * room)
 
 
 def table(rows: Sequence[Sequence[object]], language: Language, *, labelled: bool = True) -> str:

@@ -45,9 +45,6 @@ class Markup:
         """The pieces of one report."""
         return "\n".join(pieces)
 
-    def _line(self, row: Detail) -> str:
-        return self.text(f"{row.label}: {row.text}" if row.label else row.text)
-
 
 class _BBCode(Markup):
     def text(self, text: str) -> str:
@@ -58,7 +55,7 @@ class _BBCode(Markup):
         return f"[b]{self.text(text)}[/b]"
 
     def rows(self, rows: Sequence[Detail]) -> str:
-        return "\n".join(map(self._line, rows))
+        return "\n".join(self.text(row.line) for row in rows)
 
     def quote(self, text: str) -> str:
         return f"[quote]{self.text(text)}[/quote]"
@@ -85,7 +82,8 @@ class _PhpBB(_BBCode):
 
 
 class _Markdown(Markup):
-    _SPECIAL = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|(?<=[0-9])[.)](?= |$)")
+    _SPECIAL = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]")
+    _LIST_NUMBER = re.compile(r"^[0-9]+(?=[.)](?: |$))")
     _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
     def text(self, text: str) -> str:
@@ -95,7 +93,7 @@ class _Markdown(Markup):
         return "  \n".join(f"**{line}**" for line in map(self._escaped, text.split("\n")) if line)
 
     def rows(self, rows: Sequence[Detail]) -> str:
-        return "\n".join("- " + self._line(row).replace("\n", "\n  ") for row in rows)
+        return "\n".join("- " + self.text(row.line).replace("\n", "\n  ") for row in rows)
 
     def folded(self, rows: Sequence[Detail], title: str) -> str:
         return f"<details><summary>{self.text(title)}</summary>\n\n{self.rows(rows)}\n\n</details>"
@@ -111,11 +109,8 @@ class _Markdown(Markup):
         return "\n\n".join(pieces)
 
     def _escaped(self, line: str) -> str:
-        def escape(found: re.Match[str]) -> str:
-            is_plain = found[0] in ".)" and not found.string[: found.start()].isdigit()  # no list starts here
-            return found[0] if is_plain else "\\" + found[0]
-
-        return self._SPECIAL.sub(escape, line.strip()).translate(self._ENTITIES)
+        escaped = self._SPECIAL.sub(r"\\\g<0>", line.strip())
+        return self._LIST_NUMBER.sub(r"\g<0>\\", escaped).translate(self._ENTITIES)
 
 
 MARKUPS: dict[PostFormat, Markup] = {
