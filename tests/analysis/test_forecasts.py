@@ -74,11 +74,11 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_cores(duel, monkeypatch):
     assert forecast(duel, 310, seed=6).to_json()["rounds"] != alone.to_json()["rounds"]
 
     fought_here = []
-    fight = workers._Worker.fight
+    fight = workers.Job.fight
     monkeypatch.setattr("brosok.analysis.forecasts.usable_cores", lambda: 3)
     monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
     monkeypatch.setattr(workers, "_SECONDS_WORTH_SHARING", 0)
-    monkeypatch.setattr(workers._Worker, "fight", lambda *args: fought_here.append(1) or fight(*args))
+    monkeypatch.setattr(workers.Job, "fight", lambda *args: fought_here.append(1) or fight(*args))
     progress = []
     assert forecast(duel, 310, seed=5, cores=None, progress=progress.append) == alone
     assert sum(progress) == 310

@@ -20,6 +20,12 @@ class Ending(NamedTuple):
     winner: str | None
     fallen: tuple[str, ...]
 
+    @classmethod
+    def of(cls, world: AnyWorld) -> "Ending":
+        sides = {character.side for character in world.standing()}
+        fallen = tuple([character.name for character in world.cast if character.is_out])
+        return cls(sides.pop() if len(sides) == 1 else None, fallen)
+
 
 @dataclass
 class Tally:
@@ -75,12 +81,6 @@ def step(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
         if order.actor is None or isinstance(error, UnwieldyDice):
             raise
         return perform(ctx, world, NEXT)
-
-
-def ending_of(world: AnyWorld) -> Ending:
-    sides = {character.side for character in world.standing()}
-    fallen = tuple([character.name for character in world.cast if character.is_out])
-    return Ending(sides.pop() if len(sides) == 1 else None, fallen)
 
 
 def spent_between(before: AnyWorld, after: AnyWorld) -> list[tuple[str, int]]:

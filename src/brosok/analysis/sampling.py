@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any, Concatenate, NamedTuple, cast
+from typing import Any, Concatenate, cast
 
 from brosok import dice
 from brosok.engine import AnyWorld, Character, Context, Throw
@@ -14,25 +14,19 @@ from brosok.errors import BrosokError
 from brosok.wording import Message
 
 
-class CumulativeOdds(NamedTuple):
-    """The totals of some dice laid along the range from 0 to 1, so that one random number rolls them all."""
-
-    totals: tuple[int, ...]
-    edges: tuple[float, ...]
-
-
 class UnwieldyDice(BrosokError):
     """Dice that are too large even to estimate. Unlike a refusal, this is no part of the game."""
 
 
 @lru_cache(maxsize=256)
-def cumulative_odds(thrown: dice.Dice) -> CumulativeOdds:
+def cumulative_odds(thrown: dice.Dice) -> tuple[tuple[int, ...], tuple[float, ...]]:
+    """The totals and their upper edges along the range from 0 to 1, so that one random number rolls them all."""
     try:
         weights = dice.odds(str(thrown)).weights
     except BrosokError as error:
         raise UnwieldyDice(error.message) from None
     whole = sum(weights.values())
-    return CumulativeOdds(tuple(weights), tuple(reached / whole for reached in accumulate(weights.values())))
+    return tuple(weights), tuple(reached / whole for reached in accumulate(weights.values()))
 
 
 class Sampling(Context[Any]):

@@ -1,8 +1,8 @@
 """Fighting one fight many times over, without running a rule twice for the same position and dice.
 
 The simulator remembers each position that it meets, and under it a tree of the throws that led on from there.
-A later fight walks these trees with a random number for each throw, and calls the rules only where it leaves
-the beaten path. A large fight seldom repeats itself, so once remembering stops paying the rest is simply played.
+A later fight walks these trees with a random number for each throw, and calls the rules only where it reaches
+an unknown branch. A large fight seldom repeats itself, so once remembering stops paying the rest is simply played.
 
 Either way a throw takes the same random number to the same total. What is remembered changes the speed alone.
 """
@@ -10,6 +10,7 @@ Either way a throw takes the same random number to the same total. What is remem
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain, compress
 from math import inf
 from operator import ne
@@ -17,25 +18,16 @@ from random import Random
 from time import monotonic
 from typing import Any, TypeAlias
 
-from brosok.analysis.fights import (
-    FIGHT,
-    MOST_ROUNDS,
-    Ending,
-    Tally,
-    ending_of,
-    intention,
-    spent_between,
-    step,
-)
+from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Tally, intention, spent_between, step
 from brosok.analysis.sampling import Sampling, cumulative_odds
 from brosok.engine import AnyWorld, Order, Throw
 from brosok.engine.context import T
 
 MOST_POSITIONS = 30_000
 _MOST_TOTALS = 3_000_000
-_POSITIONS_ON_TRUST = 2_000
+_POSITIONS_ALWAYS_KEPT = 2_000
 _LEAST_REUSE = 0.15
-"""Past the positions taken on trust, remembering goes on while this share of new steps ends in a known one."""
+"""Past the positions always kept, remembering goes on while this share of new steps ends in a known one."""
 _MOST_STEPS_IN_A_TURN = 10
 
 _Ways: TypeAlias = "list[_ThrowNode | _Arrival | None]"
@@ -48,7 +40,7 @@ class _Position:
     def __init__(self, world: AnyWorld, opening: Order) -> None:
         self.world = world
         self.order = intention(world, opening)
-        self.ending = None if self.order else ending_of(world)
+        self.ending = None if self.order else Ending.of(world)
         self.ways: _Ways = [None]
 
 
@@ -62,11 +54,11 @@ class _ThrowNode:
         self.ways: _Ways = [None] * len(edges)
 
 
+@dataclass(slots=True, eq=False)
 class _Arrival:
-    __slots__ = ("position", "rounds", "spent")
-
-    def __init__(self, position: _Position, rounds: int, spent: Sequence[tuple[str, int]]) -> None:
-        self.position, self.rounds, self.spent = position, rounds, spent
+    position: _Position
+    rounds: int
+    spent: Sequence[tuple[str, int]]
 
     def shorten(self) -> None:
         """If the next step is known to need no dice, go on to its end. Passing the turn is mostly such a step."""
@@ -144,22 +136,19 @@ class Simulator:
             rounds += way.rounds
             if way.spent:
                 self._spent += way.spent
-        return position.ending or ending_of(position.world), rounds
+        return position.ending or Ending.of(position.world), rounds
 
     def _is_worth_remembering(self) -> bool:
         known = len(self._positions)
         if known >= self._most_positions or self._recorder.totals_judged >= _MOST_TOTALS:
             return False
-        return known < _POSITIONS_ON_TRUST or self._reused > _LEAST_REUSE * (known + self._reused)
+        return known < _POSITIONS_ALWAYS_KEPT or self._reused > _LEAST_REUSE * (known + self._reused)
 
     def _explored(self, position: _Position, order: Order, drawn: list[float]) -> _Arrival:
         """Run the step that has drawn these numbers so far, and remember where it leads."""
         recorder, before = self._recorder, position.world
-        recorder.random, recorder.ways, recorder.place = (
-            chain(drawn, self._fresh_numbers).__next__,
-            position.ways,
-            0,
-        )
+        recorder.random = chain(drawn, self._fresh_numbers).__next__
+        recorder.ways, recorder.place = position.ways, 0
         after = self._step(recorder, before, order)
         essence = after.system.essence(after)
         if (reached := self._positions.get(essence)) is None:
@@ -188,7 +177,7 @@ class Simulator:
                 break
             before, world = world, self._step(ctx, world, order)
             self._spent += spent_between(before, world)
-        return ending_of(world), earlier + _round(world)
+        return Ending.of(world), earlier + _round(world)
 
     def _step(self, ctx: Sampling, world: AnyWorld, order: Order) -> AnyWorld:
         if monotonic() > self._deadline:

@@ -10,9 +10,11 @@ import signal
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from math import inf
 from time import monotonic
+from typing import ClassVar
 
 from brosok.analysis.fights import Tally
 from brosok.analysis.simulator import Simulator
@@ -31,25 +33,22 @@ _TASKS_A_CORE = 50
 
 @dataclass(frozen=True)
 class Job:
+    of_this_process: ClassVar["Job"]
     world: AnyWorld
     opening: Order
     fights: int
     seed: int
 
-
-class _Worker:
-    of_this_process: "_Worker"
-
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self._simulator = Simulator(job.world, job.opening)
+    @cached_property
+    def _simulator(self) -> Simulator:
+        return Simulator(self.world, self.opening)
 
     def fight(self, batches: range, deadline: float = inf) -> Tally:
         """Each batch is known by the number of its first fight."""
         tally = Tally()
         for first in batches:
-            size = min(BATCH, self._job.fights - first)
-            tally.add(self._simulator.run(f"{self._job.seed}/{first}", size, deadline))
+            size = min(BATCH, self.fights - first)
+            tally.add(self._simulator.run(f"{self.seed}/{first}", size, deadline))
         return tally
 
 
@@ -59,10 +58,10 @@ def usable_cores() -> int:
 
 def tallies(job: Job, cores: int, seconds: float | None) -> Iterator[Tally]:
     """The tally of the job, piece by piece. With a limit in `seconds`, all is done in this process."""
-    began, worker, batches = monotonic(), _Worker(job), range(0, job.fights, BATCH)
+    began, batches = monotonic(), range(0, job.fights, BATCH)
     deadline = inf if seconds is None else began + seconds
     for done in range(1, len(batches) + 1):
-        yield worker.fight(batches[done - 1 : done], deadline)
+        yield job.fight(batches[done - 1 : done], deadline)
         now = monotonic()
         if now > deadline:
             return
@@ -70,11 +69,11 @@ def tallies(job: Job, cores: int, seconds: float | None) -> Iterator[Tally]:
         worth_sharing = now - began > _SECONDS_ALONE and pace * len(rest) > _SECONDS_WORTH_SHARING
         if cores > 1 and seconds is None and worth_sharing:
             size = max(1, min(len(rest) // (_TASKS_A_CORE * cores), int(_SECONDS_A_TASK / pace)))
-            yield from _shared(job, worker, [rest[i : i + size] for i in range(0, len(rest), size)], cores)
+            yield from _shared(job, [rest[i : i + size] for i in range(0, len(rest), size)], cores)
             return
 
 
-def _shared(job: Job, worker: _Worker, tasks: list[range], cores: int) -> Iterator[Tally]:
+def _shared(job: Job, tasks: list[range], cores: int) -> Iterator[Tally]:
     """The pool takes tasks from the front and this process from the back, until they meet."""
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
@@ -82,24 +81,26 @@ def _shared(job: Job, worker: _Worker, tasks: list[range], cores: int) -> Iterat
     left = deque(tasks)
     # Where processes cannot be started, or one is killed, this process does whatever is left.
     with suppress(OSError, NotImplementedError, BrokenExecutor):
-        pool = ProcessPoolExecutor(cores - 1, get_context("spawn"), _start, (job,))
+        pool = ProcessPoolExecutor(
+            cores - 1, get_context("spawn"), _start, (replace(job),)
+        )  # without its simulator
         try:
             futures = {task: pool.submit(_fight, task) for task in tasks}
             while left:
                 task = left[0] if futures[left[0]].done() else left[-1]
-                tally = worker.fight(task) if futures[task].cancel() else futures[task].result()
+                tally = job.fight(task) if futures[task].cancel() else futures[task].result()
                 left.remove(task)
                 yield tally
         finally:
             pool.shutdown(cancel_futures=True)
-    yield from map(worker.fight, left)
+    yield from map(job.fight, left)
 
 
 def _start(job: Job) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
     atexit.register(gc.freeze)  # or the parent waits while every remembered position is collected
-    _Worker.of_this_process = _Worker(job)
+    Job.of_this_process = job
 
 
 def _fight(batches: range) -> Tally:
-    return _Worker.of_this_process.fight(batches)
+    return Job.of_this_process.fight(batches)
