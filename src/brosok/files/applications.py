@@ -6,7 +6,6 @@ from typing import Any
 
 from brosok.engine import AnyWorld, Side
 from brosok.engine.creation import Application, Review
-from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.files.words import say
 from brosok.files.worlds import read_character, reader_for
@@ -107,8 +106,7 @@ def _sheets(world: AnyWorld, document: object, unnamed: str) -> Iterator[Applica
 
 
 def _field(world: AnyWorld, key: str) -> str | None:
-    spellings = {name: reader_for(world).spellings(name) for name in fields_of(world.system.sheet)}
-    return next(iter(candidates(key, spellings, Fit.EXACT)), None)
+    return next(iter(candidates(key, reader_for(world).keys(world.system.sheet), Fit.EXACT)), None)
 
 
 def _looks_like_data(world: AnyWorld, source: str) -> bool:

@@ -1,6 +1,6 @@
 """A game's built-in catalogue, and homebrew laid over it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from brosok.engine import Catalogue, Entry, FrozenMap, Table
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.errors import BrosokError
-from brosok.files.figures import Normaliser, laid_over
+from brosok.files.figures import Normaliser, is_called, laid_over
 from brosok.files.words import say
-from brosok.language.matching import ambiguous, pick, words_of
+from brosok.language.matching import Words, ambiguous, pick, words_of
 from brosok.records.descriptions import describe
 from brosok.records.documents import line_of, placed, read_documents
 from brosok.records.keys import keyed, split
@@ -45,12 +45,12 @@ def built_in(system: AnySystem) -> Catalogue:
         for document in read_documents(file.read_text("utf-8"), file.name):
             for shelf, entries in document.items():
                 shelves.setdefault(shelf, {}).update(entries)
-    return _with_entries(system, Catalogue(), shelves, lambda old, new: new)
+    return _with_entries(system, Catalogue(), shelves, homebrew=False)
 
 
 def overlaid(system: AnySystem, catalogue: Catalogue, raw: object) -> Catalogue:
     """With these entries added. One that names an existing entry changes only the figures that it states."""
-    catalogue = _with_entries(system, catalogue, raw, _as_homebrew)
+    catalogue = _with_entries(system, catalogue, raw, homebrew=True)
     if sum(entry.homebrew for shelf in catalogue.shelves.values() for entry in shelf.values()) > MOST_ENTRIES:
         raise BrosokError(say("pack.too_many", most=MOST_ENTRIES))
     return catalogue
@@ -69,20 +69,16 @@ def find_shelf(system: AnySystem, typed: str) -> str:
     return pick(typed, shelf_spellings(system), titles, say("pack.no_such_shelf", text=typed))
 
 
-def _with_entries(
-    system: AnySystem, catalogue: Catalogue, raw: object, kept: Callable[[Entry | None, Entry], Entry]
-) -> Catalogue:
-    """`kept` says what goes on the shelf, given what was there and what was read."""
+def _with_entries(system: AnySystem, catalogue: Catalogue, raw: object, *, homebrew: bool) -> Catalogue:
     drafts = list(_drafts(system, catalogue, raw))
     if not drafts:
         return catalogue
     normaliser = Normaliser(system, _with_names_of(drafts, catalogue))
     for draft in drafts:
         with within(draft.key, draft.key):
-            entry = kept(
-                catalogue.shelf(draft.shelf).get(draft.entry.id), _entry(system, catalogue, draft, normaliser)
-            )
-        catalogue = with_entry(catalogue, draft.shelf, entry)
+            entry = _entry(system, catalogue, draft, normaliser)
+        old = catalogue.shelf(draft.shelf).get(entry.id)
+        catalogue = with_entry(catalogue, draft.shelf, _as_homebrew(old, entry) if homebrew else entry)
     return catalogue
 
 
@@ -91,33 +87,27 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_D
     for shelf in filter(given.__contains__, system.shelves):
         if len(given[shelf]) > 2 * MOST_ENTRIES:
             raise Misread(say("pack.too_many", most=MOST_ENTRIES), line=line_of(given[shelf]))
-        known, seen = _ShelfIndex(catalogue.shelf(shelf)), dict[object, str]()
+        entries = catalogue.shelf(shelf)
+        known, seen = _by_name(entries), dict[object, str]()
         for key, body in _listed(given[shelf]):
             with within(key, key):
                 heading, figures = split(body, HEADING) if isinstance(body, Mapping) else ({}, body)
-                entry = _headed(known.find(key), key, heading)
+                found = {key: entries[key]} if key in entries else known.get(words_of(key), {})
+                if len(found) > 1:
+                    raise ambiguous(key, list(found))
+                entry = _headed(next(iter(found.values()), None), key, heading)
                 if (earlier := seen.setdefault(words_of(entry.id), key)) is not key:
                     raise BrosokError(say("pack.twice", name=key, earlier=earlier))
             yield _Draft(shelf, key, entry, heading.get("base"), figures)
 
 
-class _ShelfIndex:
-    """Finds an entry by its id or its name. A mere synonym is free to become the name of a new entry."""
-
-    def __init__(self, entries: Mapping[str, Entry]) -> None:
-        self.entries = entries
-        self.by_name: dict[tuple[str, ...], dict[str, Entry]] = {}
-        for entry in entries.values():
-            for name in (entry.id, entry.name.ru, entry.name.en):
-                self.by_name.setdefault(words_of(name), {})[entry.id] = entry
-
-    def find(self, key: str) -> Entry | None:
-        found = (
-            [self.entries[key]] if key in self.entries else [*self.by_name.get(words_of(key), {}).values()]
-        )
-        if len(found) > 1:
-            raise ambiguous(key, [entry.id for entry in found])
-        return found[0] if found else None
+def _by_name(entries: Mapping[str, Entry]) -> dict[Words, dict[str, Entry]]:
+    """By id and by name. A mere synonym is free to become the name of a new entry."""
+    found: dict[Words, dict[str, Entry]] = {}
+    for entry in entries.values():
+        for name in (entry.id, entry.name.ru, entry.name.en):
+            found.setdefault(words_of(name), {})[entry.id] = entry
+    return found
 
 
 def _listed(raw: object) -> Iterator[tuple[str, Any]]:
@@ -144,14 +134,10 @@ def _headed(replaced: Entry | None, key: str, heading: Mapping[str, Any]) -> Ent
     if "name" in heading:
         name = Reader(say, Catalogue()).read(Text, heading["name"])
         # Calling an entry by one of its names is no reason to forget the other.
-        if not (replaced and name.ru == name.en and _is_called(replaced, name.ru)):
+        if not (replaced and name.ru == name.en and is_called(replaced.name, name.ru)):
             entry = entry.but(name=Text(proper_name(name.ru), proper_name(name.en)))
     lists = {key: tuple(map(text, items(heading[key]))) for key in ("also", "book") if key in heading}
     return entry.but(**lists)
-
-
-def _is_called(entry: Entry, name: str) -> bool:
-    return words_of(name) in (words_of(entry.name.ru), words_of(entry.name.en))
 
 
 def _with_names_of(drafts: list[_Draft], catalogue: Catalogue) -> Catalogue:

@@ -4,7 +4,7 @@ Only then can they be laid over other figures, whichever language each was writt
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from brosok.engine import Catalogue, Modifier, Table
@@ -13,11 +13,12 @@ from brosok.errors import BrosokError
 from brosok.files.name_index import facts_of, slots_of
 from brosok.files.words import say
 from brosok.language.matching import words_of
-from brosok.records.descriptions import Description, ValueKind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.documents import Pairs, line_of, placed
 from brosok.records.plain import dump
 from brosok.records.reading import Misread, Reader, items, pairs, text, within
 from brosok.systems import AnySystem
+from brosok.wording import Text
 
 SPAN = re.compile(r"(?:([-−]?[0-9]{1,7})\s*(?:[-–—−…]|\.\.+)\s*)?([-−]?[0-9]{1,7})\+?")
 
@@ -98,8 +99,8 @@ class Normaliser:
         if "modifiers" in wanted.fields:
             if isinstance(raw, list):
                 return {"modifiers": raw}
-            own = self._spelled(wanted.fields)
-            inline = self._spelled(fields_in(Modifier)) - own
+            own = self._spelled(*wanted.alternatives)
+            inline = self._spelled(Modifier) - own
             if any(words_of(key) in inline for key in pairs(raw)):
                 strays = {key: item for key, item in pairs(raw).items() if words_of(key) not in own}
                 return _gathered(pairs(raw), strays, "modifiers")
@@ -107,8 +108,8 @@ class Normaliser:
             return {wanted.cls.shorthand: raw}
         return pairs(raw)
 
-    def _spelled(self, names: Iterable[str]) -> set[tuple[str, ...]]:
-        return {words_of(spelling) for name in names for spelling in self.reader.spellings(name)}
+    def _spelled(self, *kinds: Any) -> set[tuple[str, ...]]:
+        return {words_of(each) for spellings in self.reader.keys(*kinds).values() for each in spellings}
 
     def _rows(self, raw: Any, *, has_dice: bool) -> list[dict[str, Any]]:
         """Rows come as `1-3: result`, as `{up_to: 3, result: …}`, or as bare results, one to a face."""
@@ -130,7 +131,7 @@ class Normaliser:
         """The name of a thing in the catalogue stands for that thing; any other result is just words."""
         key = self.facts.exactly(typed) or ""
         name = self._names.get(key)
-        return key if name and words_of(typed) in (words_of(name.ru), words_of(name.en)) else typed
+        return key if name and is_called(name, typed) else typed
 
     def _row(self, raw: object) -> tuple[str | None, Any]:
         if not isinstance(raw, Mapping):
@@ -141,6 +142,10 @@ class Normaliser:
         if "result" not in row:
             raise Misread(say("field.missing", key=self.reader.wording("field.result")), line=row.line)
         return row.get("up_to"), row["result"]
+
+
+def is_called(name: Text, typed: str) -> bool:
+    return words_of(typed) in (words_of(name.ru), words_of(name.en))
 
 
 def laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from brosok.engine import AnyWorld, Range
-from brosok.engine.marks import fields_of
 from brosok.errors import BrosokError
 from brosok.files.packs import Pack, spelled, system_named_in, with_homebrew
 from brosok.files.text import decode, read_text
@@ -89,7 +88,7 @@ def _scene(document: object, file: str, packs: Sequence[Pack], folder: Path | No
             keyed({key: item for key, item in pairs(document).items() if nearest(key, meant, 75)}, meant)
             raise BrosokError(say("field.missing", key=say("key.system")))
     world = empty_world(system)
-    own_keys = {name: reader_for(world).spellings(name) for name in fields_of(system.scene)}
+    own_keys = reader_for(world).keys(system.scene)
     parts = keyed(document, spelled(SCENE_KEYS) | own_keys)
     with within(parts.get("packs")):
         packs = [*_packs_beside(folder, parts.get("packs", "")), *packs]

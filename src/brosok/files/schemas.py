@@ -6,6 +6,7 @@ alone can tell whether a name is in the catalogue.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
+from functools import partial
 from typing import Any
 
 from brosok.engine import Modifier, Table
@@ -32,17 +33,7 @@ _PLAIN: dict[ValueKind, Schema] = {
 _SPAN = "^[-−]?[0-9]+( *([-–—−…]|[.][.]+) *[-−]?[0-9]+)?[+]?$"
 
 
-def pack_schema(systems: Sequence[AnySystem]) -> Schema:
-    return _document("Brosok content pack", systems, _Game.pack, needs_system=False)
-
-
-def scene_schema(systems: Sequence[AnySystem]) -> Schema:
-    return _document("Brosok scene", systems, _Game.scene, needs_system=True)
-
-
-def _document(
-    title: str, systems: Sequence[AnySystem], part: Callable[["_Game"], Properties], *, needs_system: bool
-) -> Schema:
+def _document(title: str, part: Callable[["_Game"], Properties], systems: Sequence[AnySystem]) -> Schema:
     definitions: Schema = {}
     keys, games = _unique(spelled(["system"])["system"]), []
     for system in systems:
@@ -57,7 +48,7 @@ def _document(
         "title": title,
         "type": "object",
         "allOf": [{"if": named, "then": body} for named, body in games],
-        "anyOf": [*(named for named, _ in games), *([] if needs_system else [unnamed])],
+        "anyOf": [*(named for named, _ in games), *([unnamed] if part is _Game.pack else [])],
         "definitions": definitions,
     }
 
@@ -223,4 +214,7 @@ def _escaped(word: str) -> str:
     return "".join(f"\\{each}" if each in r"\^$.|?*+()[]{}" else each for each in word)
 
 
-SCHEMAS = {"pack": pack_schema, "scene": scene_schema}
+SCHEMAS = {
+    "pack": partial(_document, "Brosok content pack", _Game.pack),
+    "scene": partial(_document, "Brosok scene", _Game.scene),
+}

@@ -7,7 +7,7 @@ a value decides what it means.
 import re
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from brosok.errors import BrosokError
 from brosok.records.words import say
@@ -73,18 +73,13 @@ def read_documents(text: str, file: str) -> list[Any]:
         raise BrosokError(say("file.not_text", file=file)) from None
 
 
-class _Anchored(NamedTuple):
-    value: Any
-    size: int
-    height: int
-
-
 class _Builder:
     """Builds values from the parser's events as they come, so a file is refused where it passes a limit."""
 
     def __init__(self, events: Iterator[Any], file: str) -> None:
         self.events, self.file = events, file
-        self.anchors: dict[str, _Anchored | None] = {}
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        """Each value with its size and its height."""
         self.size = self.deepest = 0
 
     def documents(self) -> list[Any]:
@@ -103,13 +98,13 @@ class _Builder:
         if kind == "Alias":
             if event.anchor not in self.anchors:
                 raise FileError(self.file, line, say("file.no_anchor", name=event.anchor))
-            anchored = self.anchors[event.anchor] or _Anchored(None, 0, DEEPEST)  # it holds itself
-            self._count(anchored.size, depth + anchored.height, line)
-            return anchored.value
+            anchored, size, height = self.anchors[event.anchor]
+            self._count(size, depth + height, line)
+            return anchored
 
         size, deepest, self.deepest = self.size, self.deepest, depth
         if event.anchor:
-            self.anchors[event.anchor] = None
+            self.anchors[event.anchor] = None, 0, DEEPEST  # too deep, should it hold itself
         value: Scalar | Items | Pairs
         if kind == "Scalar":
             self._count(1 + event.value.count(",") + len(event.value) // CHARACTERS_A_VALUE, depth, line)
@@ -121,7 +116,7 @@ class _Builder:
             value = Items(parts) if kind == "SequenceStart" else _pairs(parts, self.file)
         value.line = line
         if event.anchor:
-            self.anchors[event.anchor] = _Anchored(value, self.size - size, self.deepest - depth)
+            self.anchors[event.anchor] = value, self.size - size, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
         return value
 

@@ -74,17 +74,20 @@ class Reader:
 
     def field(self, kinds: tuple[Any, ...], key: str) -> str:
         """The field of these records that a key names, in either language."""
-        names = fields_in(*kinds)
-        return key if key in names else known_key(key, {name: self.spellings(name) for name in names})
+        return key if key in fields_in(*kinds) else known_key(key, self.keys(*kinds))
+
+    def keys(self, *kinds: Any) -> dict[str, tuple[str, ...]]:
+        """The spellings of each field of these records."""
+        return {name: self.spellings(name) for name in fields_in(*kinds)}
+
+    def spellings(self, name: str) -> tuple[str, ...]:
+        return field_spellings(self.wording, name)
 
     def entry(self, shelf: str, name: str) -> Entry:
         entries = self.catalogue.shelf(shelf)
         titles = {key: entry.name for key, entry in entries.items()}
         unknown = say("field.not_in_catalogue", name=name)
         return entries[pick(name, self.catalogue.spellings(shelf), titles, unknown, Fit.INFLECTED)]
-
-    def spellings(self, name: str) -> tuple[str, ...]:
-        return field_spellings(self.wording, name)
 
     def _at(self, key: str, wanted: Description, raw: object) -> Any:
         with within(key, key):

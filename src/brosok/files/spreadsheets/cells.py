@@ -1,7 +1,8 @@
 """A sheet as rows of text, each cell knowing where it stands."""
 
 import unicodedata
-from typing import NamedTuple, Self
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Self
 
 from brosok.errors import BrosokError
 from brosok.files.words import say
@@ -68,8 +69,28 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def too_large(file: str) -> BrosokError:
-    return BrosokError(say("grid.too_large", file=file, cells=MOST_CELLS, columns=MOST_COLUMNS))
+class Budget:
+    """How much more one file may hold."""
+
+    def __init__(self, file: str, **others: int) -> None:
+        self.file, self._left = file, {"cells": MOST_CELLS, **others}
+
+    def spend(self, what: str, amount: int) -> None:
+        self._left[what] -= amount
+        if self._left[what] < 0:
+            raise self._refusal()
+
+    def row(
+        self, values: Mapping[int, Any], read: Callable[[Any, Place], Cell], row: int, sheet: str
+    ) -> Cells:
+        """The cells that these values make, less the blank ones."""
+        self.spend("cells", len(values))
+        if max(values, default=0) >= MOST_COLUMNS:
+            raise self._refusal()
+        return {at: cell for at, value in values.items() if (cell := read(value, Place(row, at, sheet)))}
+
+    def _refusal(self) -> BrosokError:
+        return BrosokError(say("grid.too_large", file=self.file, cells=MOST_CELLS, columns=MOST_COLUMNS))
 
 
 def _letters(column: int) -> str:

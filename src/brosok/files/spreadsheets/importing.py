@@ -4,21 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import groupby
-from pathlib import PurePath
 from typing import Any
 
 from brosok.engine import Trait
 from brosok.errors import BrosokError
 from brosok.files.spreadsheets.cells import Cell, Cells, Grid, Place
 from brosok.files.spreadsheets.columns import ID, NAME, NAME_IN, Column
-from brosok.files.spreadsheets.headers import (
-    NAMING,
-    Header,
-    is_header,
-    is_heading,
-    read_header,
-    shelves_called,
-)
+from brosok.files.spreadsheets.headers import NAMING, Header, tables_in
 from brosok.files.words import say
 from brosok.language.matching import words_of
 from brosok.records.descriptions import ValueKind
@@ -30,9 +22,7 @@ from brosok.wording import Language, Message
 DASHES = ("-", "–", "—", "−")
 
 _MOST_REMARKS = 10
-_TITLES_KEPT = 5
 _MONTH = "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_A_FIGURE = re.compile(r"[+-]?[0-9]|[dкд][0-9]")
 _DATE = re.compile(
     rf"\d+[-./ ]({_MONTH}).*|({_MONTH})\w*[-./ ]\d+|\d+[-./]\d+[-./]\d{{2,4}}( [\d:]+)?", re.IGNORECASE
 )
@@ -45,59 +35,38 @@ class GridReader:
     """`shelves` is the pack that the sheets make; `remarks` say what was passed over."""
 
     def __init__(self, system: AnySystem, grids: Iterable[Grid], file: str, shelf: str | None) -> None:
-        self.system, self.file, self.stated = system, file, shelf
+        self.system = system
         self.shelves: dict[str, list[Pairs]] = {}
         self.remarks: list[Message] = []
         for grid in grids:
-            sections = list(self._sections(grid))
-            if grid.rows and not sections:
+            tables = list(tables_in(system, grid, file, shelf))
+            if grid.rows and not tables:
                 self.remarks.append(say("grid.skipped_sheet", name=grid.name))
-            for header, rows in sections:
-                self._take(header, rows)
+            for header in tables:
+                self._take(header)
         if not any(self.shelves.values()):
             raise BrosokError(say("pack.empty" if self.shelves else "grid.no_header", file=file))
         if (more := len(self.remarks) - _MOST_REMARKS) > 0:
             self.remarks[_MOST_REMARKS:] = [say("grid.more_remarks", n=more)]
 
-    def _sections(self, grid: Grid) -> Iterator[tuple[Header, list[Cells]]]:
-        """A sheet may hold several tables, one under another."""
-        starts = [index for index in range(len(grid.rows)) if self._starts_a_table(grid.rows, index)]
-        starts = starts or [index for index, row in enumerate(grid.rows) if is_header(self.system, row)][:1]
-        header = None
-        for start, end in zip(starts, [*starts[1:], len(grid.rows)], strict=False):
-            above = grid.rows[max(0, start - (1 if header else _TITLES_KEPT)) : start]
-            labels = [str(*row.values()) for row in reversed(above) if len(row) == 1]
-            labels += [header.shelf] if header and header.cells == grid.rows[start] else []
-            labels += [grid.name, PurePath(self.file).stem]
-            header = read_header(self.system, grid.rows[start], labels, self.stated)
-            body = grid.rows[start + 1 : end]
-            titles_the_next = end < len(grid.rows) and body and self._is_a_title(body[-1])
-            yield header, body[:-1] if titles_the_next else body
-
-    def _starts_a_table(self, rows: list[Cells], index: int) -> bool:
-        headings = {words_of(cell) for cell in rows[index].values() if is_heading(self.system, cell)}
-        has_figures = any(_A_FIGURE.match(cell) for cell in rows[index].values())
-        return len(headings) > 1 and not has_figures and is_header(self.system, rows[index])
-
-    def _is_a_title(self, row: Cells) -> bool:
-        return len(row) == 1 and bool(shelves_called(self.system, next(iter(row.values()))))
-
-    def _take(self, header: Header, rows: list[Cells]) -> None:
+    def _take(self, header: Header) -> None:
         entries = self.shelves.setdefault(header.shelf, [])
         remark = say("grid.skipped_columns", names=tuple(map(str, header.skipped)))
         if header.skipped and remark not in self.remarks:
             self.remarks.append(remark)
-        for _, group in groupby(self._named(header, rows), key=lambda pair: pair[0]):
+        for _, group in groupby(self._named(header), key=lambda pair: pair[0]):
             entries.append(_entry([cells for _, cells in group]))
 
-    def _named(self, header: Header, rows: list[Cells]) -> Iterator[tuple[object, dict[Column, Cell]]]:
+    def _named(self, header: Header) -> Iterator[tuple[object, dict[Column, Cell]]]:
         """Each row with what tells its entry from others. Modifiers and table rows continue the entry above."""
         key: object = None
-        for row in rows:
+        for row in header.rows:
             first = next(iter(row.values()))
             cells = {header.columns[index]: cell for index, cell in row.items() if index in header.columns}
             names = tuple(words_of(cell) for column, cell in cells.items() if column.path in NAMING)
-            gives_units = row is rows[0] and not names and not any(map(str.isdigit, "".join(row.values())))
+            gives_units = (
+                row is header.rows[0] and not names and not any(map(str.isdigit, "".join(row.values())))
+            )
             if not cells or gives_units or self._is_a_caption(header, row, names):
                 self.remarks.append(say("grid.skipped_row", row=int(first.line), text=first[:40]))
                 continue

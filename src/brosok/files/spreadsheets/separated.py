@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from brosok.files.spreadsheets.cells import MOST_CELLS, MOST_COLUMNS, Cell, Grid, Place, Written, too_large
+from brosok.files.spreadsheets.cells import MOST_COLUMNS, Budget, Cell, Grid, Place, Written
 from brosok.files.words import say
 from brosok.wording import Language
 
@@ -29,16 +29,12 @@ def read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Grid:
         return max((sum(map(is_heading, row[:MOST_COLUMNS])) for row in rows), default=0)
 
     separator = max(_SEPARATORS, key=lambda each: (headings(each), text[:2000].count(each)))
-    grid, cells = Grid("", []), 0
-    for number, typed in _rows(text, separator, file):
-        filled = [(column, cell) for column, cell in enumerate(typed) if cell]
-        cells += len(filled)
-        if cells > MOST_CELLS or (filled and filled[-1][0] >= MOST_COLUMNS):
-            raise too_large(file)
-        row = {column: Cell(_unguarded(cell.strip()), Place(number, column, "")) for column, cell in filled}
-        if row := {column: cell for column, cell in row.items() if cell}:
-            grid.rows.append(row)
-    return grid
+    budget = Budget(file)
+    rows = (
+        budget.row({column: cell for column, cell in enumerate(typed) if cell}, _cell, number, "")
+        for number, typed in _rows(text, separator, file)
+    )
+    return Grid("", list(filter(None, rows)))
 
 
 def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]]]:
@@ -56,9 +52,9 @@ def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]
         raise Place(number + 1, None, "").fault(file, say("grid.open_quote")) from None
 
 
-def _unguarded(cell: str) -> str:
-    kept = _KEPT_AS_TEXT.fullmatch(cell)
-    return kept[1] if kept else _GUARDED.sub(r"\1", cell)
+def _cell(typed: str, place: Place) -> Cell:
+    kept = _KEPT_AS_TEXT.fullmatch(typed.strip())
+    return Cell(kept[1] if kept else _GUARDED.sub(r"\1", typed.strip()), place)
 
 
 def write_csv(sheets: Written, language: Language) -> bytes:

@@ -10,16 +10,7 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from brosok.errors import BrosokError
-from brosok.files.spreadsheets.cells import (
-    MOST_CELLS,
-    MOST_COLUMNS,
-    Cell,
-    Cells,
-    Grid,
-    Place,
-    Written,
-    too_large,
-)
+from brosok.files.spreadsheets.cells import Budget, Cell, Cells, Grid, Place, Written
 from brosok.files.words import say
 
 LARGEST_UNPACKED = 5_000_000
@@ -57,17 +48,15 @@ def _unpacked(data: bytes, file: str) -> dict[str, bytes]:
                 parts[part.filename] = packed.read(room + 1)
             room -= len(parts[part.filename])
             if room < 0:
-                raise BrosokError(
-                    say("grid.unpacks_too_large", file=file, most=LARGEST_UNPACKED // 1_000_000)
-                )
-    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > MOST_ELEMENTS:
-        raise too_large(file)
+                raise BrosokError(say("grid.unpacks_too_large", file=file, most=LARGEST_UNPACKED // 10**6))
     return parts
 
 
 def _grids(parts: dict[str, bytes], file: str) -> Iterator[Grid]:
     from openpyxl import load_workbook
 
+    budget = Budget(file, elements=MOST_ELEMENTS, places=_MOST_PLACES, bytes=LARGEST_UNPACKED)
+    budget.spend("elements", sum(part.count(b"<") - part.count(b"</") for part in parts.values()))
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as repacked:
         for name, part in parts.items():
@@ -78,45 +67,29 @@ def _grids(parts: dict[str, bytes], file: str) -> Iterator[Grid]:
     ):
         if len(values.worksheets) > MOST_SHEETS:
             raise BrosokError(say("grid.too_many_sheets", file=file, most=MOST_SHEETS))
-        budget = _Budget(file)
         for sheet in values.worksheets:
             if sheet.sheet_state == "visible":
                 source = parts[vars(sheet)["_worksheet_path"]]
-                budget.spend(source=len(source))  # several sheets may name one part
+                budget.spend("bytes", len(source))  # several sheets may name one part
                 typed = formulas[sheet.title] if re.search(rb"[<:]f[ >]", source) else None
                 rows = dict(_rows(sheet, typed, budget))
                 _fill_merged(rows, _MERGED.findall(source), budget)
                 yield Grid(sheet.title, list(rows.values()))
 
 
-class _Budget:
-    """What is left to spend on one workbook."""
-
-    def __init__(self, file: str) -> None:
-        self.file, self.cells, self.places, self.source = file, MOST_CELLS, _MOST_PLACES, LARGEST_UNPACKED
-
-    def spend(self, places: int = 0, cells: int = 0, last_column: int = 0, source: int = 0) -> None:
-        self.places, self.cells, self.source = self.places - places, self.cells - cells, self.source - source
-        if min(self.places, self.cells, self.source) < 0 or last_column >= MOST_COLUMNS:
-            raise too_large(self.file)
-
-
-def _rows(sheet: Any, formulas: Any, budget: _Budget) -> Iterator[tuple[int, Cells]]:
+def _rows(sheet: Any, formulas: Any, budget: Budget) -> Iterator[tuple[int, Cells]]:
     for each in filter(None, (sheet, formulas)):
         each.reset_dimensions()  # some programs state them wrongly
     typed_rows = formulas.iter_rows() if formulas else None
     for number, cells in enumerate(sheet.iter_rows(), 1):
         typed = next(typed_rows) if typed_rows else cells
-        budget.spend(1 + len(cells))
-        if not cells:
-            continue
-        row = {
-            column: _cell(cell, Place(number, column, sheet.title))
+        budget.spend("places", 1 + len(cells))
+        values = {
+            column: cell
             for column, cell in enumerate(cells)
             if cell.value is not None or (typed[column].data_type == "f" and cell.data_type != "str")
         }
-        budget.spend(0, len(row), max(row, default=0))
-        if row := {column: cell for column, cell in row.items() if cell}:
+        if values and (row := budget.row(values, _cell, number, sheet.title)):
             yield number, row
 
 
@@ -137,13 +110,13 @@ def _cell(cell: Any, place: Place) -> Cell:
     return Cell(str(value), place)
 
 
-def _fill_merged(rows: dict[int, Cells], ranges: list[bytes], budget: _Budget) -> None:
+def _fill_merged(rows: dict[int, Cells], ranges: list[bytes], budget: Budget) -> None:
     """A cell merged down several rows holds for each of them."""
     from openpyxl.utils import range_boundaries
 
     for merged in ranges:
         left, top, _, bottom = (int(edge or 0) for edge in range_boundaries(merged.decode()))
-        budget.spend(max(0, bottom - top))
+        budget.spend("places", max(0, bottom - top))
         if cell := rows.get(top, {}).get(left - 1):
             for number in filter(rows.__contains__, range(top + 1, bottom + 1)):
                 rows[number] = dict(sorted({**rows[number], left - 1: cell}.items()))
