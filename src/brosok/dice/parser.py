@@ -131,14 +131,14 @@ class _Parser(lexer.Lexer):
         rest = []
         while self.ahead in ("+", "-"):
             rest.append((self.step(), self.product()))
-        return Chain(first, tuple(rest), is_sum=True) if rest else first
+        return Chain(first, tuple(rest), True) if rest else first
 
     def product(self) -> Node:
         first = self.factor()
         rest = []
         while self.ahead in ("*", "/", "%") and (sign := self.take(lexer.MULTIPLY)):
             rest.append((sign[1], self.factor()))
-        return Chain(first, tuple(rest), is_sum=False) if rest else first
+        return Chain(first, tuple(rest), False) if rest else first
 
     def factor(self) -> Node:
         negative = False
@@ -266,7 +266,7 @@ class _Parser(lexer.Lexer):
             raise self.refusal("syntax.no_number", at=found.start(), operator=self.quote(found, 1))
         match name:
             case "k" | "d" | "p":
-                return Filter(selector, keeps=name == "k")
+                return Filter(selector, name == "k")
             case "ro" | "rr":
                 return Reroll(selector, until_clear=name == "rr")
             case "ra":

@@ -151,6 +151,9 @@ class Chain:
         total, working = self.first.roll(roller)
         for sign, operand in self.rest:
             value, shown = operand.roll(roller)
+            if sign == "+":  # by far the commonest, so spared the tables
+                total, working = total + value, f"{working} + {shown}"
+                continue
             if not value and sign in DIVISIONS:
                 raise BrosokError(say("impossible.division", divisor=str(operand)))
             total, working = ARITHMETIC[sign](total, value), f"{working} {SIGNS.get(sign, sign)} {shown}"
