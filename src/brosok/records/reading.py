@@ -78,10 +78,7 @@ class Reader:
 
     def keys(self, *kinds: Any) -> dict[str, tuple[str, ...]]:
         """The spellings of each field of these records."""
-        return {name: self.spellings(name) for name in fields_in(*kinds)}
-
-    def spellings(self, name: str) -> tuple[str, ...]:
-        return field_spellings(self.wording, name)
+        return {name: field_spellings(self.wording, name) for name in fields_in(*kinds)}
 
     def entry(self, shelf: str, name: str) -> Entry:
         entries = self.catalogue.shelf(shelf)
