@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from brosok import former_names  # noqa: F401  (first, so that it sees every later import)
 from brosok.dice import Distribution, Roll, odds, roll
 from brosok.errors import BrosokError
 from brosok.wording import Language

@@ -1,0 +1,7 @@
+name: Последний фонарь
+system: lamplighters
+cast:
+  Фитиль: lamplighter
+  Тень: shade
+  Морок: shade
+steps: [бой]
