@@ -19,8 +19,14 @@ def test_short_files_in_every_encoding(encoding, line_end):
     assert [decode(text.replace("\n", line_end).encode(encoding), "file") for text in TEXTS] == TEXTS
 
 
+@pytest.mark.parametrize("encoding", ["cp866", "koi8-r", "mac-cyrillic"])
+def test_older_code_pages_are_known_by_a_few_lines_of_russian(encoding):
+    text = "Имя: Вера\nКласс: Научный сотрудник\nНавыки: Стрельба 40, Метание 30\nНедостатки: Курение, клаустрофобия\n"
+    assert decode(text.encode(encoding), "file") == text
+
+
 def test_the_end_mark_of_dos_is_dropped():
-    assert decode(f"{TEXTS[0]}\x1a".encode("cp866"), "file", also=("cp866",)) == TEXTS[0]
+    assert decode(f"{TEXTS[0]}\x1a".encode("cp866"), "file") == TEXTS[0]
 
 
 @pytest.mark.parametrize("name", ["Орк", "Меч", "Ёж", "Ящик", "Иван", "ЖАБА", "рпг", "Я", "“Viper”", "Wait…"])

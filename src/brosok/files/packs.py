@@ -95,7 +95,7 @@ class Pack:
         system = world.system
         shelf = self.shelf and find_shelf(system, self.shelf)
         if self.file.lower().endswith(_SEPARATED) and not self.data.startswith(_WORKBOOKS):
-            source = decode(self.data, self.file, also=("cp866",))  # Excel's "CSV (MS-DOS)"
+            source = decode(self.data, self.file)
             grids = [read_csv(source, self.file, partial(is_heading, system))]
         else:
             grids = read_xlsx(self.data, self.file)

@@ -8,8 +8,10 @@ from brosok.files.words import say
 from brosok.records.documents import LARGEST_FILE, check_size
 
 _CHUNK = 1 << 20
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
-"""One code page, so nothing is guessed: with KOI8-R or a Western one beside it, short names get garbled."""
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1251", "cp866", "koi8-r", "mac-cyrillic", "cp1252")
+_HEAD_START = {"Windows-1251": 0.06, "IBM866": 0.025}
+"""Two or three Russian names amid English keys are too few to judge by, so what Windows and Excel save is likeliest."""
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -33,19 +35,18 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return bytes(data)
 
 
-def decode(data: bytes, name: str, largest: int = LARGEST_FILE, *, also: tuple[str, ...] = ()) -> str:
-    """Unicode, Windows-1251 or one of the encodings in `also`, with any line ends."""
+def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
+    """Unicode or a code page, with any line ends."""
     import chardet
 
     check_size(len(data), name, largest)
-    # All of it is looked at, as the first letter beyond ASCII may come late. DOS ends a file with Ctrl+Z.
-    found = chardet.detect(
-        data.removesuffix(b"\x1a"),
-        max_bytes=largest,
-        include_encodings=_ENCODINGS + also,
-        no_match_encoding=None,
+    data = data.removesuffix(b"\x1a")  # DOS ends a file with Ctrl+Z
+    # All of it is looked at, as the first letter beyond ASCII may come late.
+    readings = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=largest, include_encodings=_ENCODINGS
     )
+    best = max(readings, key=lambda each: each["confidence"] + _HEAD_START.get(str(each["encoding"]), 0))
     with suppress(UnicodeDecodeError):
-        if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
+        if best["encoding"] and "\0" not in (text := data.decode(best["encoding"])):
             return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     raise BrosokError(say("file.not_text", file=name))

@@ -42,16 +42,15 @@ def test_a_clean_file_says_what_the_yaml_says():
     assert values(sheet(CLEAN)) == values(Pack(yaml.encode())) != {}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251", "cp866"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251", "cp866", "koi8-r"])
 def test_any_encoding(encoding):
     text = RUSSIAN.replace("−", "-").replace("\n", "\r\n")
     assert values(sheet(text, encoding=encoding)) == values(sheet(CLEAN))
 
 
 @pytest.mark.parametrize("name", ["Меч", "Ящик", "Ядро", "ТОПОР"])
-@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
-def test_one_russian_name_under_english_headings(name, encoding):
-    assert list(values(sheet(f"weapon;damage\r\n{name};1d6\r\n", encoding=encoding))) == [name]
+def test_one_russian_name_under_english_headings(name):
+    assert list(values(sheet(f"weapon;damage\r\n{name};1d6\r\n", encoding="cp1251"))) == [name]
 
 
 DIRTY = {
