@@ -132,7 +132,7 @@ def bare_words(line: str) -> tuple[str, str, str] | None:
 
 def leading_verb(line: str, verbs: Verbs, worst: Fit) -> Opening | None:
     """The verb that the first word is, if it is one of these. Nothing else of the line is looked at."""
-    word, rest = _first_word(line.strip())
+    word, rest = first_word(line.strip())
     spellings = verb_spellings(verbs)
     for verb, wording in verbs.items():
         # Before several lines it may answer to another verb's name too, as `enrol` does to `add`.
@@ -188,7 +188,7 @@ def _take_actor(line: str, scope: Scope) -> tuple[str | None, str]:
         raise
 
 
-def _first_word(line: str) -> tuple[str, str]:
+def first_word(line: str) -> tuple[str, str]:
     found = _FIRST_WORD.match(line)
     assert found, "the pattern matches any text"
     return (found[1].rstrip(".,!") or found[1])[:_LONGEST_WORD], found[2]
@@ -198,8 +198,8 @@ def _verb_words(line: str, verbs: Verbs) -> tuple[str, str]:
     """The first word, or the first two where together they name a verb, as «бросаю гранату» does."""
     if _BARE_DICE.match(line):
         return ROLL, line
-    first, rest = _first_word(line)
-    second, after = _first_word(rest)
+    first, rest = first_word(line)
+    second, after = first_word(rest)
     phrases = {verb: [each for each in names if " " in each] for verb, names in verb_spellings(verbs).items()}
     if second.isalpha() and candidates(f"{first} {second}", phrases, Fit.INFLECTED):
         return f"{first} {second}", after
