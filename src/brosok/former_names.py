@@ -29,8 +29,10 @@ MODULES = {
     **_moved("files", "records", "documents edits names paths plain reading"),
 }
 NAMES = {
+    "bots.messages:Letter": "bots.messages:Outgoing",
     "bots.pace:Rate": "hosting.limits:Rate",
     "bots.post:shortened": "bots.batch:shortened",
+    "bots.settings:Settings": "bots.settings:BotSettings",
     "bots.station:Station": "bots.adapter:BaseAdapter",
 }
 MEMBERS = {

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from brosok.bots import adapter, pace
+from brosok.bots import adapter, retrying
 from brosok.campaign.fair.keys import Keys
 from brosok.hosting.limits import RateLimiter
 
@@ -48,7 +48,7 @@ def only_loopback(monkeypatch):
 @pytest.fixture
 def fake(only_loopback, monkeypatch, caplog):
     """Makes a platform whose bot has not started. In the end, nothing may have broken its rules or leaked."""
-    monkeypatch.setattr(pace, "_FIRST_PAUSE", 0.02)
+    monkeypatch.setattr(retrying, "_FIRST_PAUSE", 0.02)
     monkeypatch.setattr(adapter, "_EMPTY_POLL", 0)
     monkeypatch.setattr(RateLimiter, "debt", lambda *_: 0)
     keys = (Keys(open=f"open {n}", secret=f"secret {n}") for n in count())

@@ -12,6 +12,12 @@ cast:
   Искра: {hp: 400}
   Альфа: {side: foes, hp: 777, strength: 30}
 """
+GRENADIER = """
+system: silence
+cast:
+  Вера: {strength: 8, weapon: grenade}
+  Пёс: {side: foes}
+"""
 
 
 def seated(chat, game="ruins", command="new"):

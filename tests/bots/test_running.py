@@ -10,10 +10,10 @@ import httpx
 import pytest
 
 from brosok.bots import outbox, queues, run_bots
-from brosok.bots.batch import BotState
 from brosok.bots.messages import Address, Incoming, Sender
 from brosok.bots.responder import Responder
-from brosok.bots.settings import Settings
+from brosok.bots.settings import BotSettings
+from brosok.bots.state import BotState
 from brosok.bots.store import Store
 from brosok.render.chat import VkMarkup
 
@@ -67,7 +67,7 @@ def test_a_flood_is_cut_short_and_folded_so_that_another_is_soon_answered(vk, mo
 
 @pytest.fixture
 def bot():
-    with closing(BotState(Settings("vk", {}), Store("vk"), VkMarkup())) as opened:
+    with closing(BotState(BotSettings("vk", {}), VkMarkup())) as opened:
         yield opened
 
 

@@ -9,18 +9,20 @@ from brosok import BrosokError, Campaign
 from brosok.bots import responder
 from brosok.bots.batch import Batch
 from brosok.bots.conversation import VERBS
-from brosok.bots.reading import table_verb
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer, export_campaign
 from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.verbs import table_verbs
 from brosok.dice import SeededSource
-from brosok.files import empty_world
+from brosok.files import empty_world, read_scenes
 from brosok.hosting.founding import restore
 from brosok.hosting.invitations import Invitations
+from brosok.language import Scope
+from brosok.language.commands import is_a_command
 from brosok.systems import load_system, system_ids
 
 from .fakes.platform import ANYA, BORIS, MASTER, WEB_URL
-from .tables import attacked, cast, elsewhere, seated, turn_of
+from .tables import GRENADIER, SCENE, attacked, cast, elsewhere, seated, turn_of
 
 
 @pytest.fixture
@@ -51,11 +53,10 @@ def test_every_game_has_turns_targets_and_help(vk, game):
 
 
 def test_no_game_has_a_verb_that_the_chat_would_hide():
-    words = [
-        word for verb in VERBS if verb not in ("help", "start") for word in say.spellings(f"verb.{verb}")
-    ]
+    own = {verb.id for verb in VERBS} - {"help", "start"}
+    words = [word for verb in own for word in say.spellings(f"verb.{verb}")]
     worlds = [empty_world(load_system(game)) for game in system_ids()]
-    assert [(word, verb) for word in words for world in worlds if (verb := table_verb(word, world))] == []
+    assert [w for w in words for world in worlds if is_a_command(w, Scope(world, table_verbs(world)))] == []
 
 
 def test_a_games_shorthand_needs_no_slash_and_chatter_stays_chatter(vk):
@@ -129,6 +130,45 @@ def test_what_is_typed_in_private_is_played_in_the_group_but_a_roll_is_not(vk):
     }
 
 
+def test_a_grenade_thrown_in_private_is_an_attack_and_no_secret_roll(vk):
+    with Campaign.create("веб", read_scenes(GRENADIER)[0].world) as campaign, Invitations() as invitations:
+        campaign.do("assign Вера Аня")
+        vk.say(MASTER, f"/bind {invitations.issue('веб', GAME_MASTER)}")
+        vk.say(ANYA, f"/link {invitations.issue('веб', Viewer.player('Аня'))}", private=True)
+        heard = vk.say(ANYA, "бросаю гранату в пса 8 м", private=True)
+        assert ("Вера" in heard.public, "Бросить ещё" in heard.buttons) == (True, False)
+        assert campaign.log(SPECTATOR)[-1].command == "бросаю гранату в пса 8 м"
+    assert "Зритель" in vk.say(BORIS, "/бросаю гранату в пса 8 м").public
+
+
+def test_roll_again_is_the_pressers_own_roll_and_as_secret_as_the_first(vk):
+    seated(vk).say(BORIS, "/leave")
+    vk.say(BORIS, "/save меч 1к1+20")
+    vk.say(ANYA, "/save меч 1к1+10", private=True)
+    again = vk.say(ANYA, "/r меч+1 тайно").buttons["Бросить ещё"]
+    heard = vk.press(ANYA, again, private=True)
+    assert ("= 12" in heard.to(MASTER), heard.public) == (True, "")
+    heard = vk.press(BORIS, again)
+    assert [(each.reader, "= 22" in each.text) for each in heard] == [(BORIS.id, True)]
+
+
+@pytest.mark.parametrize("name", ["Страж - левый", "Эхо: тайно", "№ #5 или «Лис»"])
+def test_buttons_work_whatever_a_character_is_called(vk, name):
+    with Campaign.create("стол", read_scenes(SCENE)[0].world) as campaign:
+        world = campaign.world.but(cast=(campaign.world["Искра"].but(name=name), campaign.world["Альфа"]))
+    with Campaign.create("веб", world), Invitations() as invitations:
+        vk.say(MASTER, f"/bind {invitations.issue('веб', GAME_MASTER)}")
+    assert f"{name}: теперь играет Аня" in vk.press(MASTER, *vk.say(ANYA, "/join").buttons.values()).public
+    assert f"{name} → Альфа" in vk.press(ANYA, turn_of(vk, name).buttons["Атака: Альфа"]).public
+
+
+def test_the_chats_own_verbs_refuse_what_they_cannot_read(vk):
+    assert "«укрытия»" in seated(vk).say(ANYA, "выйти из укрытия", private=True).to(ANYA)
+    assert "Аня" in vk.say(ANYA, "/players").public
+    assert "/язык русский" in vk.say(MASTER, "/язык").public
+    assert "English" in vk.say(MASTER, "/язык англ").public
+
+
 def test_a_question_is_answered_in_the_group_only_as_far_as_it_is_public(vk):
     turn_of(cast(vk), "Искра")
     heard = vk.say(MASTER, "/лист Альфа")
@@ -160,6 +200,16 @@ def test_a_pasted_application_is_checked_and_the_game_master_accepts_it(vk):
     assert "не для вас" in vk.press(ANYA, accept).to(ANYA)
     assert "теперь играет Аня" in vk.press(MASTER, accept).public
     assert vk.press(MASTER, accept).public == ""
+
+
+def test_an_application_waits_at_every_door_and_a_button_accepts_only_its_own(vk):
+    assert "Анкета персонажа" in seated(vk).say(ANYA, "/зачислить").public
+    (first,) = vk.say(ANYA, "/зачислить\nимя: Шило").buttons.values()
+    (second,) = vk.say(ANYA, "/подать имя: Гвоздь").buttons.values()
+    with Campaign.open("стол") as campaign:
+        assert campaign.do("applicants").result["applications"] == {"Аня": "имя: Гвоздь"}
+    assert "заменила новая" in vk.press(MASTER, first).to(MASTER)
+    assert "Гвоздь: теперь играет Аня" in vk.press(MASTER, second).public
 
 
 def test_a_sheet_in_yaml_may_be_sent_in_private(vk):
@@ -266,20 +316,23 @@ def test_a_campaign_can_leave_a_chat_and_come_back_in_another_language(vk):
     assert "Аня: player" in vk.say(ANYA, "/players").public
 
 
-def test_a_crash_after_the_campaign_has_rolled_does_not_roll_again(vk, monkeypatch):
+@pytest.mark.parametrize(("user", "line"), [(ANYA, "/roll d1000000"), (MASTER, "/remove Искра")])
+def test_a_crash_after_the_campaign_has_acted_does_not_act_again(vk, monkeypatch, user, line):
     commit, crashes = Batch.commit, [OSError("on purpose")] * 2
 
-    def crashing(post):
-        if post.answering and crashes:
+    def crashing(batch):
+        if batch.answering and crashes:
             raise crashes.pop()
-        commit(post)
+        commit(batch)
 
-    seated(vk)
+    cast(vk)
     monkeypatch.setattr(Batch, "commit", crashing)
     monkeypatch.setattr("brosok.bots.settings.traceback.format_exception", lambda _: [])
-    assert len(vk.say(ANYA, "/roll d1000000")) == 1
     with Campaign.open("стол") as campaign:
-        assert campaign.revision == 1
+        before = campaign.revision
+        heard = vk.say(user, line)
+        (delivery,) = campaign.deliveries(before)
+    assert [each.text for each in heard] == [delivery.public[0].text.say("ru")]
 
 
 def test_a_fault_of_the_programs_is_logged_without_the_token_and_stops_nothing(vk, monkeypatch, caplog):

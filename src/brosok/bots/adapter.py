@@ -1,4 +1,4 @@
-"""A running bot. An adapter is a `Station` that knows how to talk to one platform."""
+"""A running bot. An adapter is a `BaseAdapter` that knows how to talk to one platform."""
 
 import asyncio
 import logging
@@ -9,26 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import ClassVar, Literal, TypeVar, TypeVarTuple
 
-from brosok.bots.batch import BotState
 from brosok.bots.conversation import may_be_a_command
-from brosok.bots.messages import Address, Incoming, Later, Outgoing
+from brosok.bots.messages import Address, Incoming, Outgoing
 from brosok.bots.outbox import Outbox
-from brosok.bots.pace import backoff
 from brosok.bots.responder import Responder
-from brosok.bots.settings import Settings
-from brosok.bots.store import Store
+from brosok.bots.retrying import persist
+from brosok.bots.settings import BotSettings
+from brosok.bots.state import BotState
 from brosok.bots.words import say
-from brosok.campaign import JournalError
-from brosok.errors import BrosokError
-from brosok.hosting.limits import Rate
+from brosok.hosting.limits import Rate, RateLimiter
 from brosok.render.chat import ChatMarkup
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 _IDLE = 0.5
-_STEADY = 60.0
-"""Seconds without a fault, after which the pauses between attempts start from the shortest again."""
 _EMPTY_POLL = 0.1
 """The least that a poll takes, lest a server that does not hold it open be asked in a tight loop."""
 
@@ -42,15 +37,13 @@ class BaseAdapter(ABC):
 
     bot: BotState
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: BotSettings) -> None:
         self.settings = settings
         self._news = asyncio.Event()
         self._background: set[asyncio.Task[None]] = set()
-        # The store has a thread apart from the clerk's, so that a long forecast delays no letter.
-        self._responder_thread, self._store_thread = (
-            ThreadPoolExecutor(1, "bot"),
-            ThreadPoolExecutor(1, "bot-store"),
-        )
+        self._responder_thread = ThreadPoolExecutor(1, "bot")
+        # Apart from the responder's, so that a long forecast delays no incoming message.
+        self._store_thread = ThreadPoolExecutor(1, "bot-store")
 
     @abstractmethod
     async def connect(self) -> str:
@@ -73,14 +66,15 @@ class BaseAdapter(ABC):
 
     async def run(self) -> None:
         try:
-            await self.stored(self._open)
-            self._outbox = Outbox(self, self._news.set)
-            name = await self._persist(self.connect)
+            self.bot = await self.stored(BotState, self.settings, self.markup)
+            limiters = {str(kind): RateLimiter(rate) for kind, rate in self.rates.items()}
+            self._outbox = Outbox(self.bot, limiters, self.send, self.move, self._news.set)
+            name = await persist(self.connect, self.settings)
             self.settings.report(say("host.running", name=name))
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen())
-                tasks.create_task(self._persist(self._answer))
-                tasks.create_task(self._persist(self._outbox.run))
+                tasks.create_task(persist(self._answer, self.settings))
+                tasks.create_task(persist(self._outbox.run, self.settings))
         except ExceptionGroup as faults:
             raise faults.exceptions[0] from None
         finally:
@@ -122,9 +116,6 @@ class BaseAdapter(ABC):
         self._background.add(task)
         task.add_done_callback(self._background.discard)
 
-    def _open(self) -> None:
-        self.bot = BotState(self.settings, Store(self.settings.platform), self.markup)
-
     def _shut(self) -> None:
         self._responder_thread.shutdown()
         self._store_thread.shutdown()
@@ -134,29 +125,10 @@ class BaseAdapter(ABC):
     async def _responding(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._responder_thread, work, *arguments)
 
-    async def _persist(self, work: Callable[[], Awaitable[T]]) -> T:
-        pauses = backoff()
-        while True:
-            started, asked = time.monotonic(), None
-            try:
-                return await work()
-            except Later as later:
-                asked = later.seconds
-                self.settings.report(say("host.unreachable", cause=str(later)))
-            except JournalError as error:
-                self.settings.report(error.message)
-            except BrosokError:
-                raise
-            except Exception as error:
-                self.settings.report(say("host.fault"), error)
-            if time.monotonic() - started > _STEADY:
-                pauses = backoff()
-            await asyncio.sleep(next(pauses) if asked is None else asked)
-
     async def _listen(self) -> None:
         while True:
             started = time.monotonic()
-            await self._persist(self.listen)
+            await persist(self.listen, self.settings)
             await asyncio.sleep(started + _EMPTY_POLL - time.monotonic())
 
     async def _answer(self) -> None:

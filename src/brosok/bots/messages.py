@@ -66,15 +66,16 @@ class Outgoing(Record):
     """Lets a platform drop a second copy, sent after a crash."""
     buttons: tuple[Button, ...] = ()
     keeps_buttons: bool = True
-    """False if they may be lost when a crowded chat gets several letters as one."""
+    """False if they may be lost when a crowded chat gets several messages as one."""
     pings: tuple[str, ...] = ()
     """The only users whom it may notify."""
     answers: str | None = None
     """The id of the `Incoming` that caused it."""
 
-
-Letter = Outgoing
-"""Its name in adapters that were written for the first release."""
+    @property
+    def button_rows(self) -> list[tuple[Button, ...]]:
+        """In twos, which fit a phone."""
+        return [self.buttons[start : start + 2] for start in range(0, len(self.buttons), 2)]
 
 
 class Later(Exception):
@@ -86,7 +87,7 @@ class Later(Exception):
 
 
 class Refused(Exception):
-    """The platform will not take this letter. A private one waits until its reader writes to the bot."""
+    """The platform will not take this message. A private one waits until its reader writes to the bot."""
 
 
 class Moved(Exception):

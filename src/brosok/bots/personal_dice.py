@@ -1,70 +1,70 @@
 """Dice that need no campaign: rolls, odds, and each person's saved rolls."""
 
-from collections.abc import Callable
-
 from brosok import dice
-from brosok.bots.reading import first_word, is_dice, verb_among, without_secret
-from brosok.bots.request import Request
+from brosok.bots.buttons import ButtonAction
+from brosok.bots.request import ChatRequest
 from brosok.bots.words import say
-from brosok.campaign.commands.saved_rolls import expanded, saved_name, saving
+from brosok.campaign.commands.declaring import query
+from brosok.campaign.commands.saved_rolls import expanded, saved_name, saved_page, saving, with_saved_roll
+from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.views.chances import dice_notes
 from brosok.campaign.views.sections import section
-from brosok.engine import Note
-from brosok.errors import BrosokError
-from brosok.language import Name
+from brosok.engine import Line, Note
+from brosok.files import empty_world
+from brosok.language import Command, Name, Scope
 from brosok.language.plans import alternatives
+from brosok.language.scope import ROLL
+from brosok.systems import load_system
 from brosok.wording import Joined
 
 
-def answered_from_pocket(request: Request, line: str) -> bool:
-    """False if the line is not one of these commands."""
-    command, _ = without_secret(line)
-    word, rest = ("roll", command) if is_dice(command) else first_word(command)
-    verb = verb_among(word, VERBS)
-    if verb is None:
-        return False
-    request.reply_as_asked(line, VERBS[verb](request, rest), request.again(line) if verb == "roll" else [])
-    return True
-
-
-def _roll(request: Request, text: str) -> list[Note]:
-    if not text:
-        raise BrosokError(say("chat.which_dice", verb=say("verb.roll")))
-    name, notation = expanded(request.person.rolls, text)
-    rolled = dice.roll(notation)
-    told = Joined((rolled.message, f"# {name}" if name and not rolled.comment else ""))
+@query
+def roll(request: ChatRequest, expression: Line) -> list[Note]:
+    told = Joined((dice.roll(expression).message, request.comment and f"# {request.comment}"))
     return section(say("chat.rolled", who=request.person.name, roll=told))
 
 
-def _odds(request: Request, text: str) -> list[Note]:
-    if not text:
-        raise BrosokError(say("chat.which_dice", verb=say("verb.odds")))
-    options = [(each, expanded(request.person.rolls, each)) for each in alternatives(text)]
-    return dice_notes([(typed, dice.odds(notation)) for typed, (_, notation) in options])
+@query
+def odds(request: ChatRequest, expression: Line) -> list[Note]:
+    rolls = request.person.rolls
+    return dice_notes([(each, dice.odds(expanded(rolls, each)[1])) for each in alternatives(expression)])
 
 
-def _save(request: Request, text: str) -> list[Note]:
-    named, _, notation = text.replace("=", " ", 1).partition(" ")
-    name, rolls = saving(request.person.rolls, Name(text=named), notation.strip())
-    request.chats.remember(request.person.but(rolls=rolls))
-    return section(say("saved.for_you", name=name, dice=rolls[name]))
+@query
+def save(request: ChatRequest, name: Name, expression: Line) -> list[Note]:
+    key, rolls = saving(request.person.rolls, name, expression)
+    request.bot.remember(request.user, rolls=rolls)
+    return section(say("saved.for_you", name=key, dice=expression))
 
 
-def _forget(request: Request, text: str) -> list[Note]:
-    name = saved_name(request.person.rolls, Name(text=text))
-    request.chats.remember(request.person.but(rolls=request.person.rolls.without(name)))
-    return section(say("saved.forgotten", name=name))
+@query
+def forget(request: ChatRequest, name: Name) -> list[Note]:
+    key = saved_name(request.person.rolls, name)
+    request.bot.remember(request.user, rolls=request.person.rolls.without(key))
+    return section(say("saved.forgotten", name=key))
 
 
-def _saved(request: Request, _: str) -> list[Note]:
-    none = [(None, say("saved.none", example=say("example.save")))]
-    return section(say("saved.title"), request.person.rolls.items() or none)
+@query
+def saved(request: ChatRequest) -> list[Note]:
+    return saved_page(request.person.rolls)
 
 
-VERBS: dict[str, Callable[[Request, str], list[Note]]] = {
-    "roll": _roll,
-    "odds": _odds,
-    "save": _save,
-    "forget": _forget,
-    "saved": _saved,
-}
+VERBS = {verb.id: verb for verb in (roll, odds, save, forget, saved)}
+
+
+def blank_scope() -> Scope:
+    """For commands that speak of no world. Any game would do that has no shorthand."""
+    return Scope(empty_world(load_system("ruins")), dict.fromkeys(VERBS.values(), say))
+
+
+def answer_alone(request: ChatRequest, command: Command) -> None:
+    """The command may have been read as the table's verb of the same name."""
+    meant = with_saved_roll(request.person.rolls, command)
+    request.comment = meant.comment
+    notes = VERBS[command.verb.id].call(blank_scope().world, meant.order.arguments, request)
+    request.reply(notes, roll_again(request, command), secret=command.secret)
+
+
+def roll_again(request: ChatRequest, command: Command) -> list[ButtonAction]:
+    again = ButtonAction(label=say("button.again").say(request.language), command=StoredCommand.of(command))
+    return [again] if command.verb.id == ROLL else []

@@ -1,161 +1,169 @@
 """A table command from a chat, and who may read its answer."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from brosok.bots.chats import Binding
-from brosok.bots.enrolment import apply, hand_over
-from brosok.bots.personal_dice import answered_from_pocket
-from brosok.bots.prompts import quoted
-from brosok.bots.reading import first_word, is_shorthand, table_verb, without_secret
+from brosok.bots.buttons import button
+from brosok.bots.personal_dice import VERBS, answer_alone, blank_scope, roll_again
 from brosok.bots.relay import Relay
-from brosok.bots.request import Request
-from brosok.bots.words import say
+from brosok.bots.request import ChatRequest
+from brosok.bots.words import games, say
 from brosok.campaign import SPECTATOR, Campaign, Reply, Role
-from brosok.campaign.commands.saved_rolls import expanded
+from brosok.campaign.commands.permissions import Forbidden
+from brosok.campaign.commands.saved_rolls import expanded, with_saved_roll
+from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.verbs.applications import application, enrol
+from brosok.campaign.verbs.approvals import approve, submit
+from brosok.campaign.verbs.seats import assign
 from brosok.campaign.views.sections import section
-from brosok.engine import Note
+from brosok.engine import Note, Order
 from brosok.errors import BrosokError
 from brosok.files import empty_world
-from brosok.hosting.seats import ChatSeat
-from brosok.language.matching import Fit, candidates
+from brosok.language import Command, Name, Scope, find_verb, read_command
+from brosok.language.commands import first_word, is_a_command, opening, read_arguments, shorthand_in
+from brosok.language.scope import ROLL
 from brosok.wording import Joined, Message
 
-_MENTION = re.compile(r"(?<!\S)@(\w+)")
+_GUESTS_OWN = VERBS.keys() - {"odds"}
+"""Whoever has no seat still has their own dice. Odds are the table's, as they may be of an action."""
 _VOCABULARY = ("verb.", "option.", "value.", "example.")
 
 
-def play(request: Request, binding: Binding, line: str, *, sure: bool) -> None:
-    """Unless it is `sure` to be meant for this bot, a line with no verb of the table's is passed over."""
-    if request.viewer == SPECTATOR and _for_a_guest(request, line):
+def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True) -> None:
+    """Unless it is `sure` to be meant for this bot, a line that is not plainly a command is passed over."""
+    if request.binding is None:
+        if isinstance(given, StoredCommand):
+            answer_alone(request, revived(given, blank_scope()))
+        elif is_a_command(given, blank_scope()):
+            answer_alone(request, read_command(given, blank_scope()))
+        elif sure:
+            raise BrosokError(say("chat.unknown", word=first_word(given)[0], games=games()))
         return
-    with request.chats.open(binding) as campaign:
-        verb = table_verb(line, campaign.world)
-        if verb is None and not sure and not _is_a_reaction(request, campaign, line):
-            return
-        if _checked_for_nobody(request, campaign, line):
-            return
-        if verb == "enrol" and request.viewer.role is Role.PLAYER:
-            apply(request, binding, campaign, first_word(line)[1])
-            return
-        if request.user in request.seats and request.person.campaign != binding.campaign:
-            request.chats.remember(request.person.but(campaign=binding.campaign))
-        _carry_out(request, binding, campaign, line, verb)
+    with request.bot.open(request.binding) as campaign:
+        try:
+            if isinstance(given, StoredCommand):
+                _carry_out(request, campaign, revived(given, campaign.scope(request.viewer)))
+            elif sure or campaign.is_a_command(given, request.viewer):
+                check = shorthand_in(given, empty_world(campaign.world.system))
+                if check and not request.viewer.is_master and not _own_characters(request, campaign):
+                    _roll_for_nobody(request, campaign, check)
+                else:
+                    _carry_out(request, campaign, _read(request, campaign, given))
+        except BrosokError as error:
+            if campaign.earlier(request.key, request.viewer):  # done before a crash, it may no longer read
+                Relay(request.batch, request.binding, campaign).tell(request.key)
+                return
+            if isinstance(error, Forbidden) and request.user not in request.seats:
+                raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
+            error.private |= request.viewer.is_master and _is_about_the_game(error, campaign)
+            raise
 
 
-def _carry_out(request: Request, binding: Binding, campaign: Campaign, line: str, verb: str | None) -> None:
-    command = (
-        _rolling(request, binding, campaign, line) if verb == "roll" else _with_names(request, line, verb)
-    )
-    key = f"{request.bot.settings.platform}:{request.incoming.id}"
+def revived(stored: StoredCommand, scope: Scope) -> Command:
+    return stored.revived(scope.verb(stored.verb) or find_verb(stored.verb, scope.verbs), scope)
+
+
+def _read(request: ChatRequest, campaign: Campaign, line: str) -> Command:
+    """A mention of a player stands for their name at the table, and a player's `enrol` for `submit`."""
+    seats = request.mentionable()
+    names = {key: seat.name or say.of(seat.role).say(request.language) for key, seat in seats.items()}
     try:
-        reply = campaign.do(command, by=request.viewer, key=key)
-    except BrosokError as error:
-        if request.user not in request.seats and verb != "odds":
-            raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
-        error.private |= request.viewer.is_master and _is_about_the_game(error, campaign)
+        command = campaign.read(line, request.viewer, names)
+    except Forbidden as refusal:
+        if refusal.verb is enrol and request.viewer.role is Role.PLAYER:
+            scope = campaign.scope(request.viewer)
+            form = opening(line, scope).rest
+            return read_arguments(submit if form else application, form, scope)
+        if refusal.verb.id in _GUESTS_OWN:
+            return read_command(line, blank_scope())
         raise
-    if not reply.recorded:
-        _answer_a_question(request, campaign, command, reply, is_common_knowledge=verb == "help")
+    if command.verb is assign and (player := command.order.arguments["player"].text).startswith("@"):
+        raise BrosokError(say("chat.not_seated", name=player))
+    return command
+
+
+def _roll_for_nobody(request: ChatRequest, campaign: Campaign, command: Command) -> None:
+    """The game's shorthand works for those who have no character too. Like their own dice, it leaves no entry."""
+    with Campaign.in_memory(
+        empty_world(campaign.world.system).but(rulings=campaign.world.rulings)
+    ) as scratch:
+        notes = [*section(say("chat.rolled", who=request.person.name, roll="")), *scratch.run(command).notes]
+    request.reply(notes, secret=command.secret)
+
+
+def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> None:
+    if request.viewer == SPECTATOR and command.verb.id in _GUESTS_OWN:
+        answer_alone(request, command)
         return
-    if request.pressed and (player := request.pressed.applicant):
-        hand_over(campaign, reply, player, key)
-    actions = request.again(line) if verb == "roll" else []
-    renew = request.pressed is not None and request.pressed.prompt is not None
-    answered = Relay(request.batch, binding, campaign).tell(key, actions, renew=renew)
+    if request.user in request.seats:
+        request.bot.remember(request.user, campaign=request.table.campaign)
+    meant = _as_rolled_here(request, campaign, command) if command.verb.id == ROLL else command
+    reply = campaign.run(meant, by=request.viewer, key=request.key, language=request.language)
+    if not reply.recorded:
+        _answer_a_question(request, campaign, command, reply)
+        return
+    pressed = request.pressed
+    if pressed and pressed.applicant:
+        player = Name(text=pressed.applicant, exact=True)
+        for name in reply.result["added"]:
+            campaign.run(Order.of(assign.id, target=name, player=player), key=f"{request.key}:{name}")
+    relay = Relay(request.batch, request.table, campaign)
+    answered = relay.tell(request.key, roll_again(request, command), renew=bool(pressed and pressed.prompt))
     if answered is None:
-        request.reply_privately(reply.notes)
-    if answered != request.chat:
+        request.tell(request.user, reply.notes)
+    if command.verb is submit and reply.result["ok"]:
+        _offer_approval(request, command.order.arguments["form"], reply.result["version"])
+    elif answered != request.chat:
         request.point_to_private()
 
 
-def _for_a_guest(request: Request, line: str) -> bool:
-    """Whoever has no seat still has their own dice. Odds are the table's, as they may be of an action."""
-    is_odds = first_word(line)[0].casefold() in say.spellings("verb.odds")
-    return not is_odds and answered_from_pocket(request, line)
-
-
-def _checked_for_nobody(request: Request, campaign: Campaign, line: str) -> bool:
-    """The game's shorthand works for those who have no character too. Like their own dice, it leaves no entry."""
-    world = campaign.world
-    if request.viewer.is_master or not is_shorthand(line, world.system):
-        return False
-    if any(card.yours for card in campaign.state(request.viewer).cards):
-        return False
-    with Campaign.in_memory(empty_world(world.system).but(rulings=world.rulings)) as scratch:
-        notes = [*section(say("chat.rolled", who=request.person.name, roll="")), *scratch.do(line).notes]
-    request.reply_as_asked(line, notes)
-    return True
-
-
-def _is_a_reaction(request: Request, campaign: Campaign, line: str) -> bool:
-    state = campaign.state(request.viewer)
-    titles = (title for waiting in state.waiting for title in waiting.options.values())
-    options = {title.key: state.system.say.spellings(title.key) for title in titles}
-    return bool(candidates(without_secret(line)[0].partition("#")[0].strip(" .!"), options, Fit.INFLECTED))
-
-
-def _rolling(request: Request, binding: Binding, campaign: Campaign, line: str) -> str:
+def _as_rolled_here(request: ChatRequest, campaign: Campaign, roll: Command) -> Command:
     """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
-    word, rest = first_word(line)
-    own = expanded(request.person.rolls, rest)
-    if own[0] and not expanded(campaign.state(request.viewer).saved_rolls, rest)[0]:
-        line = f"{word} {own[1]}" if "#" in rest else f"{word} {own[1]} # {own[0]}"
-    return (
-        f"{say('option.secret').say(request.language)} {line}"
-        if request.chat.private and binding.chat
-        else line
-    )
+    is_the_tables = expanded(campaign.state(request.viewer).saved_rolls, roll.order.arguments["expression"])[
+        0
+    ]
+    meant = roll if is_the_tables else with_saved_roll(request.person.rolls, roll)
+    meant = replace(meant, secret=True) if request.chat.private and request.table.chat else meant
+    return roll if meant == roll else replace(meant, text="")
 
 
-def seat_mentioned(request: Request, mention: str) -> ChatSeat | None:
+def _offer_approval(request: ChatRequest, form: str, version: str) -> None:
+    """The button stands beside the text that it accepts."""
+    player = request.viewer.name
+    label = say("button.enrol", name=player).say(request.table.language)
+    actions = [request.for_master(button(label, approve, player=player, version=version))]
+    if not request.chat.private:
+        request.reply(say("chat.applied"), actions)
     for user, seat in request.seats.items():
-        if mention.casefold() in (user, request.chats.person(user).handle.casefold()):
-            return seat
-    return None
+        if seat.viewer.is_master and request.chat.private:
+            request.tell(user, section(say("chat.application", name=player), [(None, form)]), actions)
 
 
-def _with_names(request: Request, line: str, verb: str | None) -> str:
-    """A mention of a player stands for their name at the table."""
-
-    def name(mention: re.Match[str]) -> str:
-        seat = seat_mentioned(request, mention[1])
-        if seat is None and verb == "assign" and request.viewer.is_master:
-            raise BrosokError(say("chat.not_seated", name=mention[0]))
-        if seat is None:
-            return mention[0]
-        called = seat.name or say.of(seat.role).say(request.language)
-        return quoted(called) if verb in ("assign", "whisper") else called
-
-    return _MENTION.sub(name, line)
-
-
-def _answer_a_question(
-    request: Request, campaign: Campaign, line: str, reply: Reply, *, is_common_knowledge: bool
-) -> None:
+def _answer_a_question(request: ChatRequest, campaign: Campaign, command: Command, reply: Reply) -> None:
     """A group gets what a spectator would be told. Whoever asked gets the rest, if there is more, in private."""
-    is_open = request.chat.private or is_common_knowledge or request.viewer == SPECTATOR
-    public = reply.notes if is_open else _for_a_spectator(request, campaign, line, reply)
-    request.reply(public)
+    is_open = request.chat.private or command.verb.id == "help" or request.viewer == SPECTATOR
+    public = reply.notes if is_open else _for_a_spectator(request, campaign, command, reply)
+    request.reply(public, secret=not public)
     if request.lines(public) != request.lines(reply.notes):
-        request.reply_privately(reply.notes)
-        if not public:
-            request.point_to_private()
+        request.tell(request.user, reply.notes)
 
 
-def _for_a_spectator(request: Request, campaign: Campaign, line: str, reply: Reply) -> tuple[Note, ...]:
+def _for_a_spectator(
+    request: ChatRequest, campaign: Campaign, command: Command, reply: Reply
+) -> tuple[Note, ...]:
     """Nothing if the question is another in a spectator's mouth, as `why 5` is: its headline shows that."""
-    if without_secret(line)[1]:
-        return ()
-    own = [card.name for card in campaign.state(request.viewer).cards if card.yours]
-    speaker = (
-        f"{quoted(own[0])}: " if len(own) == 1 and not request.viewer.is_master and ":" not in line else ""
-    )
+    if command.order.actor is None and len(own := _own_characters(request, campaign)) == 1:
+        command = replace(command, order=command.order.but(actor=own[0]))
     try:
-        notes = campaign.do(speaker + line, by=SPECTATOR).notes
+        notes = () if command.secret else campaign.run(command, by=SPECTATOR).notes
     except BrosokError:
         return ()
     return notes if request.lines(notes)[:1] == request.lines(reply.notes)[:1] else ()
+
+
+def _own_characters(request: ChatRequest, campaign: Campaign) -> list[str]:
+    cards = () if request.viewer.is_master else campaign.state(request.viewer).cards
+    return [card.name for card in cards if card.yours]
 
 
 def _is_about_the_game(error: BrosokError, campaign: Campaign) -> bool:

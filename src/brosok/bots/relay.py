@@ -1,43 +1,30 @@
 """Telling new entries, whichever door made them: the public report to the group, and the rest in private."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
-from brosok.bots.batch import Batch, ButtonAction
-from brosok.bots.chats import Binding
+from brosok.bots.batch import Batch
+from brosok.bots.buttons import ButtonAction, Prompt, capital, prompts_of
 from brosok.bots.messages import Address
-from brosok.bots.prompts import Prompt, prompts_of
+from brosok.bots.state import Binding, BotState
 from brosok.campaign import Campaign, Delivery
 from brosok.engine import Note
-from brosok.render.chat import ChatLine, Span, chat_lines
+from brosok.render.chat import Span, chat_lines
 from brosok.wording import Language
-
-
-@dataclass
-class _Bundle:
-    """All that is new for one address goes as one message, since a group takes only so many a minute."""
-
-    lines: list[ChatLine] = field(default_factory=list)
-    actions: list[ButtonAction] = field(default_factory=list)
 
 
 class Relay:
     def __init__(self, batch: Batch, binding: Binding, campaign: Campaign) -> None:
         self._batch, self._binding, self._campaign = batch, binding, campaign
-        self._chats = batch.bot.chats
-        self._seats = self._chats.seats(binding)
-        self._bundles: defaultdict[Address, _Bundle] = defaultdict(_Bundle)
-        self._asked = asked = batch.answering
-        in_the_group = asked is not None and not asked.chat.private
-        self._group = asked.chat if asked and in_the_group else binding.chat
+        self._bot, self._seats = batch.bot, batch.bot.seats(binding)
+        self._group = batch.group = batch.group or binding.chat
+        batch.language = binding.language
         self._answered: Address | None = None
 
     def tell(
         self, key: str | None = None, actions: Sequence[ButtonAction] = (), *, renew: bool = False
     ) -> Address | None:
-        """Returns where the author of the command with this `key` will read its report, and find the `offers`.
+        """Returns where the author of the command with this `key` will read its report, and find the `actions`.
 
         With `renew`, the buttons in use are replaced even if the table waits for the same as before.
         """
@@ -47,17 +34,13 @@ class Relay:
                 self._deliver(delivery, is_answer=key is not None and delivery.key == key)
             cursor = deliveries[-1].number
         if self._answered:
-            self._bundles[self._answered].actions += actions
+            self._batch.add(self._answered, (), actions)
         self._prompt(renew=renew)
-        for address, bundle in self._bundles.items():
-            group = address.private and self._group
-            notice = self._batch.notice(group, address.id, self._binding.language) if group else None
-            self._batch.send(address, bundle.lines, bundle.actions, notice)
         self._batch.told = self._binding.but(cursor=cursor)
         return self._answered
 
     def _deliver(self, delivery: Delivery, *, is_answer: bool) -> None:
-        asked = self._asked if is_answer else None
+        asked = self._batch.answering if is_answer else None
         if self._group and delivery.public:
             self._add(self._group, delivery.public)
             if asked and not asked.chat.private:
@@ -71,14 +54,13 @@ class Relay:
                     self._answered = self._answered or address
 
     def _follows_in_private(self, user: str) -> bool:
-        return self._group is None and self._chats.person(user).campaign == self._binding.campaign
+        return self._group is None and self._bot.person(user).campaign == self._binding.campaign
 
     def _add(self, address: Address, notes: Sequence[Note]) -> None:
-        lines = self._bundles[address].lines
-        lines += [*([()] if lines else []), *chat_lines(notes, self._language(address))]
+        self._batch.add(address, chat_lines(notes, self._language(address)))
 
     def _language(self, address: Address) -> Language:
-        return self._chats.language_of(address) or self._binding.language
+        return self._bot.language_of(address) or self._binding.language
 
     def _prompt(self, *, renew: bool) -> None:
         binding = self._binding
@@ -90,7 +72,8 @@ class Relay:
         for prompt in prompts:
             users = [user for user, seat in self._seats.items() if seat.viewer == prompt.viewer]
             # If nothing public has happened, new buttons in the group would betray that something has.
-            if prompt.public and self._group and (self._is_news(prompt) or self._bundles[self._group].lines):
+            reported = self._group and self._batch.lines.get(self._group)
+            if prompt.public and self._group and (self._is_news(prompt) or reported):
                 self._call(self._group, prompt, users)
             else:
                 for user in users:
@@ -104,19 +87,18 @@ class Relay:
     def _call(self, address: Address, prompt: Prompt, users: list[str]) -> None:
         """A turn is announced once. As it goes on, its buttons only follow its reports."""
         binding, is_news = self._binding, self._is_news(prompt)
-        bundle = self._bundles[address]
-        if is_news or not bundle.lines:
+        if is_news or not self._batch.lines.get(address):
             mentions = [span for user in users if is_news for span in (self._batch.mention(user), Span(", "))]
             call = prompt.call.say(self._language(address))
-            call = call if mentions else call[:1].upper() + call[1:]
-            bundle.lines += [*([()] if bundle.lines else []), (*mentions, Span(call))]
-        bundle.actions += [
-            ButtonAction(
-                label=label,
-                line=line,
-                campaign=binding.campaign,
-                viewer=prompt.viewer.tag,
-                prompt=binding.prompt,
-            )
-            for label, line in prompt.choices
-        ]
+            self._batch.add(address, [(*mentions, Span(call if mentions else capital(call)))])
+        terms = {"campaign": binding.campaign, "viewer": prompt.viewer.tag, "prompt": binding.prompt}
+        self._batch.add(address, (), [each.but(**terms) for each in prompt.choices])
+
+
+def catch_up(bot: BotState, binding: Binding) -> None:
+    """Tell what has happened at other doors, or by a deadline."""
+    with bot.open(binding) as campaign:
+        campaign.expire()
+        if campaign.revision != binding.cursor:
+            Relay(batch := Batch(bot, binding.language), binding, campaign).tell()
+            batch.commit()

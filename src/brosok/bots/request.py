@@ -3,78 +3,98 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from brosok.bots.batch import Batch, BotState, ButtonAction
+from brosok.bots.batch import Batch
+from brosok.bots.buttons import ButtonAction
 from brosok.bots.messages import Address, Incoming
-from brosok.bots.reading import without_secret
 from brosok.bots.settings import language_named
-from brosok.bots.words import say
-from brosok.campaign import SPECTATOR, Viewer
+from brosok.bots.state import Binding, BotState
+from brosok.bots.words import games, say
+from brosok.campaign import GAME_MASTER, SPECTATOR, Role, Viewer
+from brosok.campaign.commands.declaring import procedure
 from brosok.engine import Note
-from brosok.render.chat import ChatLine, Span, chat_lines, text_lines
+from brosok.errors import BrosokError
+from brosok.hosting.seats import ChatSeat
+from brosok.render.chat import ChatLine, chat_lines, text_lines
 from brosok.wording import Language, Sayable
 
+Said = Sayable | Iterable[Note]
 
-class Request:
-    def __init__(self, bot: BotState, incoming: Incoming) -> None:
-        self.bot, self.incoming, self.chats = bot, incoming, bot.chats
+chat_verb, masters_verb = procedure(Role.SPECTATOR), procedure(Role.GAME_MASTER)
+"""They declare `def verb(request, …)` as one of the chat's own: for anyone, or for a campaign's game master."""
+
+
+class ChatRequest:
+    comment = ""
+    """What follows `#` in the command."""
+
+    def __init__(self, bot: BotState, incoming: Incoming, pressed: ButtonAction | None = None) -> None:
+        self.bot, self.incoming, self.pressed = bot, incoming, pressed
         self.chat, self.user = incoming.chat, incoming.sender.id
-        self.batch = Batch(bot, incoming)
-        self.person = self.chats.met(incoming.sender)
-        self.binding = self.chats.binding_in(self.chat)
-        self.seats = self.chats.seats(self.binding)
+        self.key = f"{bot.settings.platform}:{incoming.id}"
+        self.person = bot.remember(self.user, name=incoming.sender.name, handle=incoming.sender.handle)
+        # A private chat may hold the buttons of several campaigns.
+        named = pressed.campaign if pressed and self.chat.private else None
+        self.binding = bot.binding(named) if named else bot.binding_in(self.chat)
+        self.seats = bot.seats(self.binding)
         if self.chat.private and self.user not in self.seats:
             self.binding, self.seats = None, {}
         self.language = self._language()
-        self.pressed: ButtonAction | None = None
+        self.batch = Batch(bot, self.language, incoming, None if self.chat.private else self.chat)
 
     @property
     def viewer(self) -> Viewer:
         return self.seats[self.user].viewer if self.user in self.seats else SPECTATOR
 
-    def lines(self, said: Sayable | Iterable[Note]) -> list[ChatLine]:
+    @property
+    def table(self) -> Binding:
+        """The binding, for what cannot do without one."""
+        if self.binding is None:
+            raise BrosokError(say("chat.no_campaign", games=games()))
+        return self.binding
+
+    def require_master(self, verb: str) -> None:
+        if self.table and not self.viewer.is_master:
+            raise BrosokError(say("role.masters_verb", verb=f"/{verb}"))
+
+    def mentionable(self) -> dict[str, ChatSeat]:
+        """By what may follow `@`, in lower case."""
+        handles = {self.bot.person(user).handle.casefold(): seat for user, seat in self.seats.items()}
+        return {handle: seat for handle, seat in (handles | self.seats).items() if handle}
+
+    def for_master(self, action: ButtonAction) -> ButtonAction:
+        return action.but(campaign=self.table.campaign, viewer=GAME_MASTER.tag)
+
+    def lines(self, said: Said) -> list[ChatLine]:
         if isinstance(said, Iterable):
             return chat_lines(said, self.language)
         return text_lines(said.say(self.language))
 
-    def reply(self, said: Sayable | Iterable[Note], actions: Sequence[ButtonAction] = ()) -> None:
-        """In the chat that the message came from, for all in it to read."""
-        self.batch.send(self.chat, self.lines(said), actions)
-
-    def reply_privately(self, said: Sayable | Iterable[Note], actions: Sequence[ButtonAction] = ()) -> None:
-        """For the sender alone."""
-        self.tell(self.user, self.lines(said), actions)
-
-    def reply_as_asked(self, line: str, notes: Iterable[Note], actions: Sequence[ButtonAction] = ()) -> None:
-        """In private if the line says `secret`."""
-        if without_secret(line)[1]:
-            self.reply_privately(notes, actions)
+    def reply(self, said: Said, actions: Sequence[ButtonAction] = (), *, secret: bool = False) -> None:
+        """In the chat that the message came from, for all in it to read, unless it is `secret`."""
+        if secret:
+            self.tell(self.user, said, actions)
             self.point_to_private()
         else:
-            self.reply(notes, actions)
+            self.batch.add(self.chat, self.lines(said), actions)
 
-    def tell(self, user: str, lines: Sequence[ChatLine], actions: Sequence[ButtonAction] = ()) -> None:
-        notice = None if self.chat.private else self.batch.notice(self.chat, user, self.language)
-        self.batch.send(Address.of_user(user), lines, actions, notice)
+    def tell(self, user: str, said: Said, actions: Sequence[ButtonAction] = ()) -> None:
+        """In that user's private chat."""
+        self.batch.add(Address.of_user(user), self.lines(said), actions)
 
     def point_to_private(self) -> None:
         """A command in a group is never met with silence, even if all of its answer is secret."""
         if self.chat.private or self.incoming.discreet or self.pressed:
             return
         if self.bot.queues.parked(self.user):
-            self.batch.add(self.batch.notice(self.chat, self.user, self.language))
+            self.batch.reminds = self.user
         else:
-            self.batch.send(
-                self.chat, [(Span(say("private.sent", name=self.person.name).say(self.language)),)]
-            )
-
-    def again(self, line: str) -> list[ButtonAction]:
-        return [ButtonAction(label=say("button.again").say(self.language), line=line)]
+            self.reply(say("private.sent", name=self.person.name))
 
     def _language(self) -> Language:
         """Many who speak Russian keep their phone in English, so what they type counts for more than that."""
         typed = Language.RU if re.search("[а-яё]", self.incoming.text, re.IGNORECASE) else None
         return (
-            self.chats.language_of(self.chat)
+            self.bot.language_of(self.chat)
             or (self.binding.language if self.binding else None)
             or typed
             or self.bot.settings.language

@@ -2,28 +2,23 @@
 
 import time
 
-from brosok.bots.batch import Batch, BotState
-from brosok.bots.chats import Binding
 from brosok.bots.conversation import answer, apologise
 from brosok.bots.messages import Incoming
-from brosok.bots.relay import Relay
-from brosok.bots.words import say
+from brosok.bots.relay import catch_up
+from brosok.bots.state import Binding, BotState
 from brosok.campaign.journal.home import campaign_path
-from brosok.errors import BrosokError
 from brosok.hosting.limits import Rate, RateLimiter
 
 FAIR_SHARE = Rate(3, 30)
 """Seconds of work for one sender. Whoever has had more waits behind all who have not."""
-_LOOK_EVERY = 0.5
-_EXPIRE_EVERY = 20.0
-_TIDY_EVERY = 24 * 3600.0
+_LOOK, _EXPIRE, _TIDY = Rate(1, 0.5), Rate(1, 20), Rate(1, 24 * 3600)
 
 
 class Responder:
     def __init__(self, bot: BotState) -> None:
         self._bot = bot
         self._shares = RateLimiter(FAIR_SHARE)
-        self._due = dict.fromkeys((_LOOK_EVERY, _EXPIRE_EVERY, _TIDY_EVERY), 0.0)
+        self._timers = {chore: RateLimiter(chore) for chore in (_LOOK, _EXPIRE, _TIDY)}
         self._seen: dict[str, object] = {}
         self._troubled: set[str] = set()
 
@@ -37,30 +32,25 @@ class Responder:
         try:
             toast = answer(self._bot, incoming)
         except Exception as error:
-            self._bot.settings.report(say("host.fault"), error)
+            self._bot.settings.report_failure(error)
             apologise(self._bot, incoming)
         self._shares.spend(incoming.sender.id, time.thread_time() - started)
         return incoming, toast
 
     def relay_news(self) -> bool:
-        """Tell what has happened at other doors, or by a deadline. False if nothing can have."""
-        if not self._is_time(_LOOK_EVERY):
+        """Catch up with every campaign that may have changed. False if none can have."""
+        if not self._is_time(_LOOK):
             return False
-        if self._is_time(_TIDY_EVERY):
+        if self._is_time(_TIDY):
             self._bot.queues.forget_the_old()
-        all_of_them = self._is_time(_EXPIRE_EVERY)
-        bindings = [
-            binding for binding in self._bot.chats.bindings() if self._has_changed(binding) or all_of_them
-        ]
+        all_of_them = self._is_time(_EXPIRE)
+        bindings = [each for each in self._bot.bindings() if self._has_changed(each) or all_of_them]
         for binding in bindings:
             self._relay(binding)
         return bool(bindings)
 
-    def _is_time(self, every: float) -> bool:
-        if time.monotonic() < self._due[every]:
-            return False
-        self._due[every] = time.monotonic() + every
-        return True
+    def _is_time(self, chore: Rate) -> bool:
+        return self._timers[chore].try_to_spend(None)
 
     def _has_changed(self, binding: Binding) -> bool:
         """A look at the file is much cheaper than opening the campaign."""
@@ -68,24 +58,16 @@ class Responder:
             found = campaign_path(binding.campaign).stat()
         except OSError:
             return False
-        seen, self._seen[binding.campaign] = (
-            self._seen.get(binding.campaign),
-            (found.st_mtime_ns, found.st_size),
-        )
-        return seen != self._seen[binding.campaign]
+        before = self._seen.get(binding.campaign)
+        self._seen[binding.campaign] = now = found.st_mtime_ns, found.st_size
+        return now != before
 
     def _relay(self, binding: Binding) -> None:
         """A campaign that cannot be read is reported once, and stops no other."""
-        batch, report = Batch(self._bot), self._bot.settings.report
         try:
-            with self._bot.chats.open(binding) as campaign:
-                campaign.expire()
-                if campaign.revision != binding.cursor:
-                    Relay(batch, binding, campaign).tell()
-                    batch.commit()
+            catch_up(self._bot, binding)
+            self._troubled.discard(binding.campaign)
         except Exception as error:
             if binding.campaign not in self._troubled:
-                report(*((error.message,) if isinstance(error, BrosokError) else (say("host.fault"), error)))
+                self._bot.settings.report_failure(error)
             self._troubled.add(binding.campaign)
-        else:
-            self._troubled.discard(binding.campaign)

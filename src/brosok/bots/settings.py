@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
+from brosok.bots.words import say
+from brosok.errors import BrosokError
 from brosok.wording import Language, Sayable
 
 PLATFORMS = {"telegram": "Telegram", "discord": "Discord", "vk": "VK"}
@@ -13,7 +15,7 @@ _LOG = logging.getLogger("brosok.bots")
 
 
 @dataclass(frozen=True)
-class Settings:
+class BotSettings:
     platform: str
     environ: Mapping[str, str] = field(repr=False)
     web_url: str | None = None
@@ -48,10 +50,9 @@ class Settings:
             text = text.replace(secret, "***")
         _LOG.log(level, "%s", text)
 
-
-def settings_in(environ: Mapping[str, str], web_url: str | None) -> list[Settings]:
-    """Those of the bots that have a token."""
-    return [each for platform in PLATFORMS if (each := Settings(platform, environ, web_url)).token]
+    def report_failure(self, error: Exception, otherwise: str = "host.fault") -> None:
+        """A refusal explains itself. Any other error is the program's, and comes with its traceback."""
+        self.report(*((error.message,) if isinstance(error, BrosokError) else (say(otherwise), error)))
 
 
 def language_named(locale: str) -> Language | None:

@@ -54,11 +54,17 @@ class Store(SideFile):
     def records(self, kind: type[R], statement: str, *values: object) -> list[R]:
         return [unpacked(kind, body) for (body,) in self.rows(statement, *values)]
 
+    def record(self, kind: type[R], statement: str, *values: object) -> R | None:
+        return next(iter(self.records(kind, statement, *values)), None)
+
+    def put(self, table: str, *row: object) -> None:
+        self.write(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+
     def mark(self, name: str) -> str | None:
         return next((value for (value,) in self.rows("SELECT value FROM marks WHERE name = ?", name)), None)
 
     def set_mark(self, name: str, value: str) -> None:
-        self.write("INSERT OR REPLACE INTO marks VALUES (?, ?)", name, value)
+        self.put("marks", name, value)
 
 
 def _folder() -> Path:

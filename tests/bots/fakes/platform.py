@@ -42,7 +42,7 @@ class Seen:
 
 
 class Heard(list):
-    """The messages that one deed brought."""
+    """The messages that one act brought."""
 
     def to(self, user):
         return "\n".join(each.text for each in self if each.reader == (user and user.id))
@@ -154,10 +154,10 @@ class Platform:
         unanswered = "SELECT count(*) FROM inbox WHERE body IS NOT NULL"
         return not self.stored(f"SELECT ({unanswered}) + (SELECT count(*) FROM outbox WHERE NOT parked)")
 
-    def hearing(self, deed):
+    def hearing(self, act):
         """Do something, and wait for all that the bot has to say about it."""
         before = len(self.seen)
-        deed()
+        act()
         until(lambda: self.seen[before:] and self.is_idle())
         return Heard(self.seen[before:])
 

@@ -18,7 +18,7 @@ from brosok.bots.menu import suggestions
 from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
 from brosok.bots.platforms.slash_commands import MOST_CHOICES, completed, slash_commands, typed_line
-from brosok.bots.settings import Settings, language_named
+from brosok.bots.settings import BotSettings, language_named
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 from brosok.render.chat import DiscordMarkup, text_lines
@@ -49,7 +49,7 @@ class Adapter(BaseAdapter):
 
     markup = DiscordMarkup()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: BotSettings) -> None:
         super().__init__(settings)
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         self._client: discord.Client | None = None

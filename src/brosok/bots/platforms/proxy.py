@@ -4,21 +4,21 @@ from aiohttp import BaseConnector, ClientError, TCPConnector
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from python_socks import parse_proxy_url
 
-from brosok.bots.settings import Settings
+from brosok.bots.settings import BotSettings
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 
 NETWORK_FAULTS = (ClientError, OSError, EOFError, ProxyError, ProxyConnectionError, ProxyTimeoutError)
 
 
-def proxy_of(settings: Settings) -> str | None:
+def proxy_of(settings: BotSettings) -> str | None:
     try:
         return settings.proxy if settings.proxy and parse_proxy_url(settings.proxy) else None
     except ValueError:
         raise BrosokError(say("host.bad_proxy")) from None
 
 
-def connector_for(settings: Settings) -> BaseConnector:
+def connector_for(settings: BotSettings) -> BaseConnector:
     """The proxy looks names up, since where a platform is blocked its name often is too."""
     proxy = proxy_of(settings)
     return ProxyConnector.from_url(proxy, rdns=True) if proxy else TCPConnector()

@@ -4,9 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
-from brosok.bots import conversation, personal_dice
 from brosok.bots.batch import shortened
-from brosok.bots.menu import Item, full_menu
+from brosok.bots.menu import OWN_VERBS, full_menu
 from brosok.bots.words import say
 from brosok.wording import Language, Message
 
@@ -21,28 +20,29 @@ _STRING = 3
 @cache
 def slash_commands() -> list[dict[str, Any]]:
     """`/roll` keeps that name in Russian too, as the books type it. `/do` reaches whatever does not fit."""
-    roll, *rest = (item for item in full_menu() if _NAME.fullmatch(item.id))
-    aliases = [roll._replace(id=name) for name in ("r", roll.name.say(Language.RU))]
-    items = [roll, *aliases, *rest][:MOST_COMMANDS]
-    commands, taken = [], {item.id for item in items}
-    for item in items:
-        russian = item.name.say(Language.RU).lower().replace(" ", "-")
+    menu, roll = full_menu(), say("verb.roll").say(Language.RU)
+    verbs = dict.fromkeys(("roll", "r", roll), "roll") | {
+        verb: verb for verb in menu if _NAME.fullmatch(verb)
+    }
+    commands, taken = [], set(verbs)
+    for name, verb in list(verbs.items())[:MOST_COMMANDS]:
+        russian = menu[verb](f"verb.{verb}").say(Language.RU).lower().replace(" ", "-")
         is_free = russian not in taken and _NAME.fullmatch(russian)
         taken.add(russian)
-        names = {"name": item.id, "name_localizations": {"ru": russian} if is_free else {}}
-        commands.append({"type": 1, **names, **_described(item.help), "options": [_text_option(item)]})
+        names = {"name": name, "name_localizations": {"ru": russian} if is_free else {}}
+        described = _described(menu[verb](f"help.{verb}"))
+        commands.append({"type": 1, **names, **described, "options": [_text_option(verb)]})
     return commands
 
 
-def _text_option(item: Item) -> dict[str, Any]:
-    is_the_tables = item.id == "do" or item.id not in (*conversation.VERBS, *personal_dice.VERBS)
+def _text_option(verb: str) -> dict[str, Any]:
     return {
         "type": _STRING,
         "name": "text",
         "name_localizations": {"ru": say("slash.option").say(Language.RU)},
         **_described(say("slash.text")),
-        "required": item.name.key == "verb.roll" or item.id in ("odds", "do"),
-        "autocomplete": is_the_tables and item.name.key != "verb.roll",
+        "required": verb in ("roll", "odds", "do"),
+        "autocomplete": verb == "do" or verb not in OWN_VERBS,
     }
 
 

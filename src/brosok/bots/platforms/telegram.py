@@ -15,10 +15,10 @@ from pydantic import ValidationError
 from brosok.bots.adapter import BaseAdapter
 from brosok.bots.batch import shortened
 from brosok.bots.conversation import OPENING
-from brosok.bots.menu import short_menu
-from brosok.bots.messages import Address, Incoming, Later, Moved, Outgoing, Refused, Sender
+from brosok.bots.menu import SHORT_MENU
+from brosok.bots.messages import Address, Button, Incoming, Later, Moved, Outgoing, Refused, Sender
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, proxy_of
-from brosok.bots.settings import Settings
+from brosok.bots.settings import BotSettings
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 from brosok.hosting.limits import Rate
@@ -27,7 +27,6 @@ from brosok.wording import Language
 
 _POLL_SECONDS = 25
 _LONGEST_TOAST = 200
-_BUTTONS_IN_A_ROW = 2
 _COMMAND_FOR = re.compile(r"(/[^\s@]+)@(\w+)")
 
 
@@ -46,7 +45,7 @@ class Adapter(BaseAdapter):
     markup = TelegramMarkup()
     rates: ClassVar = {"all": Rate(30, 1), "group": Rate(20, 60), "private": Rate(20, 20)}
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: BotSettings) -> None:
         super().__init__(settings)
         server = TelegramAPIServer.from_base(settings.api) if settings.api else PRODUCTION
         try:
@@ -74,9 +73,8 @@ class Adapter(BaseAdapter):
 
     async def _fill_the_menu(self) -> None:
         for language, code in ((Language.EN, None), (Language.RU, Language.RU.value)):
-            commands = [
-                types.BotCommand(command=i.id, description=i.help.say(language)) for i in short_menu()
-            ]
+            helps = {verb: say(f"help.{verb}").say(language) for verb in SHORT_MENU}
+            commands = [types.BotCommand(command=verb, description=text) for verb, text in helps.items()]
             await self._api.set_my_commands(commands, language_code=code)
 
     async def listen(self) -> None:
@@ -103,10 +101,8 @@ class Adapter(BaseAdapter):
         elif (message := update.message) is None:
             return
         elif message.migrate_to_chat_id or message.migrate_from_chat_id:
-            old, new = (
-                message.migrate_from_chat_id or message.chat.id,
-                message.migrate_to_chat_id or message.chat.id,
-            )
+            old = message.migrate_from_chat_id or message.chat.id
+            new = message.migrate_to_chat_id or message.chat.id
             await self.move(Address(id=str(old)), Address(id=str(new)))
         elif incoming := self._incoming(message):
             await self.receive(incoming)
@@ -133,13 +129,7 @@ class Adapter(BaseAdapter):
         return Incoming(id=identity, chat=_address(message), sender=sender, text=text, addressed=addressed)
 
     async def send(self, outgoing: Outgoing) -> None:
-        buttons = [
-            types.InlineKeyboardButton(text=each.label, callback_data=each.data or None, url=each.url or None)
-            for each in outgoing.buttons
-        ]
-        rows = [
-            buttons[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)
-        ]
+        rows = [[_key(each) for each in row] for row in outgoing.button_rows]
         try:
             with _translated():
                 await self._api.send_message(
@@ -187,12 +177,17 @@ def _translated() -> Iterator[None]:
         raise Later(error) from error
 
 
+def _key(button: Button) -> types.InlineKeyboardButton:
+    data, url = button.data or None, button.url or None
+    return types.InlineKeyboardButton(text=button.label, callback_data=data, url=url)
+
+
 def _address(message: types.Message | types.InaccessibleMessage) -> Address:
-    in_topic = (
-        isinstance(message, types.Message) and message.is_topic_message and message.chat.type != "private"
+    private = message.chat.type == "private"
+    topic = isinstance(message, types.Message) and message.is_topic_message and message.message_thread_id
+    return Address(
+        id=str(message.chat.id), private=private, thread=str(topic) if topic and not private else None
     )
-    thread = str(message.message_thread_id) if isinstance(message, types.Message) and in_topic else None
-    return Address(id=str(message.chat.id), private=message.chat.type == "private", thread=thread)
 
 
 def _sender(user: types.User) -> Sender:

@@ -11,7 +11,7 @@ from brosok.bots.adapter import BaseAdapter
 from brosok.bots.batch import shortened
 from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
-from brosok.bots.settings import Settings
+from brosok.bots.settings import BotSettings
 from brosok.bots.words import say
 from brosok.errors import BrosokError
 from brosok.hosting.limits import Rate
@@ -22,7 +22,6 @@ VERSION = "5.199"
 _POLL_SECONDS = 25
 _FIRST_CHAT = 2_000_000_000
 _LONGEST_TOAST = 90
-_BUTTONS_IN_A_ROW = 2
 _MOST_NAMES = 10_000
 
 _BAD_TOKEN = (5, 27, 28)
@@ -46,7 +45,7 @@ class Adapter(BaseAdapter):
     markup = VkMarkup()
     rates: ClassVar = {"all": Rate(20, 1)}
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: BotSettings) -> None:
         super().__init__(settings)
         self._methods = (settings.api or API).removesuffix("/method") + "/method"
         timeout = ClientTimeout(total=2 * _POLL_SECONDS)
@@ -81,9 +80,7 @@ class Adapter(BaseAdapter):
         failed = answer.get("failed")
         if failed in (None, _HISTORY_LOST):
             for update in answer.get("updates", ()):
-                with suppress(
-                    LookupError, TypeError, ValueError
-                ):  # one that cannot be read must not stop the rest
+                with suppress(LookupError, TypeError, ValueError):  # a bad one must not stop the rest
                     await self._take(update)
             await self._go_on_from(answer["ts"])
         else:
@@ -140,7 +137,7 @@ class Adapter(BaseAdapter):
             "message": outgoing.text,
             "dont_parse_links": 1,
         }
-        keyboard = {"keyboard": _keyboard(outgoing.buttons)} if outgoing.buttons else {}
+        keyboard = {"keyboard": _keyboard(outgoing)} if outgoing.buttons else {}
         try:
             await self._call("messages.send", **fields, **keyboard, disable_mentions=int(not outgoing.pings))
         except _VkError as error:
@@ -184,16 +181,15 @@ class Adapter(BaseAdapter):
         return answer
 
 
-def _keyboard(buttons: tuple[Button, ...]) -> str:
-    actions = [
-        {"type": "open_link", "link": each.url, "label": each.label}
-        if each.url
-        else {"type": "callback", "payload": json.dumps({"button": each.data}), "label": each.label}
-        for each in buttons
-    ]
-    cells = [{"action": action} for action in actions]
-    rows = [cells[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(cells), _BUTTONS_IN_A_ROW)]
+def _keyboard(outgoing: Outgoing) -> str:
+    rows = [[{"action": _action(each)} for each in row] for row in outgoing.button_rows]
     return json.dumps({"inline": True, "buttons": rows}, ensure_ascii=False)
+
+
+def _action(button: Button) -> dict[str, str]:
+    if button.url:
+        return {"type": "open_link", "link": button.url, "label": button.label}
+    return {"type": "callback", "payload": json.dumps({"button": button.data}), "label": button.label}
 
 
 def _button_in(payload: Any) -> str:

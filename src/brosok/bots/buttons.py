@@ -1,0 +1,85 @@
+"""What buttons stand for, and which of them go to whom the table waits for. Nothing here knows any one game."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from brosok.bots.words import say
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, Waiting, Wounds
+from brosok.campaign.model.roles import author
+from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.verbs.reactions import answer
+from brosok.engine import Order, Record, Side, Verb
+from brosok.language import Command, Name
+from brosok.wording import Language, Message
+
+_MOST_TARGETS = 7
+
+
+class ButtonAction(Record):
+    """What a button stands for. Only its id travels, so a press cannot be made to say anything else."""
+
+    label: str
+    command: StoredCommand | None = None
+    campaign: str | None = None
+    viewer: str | None = None
+    """The tag of the only one who may press it."""
+    prompt: int | None = None
+    """It works while this is the number of the table's latest buttons."""
+    line: str = ""
+    """The first release's buttons have this in place of a `command`."""
+    applicant: str | None = None
+    """And some of them the player who gets the characters that it brings in."""
+
+
+def stored(verb: Verb, actor: str | None = None, /, **arguments: object) -> StoredCommand:
+    return StoredCommand.of(Command(verb, Order.of(verb.id, actor, **arguments)))
+
+
+def button(label: str, verb: Verb, actor: str | None = None, /, **arguments: object) -> ButtonAction:
+    return ButtonAction(label=label, command=stored(verb, actor, **arguments))
+
+
+class Prompt(NamedTuple):
+    viewer: Viewer
+    call: Message
+    choices: list[ButtonAction]
+    public: bool = True
+    """False if a spectator may not know of the question or of its options."""
+    turn: str = ""
+    """For a turn, what tells it from any other."""
+
+
+def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], str]:
+    """The prompts, and a text that changes whenever buttons made for them should stop working."""
+    waiting, public = campaign.state(GAME_MASTER).waiting, campaign.state(SPECTATOR)
+    seen = {each.who for each in public.waiting if each.options}
+    prompts = [_reaction(each, each.who in seen, language) for each in waiting] or [*_turn(public, language)]
+    return prompts, repr([(each.viewer.tag, each.choices, each.turn) for each in prompts] + [public.fight])
+
+
+def _reaction(waiting: Waiting, public: bool, language: Language) -> Prompt:
+    titles = (title.say(language) for title in waiting.options.values())
+    choices = [button(capital(title), answer, waiting.who, choice=Name(text=title)) for title in titles]
+    return Prompt(author(waiting.player), say("prompt.reaction", name=waiting.who), choices, public)
+
+
+def _turn(state: Overview, language: Language) -> Iterator[Prompt]:
+    fight, actions = state.fight, state.system.actions
+    card = next((each for each in state.cards if fight and each.name == fight.turn), None)
+    if fight is None or card is None:
+        return
+    choices, attack = [], next((each for each in actions.values() if each.main_attack), None)
+    if fight.actions and card.wounds is not Wounds.OUT and attack and (target := attack.target):
+        title = capital(state.system.say(f"verb.{attack.id}").say(language))
+        standing = (each for each in state.cards if each.wounds is not Wounds.OUT)
+        foes = [each.name for each in standing if each.side not in (card.side, Side.BYSTANDERS)]
+        for foe in foes[:_MOST_TARGETS]:
+            aimed = {target.name: (foe,) if target.many else foe}
+            choices.append(button(f"{title}: {foe}", attack, card.name, **aimed))
+    choices.append(button(say("button.next").say(language), actions["next"]))
+    call = say("prompt.turn", name=card.name)
+    yield Prompt(author(card.player), call, choices, turn=f"{fight.round}:{card.name}:{card.player}")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

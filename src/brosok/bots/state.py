@@ -1,0 +1,134 @@
+"""What one platform's bot knows: which chat plays which campaign, and who in it is who."""
+
+from brosok.bots.messages import Address
+from brosok.bots.queues import Queues
+from brosok.bots.settings import BotSettings
+from brosok.bots.store import Store, packed
+from brosok.bots.words import say
+from brosok.campaign import Campaign, Viewer
+from brosok.campaign.journal.home import campaign_path
+from brosok.engine import FrozenMap, Record
+from brosok.errors import BrosokError
+from brosok.hosting.seats import ChatSeat, Seats
+from brosok.render.chat import ChatMarkup
+from brosok.wording import Language, Sayable
+
+
+class Binding(Record):
+    """A campaign as this bot knows it. With no `chat`, it is played in private messages."""
+
+    campaign: str
+    identity: str
+    """Tells it from a later campaign of the same name."""
+    system: str
+    language: Language
+    chat: Address | None = None
+    cursor: int = 0
+    """The last revision that has been told."""
+    prompt: int = 0
+    """The number of the latest buttons. Earlier ones no longer work."""
+    stamp: str = ""
+    """Stands for the moment of play that those buttons were made for."""
+    turn: str = ""
+    """The last turn whose player was called."""
+
+
+class Person(Record):
+    id: str
+    name: str = ""
+    handle: str = ""
+    campaign: str | None = None
+    """The one that their private messages are about."""
+    rolls: FrozenMap[str, str] = FrozenMap()
+
+
+class BotState:
+    private_link = ""
+    """Opens the private chat with the bot."""
+    advice: Sayable | None = None
+    """What a group must change for the bot to hear everything."""
+
+    def __init__(self, settings: BotSettings, markup: ChatMarkup) -> None:
+        self.settings, self.markup = settings, markup
+        self.store, self.seating = Store(settings.platform), Seats()
+        self.queues = Queues(self.store)
+
+    def close(self) -> None:
+        self.seating.close()
+        self.store.close()
+
+    def bindings(self) -> list[Binding]:
+        return self.store.records(Binding, "SELECT body FROM tables")
+
+    def binding(self, campaign: str | None) -> Binding | None:
+        return self.store.record(Binding, "SELECT body FROM tables WHERE campaign = ?", campaign)
+
+    def binding_in(self, chat: Address) -> Binding | None:
+        if chat.private:
+            return self.binding(self.person(chat.id).campaign)
+        return self.store.record(Binding, "SELECT body FROM tables WHERE chat = ?", chat.key)
+
+    def keep(self, binding: Binding) -> None:
+        self.store.put("tables", binding.campaign, binding.chat and binding.chat.key, packed(binding))
+
+    def open(self, binding: Binding) -> Campaign:
+        """A campaign that has been deleted takes its seats with it."""
+        if campaign_path(binding.campaign).exists():
+            campaign = Campaign.open(binding.campaign)
+            if campaign.identity == binding.identity:
+                return campaign
+            campaign.close()
+        self.forget(binding)
+        raise BrosokError(say("chat.campaign_gone", name=binding.campaign))
+
+    def forget(self, binding: Binding) -> None:
+        for seat in self.seats(binding).values():
+            self.seating.take_away(seat)
+        self.store.write("DELETE FROM tables WHERE campaign = ?", binding.campaign)
+
+    def move(self, old: Address, new: Address) -> None:
+        """A chat has got a new id."""
+        with self.store.transaction(writing=True):
+            self.queues.readdress(old, new)
+            if language := self.language_of(old):
+                self.choose_language(new, language)
+            if binding := self.binding_in(old):
+                self.keep(binding.but(chat=new))
+
+    def seats(self, binding: Binding | None) -> dict[str, ChatSeat]:
+        """Those on this platform, by user."""
+        seats = self.seating.at(binding.campaign, binding.identity) if binding else []
+        return {seat.user: seat for seat in seats if seat.door == self.settings.platform}
+
+    def seats_of(self, user: str) -> dict[str, ChatSeat]:
+        """By campaign."""
+        return {seat.campaign: seat for seat in sorted(self.seating.of(self.settings.platform, user))}
+
+    def seat(
+        self, at: Binding, user: str, viewer: Viewer, invitation: str | None = None, *, if_free: bool = False
+    ) -> bool:
+        """See `Seats.give`. The user's private messages turn to this campaign."""
+        seat = ChatSeat(at.campaign, at.identity, self.settings.platform, user, viewer.role, viewer.name)
+        if given := self.seating.give(seat._replace(invitation=invitation), if_free=if_free):
+            self.remember(user, campaign=at.campaign)
+        return given
+
+    def look_away(self, seat: ChatSeat) -> None:
+        if self.person(seat.user).campaign == seat.campaign:
+            self.remember(seat.user, campaign=None)
+
+    def person(self, user: str) -> Person:
+        return self.store.record(Person, "SELECT body FROM people WHERE id = ?", user) or Person(id=user)
+
+    def remember(self, user: str, **facts: object) -> Person:
+        known = self.person(user)
+        if (person := known.but(**facts)) != known:
+            self.store.put("people", user, packed(person))
+        return person
+
+    def language_of(self, chat: Address) -> Language | None:
+        chosen = self.store.mark(f"language:{chat.key}")
+        return Language(chosen) if chosen else None
+
+    def choose_language(self, chat: Address, language: Language) -> None:
+        self.store.set_mark(f"language:{chat.key}", language)
