@@ -45,7 +45,7 @@ def exports():
 )
 def test_only_its_own_backup_keeps_a_campaigns_links_and_seats(exports, words, kept, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("brosok.cli.table._sit", lambda *_: None)
+    monkeypatch.setattr("brosok.cli.table._prompt_loop", lambda *_: None)
     write_export(exports[GAME_MASTER], tmp_path / "backup.json")
     write_export(stranger(), tmp_path / "other.json")
     assert (main(words), let_in()) == (0, kept)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from brosok.cli.console import Console, local_language, prepare_streams
-from brosok.cli.options import Options, suggestion
+from brosok.cli.options import suggestion
 from brosok.cli.words import say
 from brosok.errors import BrosokError
 from brosok.wording import Language
 
-# Each command is `function(options, words, console) -> status`. Only the one that runs is imported.
+# Only the command that runs is imported.
 COMMANDS = {
     "serve": "serve:serve",
     "demo": "table:demo",
@@ -71,7 +71,7 @@ def _run(words: list[str], console: Console) -> int:
         )
     module, function = COMMANDS[name].split(":")
     command = getattr(import_module(f"brosok.cli.{module}"), function)
-    return int(command(Options(name, console.language), rest, console))
+    return 1 if command(name, rest, console) is False else 0
 
 
 def _take_language(words: list[str]) -> Language | None:

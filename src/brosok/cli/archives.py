@@ -1,53 +1,42 @@
 """`brosok export`, `import` and `verify`."""
 
+from argparse import Namespace
 from pathlib import Path
 
 from brosok.campaign import Campaign, audit, export_campaign, read_export, write_export
-from brosok.cli.campaigns import add_viewer
+from brosok.cli.campaigns import viewer_option
 from brosok.cli.console import Console
-from brosok.cli.options import Options
+from brosok.cli.options import JSON, NAME, argument, command
 from brosok.cli.words import say
 from brosok.hosting.founding import restore
 from brosok.render.blocks import printable
 from brosok.wording import Message
 
 
-def export(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    options.add("file", read=Path, key="export_file")
-    add_viewer(options)
-    options.add_json()
-    given = options.read(words)
+@command(NAME, argument("file", Path, key="export_file"), viewer_option(), JSON)
+def export(given: Namespace, console: Console) -> None:
     with Campaign.open(given.name) as campaign:
         exported = export_campaign(campaign, given.viewer, console.language, given.name)
     write_export(exported, given.file)
     key = "archive.backup" if given.viewer.is_master else "archive.view"
     _tell(console, key, file=str(given.file), entries=len(exported["entries"]) - 1)
-    return 0
 
 
-def import_(options: Options, words: list[str], console: Console) -> int:
-    options.add("file", read=Path, key="export_file")
-    options.add("--name", key="import_name")
-    options.add_json()
-    given = options.read(words)
+@command(argument("file", Path, key="export_file"), argument("--name", key="import_name"), JSON)
+def import_(given: Namespace, console: Console) -> None:
     exported = read_export(given.file)
     name = str(given.name or exported.get("name") or given.file.stem)
     with restore(name, exported, named_on_purpose=True) as campaign:
         _tell(console, "archive.imported", name=name, entries=campaign.revision)
-    return 0
 
 
-def verify(options: Options, words: list[str], console: Console) -> int:
-    options.add("file", read=Path, key="export_file")
-    options.add("--seal")
-    options.add_json()
-    given = options.read(words)
+@command(argument("file", Path, key="export_file"), argument("--seal"), JSON)
+def verify(given: Namespace, console: Console) -> bool:
     found = audit(read_export(given.file), given.seal)
     if console.as_json:
         faults = [fault.say(console.language) for fault in found.faults]
         console.json({"ok": found.ok, **vars(found), "faults": faults})
-        return 0 if found.ok else 1
+        return found.ok
     lines: list[Message] = [say("archive.failed"), *found.faults]
     if found.ok:
         lines = [say("archive.sound", entries=found.entries, n=found.checked)]
@@ -56,7 +45,7 @@ def verify(options: Options, words: list[str], console: Console) -> int:
         lines.append(say("archive.sealed" if given.seal else "archive.unsealed", seal=found.seal))
     for line in lines:
         console.say(printable(line.say(console.language)))
-    return 0 if found.ok else 1
+    return found.ok
 
 
 def _tell(console: Console, key: str, **facts: object) -> None:

@@ -1,9 +1,11 @@
 """`brosok new`, `do`, `show` and `list`."""
 
+from argparse import Namespace
+
 from brosok.campaign import GAME_MASTER, Campaign, JournalError, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, home
 from brosok.cli.console import Console
-from brosok.cli.options import Options
+from brosok.cli.options import JSON, NAME, PACKS, Argument, argument, command
 from brosok.cli.packs import with_packs
 from brosok.cli.words import say
 from brosok.dice import read_faces
@@ -15,13 +17,12 @@ from brosok.render import step_json
 from brosok.systems import system_ids
 
 
-def new(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    options.add("--system", read=find_system)
-    options.add("--scene", metavar="FILE")
-    options.add_packs()
-    options.add_json()
-    given = options.read(words)
+def viewer_option(default: Viewer = GAME_MASTER) -> Argument:
+    return argument("--as", Viewer.called, dest="viewer", default=default, metavar="PLAYER")
+
+
+@command(NAME, argument("--system", find_system), argument("--scene", metavar="FILE"), PACKS, JSON)
+def new(given: Namespace, console: Console) -> None:
     system = given.system or next(filter(None, (pack.system for pack in given.pack)), None)
     if given.scene:
         world = load_scenes(given.scene, given.pack)[0].world
@@ -35,16 +36,10 @@ def new(options: Options, words: list[str], console: Console) -> int:
         if not console.as_json:
             console.say(say("campaign.created", name=given.name, game=world.system.say("game.title")))
         print_reply(campaign.run(Order.of("status")), console)
-    return 0
 
 
-def do(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    options.add("command", nargs="+")
-    options.add("--dice", read=read_faces)
-    add_viewer(options)
-    options.add_json()
-    given = options.read(words)
+@command(NAME, argument("command", nargs="+"), argument("--dice", read_faces), viewer_option(), JSON)
+def do(given: Namespace, console: Console) -> None:
     with Campaign.open(given.name) as campaign:
         catch_up(campaign, given.viewer, console)
         try:
@@ -53,33 +48,22 @@ def do(options: Options, words: list[str], console: Console) -> int:
             if console.as_json and not isinstance(error, JournalError):
                 print_reply(campaign.refusal(error, given.viewer), console)
             raise
-    return 0
 
 
-def show(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    add_viewer(options)
-    options.add_json()
-    given = options.read(words)
+@command(NAME, viewer_option(), JSON)
+def show(given: Namespace, console: Console) -> None:
     with Campaign.open(given.name) as campaign:
         catch_up(campaign, given.viewer, console)
         print_reply(campaign.run(Order.of("status"), by=given.viewer), console)
-    return 0
 
 
-def list_(options: Options, words: list[str], console: Console) -> int:
-    options.add_json()
-    options.read(words)
+@command(JSON)
+def list_(given: Namespace, console: Console) -> None:
     names = campaign_names()
     if console.as_json:
         console.json({"home": str(home()), "campaigns": names})
     else:
         console.say(say("campaign.listed", home=str(home()), names=names) if names else say("campaign.none"))
-    return 0
-
-
-def add_viewer(options: Options, default: Viewer = GAME_MASTER) -> None:
-    options.add("--as", read=Viewer.called, dest="viewer", default=default, metavar="PLAYER")
 
 
 def catch_up(campaign: Campaign, viewer: Viewer, console: Console) -> None:
@@ -91,7 +75,4 @@ def catch_up(campaign: Campaign, viewer: Viewer, console: Console) -> None:
 
 
 def print_reply(reply: Reply, console: Console) -> None:
-    if console.as_json:
-        console.json(step_json(reply, console.language))
-    else:
-        console.report(reply.notes)
+    console.show(step_json(reply, console.language), reply.notes)

@@ -42,6 +42,10 @@ class Console:
         for line in plain_text(notes, self.language, shutil.get_terminal_size().columns - 1).split("\n"):
             terminal.print(line, style=None if line.startswith(INDENT) else "bold")
 
+    def show(self, data: object, notes: Iterable["Note"]) -> None:
+        """The data for a program, or else the notes for a person."""
+        self.json(data) if self.as_json else self.report(notes)
+
     def json(self, data: object) -> None:
         speaks_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
         print(json.dumps(data, ensure_ascii=not speaks_unicode, indent=2))

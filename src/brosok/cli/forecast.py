@@ -3,6 +3,7 @@
 import atexit
 import gc
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,7 +17,7 @@ from brosok.campaign import Campaign
 from brosok.campaign.journal.home import campaign_names
 from brosok.campaign.views import chances
 from brosok.cli.console import Console
-from brosok.cli.options import Options, whole_number
+from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
 from brosok.cli.packs import with_packs
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
@@ -27,19 +28,20 @@ from brosok.language import parse
 from brosok.render.charts import table
 
 
-def forecast(options: Options, words: list[str], console: Console) -> int:
-    options.add("scene", key="fight")
-    options.add("--name", key="scene_name")
-    options.add("--fights", read=whole_number, metavar="N")
-    options.add("--seed", read=whole_number, default=0, metavar="N")
-    options.add("--ruling", action="append", default=[], metavar="KEY=VALUE")
-    options.add("--versus", action="append", default=[], metavar="KEY=VALUE", key="other_ruling")
-    options.add("--balance", metavar="FOE")
-    options.add("--target", read=lambda text: whole_number(text.rstrip("%")) / 100, metavar="PERCENT")
-    options.add("--cores", read=whole_number, metavar="N")
-    options.add_packs()
-    options.add_json()
-    given = options.read(words)
+@command(
+    argument("scene", key="fight"),
+    argument("--name", key="scene_name"),
+    argument("--fights", whole_number, metavar="N"),
+    argument("--seed", whole_number, default=0, metavar="N"),
+    repeated("--ruling", "KEY=VALUE"),
+    repeated("--versus", "KEY=VALUE", key="other_ruling"),
+    argument("--balance", metavar="FOE"),
+    argument("--target", lambda text: whole_number(text.rstrip("%")) / 100, metavar="PERCENT"),
+    argument("--cores", whole_number, metavar="N"),
+    PACKS,
+    JSON,
+)
+def forecast(given: Namespace, console: Console) -> None:
     if (given.balance and given.versus) or (given.target is not None and not given.balance):
         raise BrosokError(say("forecast.options_clash"))
     if not Path(given.scene).is_file() and given.scene in campaign_names():
@@ -57,18 +59,14 @@ def forecast(options: Options, words: list[str], console: Console) -> int:
         target = USUAL_TARGET if given.target is None else given.target
         with _progress(None, console) as progress:
             found = analysis.balance(world, given.balance, target, fights, progress=progress, **settings)
-        if console.as_json:
-            console.json(found.to_json())
-        else:
-            console.report(chances.balance_notes(found))
-        return 0
+        console.show(found.to_json(), chances.balance_notes(found))
+        return
 
     fights = USUAL_FIGHTS if given.fights is None else given.fights
     worlds = [world, *(with_rulings(world, change) for change in given.versus)]
     with _progress(fights * len(worlds), console) as progress:
         forecasts = [analysis.forecast(each, fights, progress=progress, **settings) for each in worlds]
     _print(forecasts, console)
-    return 0
 
 
 def _staged(scene: Scene, seed: int, console: Console) -> tuple[AnyWorld, Order]:

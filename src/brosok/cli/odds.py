@@ -10,7 +10,7 @@ from brosok.campaign.verbs import table_verbs
 from brosok.campaign.verbs.odds import check_figure_of_dice
 from brosok.campaign.views import chances
 from brosok.cli.console import Console
-from brosok.cli.options import Options, whole_number
+from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
 from brosok.errors import BrosokError
@@ -20,16 +20,17 @@ from brosok.render.blocks import printable
 from brosok.render.charts import chart
 
 
-def odds(options: Options, words: list[str], console: Console) -> int:
-    options.add("subject", nargs="+", metavar="EXPR|COMMAND")
-    options.add("--versus", action="append", default=[], metavar="EXPR|COMMAND")
-    options.add("--scene", metavar="FILE")
-    options.add("--name", key="scene_name")
-    options.add("--of", metavar="PATH")
-    options.add("--seed", read=whole_number, default=0, key="steps_seed", metavar="N")
-    options.add_packs()
-    options.add_json()
-    given = options.read(words)
+@command(
+    argument("subject", nargs="+", metavar="EXPR|COMMAND"),
+    repeated("--versus", "EXPR|COMMAND"),
+    argument("--scene", metavar="FILE"),
+    argument("--name", key="scene_name"),
+    argument("--of", metavar="PATH"),
+    argument("--seed", whole_number, default=0, key="steps_seed", metavar="N"),
+    PACKS,
+    JSON,
+)
+def odds(given: Namespace, console: Console) -> None:
     line = " | ".join([" ".join(given.subject), *given.versus])
     if given.scene:
         _of_actions(line, given, console)
@@ -37,7 +38,6 @@ def odds(options: Options, words: list[str], console: Console) -> int:
         raise BrosokError(say("odds.needs_a_scene"))
     else:
         _of_dice(alternatives(line), console)
-    return 0
 
 
 def _of_dice(options: Iterable[str], console: Console) -> None:
@@ -62,7 +62,4 @@ def _of_actions(line: str, given: Namespace, console: Console) -> None:
         _of_dice(subject.dice, console)
         return
     found = [action_odds(world, plan, given.of) for plan in subject.plans]
-    if console.as_json:
-        console.json(chances.action_json(found))
-    else:
-        console.report(chances.action_notes(found))
+    console.show(chances.action_json(found), chances.action_notes(found))

@@ -2,9 +2,9 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from brosok.cli.console import Console
 from brosok.cli.words import say
@@ -15,54 +15,68 @@ _FLAG = re.compile(r"--[a-z][a-z-]+(=.*)?|-h", re.DOTALL)
 _SHIELD = "\0"
 
 
-class Options(ArgumentParser):
-    """The arguments of one command. The help for `name` is the wording `argument.NAME`."""
+Subcommand = Callable[[str, list[str], Console], bool | None]
+"""It is given its own name and the words after that. One that checks something says whether that is sound."""
 
-    def __init__(self, command: str, language: Language) -> None:
-        self.command, self.language = command, language
-        self.flags: list[str] = []
-        super().__init__(
-            prog=f"brosok {command}",
-            description=say(f"command.{command}").say(language),
-            add_help=False,
-            allow_abbrev=False,
-        )
-        self._group = self.add_argument_group(say("usage.arguments").say(language))
-        self._group.add_argument("-h", "--help", action="help", help=SUPPRESS)
-        self.add("--lang", metavar="ru|en")
 
-    def add(
-        self, name: str, *, read: Callable[[str], Any] = str, key: str | None = None, **settings: Any
-    ) -> None:
-        """`read` turns the text into a value, and raises `BrosokError` if it cannot."""
-        if "action" not in settings or settings["action"] == "append":
-            settings["type"] = lambda text: read(text.removeprefix(_SHIELD))
-        if not name.startswith("-"):
-            settings.setdefault("metavar", name.upper())
-        self.flags.append(name)
-        self._group.add_argument(
-            name, help=say(f"argument.{key or name.lstrip('-')}").say(self.language), **settings
-        )
+class Argument(NamedTuple):
+    name: str
+    key: str
+    settings: dict[str, Any]
 
-    def add_json(self) -> None:
-        self.add("--json", action="store_true")
 
-    def add_packs(self) -> None:
-        self.add("--pack", read=_pack, action="append", default=[], metavar="FILE")
+def argument(name: str, read: Callable[[str], Any] = str, key: str = "", **settings: Any) -> Argument:
+    """`read` turns the text into a value, or raises `BrosokError`. The help is the wording `argument.KEY`."""
+    if settings.get("action") != "store_true":
+        settings["type"] = lambda text: read(text.removeprefix(_SHIELD))
+    if not name.startswith("-"):
+        settings.setdefault("metavar", name.upper())
+    return Argument(name, key or name.lstrip("-"), settings)
 
-    def delegate(self, tasks: Mapping[str, "Command"], words: list[str], console: Console) -> int:
-        """Run the one of a command's tasks that the first word names, as in `brosok pack add`."""
-        name = next((word for word in words if not word.startswith("-")), None)
-        if name is None:
-            console.say(self.description)
+
+def flag(name: str, key: str = "") -> Argument:
+    return argument(name, key=key, action="store_true")
+
+
+def repeated(name: str, metavar: str, read: Callable[[str], Any] = str, key: str = "") -> Argument:
+    return argument(name, read, key, action="append", default=[], metavar=metavar)
+
+
+def command(*arguments: Argument) -> Callable[[Callable[[Namespace, Console], bool | None]], Subcommand]:
+    """Declare `def run(given, console)`."""
+    return lambda run: (
+        lambda name, words, console: run(_Parser(name, console.language, arguments).read(words), console)
+    )
+
+
+def group(**tasks: Subcommand) -> Subcommand:
+    """It runs the task that the first word names, as in `brosok pack add`."""
+
+    def run(name: str, words: list[str], console: Console) -> bool | None:
+        task = next((word for word in words if not word.startswith("-")), None)
+        if task is None:
+            console.say(say(f"command.{name}"))
             for each in tasks:
-                console.say(Joined((f"  {self.prog} {each:<7}", say(f"command.{self.command} {each}"))))
-            return 0
-        if name not in tasks:
-            hint = suggestion(name, list(tasks), self.prog)
-            raise BrosokError(say("usage.no_such_command", word=name, hint=hint))
-        words.remove(name)
-        return tasks[name](Options(f"{self.command} {name}", self.language), words, console)
+                console.say(Joined((f"  brosok {name} {each:<7}", say(f"command.{name} {each}"))))
+            return None
+        if task not in tasks:
+            hint = suggestion(task, list(tasks), f"brosok {name}")
+            raise BrosokError(say("usage.no_such_command", word=task, hint=hint))
+        words.remove(task)
+        return tasks[task](f"{name} {task}", words, console)
+
+    return run
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, command: str, language: Language, arguments: Sequence[Argument]) -> None:
+        self.language, self.flags = language, ["--lang", *(each.name for each in arguments)]
+        description = say(f"command.{command}").say(language)
+        super().__init__(f"brosok {command}", description=description, add_help=False, allow_abbrev=False)
+        group = self.add_argument_group(say("usage.arguments").say(language))
+        group.add_argument("-h", "--help", action="help", help=SUPPRESS)
+        for name, key, settings in (argument("--lang", metavar="ru|en"), *arguments):
+            group.add_argument(name, help=say(f"argument.{key}").say(language), **settings)
 
     def read(self, words: Sequence[str]) -> Namespace:
         """A word such as `-1d8` or `-prone` is a value here, not a flag."""
@@ -87,10 +101,6 @@ class Options(ArgumentParser):
         raise BrosokError(say("usage.bad_value", name=flag[0] if flag else message, program=self.prog))
 
 
-Command = Callable[[Options, list[str], Console], int]
-"""It declares its options, reads the words with them, and returns the exit status."""
-
-
 def suggestion(word: str, known: Sequence[str], program: str) -> object:
     close = get_close_matches(word, known, n=1)
     return say("usage.meant", word=close[0]) if close else say("usage.see_help", program=program)
@@ -106,3 +116,6 @@ def _pack(file: str) -> object:
     from brosok.files import Pack  # the odds of plain dice need no game
 
     return Pack.load(file)
+
+
+NAME, JSON, PACKS = argument("name"), flag("--json"), repeated("--pack", "FILE", _pack)

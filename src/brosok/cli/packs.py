@@ -1,12 +1,13 @@
 """`brosok pack` and `brosok check`, and the `--pack` of other commands."""
 
+from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
 from brosok.campaign import Campaign
 from brosok.campaign.journal.home import campaign_names
 from brosok.cli.console import Console
-from brosok.cli.options import Options
+from brosok.cli.options import JSON, NAME, PACKS, argument, command, flag, group
 from brosok.cli.words import say
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
@@ -30,41 +31,32 @@ def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyW
     return world
 
 
-def pack(options: Options, words: list[str], console: Console) -> int:
-    return options.delegate(
-        {"add": _add, "export": _export, "check": check, "schema": _schema}, words, console
+@command(
+    NAME, argument("files", nargs="+", metavar="FILE", key="packs"), argument("--shelf", key="listed"), JSON
+)
+def _add(given: Namespace, console: Console) -> None:
+    packs = [Pack.load(file, given.shelf) for file in given.files]
+    with Campaign.open(given.name) as campaign:
+        world, orders = campaign.world, []
+        for each in packs:  # all are read before any is loaded
+            orders.append(each.order(world))
+            world = each.over(world)
+        replies = [campaign.run(order, language=console.language) for order in orders]
+    steps = [step_json(reply, console.language) for reply in replies]
+    console.show(
+        {"steps": steps} if steps[1:] else steps[0], (note for each in replies for note in each.notes)
     )
 
 
-def _add(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    options.add("files", nargs="+", metavar="FILE", key="packs")
-    options.add("--shelf", key="listed")
-    options.add_json()
-    given = options.read(words)
-    packs = [Pack.load(file, given.shelf) for file in given.files]
-    with Campaign.open(given.name) as campaign:
-        world, commands = campaign.world, []
-        for each in packs:  # all are read before any is loaded
-            commands.append(each.order(world))
-            world = each.over(world)
-        replies = [campaign.run(command, language=console.language) for command in commands]
-    if console.as_json:
-        steps = [step_json(reply, console.language) for reply in replies]
-        console.json({"steps": steps} if steps[1:] else steps[0])
-    else:
-        console.report([note for reply in replies for note in reply.notes])
-    return 0
-
-
-def _export(options: Options, words: list[str], console: Console) -> int:
-    options.add("source", metavar="CAMPAIGN|SYSTEM")
-    options.add("file", key="saved_as")
-    options.add("--shelf")
-    options.add("--own", action="store_true")
-    options.add("--replace", action="store_true")
-    options.add_packs()
-    given = options.read(words)
+@command(
+    argument("source", metavar="CAMPAIGN|SYSTEM"),
+    argument("file", key="saved_as"),
+    argument("--shelf"),
+    flag("--own"),
+    flag("--replace"),
+    PACKS,
+)
+def _export(given: Namespace, console: Console) -> None:
     world = with_packs(_world_called(given.source), given.pack, console)
     shelf = given.shelf and find_shelf(world.system, given.shelf)
     data = export_catalogue(world, given.file, console.language, shelf=shelf, own=given.own)
@@ -76,7 +68,6 @@ def _export(options: Options, words: list[str], console: Console) -> int:
     except (OSError, ValueError):
         raise BrosokError(say("pack.unwritable", file=given.file)) from None
     console.say(say("pack.saved", file=given.file))
-    return 0
 
 
 def _world_called(name: str) -> AnyWorld:
@@ -86,22 +77,22 @@ def _world_called(name: str) -> AnyWorld:
         return campaign.world
 
 
-def _schema(options: Options, words: list[str], console: Console) -> int:
-    options.add("system", nargs="*", default=[], read=find_system, key="games")
-    options.add("--scene", action="store_true", key="of_scenes")
-    given = options.read(words)
+@command(
+    argument("system", find_system, nargs="*", default=[], key="games"), flag("--scene", key="of_scenes")
+)
+def _schema(given: Namespace, console: Console) -> None:
     systems = given.system or [load_system(each) for each in system_ids()]
     console.json(SCHEMAS["scene" if given.scene else "pack"](systems))
-    return 0
 
 
-def check(options: Options, words: list[str], console: Console) -> int:
-    options.add("files", nargs="+", metavar="FILE", key="checked")
-    options.add("--system", read=find_system)
-    options.add("--shelf", key="listed")
-    options.add_packs()
-    options.add_json()
-    given = options.read(words)
+@command(
+    argument("files", nargs="+", metavar="FILE", key="checked"),
+    argument("--system", find_system),
+    argument("--shelf", key="listed"),
+    PACKS,
+    JSON,
+)
+def check(given: Namespace, console: Console) -> bool:
     found = []
     for file in given.files:
         try:
@@ -115,7 +106,7 @@ def check(options: Options, words: list[str], console: Console) -> int:
     sound = all(each["ok"] for each in found)
     if console.as_json:
         console.json({"ok": sound, "files": found})
-    return 0 if sound else 1
+    return sound
 
 
 def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[object]:
@@ -135,3 +126,6 @@ def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[ob
     ]
     holds = say("check.holds", counts=tuple(counts)) if counts else ""
     return [Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds)), *remarks]
+
+
+pack = group(add=_add, export=_export, check=check, schema=_schema)

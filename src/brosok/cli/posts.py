@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from brosok.campaign import SPECTATOR, Campaign
-from brosok.cli.campaigns import add_viewer
+from brosok.cli.campaigns import viewer_option
 from brosok.cli.console import Console
-from brosok.cli.options import Options, whole_number
+from brosok.cli.options import JSON, NAME, argument, command, flag, repeated, whole_number
 from brosok.cli.words import say
 from brosok.engine import Order
 from brosok.errors import BrosokError
@@ -15,31 +15,36 @@ from brosok.render import PostFormat, log_posts, table_post
 _QUERIES = {"status": "status", "rules": "customs", "dice": "dice"}
 
 
-def post(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    add_viewer(options, SPECTATOR)
-    options.add(
-        "--format", read=_format, default=PostFormat.DM.value, metavar="|".join(PostFormat), key="post_format"
-    )
-    options.add("--new", action="store_true", key="post_new")
-    options.add("--after", read=whole_number, metavar="N", key="post_after")
-    options.add("--sheet", action="append", default=[], metavar="NAME", key="post_sheet")
-    for flag in _QUERIES:
-        options.add(f"--{flag}", action="store_true", key=f"post_{flag}")
-    options.add_json()
-    given = options.read(words)
+def _format(text: str) -> PostFormat:
+    if text.lower() not in tuple(PostFormat):
+        raise BrosokError(say("post.no_such_format", text=text, formats=tuple(PostFormat)))
+    return PostFormat(text.lower())
+
+
+@command(
+    NAME,
+    viewer_option(SPECTATOR),
+    argument(
+        "--format", _format, default=PostFormat.DM.value, metavar="|".join(PostFormat), key="post_format"
+    ),
+    flag("--new", key="post_new"),
+    argument("--after", whole_number, metavar="N", key="post_after"),
+    repeated("--sheet", "NAME", key="post_sheet"),
+    *(flag(f"--{each}", f"post_{each}") for each in _QUERIES),
+    JSON,
+)
+def post(given: Namespace, console: Console) -> None:
     with Campaign.open(given.name) as campaign:
         campaign.expire()
         world = campaign.known_world(given.viewer)
         queries = [Order.of("sheet", target=find_character(name, world)) for name in given.sheet]
-        queries += [Order.of(verb) for flag, verb in _QUERIES.items() if getattr(given, flag)]
+        queries += [Order.of(verb) for name, verb in _QUERIES.items() if getattr(given, name)]
         replies = [campaign.run(query, by=given.viewer) for query in queries]
         tables = [table_post(reply.notes, given.format, console.language) for reply in replies]
         if tables and not given.new and given.after is None:
             _print(tables, [], console)
         else:
             _post_the_log(campaign, given, tables, console)
-    return 0
 
 
 def _post_the_log(campaign: Campaign, given: Namespace, tables: list[str], console: Console) -> None:
@@ -60,9 +65,3 @@ def _print(tables: list[str], logs: list[str], console: Console) -> None:
     else:
         cut = say("post.cut").say(console.language) if logs[1:] else ""
         console.say((f"\n\n{cut}\n\n" if cut else "\n\n").join(posts))
-
-
-def _format(text: str) -> PostFormat:
-    if text.lower() not in tuple(PostFormat):
-        raise BrosokError(say("post.no_such_format", text=text, formats=tuple(PostFormat)))
-    return PostFormat(text.lower())

@@ -1,10 +1,11 @@
 """`brosok play`."""
 
+from argparse import Namespace
 from typing import Any
 
 from brosok.campaign import PlayedScene, play_scene
 from brosok.cli.console import Console
-from brosok.cli.options import Options, whole_number
+from brosok.cli.options import JSON, PACKS, argument, command, whole_number
 from brosok.cli.words import say
 from brosok.dice import SeededSource
 from brosok.files import load_scenes
@@ -13,12 +14,8 @@ from brosok.render.blocks import printable
 from brosok.wording import Language
 
 
-def play(options: Options, words: list[str], console: Console) -> int:
-    options.add("scenes", nargs="+", metavar="SCENE")
-    options.add("--seed", read=whole_number)
-    options.add_packs()
-    options.add_json()
-    given = options.read(words)
+@command(argument("scenes", nargs="+", metavar="SCENE"), argument("--seed", whole_number), PACKS, JSON)
+def play(given: Namespace, console: Console) -> bool:
     scenes = [scene for file in given.scenes for scene in load_scenes(file, given.pack)]
     source = None if given.seed is None else SeededSource(given.seed)
     played = [play_scene(scene, source) for scene in scenes]
@@ -30,7 +27,7 @@ def play(options: Options, words: list[str], console: Console) -> int:
         for scene in played:
             _print(scene, console)
         console.say(say("play.failed" if failed else "play.passed", n=len(played), failed=failed))
-    return 1 if failed else 0
+    return not failed
 
 
 def _print(played: PlayedScene, console: Console) -> None:

@@ -5,22 +5,24 @@ import os
 import sys
 import threading
 import webbrowser
+from argparse import Namespace
 
 from brosok.bots import run_bots
 from brosok.cli.console import Console
-from brosok.cli.options import Options, whole_number
+from brosok.cli.options import argument, command, flag, whole_number
 from brosok.cli.words import say
 from brosok.web.server import Server
 from brosok.web.settings import Settings, is_loopback, public_url
 
 
-def serve(options: Options, words: list[str], console: Console) -> int:
-    options.add("--host", default=Settings.host)
-    options.add("--port", read=whole_number)
-    options.add("--url", read=public_url, default=os.environ.get("BROSOK_URL") or None)
-    options.add("--no-browser", action="store_true")
-    options.add("--sign-out", action="store_true")
-    given = options.read(words)
+@command(
+    argument("--host", default=Settings.host),
+    argument("--port", whole_number),
+    argument("--url", public_url, default=os.environ.get("BROSOK_URL") or None),
+    flag("--no-browser"),
+    flag("--sign-out"),
+)
+def serve(given: Namespace, console: Console) -> None:
 
     server = Server(Settings(given.host, given.url, console.language), given.port)
     if given.sign_out:
@@ -33,7 +35,6 @@ def serve(options: Options, words: list[str], console: Console) -> int:
     if not given.no_browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=(server.local_url + path,), daemon=True).start()
     asyncio.run(_with_bots(server, server.site.settings.shared(server.local_url)))
-    return 0
 
 
 async def _with_bots(server: Server, web_url: str) -> None:

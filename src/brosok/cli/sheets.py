@@ -1,5 +1,6 @@
 """`brosok sheet check`, `add`, `form` and `random`."""
 
+from argparse import Namespace
 from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
@@ -10,7 +11,7 @@ from brosok.campaign import Campaign
 from brosok.campaign.verbs.applications import review_page
 from brosok.cli.campaigns import print_reply
 from brosok.cli.console import Console
-from brosok.cli.options import Options, whole_number
+from brosok.cli.options import JSON, NAME, argument, command, group, repeated, whole_number
 from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld, Order
 from brosok.engine.creation import Finding, Review
@@ -21,54 +22,42 @@ from brosok.files.text import read_text
 from brosok.records.paths import sheet_state
 from brosok.wording import Language
 
-
-def sheet(options: Options, words: list[str], console: Console) -> int:
-    return options.delegate({"check": _check, "add": _add, "form": _form, "random": _random}, words, console)
+_FILES = (argument("files", nargs="+", metavar="FILE", key="sheets"), repeated("--waive", "RULE"), JSON)
 
 
-def _check(options: Options, words: list[str], console: Console) -> int:
-    options.add("system", read=find_system)
-    _add_files(options)
-    options.add("--ruling", action="append", default=[], metavar="KEY=VALUE", key="creation_ruling")
-    given = options.read(words)
+@command(argument("system", find_system), *_FILES, repeated("--ruling", "KEY=VALUE", key="creation_ruling"))
+def _check(given: Namespace, console: Console) -> bool:
     world = reduce(with_rulings, given.ruling, empty_world(given.system))
     return _print_reviews(world, _reviews(world, _texts(given.files), given.waive), console)
 
 
-def _add(options: Options, words: list[str], console: Console) -> int:
+@command(NAME, *_FILES)
+def _add(given: Namespace, console: Console) -> bool:
     """Nobody joins unless everybody may."""
-    options.add("name")
-    _add_files(options)
-    given = options.read(words)
     texts = _texts(given.files)
     with Campaign.open(given.name) as campaign:
         world = campaign.world
         reviews = _reviews(world, texts, given.waive)
         if any(each.errors for each in reviews):
             return _print_reviews(world, reviews, console)
-        commands = [Order.of("enrol", form=text, waive=",".join(given.waive)) for _, text in texts]
+        orders = [Order.of("enrol", form=text, waive=",".join(given.waive)) for _, text in texts]
         with Campaign.in_memory(world) as rehearsal:
-            for command in commands:
-                rehearsal.run(command)
-        replies = [campaign.run(command, language=console.language) for command in commands]
+            for order in orders:
+                rehearsal.run(order)
+        replies = [campaign.run(order, language=console.language) for order in orders]
     for reply in replies[-1:] if console.as_json else replies:
         print_reply(reply, console)
-    return 0
+    return True
 
 
-def _form(options: Options, words: list[str], console: Console) -> int:
-    options.add("system", read=find_system)
-    options.add_json()
-    form = blank_application(empty_world(options.read(words).system), console.language)
+@command(argument("system", find_system), JSON)
+def _form(given: Namespace, console: Console) -> None:
+    form = blank_application(empty_world(given.system), console.language)
     console.json({"text": form}) if console.as_json else console.say(form)
-    return 0
 
 
-def _random(options: Options, words: list[str], console: Console) -> int:
-    options.add("system", read=find_system)
-    options.add("--seed", read=whole_number, metavar="N")
-    options.add_json()
-    given = options.read(words)
+@command(argument("system", find_system), argument("--seed", whole_number, metavar="N"), JSON)
+def _random(given: Namespace, console: Console) -> None:
     world = empty_world(given.system)
     source = SystemSource() if given.seed is None else SeededSource(given.seed)
     text = random_application(world, source, console.language)
@@ -77,13 +66,6 @@ def _random(options: Options, words: list[str], console: Console) -> int:
         console.json({"text": text, "sheet": sheet_state(world, made.sheet)})
     else:
         console.say(text)
-    return 0
-
-
-def _add_files(options: Options) -> None:
-    options.add("files", nargs="+", metavar="FILE", key="sheets")
-    options.add("--waive", action="append", default=[], metavar="RULE")
-    options.add_json()
 
 
 def _texts(files: Iterable[str]) -> list[tuple[str, str]]:
@@ -95,13 +77,13 @@ def _reviews(world: AnyWorld, texts: Iterable[tuple[str, str]], waive: Iterable[
     return review(world, applications, read_waiver(world, ",".join(waive)))
 
 
-def _print_reviews(world: AnyWorld, reviews: list[Review[Any]], console: Console) -> int:
+def _print_reviews(world: AnyWorld, reviews: list[Review[Any]], console: Console) -> bool:
     ok = not any(each.errors for each in reviews)
-    if console.as_json:
-        console.json({"ok": ok, "sheets": [_review_json(world, each, console.language) for each in reviews]})
-    else:
-        console.report([note for each in reviews for note in review_page(world, each)])
-    return 0 if ok else 1
+    sheets = [_review_json(world, each, console.language) for each in reviews]
+    console.show(
+        {"ok": ok, "sheets": sheets}, (note for each in reviews for note in review_page(world, each))
+    )
+    return ok
 
 
 def _review_json(world: AnyWorld, reviewed: Review[Any], language: Language) -> dict[str, object]:
@@ -115,3 +97,6 @@ def _review_json(world: AnyWorld, reviewed: Review[Any], language: Language) -> 
         "waived": listed(reviewed.waived),
         "budgets": [each._asdict() | {"label": each.label.say(language)} for each in reviewed.budgets],
     }
+
+
+sheet = group(check=_check, add=_add, form=_form, random=_random)

@@ -1,6 +1,7 @@
 """`brosok table` and `brosok demo`: a prompt with completion and history."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 
 from prompt_toolkit import PromptSession
@@ -10,30 +11,27 @@ from prompt_toolkit.history import FileHistory
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.campaign.journal.home import campaign_path
-from brosok.cli.campaigns import add_viewer, catch_up
+from brosok.cli.campaigns import catch_up, viewer_option
 from brosok.cli.console import Console
-from brosok.cli.options import Options
+from brosok.cli.options import NAME, argument, command
 from brosok.cli.words import say
-from brosok.engine import AnyWorld, is_decided
+from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
 from brosok.files import demo_scene, find_system
 from brosok.hosting.founding import found
 from brosok.wording import Language
 
 
-def table(options: Options, words: list[str], console: Console) -> int:
-    options.add("name")
-    add_viewer(options)
-    given = options.read(words)
+@command(NAME, viewer_option())
+def table(given: Namespace, console: Console) -> None:
     with Campaign.open(given.name) as campaign:
-        _sit(given.name, campaign, given.viewer, console)
-    return 0
+        _prompt_loop(given.name, campaign, given.viewer, console)
 
 
-def demo(options: Options, words: list[str], console: Console) -> int:
+@command(argument("system", find_system, nargs="?", default="ruins"))
+def demo(given: Namespace, console: Console) -> None:
     """A ready-made scene as a campaign of its own. It goes on where it was left, unless it is played out."""
-    options.add("system", nargs="?", default="ruins", read=find_system)
-    scene = demo_scene(options.read(words).system, console.language)
+    scene = demo_scene(given.system, console.language)
     stem, number = f"demo-{scene.world.system.id}-{console.language}", 1
     while campaign_path(f"{stem}-{number + 1}").exists():
         number += 1
@@ -47,8 +45,7 @@ def demo(options: Options, words: list[str], console: Console) -> int:
         console.say(say("table.demo", scene=scene.name, game=scene.world.system.say("game.title"), name=name))
         for step in scene.steps if is_new else ():
             console.report(campaign.do(step.do, step.dice).notes)
-        _sit(name, campaign, GAME_MASTER, console)
-    return 0
+        _prompt_loop(name, campaign, GAME_MASTER, console)
 
 
 def _is_played_out(world: AnyWorld) -> bool:
@@ -56,9 +53,9 @@ def _is_played_out(world: AnyWorld) -> bool:
     return world.fight is None and is_decided(world) and any(each.is_out for each in world.cast)
 
 
-def _sit(name: str, campaign: Campaign, viewer: Viewer, console: Console) -> None:
+def _prompt_loop(name: str, campaign: Campaign, viewer: Viewer, console: Console) -> None:
     catch_up(campaign, viewer, console)
-    console.report(campaign.do("status", by=viewer).notes)
+    console.report(campaign.run(Order.of("status"), by=viewer).notes)
     console.say(say("table.welcome"))
     for line in _prompted(name, campaign, viewer, console.language) if sys.stdin.isatty() else sys.stdin:
         line = line.strip().removeprefix("\ufeff")
