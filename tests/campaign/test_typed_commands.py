@@ -167,6 +167,12 @@ def test_a_dash_in_a_name_takes_no_condition_away(table, typed):
     assert [*table.campaign.world["Guard - left"].conditions] == ["prone"]
 
 
+@pytest.mark.parametrize("line", ["assign Alpha, Cy", "assign Alpha player=Cy", "assign «Alpha», «Cy»"])
+def test_names_may_be_parted_by_a_comma_or_given_by_their_option(table, line):
+    table.do(line)
+    assert {card.name: card.player for card in table.state().cards}["Alpha"] == "Cy"
+
+
 def test_odds_and_forecasts_come_as_typed_data(table):
     reply = table.do("odds Drifter: attack Alpha")
     (summary,) = reply.data

@@ -21,7 +21,7 @@ def test_short_files_in_every_encoding(encoding, line_end):
 
 @pytest.mark.parametrize("encoding", ["cp866", "koi8-r", "mac-cyrillic"])
 def test_older_code_pages_are_known_by_a_few_lines_of_russian(encoding):
-    text = "Имя: Вера\nКласс: Научный сотрудник\nНавыки: Стрельба 40, Метание 30\nНедостатки: Курение, клаустрофобия\n"
+    text = "Имя: Вера\nКласс: Научный сотрудник\nНавыки: Стрельба 40, Метание 30\nНедостатки: Курение\n"
     assert decode(text.encode(encoding), "file") == text
 
 

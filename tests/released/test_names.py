@@ -15,17 +15,10 @@ NAMES = {release.name: read(release / "names.json") for release in RELEASES}
 MODULES = sorted({(release, path.split(":")[0]) for release, paths in NAMES.items() for path in paths})
 
 TABLES = "src/brosok/former_names.py"
-NOT_PROMISED = {"brosok:Roll", "brosok.dice:Roll"}
-"""Their constructors take the roller's own types: a program gets these objects and never makes them."""
-BROKEN = {
-    "brosok.render.chat": "`bold` and `mention` must be methods again: a platform's markup overrides them"
-}
 
 
 @pytest.mark.parametrize(("name", "module"), MODULES)
-def test_a_module_keeps_its_names(name, module, request):
-    if module in BROKEN:
-        request.applymarker(pytest.mark.xfail(reason=BROKEN[module], strict=True))
+def test_a_module_keeps_its_names(name, module):
     names, faults = NAMES[name], []
     for path in (each for each in names if each.startswith(f"{module}:")):
         first = names[path] if isinstance(names[path], str) else path
@@ -36,8 +29,7 @@ def test_a_module_keeps_its_names(name, module, request):
             continue
         if first != path and thing is not imported(first):
             faults.append(f"{path} is no longer {first}")
-        old = {key: value for key, value in names[first].items() if key != "call" or path not in NOT_PROMISED}
-        faults += (f"{path}: {each}" for each in changes(old, thing, path))
+        faults += (f"{path}: {each}" for each in changes(names[first], thing, path))
     assert not faults, "\n".join(faults)
 
 

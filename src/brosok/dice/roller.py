@@ -18,11 +18,11 @@ Handful = tuple[int, list[int]]
 
 
 class Roller:
-    __slots__ = ("batches", "drawn", "source")
+    __slots__ = ("drawn", "handfuls", "source")
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.batches: list[Handful] = []
+        self.handfuls: list[Handful] = []
         self.drawn = 0
 
     def draw(self, sides: int, count: int) -> list[int]:
@@ -35,5 +35,5 @@ class Roller:
             faces = handful(sides, count)
         else:
             faces = [self.source.face(sides) for _ in range(count)]
-        self.batches.append((sides, faces))
+        self.handfuls.append((sides, faces))
         return faces

@@ -50,15 +50,15 @@ class Roll:
     total: int
     arithmetic: str
     comment: str
-    batches: list[Handful]
+    handfuls: list[Handful]
     rolls: tuple["Roll", ...] = ()
-    compared: Compared | None = None
+    verdict: Compared | None = None
     width: int = _WIDTH
 
     @property
     def dice(self) -> tuple[Die, ...]:
         """Every die in the order drawn, the dropped and rerolled among them."""
-        return tuple([Die(sides, face) for sides, faces in self.batches for face in faces])
+        return tuple([Die(sides, face) for sides, faces in self.handfuls for face in faces])
 
     @property
     def message(self) -> Joined:
@@ -66,12 +66,12 @@ class Roll:
         comment = self.comment and f"# {self.comment}"
         if self.rolls:
             return Joined((*(roll.message for roll in self.rolls), comment), "\n")
-        if self.compared:
-            return Joined((self.compared.message(bool(self.total), self.width), comment))
+        if self.verdict:
+            return Joined((self.verdict.message(bool(self.total), self.width), comment))
         return Joined((self._plain(),))
 
     def say(self, language: Language) -> str:
-        return self.message.say(language) if self.rolls or self.compared else self._plain()
+        return self.message.say(language) if self.rolls or self.verdict else self._plain()
 
     def to_json(self, language: Language = Language.EN) -> dict[str, Any]:
         fields: dict[str, Any] = {
@@ -85,7 +85,7 @@ class Roll:
         return fields
 
     def __str__(self) -> str:
-        return self.message.say(Language.EN) if self.rolls or self.compared else self._plain()
+        return self.message.say(Language.EN) if self.rolls or self.verdict else self._plain()
 
     def __repr__(self) -> str:
         return f"<Roll {self.arithmetic} = {self.total}>"
@@ -97,18 +97,18 @@ class Roll:
 
 
 def roll_tree(tree: Node, roller: Roller, comment: str = "", width: int = _WIDTH) -> Roll:
-    batches = roller.batches = []
-    compared = None
+    handfuls = roller.handfuls = []
+    verdict = None
     if isinstance(tree, Comparison):
-        compared = Compared(tree.left.roll(roller), tree.sign, tree.right.roll(roller))
-        value, working = tree.judge(compared.left, compared.right)
+        verdict = Compared(tree.left.roll(roller), tree.sign, tree.right.roll(roller))
+        value, working = tree.judge(verdict.left, verdict.right)
     else:
         value, working = tree.roll(roller)
     total = floor(value)
     if abs(total) >= TOO_LARGE:
         raise BrosokError(say("limit.digits", limit=MAX_DIGITS))
     shown = working if len(working) <= width else shortened(working, width)
-    return Roll(total, shown, comment, batches, (), compared, width)
+    return Roll(total, shown, comment, handfuls, (), verdict, width)
 
 
 def roll_several(line: ParsedLine, roller: Roller) -> Roll:
@@ -118,6 +118,6 @@ def roll_several(line: ParsedLine, roller: Roller) -> Roll:
         total=sum(roll.total for roll in rolls),
         arithmetic=shortened("; ".join(roll.arithmetic for roll in rolls), _WIDTH),
         comment=line.comment,
-        batches=[batch for roll in rolls for batch in roll.batches],
+        handfuls=[handful for roll in rolls for handful in roll.handfuls],
         rolls=rolls,
     )

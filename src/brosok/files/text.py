@@ -11,7 +11,7 @@ _CHUNK = 1 << 20
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = (*_UNICODE, "cp1251", "cp866", "koi8-r", "mac-cyrillic", "cp1252")
 _HEAD_START = {"Windows-1251": 0.06, "IBM866": 0.025}
-"""Two or three Russian names amid English keys are too few to judge by, so what Windows and Excel save is likeliest."""
+"""A few Russian names amid English keys are too little to judge by, and most files come from Windows."""
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:

@@ -7,7 +7,7 @@ from brosok.engine import Numeral, Verb
 from brosok.engine.parameters import Kind, Parameter
 from brosok.language import values
 from brosok.language.matching import Fit, candidates
-from brosok.language.phrases import Phrase
+from brosok.language.phrases import Name, Phrase
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, any_of, outside_quotes, unquoted
 from brosok.language.vocabulary import cast_spellings, in_digits
@@ -37,17 +37,23 @@ def read_sequence(verb: Verb, text: str, scope: Scope) -> dict[str, object]:
             text = f"{text[: found.start()]} {text[found.end() :]}".strip()
     positional = [each for each in verb.parameters if each.positional]
     for parameter, following in zip_longest(positional, positional[1:]):
+        if is_a_name := parameter.kind is Kind.CHARACTER or parameter.shape.types[0] is Name:
+            text = re.sub(rf"^\s*{_names(verb, parameter, scope)}\s*=", "", text, flags=re.IGNORECASE)
         own, text = _cut(parameter, following, text, scope) if following else (text, "")
-        if own.strip():
-            texts[parameter] = own.strip()
+        if own := own.strip().rstrip(", " if is_a_name else ""):
+            texts[parameter] = own
         elif parameter.required:
             raise values.missing(verb, parameter, scope)
     return {each.name: values.read(verb, each, typed, scope) for each, typed in texts.items()}
 
 
+def _names(verb: Verb, parameter: Parameter, scope: Scope) -> str:
+    return any_of(scope.verbs[verb].spellings(f"option.{parameter.name}"))
+
+
 def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
     """Where an option stands, and how it looks. The last group that matches holds its value."""
-    name = any_of(scope.verbs[verb].spellings(f"option.{option.name}"))
+    name = _names(verb, option, scope)
     if option.kind is Kind.FLAG:
         return rf"^({name})(?!\S)"
     match option.numeral:
@@ -72,8 +78,6 @@ def _cut(parameter: Parameter, following: Parameter, text: str, scope: Scope) ->
     places = (following.shape.types[0] if following.kind is Kind.PHRASE else Phrase).beginnings(text)
     cast = cast_spellings(scope.world) if parameter.kind is Kind.CHARACTER else {}
     # Where a name has a dash or a space in it, the longest that is someone's wins.
-    named = (
-        at for at in sorted(places, reverse=True) if candidates(unquoted(text[:at]), cast, Fit.INFLECTED)
-    )
-    place = next(named, places[0] if places else len(text))
+    named = (at for at in places if candidates(unquoted(text[:at].rstrip(",")), cast, Fit.INFLECTED))
+    place = max(named, default=places[0] if places else len(text))
     return text[:place], text[place:]

@@ -52,11 +52,14 @@ def length_of(text: str) -> int:
 class ChatMarkup:
     limit: ClassVar[int]
     """Of one message. The markup is counted in, which errs on the safe side."""
-    bold: ClassVar[str] = "{}"
-    mention: ClassVar[str]
-    """With places for the `user` and their `name`."""
 
     def escaped(self, text: str) -> str:
+        raise NotImplementedError
+
+    def bold(self, escaped: str) -> str:
+        raise NotImplementedError
+
+    def mention(self, user: str, escaped: str) -> str:
         raise NotImplementedError
 
     def pages(self, lines: Iterable[ChatLine]) -> list[str]:
@@ -80,12 +83,8 @@ class ChatMarkup:
     def _marked(self, span: Span) -> str:
         text = printable(span.text).encode(errors="replace").decode()
         if span.user:
-            return self._mention(span.user, self.escaped(text))
-        is_bold = span.bold and text.strip()
-        return self.bold.format(self.escaped(text.strip())) if is_bold else self.escaped(text)
-
-    def _mention(self, user: str, name: str) -> str:
-        return self.mention.format(user=user, name=name)
+            return self.mention(span.user, self.escaped(text))
+        return self.bold(self.escaped(text.strip())) if span.bold and text.strip() else self.escaped(text)
 
 
 def _halves(line: ChatLine) -> tuple[ChatLine, ChatLine]:
@@ -97,27 +96,43 @@ def _halves(line: ChatLine) -> tuple[ChatLine, ChatLine]:
 
 
 class TelegramMarkup(ChatMarkup):
-    limit, bold, mention = 4096, "<b>{}</b>", '<a href="tg://user?id={user}">{name}</a>'
+    limit = 4096
 
     def escaped(self, text: str) -> str:
         return re.sub(r"(?<![A-Za-z0-9])@(?=\w)", f"@{_BREAK}", html.escape(text, quote=False))
 
+    def bold(self, escaped: str) -> str:
+        return f"<b>{escaped}</b>"
+
+    def mention(self, user: str, escaped: str) -> str:
+        return f'<a href="tg://user?id={user}">{escaped}</a>'
+
 
 class DiscordMarkup(ChatMarkup):
-    limit, bold, mention = 2000, "**{}**", "<@{user}>"
+    limit = 2000
 
     def escaped(self, text: str) -> str:
         text = re.sub(r"[\\*_~`|\[<]", r"\\\g<0>", text).replace("@", f"@{_BREAK}")
         return re.sub(r"^(\s*)([#>-])", r"\1\\\2", text)
 
+    def bold(self, escaped: str) -> str:
+        return f"**{escaped}**"
+
+    def mention(self, user: str, escaped: str) -> str:
+        return f"<@{user}>"
+
 
 class VkMarkup(ChatMarkup):
     """Plain text, in which `@name`, `*name` and `[name|text]` are mentions and links."""
 
-    limit, mention = 4096, "[id{user}|{name}]"
+    limit = 4096
 
     def escaped(self, text: str) -> str:
         return re.sub(r"[@*](?=[^\W\d])|\[(?=[^\]]*\|)", rf"\g<0>{_BREAK}", text)
 
-    def _mention(self, user: str, name: str) -> str:
-        return super()._mention(user, re.sub(r"[\[\]|]", "", name).strip() or user)
+    def bold(self, escaped: str) -> str:
+        return escaped
+
+    def mention(self, user: str, escaped: str) -> str:
+        name = re.sub(r"[\[\]|]", "", escaped).strip()
+        return f"[id{user}|{name or user}]"

@@ -25,7 +25,9 @@ def answer(tx: Transaction, choice: Name) -> None:
     pause, wording = _pause_to_answer(tx), tx.world.system.say
     titles = {option: wording(key) for option, key in pause.options.items()}
     spellings = {option: wording.spellings(key) for option, key in pause.options.items()}
-    option = pick(choice.text, spellings, titles, say("reaction.no_such_option", text=choice.text))
+    option = pick(
+        choice.text.rstrip("!."), spellings, titles, say("reaction.no_such_option", text=choice.text)
+    )
     stands_in = tx.viewer.is_master and pause.who in tx.table.owners
     resume(tx, pause, option, say("reaction.by_master") if stands_in else None)
 
