@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brosok.render.chat import DiscordMarkup, Span, TelegramMarkup, VkMarkup, length_of
+from brosok.render.chat import DiscordMarkup, TelegramMarkup, TextRun, VkMarkup, length_of
 
 READERS = {
     TelegramMarkup: lambda page: html.unescape(re.sub("<b>([^<>]*)</b>", r"\1", page)),
     DiscordMarkup: lambda page: re.sub(r"\\(.)|\*\*", r"\1", page),
     VkMarkup: lambda page: page,
 }
-SPANS = st.builds(Span, st.text("<>&*_\\`|[]@#- яb1😀", max_size=80), st.booleans(), st.none())
+SPANS = st.builds(TextRun, st.text("<>&*_\\`|[]@#- яb1😀", max_size=80), st.booleans(), st.none())
 
 
 @pytest.mark.parametrize("markup", READERS)
@@ -25,7 +25,7 @@ def test_pages_fit_and_read_back_as_the_text(markup, lines):
 
 
 def test_a_name_cannot_break_out_of_its_mention():
-    line = (Span("</a>]|[id1", user="7"),)
+    line = (TextRun("</a>]|[id1", user="7"),)
     assert TelegramMarkup().pages([line]) == ['<a href="tg://user?id=7">&lt;/a&gt;]|[id1</a>']
     assert DiscordMarkup().pages([line]) == ["<@7>"]
     assert VkMarkup().pages([line]) == ["[id7|</a>id1]"]

@@ -12,7 +12,7 @@ from brosok.bots.state import Binding, BotState
 from brosok.bots.store import packed
 from brosok.bots.words import say
 from brosok.render.blocks import printable
-from brosok.render.chat import ChatLine, Span
+from brosok.render.chat import ChatLine, TextRun
 from brosok.wording import Language
 
 MOST_BUTTONS = 10
@@ -41,8 +41,8 @@ class Batch:
         earlier += [(), *lines] if earlier and lines else lines
         self.actions.setdefault(to, []).extend(actions)
 
-    def mention(self, user: str) -> Span:
-        return Span(self.bot.person(user).name or user, user=user)
+    def mention(self, user: str) -> TextRun:
+        return TextRun(self.bot.person(user).name or user, user=user)
 
     def commit(self) -> None:
         queues, asker = self.bot.queues, self.answering.sender.id if self.answering else None
@@ -73,7 +73,7 @@ class Batch:
         """Asks someone in the group to open their private chat with the bot."""
         link = self.bot.private_link
         how = say(f"private.{self.bot.settings.platform}", link=link).say(self.language)
-        (text,) = self.bot.markup.pages([(self.mention(user), Span(f", {how}"))])
+        (text,) = self.bot.markup.pages([(self.mention(user), TextRun(f", {how}"))])
         buttons = (Button(label=say("button.open").say(self.language), url=link),) if link else ()
         return Outgoing(to=group, text=text, nonce=new_nonce(), pings=(user,), buttons=buttons)
 

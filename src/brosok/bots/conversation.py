@@ -7,7 +7,7 @@ from brosok.bots.batch import Batch
 from brosok.bots.buttons import ButtonAction, stored
 from brosok.bots.messages import Incoming
 from brosok.bots.personal_dice import blank_scope
-from brosok.bots.play import play, revived
+from brosok.bots.play import play
 from brosok.bots.relay import catch_up
 from brosok.bots.request import ChatRequest, chat_verb
 from brosok.bots.state import BotState
@@ -89,10 +89,10 @@ def _press(request: ChatRequest, action: ButtonAction | None) -> None:
         raise BrosokError(say("button.not_yours"))
     if binding and action.prompt not in (None, binding.prompt):
         raise BrosokError(say("button.stale"))
-    if action.prompt or (action.command and not _scope().verb(action.command.verb)):
+    if action.prompt or (action.command and all(verb.id != action.command.verb for verb in VERBS)):
         play(request, action.command or action.line)
     elif action.command:
-        _obey(request, revived(action.command, _scope()))
+        _obey(request, action.command.revived(_scope()))
     else:
         _read(request, action.line)
 

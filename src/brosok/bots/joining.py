@@ -15,7 +15,7 @@ from brosok.hosting.seats import ChatSeat
 from brosok.language import Name
 from brosok.language.matching import candidates, pick
 from brosok.language.tokens import unquoted
-from brosok.render.chat import Span
+from brosok.render.chat import TextRun
 
 _LONGEST_GIVEN_NAME = 40
 _NO_NAME = Name(text="")
@@ -66,7 +66,7 @@ def _ask_to_admit(request: ChatRequest, player: Viewer) -> None:
     label = say("button.admit", name=player.name).say(request.language)
     asked = say("chat.name_is_known", name=player.name).say(request.language)
     action = request.for_master(button(label, admit, user=request.user, name=player.name))
-    request.batch.add(request.chat, [(request.batch.mention(request.user), Span(f", {asked}"))], [action])
+    request.batch.add(request.chat, [(request.batch.mention(request.user), TextRun(f", {asked}"))], [action])
 
 
 @masters_verb

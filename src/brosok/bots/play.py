@@ -1,6 +1,5 @@
 """A table command from a chat, and who may read its answer."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from brosok.bots.buttons import button
@@ -10,7 +9,7 @@ from brosok.bots.request import ChatRequest
 from brosok.bots.words import games, say
 from brosok.campaign import SPECTATOR, Campaign, Reply, Role
 from brosok.campaign.commands.permissions import Forbidden
-from brosok.campaign.commands.saved_rolls import expanded, with_saved_roll
+from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.verbs.applications import application, enrol
 from brosok.campaign.verbs.approvals import approve, submit
@@ -19,21 +18,20 @@ from brosok.campaign.views.sections import section
 from brosok.engine import Note, Order
 from brosok.errors import BrosokError
 from brosok.files import empty_world
-from brosok.language import Command, Name, Scope, find_verb, read_command
+from brosok.language import Command, Name, read_command
 from brosok.language.commands import first_word, is_a_command, opening, read_arguments, shorthand_in
 from brosok.language.scope import ROLL
-from brosok.wording import Joined, Message
+from brosok.wording import Joined
 
 _GUESTS_OWN = VERBS.keys() - {"odds"}
 """Whoever has no seat still has their own dice. Odds are the table's, as they may be of an action."""
-_VOCABULARY = ("verb.", "option.", "value.", "example.")
 
 
 def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True) -> None:
     """Unless it is `sure` to be meant for this bot, a line that is not plainly a command is passed over."""
     if request.binding is None:
         if isinstance(given, StoredCommand):
-            answer_alone(request, revived(given, blank_scope()))
+            answer_alone(request, given.revived(blank_scope()))
         elif is_a_command(given, blank_scope()):
             answer_alone(request, read_command(given, blank_scope()))
         elif sure:
@@ -42,7 +40,7 @@ def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True)
     with request.bot.open(request.binding) as campaign:
         try:
             if isinstance(given, StoredCommand):
-                _carry_out(request, campaign, revived(given, campaign.scope(request.viewer)))
+                _carry_out(request, campaign, given.revived(campaign.scope(request.viewer)))
             elif sure or campaign.is_a_command(given, request.viewer):
                 check = shorthand_in(given, empty_world(campaign.world.system))
                 if check and not request.viewer.is_master and not _own_characters(request, campaign):
@@ -55,12 +53,7 @@ def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True)
                 return
             if isinstance(error, Forbidden) and request.user not in request.seats:
                 raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
-            error.private |= request.viewer.is_master and _is_about_the_game(error, campaign)
             raise
-
-
-def revived(stored: StoredCommand, scope: Scope) -> Command:
-    return stored.revived(scope.verb(stored.verb) or find_verb(stored.verb, scope.verbs), scope)
 
 
 def _read(request: ChatRequest, campaign: Campaign, line: str) -> Command:
@@ -84,9 +77,8 @@ def _read(request: ChatRequest, campaign: Campaign, line: str) -> Command:
 
 def _roll_for_nobody(request: ChatRequest, campaign: Campaign, command: Command) -> None:
     """The game's shorthand works for those who have no character too. Like their own dice, it leaves no entry."""
-    with Campaign.in_memory(
-        empty_world(campaign.world.system).but(rulings=campaign.world.rulings)
-    ) as scratch:
+    world = campaign.world
+    with Campaign.in_memory(empty_world(world.system).but(rulings=world.rulings)) as scratch:
         notes = [*section(say("chat.rolled", who=request.person.name, roll="")), *scratch.run(command).notes]
     request.reply(notes, secret=command.secret)
 
@@ -119,9 +111,7 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
 
 def _as_rolled_here(request: ChatRequest, campaign: Campaign, roll: Command) -> Command:
     """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
-    is_the_tables = expanded(campaign.state(request.viewer).saved_rolls, roll.order.arguments["expression"])[
-        0
-    ]
+    is_the_tables = with_saved_roll(campaign.state(request.viewer).saved_rolls, roll) != roll
     meant = roll if is_the_tables else with_saved_roll(request.person.rolls, roll)
     meant = replace(meant, secret=True) if request.chat.private and request.table.chat else meant
     return roll if meant == roll else replace(meant, text="")
@@ -164,20 +154,3 @@ def _for_a_spectator(
 def _own_characters(request: ChatRequest, campaign: Campaign) -> list[str]:
     cards = () if request.viewer.is_master else campaign.state(request.viewer).cards
     return [card.name for card in cards if card.yours]
-
-
-def _is_about_the_game(error: BrosokError, campaign: Campaign) -> bool:
-    """What the game's own rules tell its master may come from a foe's sheet or a hidden clue."""
-    game = campaign.world.system.say.namespace
-    return any(
-        each.namespace == game and not each.key.startswith(_VOCABULARY) for each in _messages(error.message)
-    )
-
-
-def _messages(said: object) -> Iterator[Message]:
-    if isinstance(said, Message):
-        yield said
-        yield from _messages(tuple(value for _, value in said.arguments))
-    elif isinstance(said, Joined | tuple | list):
-        for part in said.parts if isinstance(said, Joined) else said:
-            yield from _messages(part)

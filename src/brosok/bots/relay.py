@@ -9,7 +9,7 @@ from brosok.bots.messages import Address
 from brosok.bots.state import Binding, BotState
 from brosok.campaign import Campaign, Delivery
 from brosok.engine import Note
-from brosok.render.chat import Span, chat_lines
+from brosok.render.chat import TextRun, chat_lines
 from brosok.wording import Language
 
 
@@ -88,9 +88,11 @@ class Relay:
         """A turn is announced once. As it goes on, its buttons only follow its reports."""
         binding, is_news = self._binding, self._is_news(prompt)
         if is_news or not self._batch.lines.get(address):
-            mentions = [span for user in users if is_news for span in (self._batch.mention(user), Span(", "))]
+            mentions = [
+                span for user in users if is_news for span in (self._batch.mention(user), TextRun(", "))
+            ]
             call = prompt.call.say(self._language(address))
-            self._batch.add(address, [(*mentions, Span(call if mentions else capital(call)))])
+            self._batch.add(address, [(*mentions, TextRun(call if mentions else capital(call)))])
         terms = {"campaign": binding.campaign, "viewer": prompt.viewer.tag, "prompt": binding.prompt}
         self._batch.add(address, (), [each.but(**terms) for each in prompt.choices])
 

@@ -26,7 +26,7 @@ from brosok.campaign.verbs import table_verbs
 from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
-from brosok.campaign.views.visibility import View
+from brosok.campaign.views.visibility import View, is_from_the_rules
 from brosok.dice import Source
 from brosok.engine import AnyWorld, FrozenMap, Level, Note, Order
 from brosok.errors import BrosokError
@@ -114,7 +114,7 @@ class Campaign:
         faces = None if dice is None else tuple(dice)
         with _errors_as_seen(seen := self._present(by, faces)):
             if isinstance(command, Order):
-                command = Command(seen.verb(command.verb), command)
+                command = seen.scope.command(command)
             if is_a_question(command.verb):
                 return looked_up(seen, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
@@ -255,7 +255,8 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
         yield
     except BrosokError as error:
         public, error.message = View().said(error.message), tx.view.said(error.message)
-        error.private = error.message != public
+        may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
+        error.private = error.message != public or may_be_secret
         error.args = (error.message,)
         raise
 

@@ -15,7 +15,7 @@ from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
 from brosok.errors import BrosokError
 from brosok.language import Scope
-from brosok.language.plans import Comparison, alternatives
+from brosok.language.plans import OddsSubject, alternatives
 from brosok.render.blocks import printable
 from brosok.render.charts import chart
 
@@ -56,7 +56,7 @@ def _of_dice(options: Iterable[str], console: Console) -> None:
 
 def _of_actions(line: str, given: Namespace, console: Console) -> None:
     world = world_after(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
-    subject = Comparison.read(line, Scope(world, table_verbs(world)))
+    subject = OddsSubject.read(line, Scope(world, table_verbs(world)))
     if subject.dice:
         check_figure_of_dice(given.of)
         _of_dice(subject.dice, console)

@@ -1,9 +1,9 @@
 """The language of the table: one parser and one writer for every door, in Russian and English."""
 
-from brosok.language.commands import find_verb, parse, read_command, with_actor
+from brosok.language.commands import parse, read_command, with_actor
 from brosok.language.completion import completions
 from brosok.language.phrases import Name
-from brosok.language.scope import Command, Scope, Verbs, verbs_of
+from brosok.language.scope import Command, Scope, Verbs, find_verb, verbs_of
 from brosok.language.values import checked
 from brosok.language.writer import written
 

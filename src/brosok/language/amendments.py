@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from brosok.engine import FrozenMap, Order, Verb
+from brosok.engine import FrozenMap, Order
 from brosok.errors import BrosokError
 from brosok.language.commands import opening, read_arguments, read_command
 from brosok.language.phrases import ConditionChanges
@@ -28,8 +28,7 @@ class Amendment(NamedTuple):
 
 def read_amendment(text: str, action: Command, scope: Scope) -> Amendment:
     """The whole action anew, some of its options, or an edit."""
-    verb, order, condition = action.verb, action.order, scope.verb("condition")
-    assert condition, "every table has it"
+    verb, order = action.verb, action.order
     with suppress(BrosokError):
         if (named := opening(text, scope).verb) is verb:
             return Amendment(_changed(action, read_command(text, scope), FrozenMap()))
@@ -37,15 +36,15 @@ def read_amendment(text: str, action: Command, scope: Scope) -> Amendment:
             return Amendment(action, read_command(text, scope))
     with suppress(BrosokError):
         if _SIGNED_WORD.search(text):
-            return Amendment(action, read_arguments(condition, text, scope))
+            return Amendment(action, read_arguments(scope.verb("condition"), text, scope))
     if verb.id == ROLL and (modifier := _MODIFIER.fullmatch(text)):
         whole_roll = f"{order.arguments['expression']}{modifier[1] or '+'}{modifier[2]}"
         raise BrosokError(say("amend.plain_roll", roll=whole_roll))
-    lenient = replace(verb, parameters=tuple(replace(each, required=False) for each in verb.parameters))
+    lenient, its_scope = scope.with_parameters(verb, (replace(x, required=False) for x in verb.parameters))
     try:
-        options = read_arguments(lenient, text, Scope(scope.world, {lenient: scope.verbs[verb]}))
+        options = read_arguments(lenient, text, its_scope)
     except BrosokError as error:
-        return Amendment(action, _condition_of_target(condition, action, text, scope, error))
+        return Amendment(action, _condition_of_target(action, text, scope, error))
     if not options.order.arguments and not options.order.force:
         raise BrosokError(say("amend.no_change"))
     return Amendment(_changed(action, options, order.arguments))
@@ -58,15 +57,11 @@ def _changed(action: Command, stated: Command, kept: FrozenMap[str, object]) -> 
     return replace(action, order=order, comment=stated.comment)
 
 
-def _condition_of_target(
-    condition: Verb, action: Command, word: str, scope: Scope, otherwise: BrosokError
-) -> Command:
+def _condition_of_target(action: Command, word: str, scope: Scope, otherwise: BrosokError) -> Command:
     """`amend cover`, in a game where cover is a condition and not an option."""
     system = scope.world.system
     for name in characters_in(action.verb, action.order.arguments)[:1]:
         with suppress(BrosokError):
             gained = FrozenMap({find_member(word, system.condition, system.say).value: True})
-            return Command(
-                condition, Order.of(condition.id, target=name, change=ConditionChanges(gained=gained))
-            )
+            return scope.command(Order.of("condition", target=name, change=ConditionChanges(gained=gained)))
     raise otherwise

@@ -9,9 +9,9 @@ from brosok.dice.expression import read as read_notation
 from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb
 from brosok.errors import BrosokError
 from brosok.language.arguments import COMMON_FLAGS, Binder
-from brosok.language.matching import Fit, candidates, hint
+from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Name
-from brosok.language.scope import ROLL, Command, Scope, Verbs, verb_spellings, verbs_of
+from brosok.language.scope import ROLL, Command, Scope, Verbs, find_verb, verb_spellings, verbs_of
 from brosok.language.sequences import last_parameter, read_sequence, takes_prose
 from brosok.language.tokens import (
     QUOTED,
@@ -153,20 +153,6 @@ def with_actor(command: Command, world: AnyWorld) -> Order:
         return command.order.but(actor=world.fight.turn)
     name = world.cast[0].name if world.cast else say("command.someone")
     raise BrosokError(say("command.no_actor", name=name, verb=world.system.say(f"verb.{command.verb.id}")))
-
-
-def find_verb(word: str, verbs: Verbs) -> Verb:
-    if not word:
-        raise BrosokError(say("command.empty"))
-    choices = verb_spellings(verbs)
-    found = candidates(word, choices)
-    if len(found) > 1:
-        readings = tuple(verbs[verb](f"verb.{verb.id}") for verb in found)
-        raise BrosokError(say("command.which_verb", text=word, readings=readings))
-    if not found:
-        problem = say("command.no_such_verb", text=word)
-        raise BrosokError(say("hint.joined", problem=problem, hint=hint(word, choices, say("hint.help"))))
-    return found[0]
 
 
 def _before_prose(line: str, verbs: Verbs) -> Opening | None:

@@ -67,7 +67,6 @@ def _intent(line: str, scope: Scope) -> Intent:
 def declaration(command: Command, scope: Scope, language: Language) -> Command:
     """The command that declares this action for the round."""
     verb, action = scope.verb("declare"), Command(command.verb, command.order.but(actor=None))
-    assert verb, "every table has it"
     action = replace(action, text=written(action, scope, language))
     order = Order.of(verb.id, command.order.actor, order=Intents(text=action.text, steps=(Intent(action),)))
     return replace(command, verb=verb, order=order)

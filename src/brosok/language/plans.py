@@ -32,7 +32,7 @@ class Plan:
     orders: tuple[Order, ...]
 
 
-class Comparison(Phrase):
+class OddsSubject(Phrase):
     """One option or several: all of them dice, or all of them plans."""
 
     dice: tuple[str, ...] = ()

@@ -1,10 +1,14 @@
 """A command, and what one is read against."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from brosok.engine import AnyWorld, FrozenMap, Order, Verb
+from brosok.engine.parameters import Parameter
+from brosok.errors import BrosokError
+from brosok.language.matching import candidates, hint
+from brosok.language.words import say
 from brosok.wording import Wording
 
 ROLL = "roll"
@@ -47,8 +51,18 @@ class Scope:
     def of(self, verb: Verb) -> Self:
         return replace(self, world=self.world_for(verb)) if self.world_for else self
 
-    def verb(self, verb_id: str) -> Verb | None:
-        return next((verb for verb in self.verbs if verb.id == verb_id), None)
+    def verb(self, verb_id: str) -> Verb:
+        return next((verb for verb in self.verbs if verb.id == verb_id), None) or find_verb(
+            verb_id, self.verbs
+        )
+
+    def command(self, order: Order) -> Command:
+        return Command(self.verb(order.verb), order)
+
+    def with_parameters(self, verb: Verb, parameters: Iterable[Parameter]) -> tuple[Verb, Self]:
+        """The verb with other parameters, for reading a part of a command, and a scope that has it."""
+        part = replace(verb, parameters=tuple(parameters))
+        return part, replace(self, verbs={**self.verbs, part: self.verbs[verb]})
 
 
 def verbs_of(world: AnyWorld) -> dict[Verb, Wording]:
@@ -57,3 +71,17 @@ def verbs_of(world: AnyWorld) -> dict[Verb, Wording]:
 
 def verb_spellings(verbs: Verbs) -> dict[Verb, tuple[str, ...]]:
     return {verb: wording.spellings(f"verb.{verb.id}") for verb, wording in verbs.items()}
+
+
+def find_verb(word: str, verbs: Verbs) -> Verb:
+    if not word:
+        raise BrosokError(say("command.empty"))
+    choices = verb_spellings(verbs)
+    found = candidates(word, choices)
+    if len(found) > 1:
+        readings = tuple(verbs[verb](f"verb.{verb.id}") for verb in found)
+        raise BrosokError(say("command.which_verb", text=word, readings=readings))
+    if not found:
+        problem = say("command.no_such_verb", text=word)
+        raise BrosokError(say("hint.joined", problem=problem, hint=hint(word, choices, say("hint.help"))))
+    return found[0]

@@ -17,7 +17,7 @@ _BREAK = "\u200b"
 """A space of no width: inside a mention it leaves the look and takes the ping."""
 
 
-class Span(NamedTuple):
+class TextRun(NamedTuple):
     """Text as it should be read. With a `user`, it mentions whoever has that id on the platform."""
 
     text: str
@@ -25,7 +25,7 @@ class Span(NamedTuple):
     user: str | None = None
 
 
-ChatLine = tuple[Span, ...]
+ChatLine = tuple[TextRun, ...]
 
 
 def chat_lines(notes: Iterable[Note], language: Language) -> list[ChatLine]:
@@ -34,14 +34,14 @@ def chat_lines(notes: Iterable[Note], language: Language) -> list[ChatLine]:
     for block in blocks_of(notes, language):
         if lines and block.rows:
             lines.append(())
-        lines += [(Span(text, bold=True),) for text in block.headline.splitlines()]
+        lines += [(TextRun(text, bold=True),) for text in block.headline.splitlines()]
         for row in block.rows:
             lines += text_lines(row.line)
     return lines
 
 
 def text_lines(text: str) -> list[ChatLine]:
-    return [(Span(line),) for line in text.splitlines()]
+    return [(TextRun(line),) for line in text.splitlines()]
 
 
 def length_of(text: str) -> int:
@@ -80,7 +80,7 @@ class ChatMarkup:
         for half in _halves(line):
             yield from self._fitting(half)
 
-    def _marked(self, span: Span) -> str:
+    def _marked(self, span: TextRun) -> str:
         text = printable(span.text).encode(errors="replace").decode()
         if span.user:
             return self.mention(span.user, self.escaped(text))

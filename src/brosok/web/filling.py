@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from brosok.engine import Action, FrozenMap, Order, Verb
 from brosok.engine.parameters import Kind, Parameter
-from brosok.language import Command, Name, Scope, checked, find_verb
+from brosok.language import Command, Name, Scope, checked
 from brosok.language.commands import check_length, read_arguments
 from brosok.language.edits import Edit, Edits
 from brosok.language.sequences import last_parameter, takes_prose
@@ -18,12 +18,8 @@ EDIT = "edit."
 """The start of the name of a field that holds the new value at a path."""
 
 
-def chosen_verb(fields: Fields, scope: Scope) -> Verb:
-    return scope.verb(fields.one("verb")) or find_verb(fields.one("verb"), scope.verbs)
-
-
 def filled_in(fields: Fields, scope: Scope) -> Command:
-    verb = chosen_verb(fields, scope)
+    verb = scope.verb(fields.one("verb"))
     check_length(verb, sum(len(value) for _, value in fields.pairs))
     is_nobodys = takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
     actor = None if is_nobodys else fields.one("actor") or None
@@ -35,10 +31,8 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
         case [str(line)] if last_parameter(verb) and not takes_prose(verb):
             # One line on its own is read as it would be after the verb, options and comment included.
             still_open = (each for each in verb.parameters if not (each.required and each.name in chosen))
-            rest = replace(verb, parameters=tuple(still_open))
-            command = read_arguments(
-                rest, line, replace(scope, verbs={**scope.verbs, rest: scope.verbs[verb]})
-            )
+            rest, its_scope = scope.with_parameters(verb, still_open)
+            command = read_arguments(rest, line, its_scope)
     order = command.giving(**chosen).order.but(actor=actor, force=bool(fields.one("force")))
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return Command(verb, checked(verb, order, scope), secret, comment)

@@ -9,10 +9,10 @@ from brosok.campaign.views.sections import labelled
 from brosok.engine import Action, Note, Order
 from brosok.errors import BrosokError
 from brosok.language import Scope, written
-from brosok.language.plans import Comparison, Plan, planned
+from brosok.language.plans import OddsSubject, Plan, planned
 from brosok.web.access import Seat
 from brosok.web.commands import give
-from brosok.web.filling import ARGUMENT, chosen_verb, filled_in
+from brosok.web.filling import ARGUMENT, filled_in
 from brosok.web.posted import Fields
 from brosok.web.sketch import Point, Sketch, sketch
 
@@ -50,14 +50,14 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
         if not command.verb.has_actor:
             return Preview(line)
         plan = Plan(line, (planned(command, scope.world, table.actor),))
-        reply = await give(seat, Order.of("odds", subject=Comparison(plans=(plan,))))
+        reply = await give(seat, Order.of("odds", subject=OddsSubject(plans=(plan,))))
     except BrosokError as error:
         return Preview(line, fault=error.message, reach=reach)
     return Preview(line, reply.data[0], reach=reach)
 
 
 def _reach(seat: Seat, scope: Scope, fields: Fields) -> Reach | None:
-    verb = chosen_verb(fields, scope)
+    verb = scope.verb(fields.one("verb"))
     if not isinstance(verb, Action) or (area := verb.area) is None:
         return None
     actor = [(ARGUMENT + area.actor, fields.one("actor"))] if area.actor else []

@@ -33,7 +33,7 @@ class Seating(_Request):
     player: str = ""
 
 
-class Refused(BaseModel):
+class RefusalJson(BaseModel):
     refused: bool
     text: str
 

@@ -15,17 +15,7 @@ from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
 from brosok.campaign.views.sections import section
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source
-from brosok.engine import (
-    AnyWorld,
-    Character,
-    FrozenMap,
-    Level,
-    Note,
-    Play,
-    Question,
-    StatedBy,
-    perform,
-)
+from brosok.engine import AnyWorld, Character, FrozenMap, Level, Note, Play, Question, StatedBy, perform
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope
 from brosok.language.scope import ROLL
@@ -107,10 +97,10 @@ def tried(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = ()) -> ob
 
 
 def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:
-    verb = tx.verb(stored.verb)
+    verb = tx.scope.verb(stored.verb)
     own = editable_world(tx, verb, author(stored.by))
     world = own or tx.world
-    command = stored.revived(verb, Scope(world, tx.verbs))
+    command = stored.revived(Scope(world, tx.verbs))
     ctx.notes += _who_stated(tx, command, stored.by)
     if verb.id in world.system.actions:
         return perform(ctx, world, command.order)

@@ -12,7 +12,7 @@ from brosok.engine import AnyWorld, Numeral, StatedBy, Verb
 from brosok.engine.parameters import Parameter
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope, Verbs, with_actor
-from brosok.language.plans import Comparison
+from brosok.language.plans import OddsSubject
 from brosok.language.scope import ROLL
 
 
@@ -50,7 +50,7 @@ def scope_of(tx: Transaction) -> Scope:
 def _world_for(tx: Transaction, verb: Verb) -> AnyWorld:
     if not _may_use(tx.viewer, verb, tx.table):
         raise Forbidden(verb, tx)
-    if any(each.shape.types[0] is Comparison for each in verb.parameters):
+    if any(each.shape.types[0] is OddsSubject for each in verb.parameters):
         return world_for_odds(tx)
     return editable_world(tx, verb, tx.viewer) or tx.world
 

@@ -32,7 +32,7 @@ def bare_answer(tx: Transaction, line: str, *, on_offer: bool) -> Command | None
     if not candidates(choice, {key: wording.spellings(key) for key in keys}, Fit.INFLECTED):
         return None
     order = Order.of("answer", find_character(name, tx.world) if name else None, choice=Name(text=choice))
-    return Command(tx.verb("answer"), order, comment=comment, text=line)
+    return Command(tx.scope.verb("answer"), order, comment=comment, text=line)
 
 
 def resume(tx: Transaction, pause: Pause, option: str, why: object) -> None:

@@ -12,8 +12,8 @@ from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
 from brosok.campaign.model.table import in_brief
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
-from brosok.engine import Audience, Level, Note, Order, Private, Verb
-from brosok.language import Command, Scope, Verbs, find_verb, written
+from brosok.engine import Audience, Level, Note, Order, Private
+from brosok.language import Command, Scope, Verbs, written
 from brosok.wording import Language
 
 
@@ -44,12 +44,9 @@ class Transaction(Snapshot):
         """The whole world and every verb. What a player gives is read in `permissions.scope_of`."""
         return Scope(self.world, self.verbs)
 
-    def verb(self, verb_id: str) -> Verb:
-        return self.scope.verb(verb_id) or find_verb(verb_id, self.verbs)
-
     def command(self, given: Command | Order) -> Command:
         """With its text, if it was built and not typed."""
-        command = Command(self.verb(given.verb), given) if isinstance(given, Order) else given
+        command = self.scope.command(given) if isinstance(given, Order) else given
         return replace(command, text=command.text or written(command, self.scope, self.language))
 
     def state(self) -> State:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
-from brosok.engine import AnyWorld, FrozenMap, Order, Record, Verb
+from brosok.engine import AnyWorld, FrozenMap, Order, Record
 from brosok.engine.parameters import Kind
 from brosok.language import Command, Scope, checked
 from brosok.language.sequences import last_parameter, read_sequence
@@ -47,8 +47,9 @@ class StoredCommand(Record):
         line, author = in_brief(command.text), by.name or None
         return cls(**vars(order), line=line, by=author, secret=command.secret, comment=command.comment)
 
-    def revived(self, verb: Verb, scope: Scope) -> Command:
+    def revived(self, scope: Scope) -> Command:
         """The first release kept the arguments of a verb such as `set` as one unread line."""
+        verb = scope.verb(self.verb)
         phrases = {each.name: each.shape.types[0] for each in verb.parameters if each.kind is Kind.PHRASE}
         match [*self.arguments.values()]:
             case [str(line)] if last_parameter(verb):

@@ -33,12 +33,11 @@ def amend(tx: Transaction, change: Line, *, entry: EntryNumber | None = None) ->
         state = reverted(state, _in_the_world(each))
     table, stored = tx.table, target.attempt.command
     tx.restore(state)
-    before = stored.revived(tx.verb(stored.verb), tx.scope)
+    before = stored.revived(tx.scope)
     action, edit = read_amendment(change, before, tx.scope)
     circumstance = edit and StoredCommand.of(tx.command(edit)).but(secret=tx.secret)
-    if (
-        circumstance and target.readers is None
-    ):  # the reason is the edit's, and is hidden whenever the edit is
+    if circumstance and target.readers is None:
+        # The reason is the edit's, and is hidden whenever the edit is.
         circumstance, tx.comment = circumstance.but(comment=tx.comment), ""
     own_pause = [name for name, pause in table.pauses.items() if pause.attempt == target.attempt]
     tx.table, tx.secret = table.but(pauses=table.pauses.without(*own_pause)), False
@@ -79,7 +78,7 @@ def _is_amendable(tx: Transaction, entry: JournalEntry) -> bool:
 
 def _is_finished_action(tx: Transaction, entry: JournalEntry) -> bool:
     attempt = entry.attempt
-    return bool(attempt and tx.verb(attempt.command.verb).has_actor and "waiting" not in entry.result)
+    return bool(attempt and tx.scope.verb(attempt.command.verb).has_actor and "waiting" not in entry.result)
 
 
 def _in_the_world(entry: JournalEntry) -> Changes:

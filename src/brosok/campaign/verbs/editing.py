@@ -15,11 +15,7 @@ from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
 from brosok.language.edits import Edit, RulingEdits, SheetEdits
 from brosok.language.phrases import ConditionChanges
-from brosok.language.vocabulary import (
-    check_present,
-    is_number,
-    read_number,
-)
+from brosok.language.vocabulary import check_present, is_number, read_number
 from brosok.records.edits import applied, differences
 from brosok.records.plain import dump
 from brosok.records.reading import Misread

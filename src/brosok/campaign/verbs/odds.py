@@ -17,7 +17,7 @@ from brosok.engine import AnyWorld, Note, Numeral, Range
 from brosok.errors import BrosokError
 from brosok.language import Name, Scope, checked
 from brosok.language.edits import RulingEdits
-from brosok.language.plans import Comparison
+from brosok.language.plans import OddsSubject
 from brosok.wording import Joined
 
 # The table waits for the answer, and so may a whole server.
@@ -26,7 +26,7 @@ SHARE_OF_WORK = 0.4
 
 
 @query
-def odds(tx: Transaction, subject: Comparison, *, of: str | None = None) -> list[Note]:
+def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> list[Note]:
     if subject.dice:
         check_figure_of_dice(of)
         rolls = [(text, dice.odds(text)) for text in subject.dice]

@@ -13,10 +13,9 @@ Rows = list[tuple[object, object]]
 
 def is_known(pause: Pause, view: View) -> bool:
     """The question of a secret action is known only to the two sides."""
-    deed = pause.attempt.command
-    return not deed.secret or any(
-        view.admits(Audience.OWNER, name) for name in (pause.who, deed.by and deed.actor)
-    )
+    command = pause.attempt.command
+    sides = (pause.who, command.by and command.actor)
+    return not command.secret or any(view.admits(Audience.OWNER, name) for name in sides)
 
 
 def in_turn_order(world: AnyWorld) -> list[Character]:

@@ -1,4 +1,4 @@
-"""The one view. Whatever leaves a campaign is first seen through its reader's `Sight`."""
+"""The one view. Whatever leaves a campaign is first seen through its reader's `View`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -23,13 +23,14 @@ from brosok.files.catalogues import built_in
 from brosok.records.edits import differences
 from brosok.records.paths import fight_state, sheet_state
 from brosok.records.plain import dump
-from brosok.wording import Joined, Message
+from brosok.wording import Joined, Message, Wording
 
 C = TypeVar("C", bound=Character)
 R = TypeVar("R", bound=Record)
 
 _HIDDEN = object()
 _ON_A_CLOSED_SHEET = ("name", "side", "conditions", "at")
+_VOCABULARY = ("verb.", "option.", "value.", "example.")
 
 
 class Wounds(StrEnum):
@@ -191,3 +192,14 @@ def for_each_reader(character: Character, word: Callable[[View], object]) -> obj
         if (narrower := word(view)) != wider:
             said, wider = Private(narrower, audience, character.name, said), narrower
     return said
+
+
+def is_from_the_rules(said: object, game: Wording) -> bool:
+    """What a game's own rules tell its master may come from a foe's sheet or a hidden clue."""
+    match said:
+        case Message(namespace, key, arguments):
+            is_a_rules = namespace == game.namespace and not key.startswith(_VOCABULARY)
+            return is_a_rules or is_from_the_rules(arguments, game)
+        case Joined(parts) | [*parts]:
+            return any(is_from_the_rules(part, game) for part in parts)
+    return False

@@ -69,7 +69,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-class Budget:
+class CellBudget:
     """How much more one file may hold."""
 
     def __init__(self, file: str, **others: int) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from brosok.files.spreadsheets.cells import MOST_COLUMNS, Budget, Cell, Grid, Place, Written
+from brosok.files.spreadsheets.cells import MOST_COLUMNS, Cell, CellBudget, Grid, Place, Written
 from brosok.files.words import say
 from brosok.wording import Language
 
@@ -29,7 +29,7 @@ def read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Grid:
         return max((sum(map(is_heading, row[:MOST_COLUMNS])) for row in rows), default=0)
 
     separator = max(_SEPARATORS, key=lambda each: (headings(each), text[:2000].count(each)))
-    budget = Budget(file)
+    budget = CellBudget(file)
     rows = (
         budget.row({column: cell for column, cell in enumerate(typed) if cell}, _cell, number, "")
         for number, typed in _rows(text, separator, file)

@@ -10,7 +10,7 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from brosok.errors import BrosokError
-from brosok.files.spreadsheets.cells import Budget, Cell, Cells, Grid, Place, Written
+from brosok.files.spreadsheets.cells import Cell, CellBudget, Cells, Grid, Place, Written
 from brosok.files.words import say
 
 LARGEST_UNPACKED = 5_000_000
@@ -55,7 +55,7 @@ def _unpacked(data: bytes, file: str) -> dict[str, bytes]:
 def _grids(parts: dict[str, bytes], file: str) -> Iterator[Grid]:
     from openpyxl import load_workbook
 
-    budget = Budget(file, elements=MOST_ELEMENTS, places=_MOST_PLACES, bytes=LARGEST_UNPACKED)
+    budget = CellBudget(file, elements=MOST_ELEMENTS, places=_MOST_PLACES, bytes=LARGEST_UNPACKED)
     budget.spend("elements", sum(part.count(b"<") - part.count(b"</") for part in parts.values()))
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as repacked:
@@ -77,7 +77,7 @@ def _grids(parts: dict[str, bytes], file: str) -> Iterator[Grid]:
                 yield Grid(sheet.title, list(rows.values()))
 
 
-def _rows(sheet: Any, formulas: Any, budget: Budget) -> Iterator[tuple[int, Cells]]:
+def _rows(sheet: Any, formulas: Any, budget: CellBudget) -> Iterator[tuple[int, Cells]]:
     for each in filter(None, (sheet, formulas)):
         each.reset_dimensions()  # some programs state them wrongly
     typed_rows = formulas.iter_rows() if formulas else None
@@ -110,7 +110,7 @@ def _cell(cell: Any, place: Place) -> Cell:
     return Cell(str(value), place)
 
 
-def _fill_merged(rows: dict[int, Cells], ranges: list[bytes], budget: Budget) -> None:
+def _fill_merged(rows: dict[int, Cells], ranges: list[bytes], budget: CellBudget) -> None:
     """A cell merged down several rows holds for each of them."""
     from openpyxl.utils import range_boundaries
 

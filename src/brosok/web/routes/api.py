@@ -31,7 +31,7 @@ from brosok.wording import Language
 _BEARER = HTTPBearer(auto_error=False, description="The token at the end of an invitation link.")
 
 _REFUSED: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": shapes.Refused, "description": "Nothing changed."}
+    "4XX": {"model": shapes.RefusalJson, "description": "Nothing changed."}
 }
 
 open_to_all = APIRouter(prefix="/api", tags=["dice"], responses=_REFUSED, dependencies=[Depends(stranger)])
