@@ -25,7 +25,7 @@ def test_a_module_keeps_its_names(name, module):
         try:
             thing = imported(path)
         except (ImportError, AttributeError):
-            faults.append(f"{path} is gone. In {TABLES}, add {row_for(path)}")
+            faults.append(f"{path} is gone: {row_for(path)}")
             continue
         if first != path and thing is not imported(first):
             faults.append(f"{path} is no longer {first}")
@@ -40,12 +40,11 @@ def row_for(path):
     found = (each for each in all_modules() if name in vars(each) and defines.search(inspect.getsource(each)))
     holders = [each.__name__.removeprefix("brosok.") for each in found]
     now, called = (" or ".join(holders), name) if holders else ("NEW.MODULE", "NEW_NAME")
-    row = f'to NAMES: "{module}:{name}": "{now}:{called}"'
     try:
         import_module(f"brosok.{module}")
     except ImportError:
-        return f'to MODULES, if it moved whole: "{module}": "{now}"; else {row}'
-    return row
+        return f'add to MODULES in {TABLES}: "{module}": "{now}"'
+    return f"give {module} the line `{name} = {called}  # as released`; it is now in {now}"
 
 
 def test_every_former_name_is_the_present_thing():
@@ -54,9 +53,6 @@ def test_every_former_name_is_the_present_thing():
     for old, new in former.MODULES.items():
         assert import_module(f"brosok.{old}") is import_module(f"brosok.{new}")
         assert import_module(f"brosok.{old}").__name__ == f"brosok.{new}"
-    for old, new in former.NAMES.items():
-        assert imported(f"brosok.{old}") is imported(f"brosok.{new}")
-        assert not hasattr(import_module(f"brosok.{old.split(':')[0]}"), "never_there")
     with pytest.raises(ModuleNotFoundError):
         import_module("brosok.bots.never_there")
 
@@ -70,8 +66,7 @@ def changes(old, thing, path):
     stored = {each.name for each in fields(thing)} if is_dataclass(thing) else ()
     for name, call in old.get("members", {}).items():
         if not hasattr(thing, name) and name not in stored:
-            row = f'"{path.removeprefix("brosok.")}.{name}": "NEW_NAME"'
-            yield f"{name} is gone. In {TABLES}, add to MEMBERS: {row}"
+            yield f"{name} is gone: give the class the line `{name} = NEW_NAME  # as released`"
         elif call is not None and not callable(getattr(thing, name)):
             yield f"{name} is no longer a method"
         elif call is not None:

@@ -29,8 +29,10 @@ class Band:
 
     low: int
     high: int
-    chance: Fraction
-    at_least: Fraction
+    chance: Percent
+    at_least: Percent
+    length: Fraction
+    """Of its bar, as a share of the longest."""
 
     def say(self, language: Language) -> str:
         ends = dict.fromkeys((self.low, self.high))
@@ -50,10 +52,12 @@ def bands(distribution: Distribution, most: int) -> list[Band]:
         for outcome in weights:
             groups.setdefault(min(max((outcome - low) // width, -1), last + 1), []).append(outcome)
     shares = [sum(weights[outcome] for outcome in group) for group in groups.values()]
-    whole = sum(shares)
+    chances = [Fraction(share, sum(shares)) for share in shares]
     return [
-        Band(group[0], group[-1], Fraction(share, whole), Fraction(whole - below, whole))
-        for group, share, below in zip(groups.values(), shares, accumulate(shares, initial=0), strict=False)
+        Band(group[0], group[-1], Percent(chance), Percent(1 - below), chance / max(chances))
+        for group, chance, below in zip(
+            groups.values(), chances, accumulate(chances, initial=0), strict=False
+        )
     ]
 
 

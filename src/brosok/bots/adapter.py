@@ -145,3 +145,8 @@ class BaseAdapter(ABC):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_IDLE):
                         await self._news.wait()
+
+    by_the_way, office = in_background, property(lambda self: self.bot)  # as released
+
+
+Station = BaseAdapter  # as released

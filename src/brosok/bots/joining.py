@@ -6,9 +6,7 @@ from brosok.bots.request import ChatRequest, chat_verb, masters_verb
 from brosok.bots.words import say
 from brosok.campaign import SPECTATOR, Role, Viewer
 from brosok.campaign.verbs.seats import assign
-from brosok.campaign.views.sections import section
-from brosok.engine import Document, Side
-from brosok.engine.names import then_numbered
+from brosok.engine import Document, Side, section, then_numbered
 from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitations
 from brosok.hosting.seats import ChatSeat

@@ -96,3 +96,6 @@ class Moved(Exception):
     def __init__(self, to: str) -> None:
         super().__init__(to)
         self.to = to
+
+
+Letter = Outgoing  # as released

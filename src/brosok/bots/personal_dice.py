@@ -8,8 +8,7 @@ from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.saved_rolls import expanded, saved_name, saved_page, saving, with_saved_roll
 from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.views.chances import dice_notes
-from brosok.campaign.views.sections import section
-from brosok.engine import Line, Note
+from brosok.engine import Line, Note, section
 from brosok.files import empty_world
 from brosok.language import Command, Name, Scope
 from brosok.language.plans import alternatives

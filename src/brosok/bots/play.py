@@ -14,8 +14,7 @@ from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.verbs.applications import application, enrol
 from brosok.campaign.verbs.approvals import approve, submit
 from brosok.campaign.verbs.seats import assign
-from brosok.campaign.views.sections import section
-from brosok.engine import Note, Order
+from brosok.engine import Note, Order, section
 from brosok.errors import BrosokError
 from brosok.files import empty_world
 from brosok.language import Command, Name, read_command

@@ -57,3 +57,6 @@ class BotSettings:
 
 def language_named(locale: str) -> Language | None:
     return next((language for language in Language if locale.lower().startswith(language)), None)
+
+
+Settings = BotSettings  # as released

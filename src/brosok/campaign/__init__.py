@@ -1,30 +1,7 @@
-"""Campaigns: the journal, and the one way in and out that every door uses.
+"""Campaigns: the journal, and the one way in and out that every door uses. See docs/campaigns.md.
 
-A door settles who is speaking (`GAME_MASTER`, `Viewer.player(name)` or `SPECTATOR`) and decides nothing else.
-Whatever these methods of `Campaign` return has been through that viewer's `View` and is safe to show to them:
-
-    read(line, viewer)                   a typed line -> `Command`
-    run(command, dice, by=viewer, key=…) a `Command` or an `Order` -> `Reply`; a refusal raises `BrosokError`
-    do(line, dice, by=viewer, key=…)     both in one
-    refusal(error, viewer)               that error as a `Reply`
-    state(viewer)                        `Overview`: cards, the fight, waiting reactions, declared orders
-    log(viewer, after, limit)            `LogEntry`s, numbered from 1 with no gaps
-    cursor(viewer)                       the last such number
-    verbs(viewer), completions(…)        what they may type
-    known_world(viewer)                  the world as they imagine it, to draw choices from
-
-These are for the door itself:
-
-    revision                             grows with every change; poll it, then compare `state` and `cursor`
-    deliveries(after)                    `Delivery`s: each entry's public report and who may read more
-    expire()                             settles overdue reactions; call it now and then
-    players(), world                     everyone at the table; the world with all its secrets
-    posted(viewer), mark_posted(…)       where that viewer's last forum post ended
-
-`export_campaign` and `export_text` make an export; `export_of`, `audit` and `import_campaign` take one back.
-
-All else is a command, such as `Order.of("answer", "Name", choice="dodge")`. Notes become text in `brosok.render`.
-See docs/campaigns.md.
+A door settles who is speaking and decides nothing else. Whatever a method of `Campaign` returns for a viewer has
+been through that viewer's `View` and is safe to show to them, bar the world in `scope`.
 """
 
 from brosok.campaign.archive import (

@@ -248,6 +248,8 @@ class Campaign:
             faces, players = Faces(journal.chapter, dice, self._source), journal.players()
             yield Transaction(journal, viewer, world, table, players, faces, self.clock(), table_verbs(world))
 
+    desk = transaction  # as released
+
 
 @contextmanager
 def _errors_as_seen(tx: Transaction) -> Iterator[None]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from brosok.campaign.campaign import Campaign
-from brosok.campaign.fair.faces import WrongFaces
 from brosok.campaign.views.replies import Reply
 from brosok.campaign.words import say
 from brosok.dice import Source
+from brosok.dice.sources import WrongFaces
 from brosok.engine import AnyWorld, Range
 from brosok.errors import BrosokError
 from brosok.files import Scene, Step

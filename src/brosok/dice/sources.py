@@ -60,6 +60,10 @@ class SeededSource:
         return [int(random() * sides) + 1 for _ in range(count)]
 
 
+class WrongFaces(BrosokError):
+    """The typed faces do not fit the dice. Unlike a refusal, this is never what a scene expects."""
+
+
 class TypedSource:
     """Faces given beforehand, in the order that they will be drawn."""
 
@@ -69,17 +73,17 @@ class TypedSource:
 
     def face(self, sides: int) -> int:
         if self._used == len(self._faces):
-            raise BrosokError(say("faces.too_few", given=self._used, sides=sides))
+            raise WrongFaces(say("faces.too_few", given=self._used, sides=sides))
         face = self._faces[self._used]
         if not (isinstance(face, int) and 1 <= face <= sides):
-            raise BrosokError(say("faces.impossible", face=face, place=self._used + 1, sides=sides))
+            raise WrongFaces(say("faces.impossible", face=face, place=self._used + 1, sides=sides))
         self._used += 1
         return face
 
     def finish(self) -> None:
         """Refuse if some faces were never drawn."""
         if spare := self._faces[self._used :]:
-            raise BrosokError(say("faces.too_many", used=self._used, given=len(self._faces), spare=spare))
+            raise WrongFaces(say("faces.too_many", used=self._used, given=len(self._faces), spare=spare))
 
 
 def read_faces(text: str) -> list[int]:

@@ -1,6 +1,6 @@
 """What a game is made of. Nothing here does I/O, reads a clock or knows any one game."""
 
-from brosok.engine.actions import Action, Area, Order, Verb, action, lookup
+from brosok.engine.actions import Action, Area, Lookup, Order, Verb, action, lookup
 from brosok.engine.catalogue import Catalogue, Entry, Table
 from brosok.engine.character import Character, Side
 from brosok.engine.conditions import Conditions, Lasts, Tick
@@ -17,14 +17,19 @@ from brosok.engine.marks import (
     Origin,
     Positive,
     Range,
+    RestOfLine,
     Ruling,
     Secret,
+    Shape,
     Shelf,
     StatedBy,
+    fields_of,
+    shape_of,
 )
 from brosok.engine.modifiers import Bonus, Modifier, Trait, bonuses, from_the_game_master, total, under
-from brosok.engine.notes import Audience, Level, Note, Private
-from brosok.engine.parameters import Distances, Document, Line
+from brosok.engine.names import as_known, folded, then_numbered
+from brosok.engine.notes import NARRATION, SPEECH, Audience, Level, Note, Private, labelled, section
+from brosok.engine.parameters import Distances, Document, Kind, Line, Parameter, parameters_of
 from brosok.engine.play import Play, Question
 from brosok.engine.reactions import intended_reaction, preferred
 from brosok.engine.records import FrozenMap, Record, remembered, without
@@ -36,12 +41,13 @@ from brosok.engine.words import say as shared_wording
 from brosok.engine.world import AnyWorld, Fight, Game, World
 
 __all__ = [
-    "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "Action", "Among", "AnyWorld", "Area", "Audience",
-    "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default", "Distances", "Document",
-    "Entry", "Enumeration", "Fight", "FrozenMap", "Game", "Lasts", "Level", "Line", "Metres", "Mod",
-    "Modifier", "Note", "Noted", "Numeral", "Order", "Origin", "Play", "Positive", "Private", "Question",
-    "Range", "Record", "Ruling", "Secret", "Shelf", "Side", "Span", "StatedBy", "System", "Table", "Throw",
-    "Tick", "Trait", "Verb", "World", "action", "at_least", "bonuses", "from_the_game_master",
-    "intended_reaction", "is_decided", "lookup", "perform", "preferred", "remembered", "shared_wording",
-    "total", "under", "verdict", "without", "written",
+    "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld", "Area",
+    "Audience", "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default", "Distances",
+    "Document", "Entry", "Enumeration", "Fight", "FrozenMap", "Game", "Kind", "Lasts", "Level", "Line", "Lookup",
+    "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order", "Origin", "Parameter", "Play", "Positive",
+    "Private", "Question", "Range", "Record", "RestOfLine", "Ruling", "Secret", "Shape", "Shelf", "Side", "Span",
+    "StatedBy", "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action", "as_known", "at_least",
+    "bonuses", "fields_of", "folded", "from_the_game_master", "intended_reaction", "is_decided", "labelled",
+    "lookup", "parameters_of", "perform", "preferred", "remembered", "section", "shape_of", "shared_wording",
+    "then_numbered", "total", "under", "verdict", "without", "written",
 ]  # fmt: skip

@@ -44,6 +44,8 @@ class RestOfLine:
     """A parameter that takes whatever follows. A `verbatim` one may be long, and has no flags or comment."""
 
     verbatim: bool = False
+    longest: int | None = None
+    """Of a verbatim one, if it has a limit of its own."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What a rule reports, and who may read it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -48,3 +49,15 @@ class Note:
     level: Level
     text: object
     label: object = None
+
+
+NARRATION, SPEECH = "narration", "speech"
+"""In place of a rule's id on the game master's prose, and on anyone's direct words."""
+
+
+def labelled(rows: Iterable[tuple[object, object]], rule: str = "table") -> list[Note]:
+    return [Note(rule, Level.STEP, text, label) for label, text in rows]
+
+
+def section(title: object, rows: Iterable[tuple[object, object]] = (), rule: str = "table") -> list[Note]:
+    return [*labelled(rows, rule), Note(rule, Level.OUTCOME, title)]

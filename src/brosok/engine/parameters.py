@@ -81,7 +81,7 @@ class Parameter:
 
     @property
     def verbatim(self) -> bool:
-        return self.shape.mark(RestOfLine) == RestOfLine(verbatim=True)
+        return (self.shape.mark(RestOfLine) or RestOfLine()).verbatim
 
     @property
     def among(self) -> Among | None:

@@ -7,8 +7,7 @@ import json
 from enum import Enum
 
 from brosok.dice import Source
-from brosok.engine import AnyWorld, Character, Entry, Secret, Side
-from brosok.engine.marks import fields_of
+from brosok.engine import AnyWorld, Character, Entry, Secret, Side, fields_of
 from brosok.errors import BrosokError
 from brosok.files.words import say
 from brosok.systems import AnySystem

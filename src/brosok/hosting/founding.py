@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from brosok.campaign import GAME_MASTER, Campaign, import_campaign
 from brosok.campaign.fair.audit import Export
 from brosok.campaign.journal.home import campaign_path
-from brosok.engine import AnyWorld
-from brosok.engine.names import then_numbered
+from brosok.engine import AnyWorld, then_numbered
 from brosok.files import Step
 from brosok.hosting.access import UNKNOWN, AccessFile
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from brosok.engine import Numeral, Verb
-from brosok.engine.parameters import Kind, Parameter, parameters_of
+from brosok.engine import Kind, Numeral, Parameter, Verb, parameters_of
 from brosok.errors import BrosokError
 from brosok.language import values, vocabulary
 from brosok.language.matching import Fit, ambiguous, candidates, fit, hint, pick, words_of

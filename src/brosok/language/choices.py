@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from brosok.engine import AnyWorld
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import AnyWorld, Kind, Parameter
 from brosok.language.matching import candidates
 from brosok.language.vocabulary import member_spellings
 from brosok.wording import Language, Wording

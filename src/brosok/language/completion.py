@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from brosok.engine import AnyWorld, Verb
-from brosok.engine.parameters import Kind
+from brosok.engine import AnyWorld, Kind, Verb
 from brosok.language.choices import choices_of
 from brosok.language.matching import candidates, words_of
 from brosok.language.scope import Verbs, verb_spellings

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Self
 
-from brosok.engine import AnyWorld, Record
-from brosok.engine.marks import fields_of
+from brosok.engine import AnyWorld, Record, fields_of
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Phrase

@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from brosok.engine.names import folded
+from brosok.engine import folded
 from brosok.errors import BrosokError
 from brosok.language.words import say
 from brosok.wording import Message

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from brosok.dice.expression import read as read_notation
-from brosok.engine import AnyWorld, Order, Verb
-from brosok.engine.actions import Lookup
+from brosok.engine import AnyWorld, Lookup, Order, Verb
 from brosok.errors import BrosokError
 from brosok.language.commands import leading_verb, opening, read_arguments, read_command, with_actor
 from brosok.language.matching import Fit

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from brosok.engine import AnyWorld, FrozenMap, Order, Verb
-from brosok.engine.parameters import Parameter
+from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb
 from brosok.errors import BrosokError
 from brosok.language.matching import candidates, hint
 from brosok.language.words import say

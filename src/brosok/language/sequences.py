@@ -3,8 +3,7 @@
 import re
 from itertools import zip_longest
 
-from brosok.engine import Numeral, Verb
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import Kind, Numeral, Parameter, Verb
 from brosok.language import values
 from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Name, Phrase

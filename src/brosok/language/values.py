@@ -5,8 +5,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine import Among, AnyWorld, Distances, FrozenMap, Order, Range, Span, Verb
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import (
+    Among,
+    AnyWorld,
+    Distances,
+    FrozenMap,
+    Kind,
+    Order,
+    Parameter,
+    Range,
+    RestOfLine,
+    Span,
+    Verb,
+)
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick
@@ -21,6 +32,10 @@ def read(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
     match parameter.kind:
         case Kind.CHOICE:
             return vocabulary.find_member(text, parameter.members, scope.verbs[verb])
+        case Kind.LINE if (mark := parameter.shape.mark(RestOfLine)) and len(text) > (
+            mark.longest or len(text)
+        ):
+            raise BrosokError(say("command.too_long", most=mark.longest))
         case Kind.SPAN:
             is_off = parameter.shape.optional and text.casefold() in say.spellings("word.no")
             return None if is_off else Span(text)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Any
 
-from brosok.engine import Numeral, Verb
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import Kind, Numeral, Parameter, Verb
 from brosok.language.choices import choices_of, readable
 from brosok.language.scope import Command, Scope, verb_spellings
 from brosok.language.sequences import last_parameter, takes_prose

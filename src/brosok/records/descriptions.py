@@ -7,8 +7,7 @@ from functools import cache
 from typing import Any, Self, get_args, get_origin
 
 from brosok.dice import Dice
-from brosok.engine import Conditions, FrozenMap, Range, Record, Shelf
-from brosok.engine.marks import Count, Shape, fields_of, shape_of
+from brosok.engine import Conditions, Count, FrozenMap, Range, Record, Shape, Shelf, fields_of, shape_of
 from brosok.wording import Text
 
 

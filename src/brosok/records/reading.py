@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from brosok.dice import Dice
-from brosok.engine import Catalogue, Entry, Record
-from brosok.engine.marks import Shape
+from brosok.engine import Catalogue, Entry, Record, Shape
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick

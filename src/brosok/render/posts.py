@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from brosok.campaign import LogEntry
-from brosok.campaign.views.sections import NARRATION, SPEECH
 from brosok.campaign.words import note_says, say
-from brosok.engine import Level, Note
+from brosok.engine import NARRATION, SPEECH, Level, Note
 from brosok.render.blocks import Block, blocks_of
 from brosok.render.markup import MARKUPS, Markup, PostFormat
 from brosok.wording import Language

@@ -17,10 +17,9 @@ from brosok.engine import AnyWorld, Order
 from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitation
 from brosok.web.guards import bearer_token
-from brosok.web.languages import language_of
 from brosok.web.limits import charge
 from brosok.web.refusals import Refusal
-from brosok.web.site import Site, site_of
+from brosok.web.site import Site, language_of, site_of
 from brosok.wording import Language
 
 _COOKIE = "brosok-"

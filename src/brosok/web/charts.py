@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from brosok.analysis.figures import Band, Percent, bands
+from brosok.analysis.figures import Band, bands
 from brosok.campaign.views.chances import method, spread
 from brosok.dice import Distribution
 
@@ -10,30 +10,12 @@ MOST_BARS = 24
 
 
 @dataclass(frozen=True)
-class Bar:
-    band: Band
-    length: float
-    """As a share of the longest."""
-
-    @property
-    def chance(self) -> Percent:
-        return Percent(self.band.chance)
-
-    @property
-    def at_least(self) -> Percent:
-        return Percent(self.band.at_least)
-
-
-@dataclass(frozen=True)
 class Chart:
     title: object
-    bars: list[Bar]
+    bars: list[Band]
     spread: object
     method: object
 
 
 def chart(title: object, distribution: Distribution) -> Chart:
-    shown = bands(distribution, MOST_BARS)
-    tallest = max(band.chance for band in shown)
-    bars = [Bar(band, round(float(band.chance / tallest), 4)) for band in shown]
-    return Chart(title, bars, spread(distribution), method(distribution.samples))
+    return Chart(title, bands(distribution, MOST_BARS), spread(distribution), method(distribution.samples))

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from brosok.engine import Action, FrozenMap, Order, Verb
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
 from brosok.language import Command, Name, Scope, checked
 from brosok.language.commands import check_length, read_arguments
 from brosok.language.edits import Edit, Edits

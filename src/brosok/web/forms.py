@@ -8,8 +8,7 @@ from brosok.campaign import Card, Overview, Permission, Wounds
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.permissions import may_state
 from brosok.campaign.views.values import kind_in_words
-from brosok.engine import Action, AnyWorld, Numeral, Side, Verb
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import Action, AnyWorld, Kind, Numeral, Parameter, Side, Verb
 from brosok.language import Verbs
 from brosok.language.choices import choices_of
 from brosok.language.commands import leading_verb

@@ -1,6 +1,6 @@
 """Templates, and the language that they are filled in."""
 
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 from typing import Any
 
@@ -8,15 +8,20 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from brosok.campaign import JournalError
+from brosok.campaign import JournalError, Permission
 from brosok.campaign.words import say as table_wording
+from brosok.engine import Side
 from brosok.errors import BrosokError
+from brosok.render import PostFormat
 from brosok.render.blocks import blocks_of, printable
 from brosok.web.access import table_url
-from brosok.web.languages import language_of
+from brosok.web.posts import Extent
 from brosok.web.refusals import Refusal
+from brosok.web.site import language_of
 from brosok.web.words import say
 from brosok.wording import Language, spell
+
+_AS_A_NOTICE = {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML", "HX-Reselect": ".notice"}
 
 
 def page(request: Request, template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
@@ -47,9 +52,7 @@ def refused(request: Request, error: BrosokError) -> Response:
         response = Response(text, status, media_type="text/plain")
     elif "hx-request" in request.headers:
         response = page(request, "parts/refusal", status, text=text)
-        response.headers.update(
-            {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML", "HX-Reselect": ".notice"}
-        )
+        response.headers.update(_AS_A_NOTICE)
     else:
         response = page(request, "refused", status, text=text, code=int(status))
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
@@ -86,9 +89,6 @@ def _templates(language: Language) -> Environment:
         "language": language,
         "table_url": table_url,
     }
-    environment.filters |= {
-        "said": said,
-        "titled": titled,
-        "blocks": lambda notes: blocks_of(notes, language),
-    }
+    environment.globals |= {"permissions": Permission, "sides": Side, "extents": Extent, "forms": PostFormat}
+    environment.filters |= {"said": said, "titled": titled, "blocks": partial(blocks_of, language=language)}
     return environment

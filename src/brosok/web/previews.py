@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign.views.chances import OddsSummary
-from brosok.campaign.views.sections import labelled
-from brosok.engine import Action, Note, Order
+from brosok.engine import Action, Note, Order, labelled
 from brosok.errors import BrosokError
 from brosok.language import Scope, written
 from brosok.language.plans import OddsSubject, Plan, planned

@@ -1,15 +1,16 @@
 """The JSON of the API."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from brosok.campaign import LogEntry, Overview, Permission, Reply, Role, Viewer, Wounds
-from brosok.engine import Verb
-from brosok.engine.parameters import Kind
+from brosok.engine import AnyWorld, Kind, Parameter, Verb
+from brosok.language.choices import choices_of
 from brosok.render import plain_text, step_json
-from brosok.wording import Language, Wording, spell
+from brosok.wording import Language, Wording
 
 
 class _Request(BaseModel):
@@ -154,6 +155,11 @@ class ParameterJson(BaseModel):
     many: bool
     choices: list[str]
 
+    @classmethod
+    def of(cls, parameter: Parameter, choices: Iterable[str]) -> Self:
+        kind = Kind.LINE if parameter.kind in (Kind.SPAN, Kind.PHRASE) else parameter.kind
+        return cls.model_validate(vars(parameter) | {"kind": kind.name.lower(), "choices": list(choices)})
+
 
 class VerbJson(BaseModel):
     id: str
@@ -164,20 +170,8 @@ class VerbJson(BaseModel):
     parameters: list[ParameterJson]
 
     @classmethod
-    def of(cls, verb: Verb, wording: Wording, language: Language, choices: dict[str, list[str]]) -> Self:
-        title, help_, example = (
-            spell(wording(f"{key}.{verb.id}"), language) for key in ("verb", "help", "example")
-        )
-        options = [
-            ParameterJson(
-                name=p.name,
-                kind=(Kind.LINE if p.kind in (Kind.SPAN, Kind.PHRASE) else p.kind).name.lower(),
-                required=p.required,
-                many=p.many,
-                choices=choices[p.name],
-            )
-            for p in verb.parameters
-        ]
-        return cls(
-            id=verb.id, title=title, help=help_, example=example, has_actor=verb.has_actor, parameters=options
-        )
+    def of(cls, verb: Verb, wording: Wording, world: AnyWorld, language: Language) -> Self:
+        keys = {"title": "verb", "help": "help", "example": "example"}
+        said = {name: wording(f"{key}.{verb.id}").say(language) for name, key in keys.items()}
+        parameters = [ParameterJson.of(x, choices_of(x, wording, world, language)) for x in verb.parameters]
+        return cls.model_validate(vars(verb) | said | {"parameters": parameters})

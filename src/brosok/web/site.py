@@ -14,6 +14,9 @@ from brosok.web.limits import Once
 from brosok.web.live import Live
 from brosok.web.settings import Settings
 from brosok.web.workers import Worker
+from brosok.wording import Language
+
+LANGUAGE_COOKIE = "language"
 
 
 class Site:
@@ -62,3 +65,10 @@ async def _site(request: Request) -> Site:
 
 
 TheSite = Annotated[Site, Depends(_site)]
+
+
+def language_of(request: Request) -> Language:
+    accepted = (each.strip()[:2].lower() for each in request.headers.get("accept-language", "").split(","))
+    wishes = (request.query_params.get("lang"), request.cookies.get(LANGUAGE_COOKIE), *accepted)
+    known = (Language(each) for each in wishes if each and each in tuple(Language))
+    return next(known, site_of(request).settings.language)

@@ -6,8 +6,7 @@ from functools import cached_property
 
 from brosok.campaign import LogEntry, Overview
 from brosok.campaign.verbs.reactions import STANDING_ORDER
-from brosok.engine import Note, Verb
-from brosok.engine.actions import Lookup
+from brosok.engine import Lookup, Note, Verb
 from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
 from brosok.language import Verbs

@@ -7,15 +7,25 @@ from typing import Any
 
 from brosok.campaign.commands.permissions import editable_world
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.fair.faces import WrongFaces
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source
-from brosok.engine import AnyWorld, Character, FrozenMap, Level, Note, Play, Question, StatedBy, perform
+from brosok.dice.sources import WrongFaces
+from brosok.engine import (
+    AnyWorld,
+    Character,
+    FrozenMap,
+    Level,
+    Note,
+    Play,
+    Question,
+    StatedBy,
+    perform,
+    section,
+)
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope
 from brosok.language.scope import ROLL

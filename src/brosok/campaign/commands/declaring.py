@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from brosok.campaign.model.roles import Permission, Role
-from brosok.engine import Action, AnyWorld, Note, Verb, action
-from brosok.engine.actions import Lookup
-from brosok.engine.parameters import parameters_of
+from brosok.engine import Action, AnyWorld, Lookup, Note, Verb, action, parameters_of
 
 Access = Role | Permission
 """The least role that may use a verb, or the permission with which a player may."""

@@ -9,11 +9,11 @@ from brosok.campaign.commands.permissions import permitted_action, require, scop
 from brosok.campaign.commands.reactions import bare_answer
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.fair.faces import TypedFaces
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.replies import Reply, reply, reply_to_entries
 from brosok.campaign.words import say
+from brosok.dice import TypedSource
 from brosok.engine import Level, Note, Play
 from brosok.errors import BrosokError
 from brosok.language import Command, checked, read_command
@@ -44,7 +44,7 @@ def looked_up(tx: Transaction, command: Command) -> Reply:
     tx.faces.finish()
     if isinstance(verb, Query):
         return replace(reply(tx, list(verb.call(world, arguments, tx)), tx.result), data=tx.data)
-    ctx = Play(world.rulings, world.catalogue, TypedFaces(()))
+    ctx = Play(world.rulings, world.catalogue, TypedSource(()))
     verb.call(world, arguments, ctx, world)
     return reply(tx, ctx.notes, ctx.facts)
 

@@ -8,8 +8,7 @@ from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import StoredCommand, TableState
 from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Numeral, StatedBy, Verb
-from brosok.engine.parameters import Parameter
+from brosok.engine import AnyWorld, Numeral, Parameter, StatedBy, Verb
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope, Verbs, with_actor
 from brosok.language.plans import OddsSubject

@@ -4,9 +4,8 @@ from brosok.campaign.commands.acting import tried
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.table import Pause
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Level, Note, Order
+from brosok.engine import Level, Note, Order, section
 from brosok.language import Command, Name
 from brosok.language.commands import bare_words, leading_verb
 from brosok.language.matching import Fit, candidates

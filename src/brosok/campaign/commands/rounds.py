@@ -6,9 +6,8 @@ from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import GAME_MASTER, author
 from brosok.campaign.model.table import Attempt, DeclaredAction, StoredCommand
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Level, Note, Order, is_decided
+from brosok.engine import AnyWorld, Character, Level, Note, Order, is_decided, section
 
 _DECIDED = section(say("turn.decided"))
 

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
 from brosok.dice.expression import read
-from brosok.engine import FrozenMap, Note
+from brosok.engine import FrozenMap, Note, section
 from brosok.errors import BrosokError
 from brosok.language import Command, Name
 from brosok.language.matching import Fit, candidates, pick_name

@@ -1,37 +1,13 @@
 """Where the faces of a command come from: the fair dice, or real dice whose faces are typed in."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 
 from brosok.campaign.fair.keys import DiceState, Keys, fair_face
 from brosok.campaign.model.entries import DiceOrigin
 from brosok.campaign.model.table import Draw
 from brosok.dice import Source, TypedSource
-from brosok.errors import BrosokError
 
 Chapter = tuple[DiceState, Keys]
-
-
-class WrongFaces(BrosokError):
-    """The typed faces do not fit the command. Unlike a refusal, this is never what a scene expects."""
-
-
-class TypedFaces(TypedSource):
-    def face(self, sides: int) -> int:
-        with _as_wrong_faces():
-            return super().face(sides)
-
-    def finish(self) -> None:
-        with _as_wrong_faces():
-            super().finish()
-
-
-@contextmanager
-def _as_wrong_faces() -> Iterator[None]:
-    try:
-        yield
-    except BrosokError as error:
-        raise WrongFaces(error.message) from None
 
 
 class Faces:
@@ -42,7 +18,7 @@ class Faces:
     ) -> None:
         faces = None if typed is None else tuple(typed)
         self._read_chapter = chapter
-        self._typed = None if faces is None else TypedFaces(faces)
+        self._typed = None if faces is None else TypedSource(faces)
         self._source = self._typed or source
         self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
         self._chapter: Chapter | None = None

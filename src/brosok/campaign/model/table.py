@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
-from brosok.engine import AnyWorld, FrozenMap, Order, Record
-from brosok.engine.parameters import Kind
+from brosok.engine import AnyWorld, FrozenMap, Kind, Order, Record
 from brosok.language import Command, Scope, checked
 from brosok.language.sequences import last_parameter, read_sequence
 from brosok.records.plain import dump, frozen, load

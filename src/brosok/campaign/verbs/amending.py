@@ -13,9 +13,8 @@ from brosok.campaign.model.encoding import TABLE, Changes, reverted
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.table import Attempt, StoredCommand
 from brosok.campaign.verbs.history import EntryNumber
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Level, Line, Private
+from brosok.engine import Level, Line, Private, section
 from brosok.errors import BrosokError
 from brosok.language.amendments import read_amendment
 from brosok.language.scope import ROLL

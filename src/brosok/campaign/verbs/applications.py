@@ -6,12 +6,10 @@ from typing import Any
 from brosok.campaign.commands.declaring import query, table_action
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.verbs.cast import admit
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
 from brosok.dice import Dice, SeededSource
-from brosok.engine import AnyWorld, Context, Document, Note, Throw
+from brosok.engine import AnyWorld, Context, Document, Note, Throw, section, then_numbered
 from brosok.engine.creation import Finding, Review
-from brosok.engine.names import then_numbered
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, read_waiver, review
 from brosok.files.forms import blank_application, random_application

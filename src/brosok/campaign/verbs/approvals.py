@@ -1,5 +1,7 @@
 """`submit`, `applicants`, `approve` and `decline`: a player's new character waits for the game master."""
 
+from typing import Annotated
+
 from brosok.campaign.commands.acting import act
 from brosok.campaign.commands.declaring import procedure, query
 from brosok.campaign.commands.transaction import Transaction
@@ -7,9 +9,8 @@ from brosok.campaign.model.roles import Role, Viewer
 from brosok.campaign.model.table import Attempt, StoredCommand
 from brosok.campaign.verbs.applications import enrol, review_page
 from brosok.campaign.views.overview import Submitted, seen_applications
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Document, Note, Order, Side
+from brosok.engine import Note, Order, RestOfLine, Side, section
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
 from brosok.language import Command
@@ -19,12 +20,12 @@ LONGEST_APPLICATION = 20_000
 
 
 @procedure(Role.PLAYER)
-def submit(tx: Transaction, form: Document) -> None:
+def submit(
+    tx: Transaction, form: Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_APPLICATION)]
+) -> None:
     """It may have faults, since the game master may waive them. A new one replaces the player's last."""
     if tx.viewer.is_master:
         raise BrosokError(say("approval.master_enrols"))
-    if len(form) > LONGEST_APPLICATION:
-        raise BrosokError(say("command.too_long", most=LONGEST_APPLICATION))
     reviewed, *others = review(tx.world, read_applications(tx.world, form))
     if others or reviewed.sheet.side != Side.PARTY:
         raise BrosokError(say("approval.one_of_the_party"))

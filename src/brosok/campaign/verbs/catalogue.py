@@ -2,10 +2,9 @@
 
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.views.sections import section
 from brosok.campaign.views.values import figures_in_words
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Catalogue, Entry, Note
+from brosok.engine import AnyWorld, Catalogue, Entry, Note, section
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.files.catalogues import built_in, shelf_spellings
 from brosok.language import Name
@@ -26,10 +25,8 @@ def catalogue_pages(world: AnyWorld, topic: str) -> list[Note]:
     wording = world.system.say
     titles = {shelf: wording(f"shelf.{shelf}") for shelf in world.system.shelves}
     if not topic:
-        names = {
-            shelf: tuple(each.name for each in world.catalogue.shelf(shelf).values()) for shelf in titles
-        }
-        rows = [(titles[shelf], names[shelf]) for shelf in titles if names[shelf]]
+        shelves = {title: world.catalogue.shelf(shelf).values() for shelf, title in titles.items()}
+        rows = [(title, tuple(each.name for each in shelf)) for title, shelf in shelves.items() if shelf]
         return section(say("guide.catalogue"), [*rows, (None, say("guide.one_shelf"))])
     shelf = pick(topic, shelf_spellings(world.system), titles, say("guide.no_such_shelf", text=topic))
     lines = [_line(world, entry) for entry in world.catalogue.shelf(shelf).values()]

@@ -3,10 +3,9 @@
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.verbs.seats import permissions_in_words
-from brosok.campaign.views.sections import section
 from brosok.campaign.views.values import deadline_in_words, field_title, figures_in_words, value_in_words
 from brosok.campaign.words import say
-from brosok.engine import Note
+from brosok.engine import Note, section
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.records.edits import differences
 from brosok.wording import Joined

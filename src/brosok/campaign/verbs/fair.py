@@ -2,16 +2,15 @@
 
 from collections import Counter, defaultdict
 from math import erfc, sqrt
+from typing import Annotated
 
 from brosok.campaign.commands.declaring import procedure, query
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.fair.keys import SEAL_LENGTH, Keys
+from brosok.campaign.fair.keys import SEAL_LENGTH, DiceState, Keys
 from brosok.campaign.model.entries import Ceremony
 from brosok.campaign.model.roles import Role, Viewer
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Document, Note
-from brosok.errors import BrosokError
+from brosok.engine import Note, RestOfLine, section
 from brosok.language import Name
 from brosok.language.commands import LONGEST_COMMAND
 from brosok.language.matching import pick_name
@@ -28,21 +27,19 @@ def dice(tx: Transaction) -> list[Note]:
         dice_state = tx.journal.dice_state()
     seal = dice_state.seal[:SEAL_LENGTH]
     tx.result |= {"chapter": dice_state.chapter, "commitment": dice_state.commitment, "seal": seal}
-    rows = [
-        (say("fair.commitment"), dice_state.commitment),
-        (say("fair.secret_commitment"), dice_state.secret_commitment),
-        (say("fair.drawn"), dice_state.drawn),
-        (say("fair.seal"), seal),
-        (None, say("fair.how")),
-    ]
-    return section(say("fair.title", chapter=dice_state.chapter), rows)
+    rows = [(say("fair.drawn"), dice_state.drawn), (say("fair.seal"), seal), (None, say("fair.how"))]
+    return section(say("fair.title", chapter=dice_state.chapter), [*_commitments(dice_state), *rows])
+
+
+def _commitments(of: DiceState | Ceremony) -> list[tuple[object, object]]:
+    return [(say("fair.commitment"), of.commitment), (say("fair.secret_commitment"), of.secret_commitment)]
 
 
 @procedure(Role.PLAYER)
-def shuffle(tx: Transaction, words: Document) -> None:
+def shuffle(
+    tx: Transaction, words: Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_COMMAND)]
+) -> None:
     """Every later face depends on these words too, so the key cannot have been chosen for its faces."""
-    if len(words) > LONGEST_COMMAND:
-        raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
     tx.secret = False
     who = tx.viewer.name or say.of(tx.viewer.role)
     report = section(say("fair.shuffled", who=who, words=words))
@@ -57,12 +54,8 @@ def chapter(tx: Transaction, *, secrets: bool = False) -> None:
     tx.journal.keep_keys(number + 1, new)
     ceremony = new.committed().but(key=old.open, secret_key=old.secret if secrets else None)
     keys = [(say("fair.key"), ceremony.key), (say("fair.secret_key"), ceremony.secret_key)]
-    commitments = [
-        (say("fair.commitment"), ceremony.commitment),
-        (say("fair.secret_commitment"), ceremony.secret_commitment),
-    ]
     report = section(say("fair.closed", chapter=number), [row for row in keys if row[1]])
-    report += section(say("fair.opened", chapter=number + 1), commitments)
+    report += section(say("fair.opened", chapter=number + 1), _commitments(ceremony))
     tx.secret = False
     tx.record(report, ceremony=ceremony, undoable=False)
 
@@ -79,9 +72,7 @@ def luck(tx: Transaction, who: Name | None = None) -> list[Note]:
             faces[sides][face] += times
     kinds = sorted(sorted(faces, key=lambda sides: -faces[sides].total())[:_MOST_KINDS])
     tx.result["faces"] = {sides: dict(sorted(faces[sides].items())) for sides in kinds}
-    rows: list[tuple[object, object]] = [
-        (f"d{sides}", _seen_and_expected(sides, faces[sides])) for sides in kinds
-    ]
+    rows = [(f"d{sides}", _seen_and_expected(sides, faces[sides])) for sides in kinds]
     return section(say("luck.title", who=whose), [*rows, (None, _verdict(faces))])
 
 
@@ -94,11 +85,7 @@ def _rollers(tx: Transaction, typed: str, known: set[str]) -> tuple[object, set[
         return say("luck.everyone"), known
     if not typed:
         return tx.viewer.name, of_player(tx.viewer)
-    names = (
-        *filter(None, sorted(known)),
-        *(each.name for each in tx.world.cast),
-        *tx.table.owners.values(),
-    )
+    names = (*filter(None, sorted(known)), *(each.name for each in tx.world.cast), *tx.table.owners.values())
     name = pick_name(typed, names, say("luck.who", text=typed))
     return name, of_player(Viewer.player(name))
 
@@ -106,9 +93,8 @@ def _rollers(tx: Transaction, typed: str, known: set[str]) -> tuple[object, set[
 def _seen_and_expected(sides: int, faces: Counter[int]) -> object:
     n = faces.total()
     mean = sum(face * times for face, times in faces.items()) / n
-    return say(
-        "luck.row", n=n, mean=mean, expected=(sides + 1) / 2, ones=faces[1], tops=faces[sides], each=n / sides
-    )
+    extremes = {"ones": faces[1], "tops": faces[sides], "each": n / sides}
+    return say("luck.row", n=n, mean=mean, expected=(sides + 1) / 2, **extremes)
 
 
 def _verdict(faces: dict[int, Counter[int]]) -> object:

@@ -5,11 +5,9 @@ from brosok.campaign.commands.permissions import permitted_verbs
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
 from brosok.campaign.views.reference import Setting, rules_of
-from brosok.campaign.views.sections import section
 from brosok.campaign.views.values import kind_in_words
 from brosok.campaign.words import say
-from brosok.engine import Action, AnyWorld, Note, Verb
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import Action, AnyWorld, Kind, Note, Parameter, Verb, section
 from brosok.engine.system import SHARED_ACTIONS
 from brosok.language import Name, Verbs, find_verb
 from brosok.language.matching import Fit, candidates, pick

@@ -10,9 +10,8 @@ from brosok.campaign.model.encoding import reverted
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
 from brosok.campaign.model.roles import Permission, Viewer, author
 from brosok.campaign.views.replies import log_entry
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Level, Note, Numeral, Private, Range
+from brosok.engine import Level, Note, Numeral, Private, Range, section
 from brosok.errors import BrosokError
 from brosok.wording import Joined
 

@@ -11,9 +11,8 @@ from brosok.campaign.commands.declaring import masters_query, query
 from brosok.campaign.commands.permissions import world_for_odds
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.views import chances
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Note, Numeral, Range
+from brosok.engine import AnyWorld, Note, Numeral, Range, section
 from brosok.errors import BrosokError
 from brosok.language import Name, Scope, checked
 from brosok.language.edits import RulingEdits

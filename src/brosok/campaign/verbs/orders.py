@@ -6,30 +6,26 @@ from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
 from brosok.campaign.model.table import Declaration, DeclaredAction
-from brosok.campaign.views.orders import seen_orders, still_to_act, yet_to_declare
-from brosok.campaign.views.sections import section
+from brosok.campaign.views.overview import seen_orders, still_to_act, yet_to_declare
 from brosok.campaign.words import say
-from brosok.engine import Note, StatedBy
+from brosok.engine import Note, StatedBy, section
 from brosok.errors import BrosokError
 from brosok.language import Command, checked
-from brosok.language.declarations import MOST_STEPS, Intent, Intents
+from brosok.language.declarations import Intent, Intents
 
 
 @procedure(Role.PLAYER)
 def declare(tx: Transaction, order: Intents) -> None:
     """`declare attack Alpha else Bandit; reload`. A new order replaces the character's last."""
     _check_open(tx)
-    if len(order.steps) > MOST_STEPS:
-        raise BrosokError(say("order.too_many", most=MOST_STEPS))
     tx.actor = tx.actor or next((each.command.order.actor for each in order.steps), None)
     name = speaker(tx)
     if tx.world[name].is_out:
         raise BrosokError(say("turn.is_out", name=name))
     steps = tuple(_declared(tx, name, each) for each in order.steps)
     tx.secret = tx.secret or any(step.command.secret for step in steps)
-    key = (
-        "order.changed" if name in tx.table.orders and not tx.table.orders[name].secret else "order.declared"
-    )
+    was_known = name in tx.table.orders and not tx.table.orders[name].secret
+    key = "order.changed" if was_known else "order.declared"
     declared = Declaration(text=order.text, steps=steps, secret=tx.secret)
     tx.table = tx.table.but(orders=tx.table.orders.put(name, declared))
     tx.record(section(tx.world[name].private(say(key, name=name, order=order.text))))
@@ -49,9 +45,7 @@ def withdraw(tx: Transaction) -> None:
 @query
 def orders(tx: Transaction) -> list[Note]:
     """Who has declared what, and who has not posted yet."""
-    table, view = tx.table, tx.view
-    seen = seen_orders(tx.world, table, view)
-    missing = yet_to_declare(tx.world, table, view)
+    table, seen, missing = tx.table, seen_orders(tx), yet_to_declare(tx)
     tx.result |= {"orders": seen, "missing": missing, "locked": table.locked}
     rows: list[tuple[object, object]] = [*seen.items()]
     for name in missing:

@@ -6,11 +6,9 @@ from brosok.campaign.commands.reactions import open_to, resume
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
 from brosok.campaign.model.table import Pause
-from brosok.campaign.views.sections import section
 from brosok.campaign.views.values import deadline_in_words, value_in_words
 from brosok.campaign.words import say
-from brosok.engine import Span
-from brosok.engine.marks import fields_of
+from brosok.engine import Span, fields_of, section
 from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
 from brosok.language import Name
@@ -25,9 +23,8 @@ def answer(tx: Transaction, choice: Name) -> None:
     pause, wording = _pause_to_answer(tx), tx.world.system.say
     titles = {option: wording(key) for option, key in pause.options.items()}
     spellings = {option: wording.spellings(key) for option, key in pause.options.items()}
-    option = pick(
-        choice.text.rstrip("!."), spellings, titles, say("reaction.no_such_option", text=choice.text)
-    )
+    typed = choice.text.rstrip("!.")
+    option = pick(typed, spellings, titles, say("reaction.no_such_option", text=typed))
     stands_in = tx.viewer.is_master and pause.who in tx.table.owners
     resume(tx, pause, option, say("reaction.by_master") if stands_in else None)
 

@@ -6,9 +6,8 @@ from brosok.campaign.commands.declaring import procedure, query, table_action
 from brosok.campaign.commands.saved_rolls import saved_name, saved_page, saving
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, FrozenMap, Line, Note
+from brosok.engine import AnyWorld, FrozenMap, Line, Note, section
 from brosok.errors import BrosokError
 from brosok.language import Name
 

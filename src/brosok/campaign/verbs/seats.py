@@ -3,9 +3,8 @@
 from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
-from brosok.campaign.views.sections import section
 from brosok.campaign.words import say
-from brosok.engine import Character, Private
+from brosok.engine import Character, Private, section
 from brosok.errors import BrosokError
 from brosok.language import Name
 from brosok.language.matching import Fit, ambiguous, candidates, words_of

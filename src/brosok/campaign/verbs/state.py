@@ -2,11 +2,10 @@
 
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.views.sections import section
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, is_known, moment, summary
 from brosok.campaign.views.values import value_in_words
 from brosok.campaign.words import say
-from brosok.engine import Character, Note
+from brosok.engine import Character, Note, section
 from brosok.errors import BrosokError
 from brosok.wording import Joined
 

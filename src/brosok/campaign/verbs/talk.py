@@ -1,26 +1,27 @@
 """`say`, `whisper` and `reveal`: words in the log, and secrets brought out into it."""
 
+from typing import Annotated
+
 from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.permissions import own_character
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer, author
 from brosok.campaign.verbs.history import EntryNumber, numbered, titled
-from brosok.campaign.views.sections import NARRATION, SPEECH, section
 from brosok.campaign.words import say
-from brosok.engine import Document
+from brosok.engine import NARRATION, SPEECH, RestOfLine, section
 from brosok.errors import BrosokError
 from brosok.language import Name
 from brosok.language.matching import Fit, pick
 
 LONGEST_TEXT = 20_000
+Speech = Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_TEXT)]
 _SEARCHED = 500
 """How many entries back `reveal` looks when it is given no number."""
 
 
 @procedure(Role.PLAYER)
-def say_(tx: Transaction, text: Document) -> None:
-    _check_length(text)
+def say_(tx: Transaction, text: Speech) -> None:
     word, *more = text.split(maxsplit=1) or [""]
     if more and word in say.spellings("option.secret") and not tx.secret:
         raise BrosokError(say("talk.maybe_secret", word=word))
@@ -32,9 +33,8 @@ def say_(tx: Transaction, text: Document) -> None:
 
 
 @procedure(Role.PLAYER)
-def whisper(tx: Transaction, listener: Name, text: Document) -> None:
+def whisper(tx: Transaction, listener: Name, text: Speech) -> None:
     """To a player, to a character's player, or to the game master, who reads every whisper anyway."""
-    _check_length(text)
     hearer = _listener(tx, listener.text)
     title = say("talk.whispers", speaker=_called(tx.viewer), listener=_called(hearer))
     tx.record(section(title, [(None, text)], SPEECH), only=[tx.viewer, hearer], secret=True)
@@ -87,8 +87,3 @@ def _listener(tx: Transaction, typed: str) -> Viewer:
 
 def _called(viewer: Viewer) -> object:
     return viewer.name or say.of(viewer.role)
-
-
-def _check_length(text: str) -> None:
-    if len(text) > LONGEST_TEXT:
-        raise BrosokError(say("command.too_long", most=LONGEST_TEXT))

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Forecast
 from brosok.analysis.figures import Percent, bands, usual_range
-from brosok.campaign.views.sections import section
 from brosok.campaign.views.values import field_title, term_in_words, value_in_words
 from brosok.campaign.words import say
 from brosok.dice import Distribution, fraction_text
-from brosok.engine import AnyWorld, Note
+from brosok.engine import AnyWorld, Note, section
 from brosok.records.edits import differences
 from brosok.wording import Joined, Message
 
@@ -97,13 +96,11 @@ def method(samples: int | None) -> Message:
 
 def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
     """Each option's chances and, if there are several, which does best."""
-    notes = []
+    notes, dearest = [], max(each.cost for each in options)
     for number, odds in enumerate(options, 1):
         title = say("odds.option" if options[1:] else "odds.title", n=number, of=odds.plan.text)
         summary = summary_of(odds)
-        rows = summary.framed(
-            summary.events + summary.effects + summary.risks, max(each.cost for each in options)
-        )
+        rows = summary.framed(summary.events + summary.effects + summary.risks, dearest)
         notes += section(title, rows, "odds")
         if odds.value:
             rows = _value_rows(odds.world, odds.value)
@@ -161,11 +158,9 @@ def _in_words(world: AnyWorld, value: object) -> object:
 
 
 def _chart(distribution: Distribution) -> Iterator[Row]:
-    shown = bands(distribution, MOST_ROWS)
-    tallest = max(band.chance for band in shown)
-    for band in shown:
-        bar = ("█" * round(band.chance / tallest * _LONGEST_BAR)).ljust(_LONGEST_BAR, "░")
-        yield band, say("odds.bar", bar=bar, chance=Percent(band.chance), at_least=Percent(band.at_least))
+    for band in bands(distribution, MOST_ROWS):
+        bar = ("█" * round(band.length * _LONGEST_BAR)).ljust(_LONGEST_BAR, "░")
+        yield band, say("odds.bar", bar=bar, chance=band.chance, at_least=band.at_least)
 
 
 def _verdicts(options: Sequence[ActionOdds]) -> Iterator[Row]:
@@ -228,9 +223,8 @@ def balance_notes(found: Balance) -> list[Note]:
     elif wins[max(wins)].low > found.target:
         rows.append((None, say("forecast.too_weak", n=max(wins))))
     chance, target = Percent(wins[found.count].p), Percent(found.target)
-    return section(
-        say("forecast.balance", foe=found.foe, n=found.count, chance=chance, target=target), rows, "odds"
-    )
+    title = say("forecast.balance", foe=found.foe, n=found.count, chance=chance, target=target)
+    return section(title, rows, "odds")
 
 
 def _with_interval(chance: Estimate) -> Message:

@@ -8,12 +8,10 @@ from typing import Any, NamedTuple
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import Permission, Viewer
 from brosok.campaign.model.table import Pause
-from brosok.campaign.views.orders import seen_orders, yet_to_declare
-from brosok.campaign.views.sections import labelled
 from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, is_known, moment, summary
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
-from brosok.engine import Audience, Character, Note
+from brosok.engine import AnyWorld, Audience, Character, Note, labelled
 from brosok.records.plain import dump
 from brosok.systems import AnySystem
 from brosok.wording import Message, Sayable
@@ -108,8 +106,8 @@ def overview(seen: Snapshot) -> Overview:
         cards=tuple(_card(seen, character) for character in in_turn_order(world)),
         fight=FightView(fight.round, fight.order, fight.turn, actions) if fight else None,
         waiting=tuple(_waiting(seen, pause) for pause in table.pauses.values() if is_known(pause, view)),
-        orders=seen_orders(world, table, view),
-        yet_to_declare=yet_to_declare(world, table, view),
+        orders=seen_orders(seen),
+        yet_to_declare=yet_to_declare(seen),
         locked=table.locked,
         allowed=table.allowed,
         saved_rolls=table.rolls_of(seen.viewer),
@@ -159,3 +157,24 @@ def _waiting(seen: Snapshot, pause: Pause) -> Waiting:
         options={option: seen.world.system.say(key) for option, key in pause.options.items() if reads},
         due=seen.table.due(pause),
     )
+
+
+def seen_orders(seen: Snapshot) -> dict[str, str]:
+    world, view = seen.world, seen.view
+    return {
+        name: declared.text
+        for name, declared in seen.table.orders.items()
+        if (view.admits(Audience.OWNER, name) if declared.secret else view.reads(world[name]))
+    }
+
+
+def yet_to_declare(seen: Snapshot) -> tuple[str, ...]:
+    declared = seen_orders(seen)
+    to_come = (seen.world[name] for name in still_to_act(seen.world) if name not in declared)
+    return tuple(each.name for each in to_come if seen.view.reads(each) and not each.is_out)
+
+
+def still_to_act(world: AnyWorld) -> tuple[str, ...]:
+    if (fight := world.fight) is None:
+        return tuple(character.name for character in world.cast)
+    return (fight.turn, *fight.waiting) if fight.turn else fight.waiting

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from brosok.campaign.views.values import field_title, value_in_words
-from brosok.engine import AnyWorld, Origin, Ruling
-from brosok.engine.marks import fields_of
+from brosok.engine import AnyWorld, Origin, Ruling, fields_of
 from brosok.records.plain import dump
 
 

@@ -6,8 +6,7 @@ from enum import Enum
 
 from brosok.campaign.words import say
 from brosok.dice import Dice
-from brosok.engine import AnyWorld, Conditions, Modifier, Record, Table
-from brosok.engine.parameters import Kind, Parameter
+from brosok.engine import AnyWorld, Conditions, Kind, Modifier, Parameter, Record, Table
 from brosok.engine.spans import span_in_words
 from brosok.wording import Joined
 from brosok.wording.messages import snake_case

@@ -17,8 +17,8 @@ from brosok.engine import (
     Record,
     Secret,
     Side,
+    fields_of,
 )
-from brosok.engine.marks import fields_of
 from brosok.files.catalogues import built_in
 from brosok.records.edits import differences
 from brosok.records.paths import fight_state, sheet_state

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
-from brosok.engine import Audience, Character, Conditions, Count, Record, Secret, Shelf
-from brosok.engine.names import folded
+from brosok.engine import Audience, Character, Conditions, Count, Record, Secret, Shelf, folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
 from brosok.systems.hammer.names import check_name

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from brosok.engine.names import folded
+from brosok.engine import folded
 from brosok.systems.silence.words import say
 
 

@@ -14,17 +14,15 @@ from brosok.campaign.campaign import PAGE
 from brosok.campaign.journal.home import campaign_path
 from brosok.files import demo_scene, empty_world, find_system
 from brosok.hosting.founding import found
-from brosok.language.choices import choices_of
 from brosok.language.commands import LONGEST_COMMAND
 from brosok.render import PostFormat
 from brosok.web import links, shapes
-from brosok.web.access import AnySeat, Host, MastersSeat, held, stranger, tables_of
+from brosok.web.access import AnySeat, Host, KnownWorld, MastersSeat, held, stranger, tables_of
 from brosok.web.commands import give
-from brosok.web.languages import language_of
 from brosok.web.posts import Extent, posts_of
 from brosok.web.refusals import Refusal
 from brosok.web.routes.files import exported
-from brosok.web.site import TheSite
+from brosok.web.site import TheSite, language_of
 from brosok.web.streams import stream
 from brosok.wording import Language
 
@@ -122,13 +120,9 @@ async def events(seat: AnySeat) -> Response:
 
 
 @tables.get("/{name}/verbs")
-def verbs(seat: AnySeat, language: Spoken) -> list[shapes.VerbJson]:
+def verbs(seat: AnySeat, world: KnownWorld, language: Spoken) -> list[shapes.VerbJson]:
     """What the viewer may say, with the parameters of each."""
-    world, declared = seat.campaign.known_world(seat.viewer), []
-    for verb, wording in seat.campaign.verbs(seat.viewer).items():
-        choices = {each.name: list(choices_of(each, wording, world, language)) for each in verb.parameters}
-        declared.append(shapes.VerbJson.of(verb, wording, language, choices))
-    return declared
+    return [shapes.VerbJson.of(*each, world, language) for each in seat.campaign.verbs(seat.viewer).items()]
 
 
 @tables.get("/{name}/completions")

@@ -6,11 +6,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
-from brosok.campaign.views.sections import labelled
 from brosok.campaign.views.sheets import card_rows
 from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SystemSource
-from brosok.engine import AnyWorld, Note, Order, Side
+from brosok.engine import AnyWorld, Note, Order, Side, labelled
 from brosok.engine.creation import Review
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review

@@ -16,10 +16,9 @@ from brosok.hosting.founding import found, free_name, restore
 from brosok.systems import AnySystem, load_system, system_ids
 from brosok.web.access import Host, cookie_name, held, keep_session, stranger, table_url, tables_of
 from brosok.web.guards import LARGEST_UPLOAD
-from brosok.web.languages import language_of
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Posted
-from brosok.web.site import Site, TheSite
+from brosok.web.site import Site, TheSite, language_of
 from brosok.wording import Language
 
 router = APIRouter(include_in_schema=False)

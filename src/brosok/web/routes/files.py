@@ -31,17 +31,7 @@ def post(
 ) -> Response:
     posts, last = posts_of(seat, extent, form, seat.language)
     is_cut = 0 < last < seat.campaign.cursor(SPECTATOR)
-    return page(
-        request,
-        "post",
-        is_cut=is_cut,
-        posts=posts,
-        last=last,
-        extent=extent,
-        extents=Extent,
-        form=form,
-        forms=PostFormat,
-    )
+    return page(request, "post", is_cut=is_cut, posts=posts, last=last, extent=extent, form=form)
 
 
 @router.post("/posted")

@@ -29,12 +29,11 @@ class Share:
 
 @router.get("/catalogue")
 def catalogue(request: Request, seat: MastersSeat, world: KnownWorld) -> Response:
-    creatures = []
-    for entry in world.catalogue.shelf("creatures").values():
-        creatures.append(
-            (entry, tuple(world.system.summary(world, entry.value)), figures_in_words(world, entry.value))
-        )
-    return page(request, "master/catalogue", creatures=creatures, sides=Side)
+    creatures = [
+        (entry, tuple(world.system.summary(world, entry.value)), figures_in_words(world, entry.value))
+        for entry in world.catalogue.shelf("creatures").values()
+    ]
+    return page(request, "master/catalogue", creatures=creatures)
 
 
 @router.get("/forecast")
@@ -52,14 +51,11 @@ async def result(request: Request, seat: MastersSeat, fields: Posted) -> Respons
         reply = await give(seat, Order.of("forecast", **{name: text for name, text in asked.items() if text}))
     except BrosokError as error:
         return page(request, "master/forecast_result", fault=error.message)
-    tried = reply.data.wins if isinstance(reply.data, Balance) else {}
+    wins = reply.data.wins if isinstance(reply.data, Balance) else {}
+    tried = [Share(f"×{count}", Percent(each.p), Side.PARTY) for count, each in wins.items()]
+    charts = [] if tried else [_charts(each) for each in reply.data]
     return page(
-        request,
-        "master/forecast_result",
-        fault=None,
-        notes=reply.notes,
-        tried=[Share(f"×{count}", Percent(each.p), Side.PARTY) for count, each in tried.items()],
-        forecasts=[] if tried else [_charts(each) for each in reply.data],
+        request, "master/forecast_result", fault=None, notes=reply.notes, tried=tried, forecasts=charts
     )
 
 

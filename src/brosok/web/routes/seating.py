@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from brosok.campaign import Permission, Role
+from brosok.campaign import Role
 from brosok.campaign.views.values import deadline_in_words
 from brosok.engine import Order
 from brosok.hosting.seats import Seats
@@ -30,7 +30,6 @@ def players(request: Request, seat: MastersSeat) -> Response:
         invitations=seat.site.invitations.issued(seat.name),
         in_chats=in_chats,
         players=[each.name for each in known if each.name],
-        permissions=Permission,
         deadline=deadline_in_words(state.deadline),
     )
 

@@ -2,8 +2,7 @@
 
 from itertools import count
 
-from brosok.engine import turns
-from brosok.engine.names import folded
+from brosok.engine import folded, turns
 from brosok.systems.hammer.sheet import HITS, Rank, Sheet
 from brosok.systems.hammer.state import Context, World
 

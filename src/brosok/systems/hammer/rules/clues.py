@@ -2,8 +2,7 @@
 
 from typing import Annotated, TypeVar
 
-from brosok.engine import Among, Private, Side
-from brosok.engine.names import as_known, folded
+from brosok.engine import Among, Private, Side, as_known, folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.arrivals import arrived, extra
 from brosok.systems.hammer.sheet import Clue, Sheet

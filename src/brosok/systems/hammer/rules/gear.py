@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Entry, action, lookup, without
-from brosok.engine.names import folded
+from brosok.engine import Among, Catalogue, Entry, action, folded, lookup, without
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
 from brosok.systems.hammer.names import check_name

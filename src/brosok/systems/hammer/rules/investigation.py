@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Unpack
 
-from brosok.engine import Noted, Positive, action
-from brosok.engine.names import folded
+from brosok.engine import Noted, Positive, action, folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.chances import Contest, guarded, streak
 from brosok.systems.hammer.rules.checks import AnySkill

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Noted, Positive, action, lookup, without
-from brosok.engine.names import as_known
+from brosok.engine import Among, Noted, Positive, action, as_known, lookup, without
 from brosok.errors import BrosokError
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules.board import clue_in_words, lead_in_words

@@ -6,9 +6,8 @@ from enum import StrEnum
 from itertools import islice
 from typing import Any, TypeVar
 
-from brosok.engine import Catalogue
+from brosok.engine import Catalogue, folded
 from brosok.engine.creation import FORM, Application, Finding
-from brosok.engine.names import folded
 from brosok.systems.silence.creation.lists import memories_in, things_in, traits_in
 from brosok.systems.silence.creation.markup import DASHES, unmarked, without_quotations
 from brosok.systems.silence.creation.scores import number, scores_in

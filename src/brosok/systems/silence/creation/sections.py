@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from brosok.engine.names import folded
+from brosok.engine import folded
 from brosok.systems.silence.creation.markup import DASHES, EMPHASIS_END, bare, plain_lines, unmarked
 from brosok.systems.silence.terms import Attribute
 from brosok.systems.silence.words import say

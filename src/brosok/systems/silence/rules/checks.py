@@ -12,11 +12,11 @@ from brosok.engine import (
     Throw,
     action,
     at_least,
+    folded,
     from_the_game_master,
     remembered,
     verdict,
 )
-from brosok.engine.names import folded
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World

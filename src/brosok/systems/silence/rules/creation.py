@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from brosok.engine import folded
 from brosok.engine.creation import Budget, Finding
-from brosok.engine.names import folded
 from brosok.systems.silence.rules.checks import skill_name
 from brosok.systems.silence.rules.inventory import item_name, weapon_name
 from brosok.systems.silence.rules.kits import KITS, arms, is_sidearm

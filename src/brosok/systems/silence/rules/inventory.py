@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Numeral, Range, action, without
-from brosok.engine.names import folded
+from brosok.engine import Among, Catalogue, Numeral, Range, action, folded, without
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
 from brosok.systems.silence.sheet import Sheet

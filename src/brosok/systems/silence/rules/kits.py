@@ -3,8 +3,7 @@
 import re
 from itertools import takewhile
 
-from brosok.engine import Catalogue, Record
-from brosok.engine.names import folded
+from brosok.engine import Catalogue, Record, folded
 from brosok.systems.silence.equipment import FISTS, Firearm, Grenade, Weapon, WeaponKind
 from brosok.systems.silence.rules.inventory import ANY_PISTOL, carried_weapons, holding, without_item
 from brosok.systems.silence.sheet import Sheet

@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from brosok.engine import Bonus, Catalogue, remembered, under
-from brosok.engine.names import folded
+from brosok.engine import Bonus, Catalogue, folded, remembered, under
 from brosok.systems.silence.sheet import Quirk, Sheet
 from brosok.systems.silence.terms import Condition
 from brosok.systems.silence.words import say
