@@ -19,5 +19,7 @@ def test_yaml_as_people_type_it_keeps_its_words(way):
     assert read_documents(TYPED[way], "file") == [{"cast": {"Шило": sheet}}]
 
 
-def test_only_the_tabs_of_an_indent_become_spaces():
-    assert read_documents('cast:\n\tnote: "a\tb"\n', "file") == [{"cast": {"note": "a\tb"}}]
+def test_a_tab_is_white_space_wherever_it_stands():
+    assert read_documents('cast:\n\thp:\t5\n\tnote: "a\tb"\n', "file") == [
+        {"cast": {"hp": "5", "note": "a    b"}}
+    ]

@@ -36,7 +36,7 @@ def messages(wording, namespace):
 def test_every_message_is_said_with_the_arguments_that_it_had(release):
     all_modules()
     wording, unsaid = read(release / "wording.json"), defaultdict(list)
-    for namespace in wording:
+    for namespace in wording.keys() - {"bots", "cli", "web"}:  # a door's own words are never stored
         for key, names in messages(wording, namespace).items():
             try:
                 for language in Language:

@@ -13,7 +13,6 @@ from brosok.engine import AnyWorld, Character, Order, Side
 from brosok.errors import BrosokError
 from brosok.files.worlds import is_taken, read_character
 from brosok.language.matching import Fit, candidates, pick
-from brosok.language.vocabulary import cast_spellings
 
 USUAL_TARGET = 0.8
 TRIAL_FIGHTS = 1_000
@@ -39,9 +38,8 @@ class Balance:
         """Of the two numbers between which the target lies, the one that comes closer to it."""
         wins = self.wins
         easy = max((number for number in wins if wins[number].p >= self.target), default=1)
-        return min(
-            sorted(wins.keys() & {easy, easy + 1}), key=lambda number: abs(wins[number].p - self.target)
-        )
+        either = sorted(wins.keys() & {easy, easy + 1})
+        return min(either, key=lambda number: abs(wins[number].p - self.target))
 
     def to_json(self) -> dict[str, Any]:
         tried = {str(number): chance._asdict() for number, chance in self.wins.items()}
@@ -93,10 +91,9 @@ def balance(
 def _model(world: AnyWorld, typed: str) -> tuple[object, Character]:
     """What the foe is called, and its sheet. Among several of the cast that fit, the first will do."""
     foes = {each.name: each for each in world.standing() if each.side != Side.PARTY}
-    names = {name: spellings for name, spellings in cast_spellings(world).items() if name in foes}
     creatures = world.catalogue.spellings("creatures")
     fit = Fit.INFLECTED if candidates(typed, creatures, Fit.INFLECTED) else Fit.PARTIAL
-    if found := candidates(typed, names, fit):
+    if found := candidates(typed, {name: (name,) for name in foes}, fit):
         return found[0], foes[found[0]]
     titles = {key: entry.name for key, entry in world.catalogue.shelf("creatures").items()}
     key = pick(typed, creatures, titles, say("balance.no_such_foe", name=typed))

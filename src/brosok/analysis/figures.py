@@ -29,8 +29,8 @@ class Band:
 
     low: int
     high: int
-    chance: Percent
-    at_least: Percent
+    chance: Fraction
+    at_least: Fraction
     length: Fraction
     """Of its bar, as a share of the longest."""
 
@@ -52,12 +52,10 @@ def bands(distribution: Distribution, most: int) -> list[Band]:
         for outcome in weights:
             groups.setdefault(min(max((outcome - low) // width, -1), last + 1), []).append(outcome)
     shares = [sum(weights[outcome] for outcome in group) for group in groups.values()]
-    chances = [Fraction(share, sum(shares)) for share in shares]
+    whole, tallest = Fraction(sum(shares)), Fraction(max(shares))
     return [
-        Band(group[0], group[-1], Percent(chance), Percent(1 - below), chance / max(chances))
-        for group, chance, below in zip(
-            groups.values(), chances, accumulate(chances, initial=0), strict=False
-        )
+        Band(group[0], group[-1], share / whole, 1 - below / whole, share / tallest)
+        for group, share, below in zip(groups.values(), shares, accumulate(shares, initial=0), strict=False)
     ]
 
 

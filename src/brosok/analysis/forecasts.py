@@ -36,9 +36,8 @@ class Estimate(NamedTuple):
         """Wilson's interval, which stays honest near 0 and 1."""
         middle = (count + _Z**2 / 2) / (trials + _Z**2)
         reach = _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4) / (trials + _Z**2)
-        return cls(
-            count / trials, middle - reach if count else 0.0, middle + reach if count < trials else 1.0
-        )
+        low, high = middle - reach if count else 0.0, middle + reach if count < trials else 1.0
+        return cls(count / trials, low, high)
 
 
 @dataclass(frozen=True)

@@ -81,9 +81,8 @@ def _shared(job: Job, tasks: list[range], cores: int) -> Iterator[Tally]:
     left = deque(tasks)
     # Where processes cannot be started, or one is killed, this process does whatever is left.
     with suppress(OSError, NotImplementedError, BrokenExecutor):
-        pool = ProcessPoolExecutor(
-            cores - 1, get_context("spawn"), _start, (replace(job),)
-        )  # without its simulator
+        bare = replace(job)  # without its simulator
+        pool = ProcessPoolExecutor(cores - 1, get_context("spawn"), _start, (bare,))
         try:
             futures = {task: pool.submit(_fight, task) for task in tasks}
             while left:

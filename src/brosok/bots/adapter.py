@@ -35,7 +35,7 @@ class BaseAdapter(ABC):
     rates: ClassVar[Mapping[Literal["all", "group", "private"], Rate]] = {}
     """Of messages: overall, to one group and to one person."""
 
-    bot: BotState
+    state: BotState
 
     def __init__(self, settings: BotSettings) -> None:
         self.settings = settings
@@ -66,9 +66,9 @@ class BaseAdapter(ABC):
 
     async def run(self) -> None:
         try:
-            self.bot = await self.stored(BotState, self.settings, self.markup)
+            self.state = await self.stored(BotState, self.settings, self.markup)
             limiters = {str(kind): RateLimiter(rate) for kind, rate in self.rates.items()}
-            self._outbox = Outbox(self.bot, limiters, self.send, self.move, self._news.set)
+            self._outbox = Outbox(self.state, limiters, self.send, self.move, self._news.set)
             name = await persist(self.connect, self.settings)
             self.settings.report(say("host.running", name=name))
             async with asyncio.TaskGroup() as tasks:
@@ -86,18 +86,18 @@ class BaseAdapter(ABC):
     async def receive(self, incoming: Incoming) -> bool:
         """Once this returns, the platform may forget the message. False if it will get no answer."""
         accepted = await self.stored(
-            lambda: may_be_a_command(self.bot, incoming) and self.bot.queues.accept(incoming)
+            lambda: may_be_a_command(self.state, incoming) and self.state.queues.accept(incoming)
         )
         self._news.set()
         return accepted
 
     async def move(self, old: Address, new: Address) -> None:
-        await self._responding(self.bot.move, old, new)
+        await self._responding(self.state.move, old, new)
         self._outbox.wake()
 
     async def release(self, user: str) -> None:
         """This user now takes private messages."""
-        await self.stored(self.bot.queues.release, user)
+        await self.stored(self.state.queues.release, user)
         self._outbox.wake()
 
     async def stored(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -119,8 +119,8 @@ class BaseAdapter(ABC):
     def _shut(self) -> None:
         self._responder_thread.shutdown()
         self._store_thread.shutdown()
-        if hasattr(self, "bot"):
-            self.bot.close()
+        if hasattr(self, "state"):
+            self.state.close()
 
     async def _responding(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._responder_thread, work, *arguments)
@@ -132,7 +132,7 @@ class BaseAdapter(ABC):
             await asyncio.sleep(started + _EMPTY_POLL - time.monotonic())
 
     async def _answer(self) -> None:
-        responder = Responder(self.bot)
+        responder = Responder(self.state)
         while True:
             self._news.clear()
             answered = await self._responding(responder.answer_one)
@@ -146,7 +146,7 @@ class BaseAdapter(ABC):
                     async with asyncio.timeout(_IDLE):
                         await self._news.wait()
 
-    by_the_way, office = in_background, property(lambda self: self.bot)  # as released
+    by_the_way, office = in_background, property(lambda self: self.state)  # as released
 
 
 Station = BaseAdapter  # as released

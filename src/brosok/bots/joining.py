@@ -96,9 +96,8 @@ def unseat(request: ChatRequest, player: Name) -> None:
         spellings = {each: (each.name,) for each in names}
         seat = pick(player.text, spellings, names, say("chat.not_seated", name=player.text))
     with Invitations() as invitations:
-        invitations.revoke(
-            *(each for each in invitations.issued(seat.campaign) if each.viewer == seat.viewer)
-        )
+        theirs = (each for each in invitations.issued(seat.campaign) if each.viewer == seat.viewer)
+        invitations.revoke(*theirs)
     _take_away(request, seat)
 
 

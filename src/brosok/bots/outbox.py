@@ -50,9 +50,8 @@ class Outbox:
 
     def _turn_of(self, address: Address) -> float:
         keys = {"all": "", "private" if address.private else "group": address.key}
-        return max(
-            (each.spend(keys[kind]) for kind, each in self.limiters.items() if kind in keys), default=0
-        )
+        waits = (each.spend(keys[kind]) for kind, each in self.limiters.items() if kind in keys)
+        return max(waits, default=0)
 
     async def _deliver(self, number: int, message: Outgoing) -> None:
         try:

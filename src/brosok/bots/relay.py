@@ -88,9 +88,8 @@ class Relay:
         """A turn is announced once. As it goes on, its buttons only follow its reports."""
         binding, is_news = self._binding, self._is_news(prompt)
         if is_news or not self._batch.lines.get(address):
-            mentions = [
-                span for user in users if is_news for span in (self._batch.mention(user), TextRun(", "))
-            ]
+            called = map(self._batch.mention, users if is_news else ())
+            mentions = [run for mention in called for run in (mention, TextRun(", "))]
             call = prompt.call.say(self._language(address))
             self._batch.add(address, [(*mentions, TextRun(call if mentions else capital(call)))])
         terms = {"campaign": binding.campaign, "viewer": prompt.viewer.tag, "prompt": binding.prompt}

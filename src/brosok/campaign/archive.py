@@ -52,13 +52,8 @@ def export_campaign(
         state = reply(tx, (), {})
         own = {"cast": state.cast, "fight": state.fight}
         entries = list(_as_seen(tx, [entry_of(data) for data, _ in stored], language))
-    export = {
-        KIND: "campaign",
-        "format_version": FORMAT,
-        "system": tx.world.system.id,
-        "viewer": viewer.tag,
-    }
-    export |= own | {"entries": entries}
+    head = {KIND: "campaign", "format_version": FORMAT, "system": tx.world.system.id, "viewer": viewer.tag}
+    export = head | own | {"entries": entries}
     return export | {"checksum": chained("", export)}
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Self
 
 from brosok.campaign.commands.declaring import is_a_question
@@ -196,13 +197,10 @@ class Campaign:
 
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
         with self.transaction(viewer) as tx:
-            view, journal = tx.view, tx.journal
+            numbers = partial(tx.journal.page_numbers, viewer)
             return [
-                replace(
-                    log_entry(number, entry, viewer, view, tx.table),
-                    cancels=journal.page_numbers(viewer, {*entry.undoes, *entry.amends}, number),
-                )
-                for number, entry in journal.pages(viewer, after, limit)
+                replace(log_entry(tx, n, entry), cancels=numbers({*entry.undoes, *entry.amends}, n))
+                for n, entry in tx.journal.pages(viewer, after, limit)
             ]
 
     def deliveries(self, after: int, limit: int = PAGE) -> list[Delivery]:

@@ -68,16 +68,14 @@ def _play_step(campaign: Campaign, file: str, step: Step) -> PlayedStep:
 def _agrees(expected: Any, actual: Any) -> bool:
     """`expected` is text as it was typed, so the actual value decides how to read it."""
     if isinstance(expected, list):
-        return (
-            isinstance(actual, list) and len(expected) == len(actual) and all(map(_agrees, expected, actual))
-        )
+        same_length = isinstance(actual, list) and len(expected) == len(actual)
+        return same_length and all(map(_agrees, expected, actual))
     if isinstance(expected, Mapping):
         same_keys = isinstance(actual, dict) and expected.keys() == actual.keys()
         return same_keys and all(_agrees(expected[key], actual[key]) for key in expected)
     if actual is None or isinstance(actual, bool):
-        return expected.casefold() in say.spellings(
-            {None: "word.none", True: "word.yes", False: "word.no"}[actual]
-        )
+        key = {None: "word.none", True: "word.yes", False: "word.no"}[actual]
+        return expected.casefold() in say.spellings(key)
     if isinstance(actual, int | float):
         return is_number(expected) and read_number(expected, Range(-(10**15), 10**15)) == actual
     return bool(expected == actual)

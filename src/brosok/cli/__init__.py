@@ -66,9 +66,8 @@ def _run(words: list[str], console: Console) -> int:
         return 0
     name, *rest = words
     if name not in COMMANDS:
-        raise BrosokError(
-            say("usage.no_such_command", word=name, hint=suggestion(name, list(COMMANDS), "brosok"))
-        )
+        hint = suggestion(name, list(COMMANDS), "brosok")
+        raise BrosokError(say("usage.no_such_command", word=name, hint=hint))
     module, function = COMMANDS[name].split(":")
     command = getattr(import_module(f"brosok.cli.{module}"), function)
     return 1 if command(name, rest, console) is False else 0

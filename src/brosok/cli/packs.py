@@ -1,6 +1,7 @@
 """`brosok pack` and `brosok check`, and the `--pack` of other commands."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -43,9 +44,8 @@ def _add(given: Namespace, console: Console) -> None:
             world = each.over(world)
         replies = [campaign.run(order, language=console.language) for order in orders]
     steps = [step_json(reply, console.language) for reply in replies]
-    console.show(
-        {"steps": steps} if steps[1:] else steps[0], (note for each in replies for note in each.notes)
-    )
+    notes = (note for reply in replies for note in reply.notes)
+    console.show({"steps": steps} if steps[1:] else steps[0], notes)
 
 
 @command(
@@ -120,10 +120,8 @@ def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[ob
     for each in under:
         before = each.over(before)
     after, _, remarks = file.read(before)
-    shelves = [shelf for shelf, _, _ in changed_entries(before.catalogue, after.catalogue)]
-    counts = [
-        Joined((system.say(f"shelf.{each}"), shelves.count(each)), ": ") for each in dict.fromkeys(shelves)
-    ]
+    shelves = Counter(shelf for shelf, _, _ in changed_entries(before.catalogue, after.catalogue))
+    counts = [Joined((system.say(f"shelf.{shelf}"), n), ": ") for shelf, n in shelves.items()]
     holds = say("check.holds", counts=tuple(counts)) if counts else ""
     return [Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds)), *remarks]
 

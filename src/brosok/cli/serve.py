@@ -47,7 +47,5 @@ async def _with_bots(server: Server, web_url: str) -> None:
 
 def _has_a_screen() -> bool:
     """Without one, a text browser would take over the terminal."""
-    graphical = sys.platform in ("win32", "darwin") or bool(
-        {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    )
-    return graphical and sys.stdout.isatty()
+    graphical = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    return bool(graphical) and sys.stdout.isatty()

@@ -80,9 +80,8 @@ def _reviews(world: AnyWorld, texts: Iterable[tuple[str, str]], waive: Iterable[
 def _print_reviews(world: AnyWorld, reviews: list[Review[Any]], console: Console) -> bool:
     ok = not any(each.errors for each in reviews)
     sheets = [_review_json(world, each, console.language) for each in reviews]
-    console.show(
-        {"ok": ok, "sheets": sheets}, (note for each in reviews for note in review_page(world, each))
-    )
+    pages = (note for each in reviews for note in review_page(world, each))
+    console.show({"ok": ok, "sheets": sheets}, pages)
     return ok
 
 

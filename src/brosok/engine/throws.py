@@ -30,9 +30,8 @@ class Throw(NamedTuple):
     def chance(self, succeeds: Callable[[int], bool]) -> Fraction:
         """For tactics, which weigh a roll without making it."""
         weights, bonus = self.dice.weights(), self.bonus
-        return Fraction(
-            sum(weight for n, weight in weights.items() if succeeds(n + bonus)), sum(weights.values())
-        )
+        favourable = sum(weight for n, weight in weights.items() if succeeds(n + bonus))
+        return Fraction(favourable, sum(weights.values()))
 
     def private(self, value: object) -> object:
         return value if self.by is None else self.by.private(value)

@@ -65,9 +65,7 @@ def read_waiver(world: AnyWorld, typed: str) -> frozenset[str]:
         return frozenset(rules)
     choices = {rule: wording.spellings(f"fault.{rule}") for rule in rules}
     titles = {rule: wording(f"fault.{rule}") for rule in rules}
-    return frozenset(
-        pick(name, choices, titles, say("application.no_such_rule", text=name)) for name in names
-    )
+    return frozenset(pick(x, choices, titles, say("application.no_such_rule", text=x)) for x in names)
 
 
 def _review(

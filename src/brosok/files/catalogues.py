@@ -181,6 +181,5 @@ def _read(system: AnySystem, catalogue: Catalogue, draft: _Draft, figures: Mappi
     with within(draft.base):
         under = reader.entry(draft.shelf, text(draft.base)) if draft.base else draft.entry
     entry = draft.entry.but(figures=FrozenMap(laid_over(under.figures, figures)))
-    return entry.but(
-        value=reader.read(kind, figures_of(entry, describe(kind))), figures=frozen(entry.figures)
-    )
+    value = reader.read(kind, figures_of(entry, describe(kind)))
+    return entry.but(value=value, figures=frozen(entry.figures))

@@ -129,9 +129,7 @@ def _with_document(before: Loaded, document: object) -> Loaded:
         world = with_homebrew(world, parts.get("catalogue", ""), parts.get("rulings", ""))
         world = with_homebrew(world, shelves, "")
         said = parts.get("remarks") or []
-        remarks = [
-            reader_for(world).read(Text, each) for each in (said if isinstance(said, list) else [said])
-        ]
+        remarks = [reader_for(world).read(Text, x) for x in (said if isinstance(said, list) else [said])]
         return Loaded(world, before.name or text(parts.get("name", "")), (*before.remarks, *remarks))
 
 
@@ -146,9 +144,8 @@ def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld
         return world
     with within(rulings):
         stated = Normaliser(system, catalogue).record(describe(system.rulings), rulings)
-        return world.but(
-            rulings=reader_for(world).read(system.rulings, laid_over(dump(world.rulings), stated))
-        )
+        figures = laid_over(dump(world.rulings), stated)
+        return world.but(rulings=reader_for(world).read(system.rulings, figures))
 
 
 def system_named_in(document: object) -> AnySystem | None:
@@ -174,9 +171,8 @@ def _documents(source: str, file: str) -> list[Any]:
 def _check_belongs(document: object, system: AnySystem) -> None:
     named = system_named_in(document)
     if named and named != system:
-        raise BrosokError(
-            say("pack.other_system", found=named.say("game.title"), playing=system.say("game.title"))
-        )
+        found, playing = named.say("game.title"), system.say("game.title")
+        raise BrosokError(say("pack.other_system", found=found, playing=playing))
     if "steps" in split(document, spelled(["steps"]))[0]:
         raise Misread(say("pack.is_a_scene", key=say("key.steps")))
 

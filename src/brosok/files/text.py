@@ -37,14 +37,12 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
     """Unicode or a code page, with any line ends."""
-    import chardet
+    from chardet import detect_all
 
     check_size(len(data), name, largest)
     data = data.removesuffix(b"\x1a")  # DOS ends a file with Ctrl+Z
     # All of it is looked at, as the first letter beyond ASCII may come late.
-    readings = chardet.detect_all(
-        data, ignore_threshold=True, max_bytes=largest, include_encodings=_ENCODINGS
-    )
+    readings = detect_all(data, ignore_threshold=True, max_bytes=largest, include_encodings=_ENCODINGS)
     best = max(readings, key=lambda each: each["confidence"] + _HEAD_START.get(str(each["encoding"]), 0))
     with suppress(UnicodeDecodeError):
         if best["encoding"] and "\0" not in (text := data.decode(best["encoding"])):

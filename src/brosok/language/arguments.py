@@ -58,11 +58,8 @@ class Binder:
         while bare:
             used = self._take_phrase(bare, Fit.INFLECTED, open_only=free_text is not None)
             if not used and not free_text:
-                used = (
-                    self._is_filler(bare[0])
-                    or self._take_phrase(bare, Fit.PARTIAL)
-                    or self._take_number(bare)
-                )
+                used = self._is_filler(bare[0]) or self._take_phrase(bare, Fit.PARTIAL)
+                used = used or self._take_number(bare)
             elif not used and not unread:
                 used = self._take_phrase(bare, Fit.PARTIAL, only=Kind.CHARACTER) if self._lacks_name() else 0
             if not used and not free_text:
@@ -168,23 +165,19 @@ class Binder:
         for meaning in self.meanings:
             is_name = meaning.parameter.kind is Kind.CHARACTER and meaning.value is not _VALUE_FOLLOWS
             allowed = min(worst, Fit.INFLECTED) if several_words and not is_name else worst
-            allowed = (
-                allowed if self.inflected or not text.isascii() or allowed > Fit.INFLECTED else Fit.EXACT
-            )
+            if allowed is Fit.INFLECTED and text.isascii() and not self.inflected:
+                allowed = Fit.EXACT
             fits = [each for s in meaning.spellings if (each := fit(typed, words_of(s), allowed)) is not None]
             if fits:
                 best = min(fits)
                 if is_name and self.inflected and not quoted and best is Fit.INFLECTED:
                     best = Fit.EXACT
-                ranked.append(
-                    ((best, self._is_full(meaning.parameter), not meaning.parameter.positional), meaning)
-                )
+                rank = (best, self._is_full(meaning.parameter), not meaning.parameter.positional)
+                ranked.append((rank, meaning))
         top = min((rank for rank, _ in ranked), default=None)
         found = [meaning for rank, meaning in ranked if rank == top]
         # The same name can fill either of two positions; it fills the first.
-        return [
-            each for each in found if not each.parameter.positional or each.parameter is found[0].parameter
-        ]
+        return [x for x in found if not x.parameter.positional or x.parameter is found[0].parameter]
 
     def _accept(self, meaning: _Meaning, following: Sequence[Token]) -> int:
         if meaning.value is not _VALUE_FOLLOWS:
@@ -211,9 +204,7 @@ class Binder:
             return 0
         self._give(takers[0], self._read(takers[0], text))
         # «5 пуль» names the option after its value.
-        named = any(
-            candidates(token.text, {0: self._names(takers[0])}, Fit.INFLECTED) for token in tokens[1:2]
-        )
+        named = any(candidates(x.text, {0: self._names(takers[0])}, Fit.INFLECTED) for x in tokens[1:2])
         return 1 + (unit_follows or (named and not any(vocabulary.is_number(t.text) for t in tokens[2:3])))
 
     def _read(self, parameter: Parameter, text: str) -> object:

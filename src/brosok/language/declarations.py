@@ -14,8 +14,6 @@ from brosok.language.words import say
 from brosok.language.writer import written
 from brosok.wording import Language
 
-MOST_STEPS = 6
-
 
 class Intent(NamedTuple):
     """An action, and the target to turn to should it have become impossible."""
@@ -31,28 +29,25 @@ class Intents(Phrase):
     steps: tuple[Intent, ...]
 
     @classmethod
-    def read(cls, text: str, scope: Scope) -> Self:
+    def read(cls, text: str, scope: Scope) -> Self | None:
         lines = [line for line in split_at(outside_quotes("(;)", text), text) if line]
-        if not 0 < len(lines) <= MOST_STEPS:
-            raise BrosokError(say("order.too_many", most=MOST_STEPS))
         passes = say.spellings("verb.next")
-        return cls(text=text, steps=tuple(_intent(x, scope) for x in lines if x.casefold() not in passes))
+        steps = tuple(_intent(line, scope) for line in lines if line.casefold() not in passes)
+        return cls(text=text, steps=steps) if lines else None
 
     def written(self, scope: Scope, language: Language) -> str:
         return self.text
 
 
 def _intent(line: str, scope: Scope) -> Intent:
-    main, *others = split_at(
-        outside_quotes(rf"(?<!\S)({any_of(say.spellings('order.else'))})(?!\S)", line), line
-    )
+    otherwise = rf"(?<!\S)({any_of(say.spellings('order.else'))})(?!\S)"
+    main, *others = split_at(outside_quotes(otherwise, line), line)
 
     def only_actions(verb: Verb) -> AnyWorld:
         world = scope.of(verb).world
         if not verb.has_actor:
-            raise BrosokError(
-                say("order.not_an_action", text=main, name=scope.actor or say("command.someone"))
-            )
+            name = scope.actor or say("command.someone")
+            raise BrosokError(say("order.not_an_action", text=main, name=name))
         return world
 
     command = read_command(main, replace(scope, world_for=only_actions))

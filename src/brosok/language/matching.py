@@ -115,9 +115,8 @@ def _is_form_of(word: str, dictionary_word: str) -> bool:
     if word == dictionary_word:
         return True
     # No ending changes the first letter, and this spares most words the dictionary.
-    return (
-        word[0] == dictionary_word[0] and bool(_RUSSIAN.fullmatch(word)) and word in _forms(dictionary_word)
-    )
+    may_be = word[0] == dictionary_word[0] and bool(_RUSSIAN.fullmatch(word))
+    return may_be and word in _forms(dictionary_word)
 
 
 @lru_cache(maxsize=4096)

@@ -73,9 +73,8 @@ def read_plans(
 def planned(command: Command, world: AnyWorld, actor: str | None) -> Order:
     """As a step of a plan, which is `actor`'s if it names nobody. People plan while they wait for their turn."""
     unnamed = command.verb.has_actor and command.order.actor is None
-    return (command.order.but(actor=actor) if unnamed and actor else with_actor(command, world)).but(
-        force=True
-    )
+    order = command.order.but(actor=actor) if unnamed and actor else with_actor(command, world)
+    return order.but(force=True)
 
 
 def alternatives(line: str, world: AnyWorld | None = None) -> list[str]:
@@ -110,6 +109,4 @@ def _parts(line: str, sign: str, word: str, world: AnyWorld | None, most: int) -
 
 
 def _starts_a_command(text: str, world: AnyWorld | None) -> bool:
-    return world is None or bool(
-        _ACTOR_FIRST.match(text) or leading_verb(text, verbs_of(world), Fit.INFLECTED)
-    )
+    return not world or bool(_ACTOR_FIRST.match(text) or leading_verb(text, verbs_of(world), Fit.INFLECTED))

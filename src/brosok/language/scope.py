@@ -51,9 +51,7 @@ class Scope:
         return replace(self, world=self.world_for(verb)) if self.world_for else self
 
     def verb(self, verb_id: str) -> Verb:
-        return next((verb for verb in self.verbs if verb.id == verb_id), None) or find_verb(
-            verb_id, self.verbs
-        )
+        return {verb.id: verb for verb in self.verbs}.get(verb_id) or find_verb(verb_id, self.verbs)
 
     def command(self, order: Order) -> Command:
         return Command(self.verb(order.verb), order)

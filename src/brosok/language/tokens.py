@@ -29,10 +29,8 @@ def tokens_of(line: str) -> list[Token]:
     while position < len(line):
         found = _TOKEN.match(line, position)
         if found is None:
-            rest = line[position:].strip()
-            raise BrosokError(
-                say("command.stray_equals" if rest[0] == "=" else "command.stray_quote", text=line)
-            )
+            key = "command.stray_equals" if line[position:].lstrip()[0] == "=" else "command.stray_quote"
+            raise BrosokError(say(key, text=line))
         position = found.end()
         text = found["text"].rstrip(",;!?") or found["text"]
         if text not in (",", ";"):

@@ -5,19 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine import (
-    Among,
-    AnyWorld,
-    Distances,
-    FrozenMap,
-    Kind,
-    Order,
-    Parameter,
-    Range,
-    RestOfLine,
-    Span,
-    Verb,
-)
+from brosok.engine import AnyWorld, Distances, FrozenMap, Kind, Order, Parameter, Span, Verb
+from brosok.engine.marks import Among, Range, RestOfLine
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick

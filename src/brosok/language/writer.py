@@ -37,9 +37,7 @@ def _arguments(command: Command, scope: Scope, language: Language) -> Iterator[s
     spellings = {each.name: scope.verbs[verb].spellings(f"option.{each.name}") for each in verb.parameters}
     options, in_order = readable(spellings, language), last_parameter(verb) is not None
     # In a sequence the options lead, but for a chance, which ends it.
-    ranked = sorted(
-        verb.parameters, key=lambda p: in_order * (p.positional + 2 * (p.numeral is Numeral.PERCENT))
-    )
+    ranked = sorted(verb.parameters, key=lambda p: in_order and (p.numeral is Numeral.PERCENT, p.positional))
     for parameter in (each for each in ranked if each.name in arguments):
         option, given = options[parameter.name], arguments[parameter.name]
         for value in given if parameter.many else [given]:

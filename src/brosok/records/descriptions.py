@@ -82,9 +82,8 @@ def describe(annotation: object) -> Description:
         kind, inner = ValueKind.LIST, inner[:1]
     bounds = shape.mark(Range) or Range()
     shelves = tuple(mark.name for mark in shape.marks if isinstance(mark, Shelf))
-    return Description(
-        kind, classes[0], classes, tuple(map(describe, inner)), shape.optional, bounds, shelves
-    )
+    parts = tuple(map(describe, inner))
+    return Description(kind, classes[0], classes, parts, shape.optional, bounds, shelves)
 
 
 @cache

@@ -20,7 +20,6 @@ CHARACTERS_A_VALUE = 100
 """Text counts by its length and its commas, as aliases may repeat it and a field may take it for a list."""
 MOST_DOCUMENTS = 500
 
-_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _FENCE = re.compile(r"^(```\w*|\[/?code\]) *$", re.MULTILINE)
 _TIGHT_KEY = re.compile(r"^ *+[^\W\d]\w*+(?: \w++){0,3}:(?=[^\s/\\:])", re.MULTILINE)  # hp:5
 _INVISIBLE = str.maketrans("\xa0\u202f\u2009\u2028\u2029\x85", " " * 6, "\ufeff\u200b\u2060\xad")
@@ -56,8 +55,7 @@ def read_documents(text: str, file: str) -> list[Any]:
 
     check_size(len(text), file)
     # Editors, chats and forums bring no-break spaces, tabs and code fences, none of which YAML takes.
-    text = _INDENT.sub(lambda indent: indent[0].expandtabs(4), _FENCE.sub("", text.translate(_INVISIBLE)))
-    text = _TIGHT_KEY.sub(r"\g<0> ", text)
+    text = _TIGHT_KEY.sub(r"\g<0> ", _FENCE.sub("", text.translate(_INVISIBLE).expandtabs(4)))
     try:
         loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
         return _Builder(yaml.parse(text, loader), file).documents()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from brosok.analysis.figures import bands
+from brosok.analysis.figures import Percent, bands
 from brosok.dice import Distribution
 from brosok.render.blocks import printable
 from brosok.wording import Language, spell
@@ -15,7 +15,7 @@ _GAP = "  "
 def chart(distribution: Distribution, headings: Sequence[object], language: Language, width: int) -> str:
     """A line for each outcome or band of them: its chance, the chance of at least as much, and a bar."""
     shown = bands(distribution, MOST_BARS)
-    figures = [(band, band.chance, band.at_least) for band in shown]
+    figures = [(band, Percent(band.chance), Percent(band.at_least)) for band in shown]
     heading, *lines = table([headings, *figures], language, labelled=False).split("\n")
     room = max(5, min(_LONGEST_BAR, width - len(heading) - len(_GAP) - 1))
     bars = (_GAP + "█" * round(band.length * room) for band in shown)

@@ -21,9 +21,8 @@ def log_posts(entries: Iterable[LogEntry], form: PostFormat, language: Language)
     posts: list[list[str]] = []
     room: float = 0
     for entry in entries:
-        pieces = [
-            piece for block in blocks_of(_lasting(entry), language) for piece in _pieces(block, markup, title)
-        ]
+        blocks = blocks_of(_lasting(entry), language)
+        pieces = [piece for block in blocks for piece in _pieces(block, markup, title)]
         report, longest = markup.joined(pieces), markup.longest_post or float("inf")
         for part in [report] if len(report) <= longest else pieces:
             if len(part) >= room:

@@ -132,9 +132,8 @@ def _seat(request: Request, name: str) -> Seat:
     if not campaign_path(name).exists():
         raise Refusal(HTTPStatus.NOT_FOUND)
     site = site_of(request)
-    seat = request.state.seat = Seat(
-        site, name, site.campaign(name), invitation, credential, language_of(request)
-    )
+    campaign, language = site.campaign(name), language_of(request)
+    seat = request.state.seat = Seat(site, name, campaign, invitation, credential, language)
     return seat
 
 

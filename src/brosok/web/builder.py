@@ -44,9 +44,7 @@ class SheetField:
             case Widget.FLAG:
                 return bool(fields.one(key))
             case Widget.LIST:
-                return [
-                    line.strip() for text in fields.all(key) for line in text.splitlines() if line.strip()
-                ]
+                return [x.strip() for text in fields.all(key) for x in text.splitlines() if x.strip()]
             case Widget.SCORES:
                 names, scores = (
                     [v.strip() for k, v in fields.pairs if k == each] for each in (f"{key}.of", key)
@@ -90,7 +88,5 @@ def _widget(world: AnyWorld, field: Description) -> tuple[Widget | None, dict[st
 
 def _choices(world: AnyWorld, field: Description) -> dict[str, object]:
     if field.shelves:
-        return {
-            key: entry.name for shelf in field.shelves for key, entry in world.catalogue.shelf(shelf).items()
-        }
+        return {key: x.name for shelf in field.shelves for key, x in world.catalogue.shelf(shelf).items()}
     return {str(member.value): world.system.say.of(member) for member in field.choices}

@@ -1,10 +1,10 @@
 """A verb's declaration as a form."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
-from brosok.campaign import Card, Overview, Permission, Wounds
+from brosok.campaign import Card, Overview, Wounds
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.permissions import may_state
 from brosok.campaign.views.values import kind_in_words
@@ -13,6 +13,7 @@ from brosok.language import Verbs
 from brosok.language.choices import choices_of
 from brosok.language.commands import leading_verb
 from brosok.language.matching import Fit
+from brosok.language.sequences import takes_prose
 from brosok.records.plain import dump
 from brosok.web.filling import ARGUMENT
 from brosok.web.posted import Fields
@@ -30,13 +31,17 @@ class Field:
     title: object
     choices: dict[str, object]
     values: list[str]
-    usual: object
-    """What holds if it is left blank."""
     in_view: bool
 
     @property
     def name(self) -> str:
         return ARGUMENT + self.parameter.name
+
+    @property
+    def usual(self) -> object:
+        """What holds if it is left blank."""
+        default = dump(self.parameter.default) if _has_a_plain_default(self.parameter) else ""
+        return "" if isinstance(default, bool) else self.choices.get(str(default), default)
 
     @property
     def others(self) -> dict[str, object]:
@@ -61,9 +66,11 @@ class ActionForm:
     verbs: Verbs
     actor: str | None
     actors: list[str]
-    fields: list[Field]
     given: Fields
     at_hand: list[Verb]
+    state: Overview
+    world: AnyWorld
+    language: Language
 
     @property
     def wording(self) -> Wording:
@@ -77,9 +84,9 @@ class ActionForm:
             groups.setdefault(say(f"form.group.{kind}"), []).append(verb)
         return groups
 
-    def sample(self, parameter: Parameter, language: Language) -> object:
+    def sample(self, parameter: Parameter) -> object:
         """What a line might hold. A verb's only one may hold all that follows the verb in its example."""
-        example = self.wording(f"example.{self.verb.id}").say(language)
+        example = self.wording(f"example.{self.verb.id}").say(self.language)
         start = leading_verb(example, {self.verb: self.wording}, Fit.INFLECTED)
         is_alone = sum(each.positional for each in self.verb.parameters) == 1
         return start.rest if start and is_alone else kind_in_words(parameter)
@@ -87,18 +94,65 @@ class ActionForm:
     @property
     def is_play(self) -> bool:
         """Whether it may be secret, take typed dice and carry a comment."""
-        pasted = any(each.verbatim for each in self.verb.parameters)
-        return isinstance(self.verb, Action) and not is_a_question(self.verb) and not pasted
+        return isinstance(self.verb, Action) and not is_a_question(self.verb) and not takes_prose(self.verb)
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        offered = [
+            each for each in self.verb.parameters if may_state(self.state.viewer, each, self.state.allowed)
+        ]
+        in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
+        return [self._field(x, x in in_view) for x in sorted(offered, key=lambda x: x.kind is Kind.FLAG)]
+
+    def _field(self, parameter: Parameter, in_view: bool) -> Field:
+        choices, values = self._choices(parameter), self.given.all(ARGUMENT + parameter.name)
+        if parameter.kind is Kind.CHARACTER and parameter.required and not choices.keys() & values[:1]:
+            values = self._likely_target()
+        in_view |= parameter.required or (parameter.positional and not parameter.many) or bool(values)
+        return Field(parameter, self.wording(f"option.{parameter.name}"), choices, values, in_view)
+
+    def _choices(self, parameter: Parameter) -> dict[str, object]:
+        if parameter.kind is Kind.CHARACTER:
+            return {card.name: self._described(card) for card in self.state.cards}
+        if parameter.members:
+            return {str(member.value): self.wording.of(member) for member in parameter.members}
+        return dict(choices_of(parameter, self.wording, self.world, self.language))
+
+    def _described(self, card: Card) -> Joined:
+        metres = self._metres_to(card)
+        return Joined((card.name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
+
+    def _metres_to(self, card: Card) -> float | None:
+        if (
+            not self.verb.has_actor
+            or self.actor is None
+            or card.name not in self.world
+            or self.actor not in self.world
+        ):
+            return None
+        metres: float | None = self.world[self.actor].distance_to(self.world[card.name])
+        return metres
+
+    def _likely_target(self) -> list[str]:
+        """The nearest enemy who is standing, or else anybody else."""
+        actor = self.actor if self.verb.has_actor else None
+        side = next((card.side for card in self.state.cards if card.name == actor), None)
+
+        def rank(card: Card) -> tuple[object, ...]:
+            unlikely = (card.name == actor, card.side == side, card.wounds is Wounds.OUT)
+            return (*unlikely, card.side == Side.BYSTANDERS, self._metres_to(card) or 0)
+
+        return [card.name for card in sorted(self.state.cards, key=rank)[:1]]
+
+
+def _has_a_plain_default(parameter: Parameter) -> bool:
+    return isinstance(parameter.default, str | int | float | Enum)
 
 
 def _is_commonly_changed(parameter: Parameter) -> bool:
     """An option with a plain usual value, such as the number of shots. Those with none are for odd cases."""
-    is_plain = isinstance(parameter.default, str | int | float | Enum)
-    return is_plain and not parameter.positional and parameter.numeral is not Numeral.SIGNED
-
-
-def may(state: Overview, permission: str) -> bool:
-    return state.viewer.is_master or Permission(permission) in state.allowed
+    is_an_option = not parameter.positional and parameter.numeral is not Numeral.SIGNED
+    return is_an_option and _has_a_plain_default(parameter)
 
 
 def action_form(
@@ -119,8 +173,7 @@ def action_form(
     if verb.id != given.one("shown"):
         target = verb.has_actor and verb.target and ARGUMENT + verb.target.name
         given = Fields(tuple(pair for pair in given.pairs if pair[0] == target))
-    maker = _FieldMaker(state, world, verbs[verb], actor if verb.has_actor else None, language)
-    return ActionForm(verb, verbs, actor, actors, list(maker.fields(verb, given)), given, at_hand)
+    return ActionForm(verb, verbs, actor, actors, given, at_hand, state, world, language)
 
 
 def _at_hand(verbs: Verbs, *, in_fight: bool) -> list[Verb]:
@@ -142,69 +195,3 @@ def _suggested(world: AnyWorld, actor: str) -> Fields:
     values = [(name, each) for name, value in dump(order.arguments).items() for each in _listed(value)]
     stated = ((ARGUMENT + name, str(value)) for name, value in values if value not in (None, False))
     return Fields((("verb", order.verb), ("shown", order.verb), *stated))
-
-
-@dataclass(frozen=True)
-class _FieldMaker:
-    state: Overview
-    world: AnyWorld
-    wording: Wording
-    actor: str | None
-    language: Language
-
-    def fields(self, verb: Verb, given: Fields) -> Iterator[Field]:
-        offered = [each for each in verb.parameters if may_state(self.state.viewer, each, self.state.allowed)]
-        in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
-        for each in sorted(offered, key=lambda each: each.kind is Kind.FLAG):
-            choices = self._choices(each)
-            values = given.all(ARGUMENT + each.name)
-            if each.kind is Kind.CHARACTER and each.required and not (values and values[0] in choices):
-                values = self._likely_target()
-            yield Field(
-                parameter=each,
-                title=self.wording(f"option.{each.name}"),
-                choices=choices,
-                values=values,
-                usual=self._usual(each, choices),
-                in_view=each.required
-                or (each.positional and not each.many)
-                or each in in_view
-                or bool(values),
-            )
-
-    def _choices(self, parameter: Parameter) -> dict[str, object]:
-        if parameter.kind is Kind.CHARACTER:
-            return {card.name: self._described(card) for card in self.state.cards}
-        if parameter.members:
-            return {str(member.value): self.wording.of(member) for member in parameter.members}
-        return dict(choices_of(parameter, self.wording, self.world, self.language))
-
-    def _usual(self, parameter: Parameter, choices: dict[str, object]) -> object:
-        default = parameter.default
-        if (
-            parameter.required
-            or not isinstance(default, str | int | float | Enum)
-            or isinstance(default, bool)
-        ):
-            return ""
-        return choices.get(str(default.value if isinstance(default, Enum) else default), default)
-
-    def _described(self, card: Card) -> Joined:
-        metres = self._metres_to(card)
-        return Joined((card.name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
-
-    def _metres_to(self, card: Card) -> float | None:
-        if self.actor is None or card.name not in self.world or self.actor not in self.world:
-            return None
-        metres: float | None = self.world[self.actor].distance_to(self.world[card.name])
-        return metres
-
-    def _likely_target(self) -> list[str]:
-        """The nearest enemy who is standing, or else anybody else."""
-        side = next((card.side for card in self.state.cards if card.name == self.actor), None)
-
-        def rank(card: Card) -> tuple[object, ...]:
-            unlikely = (card.name == self.actor, card.side == side, card.wounds is Wounds.OUT)
-            return (*unlikely, card.side == Side.BYSTANDERS, self._metres_to(card) or 0)
-
-        return [card.name for card in sorted(self.state.cards, key=rank)[:1]]

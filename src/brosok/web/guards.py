@@ -51,9 +51,8 @@ class Guards:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["Cache-Control"] = (
-                    "max-age=600" if scope["path"].startswith("/static/") else "no-store"
-                )
+                is_static = scope["path"].startswith("/static/")
+                headers["Cache-Control"] = "max-age=600" if is_static else "no-store"
             await send(message)
 
         fault = self._fault(request)

@@ -8,6 +8,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from brosok.analysis.figures import Percent
 from brosok.campaign import JournalError, Permission
 from brosok.campaign.words import say as table_wording
 from brosok.engine import Side
@@ -83,12 +84,8 @@ def _templates(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {
-        "t": say,
-        "table_says": table_wording,
-        "language": language,
-        "table_url": table_url,
-    }
-    environment.globals |= {"permissions": Permission, "sides": Side, "extents": Extent, "forms": PostFormat}
-    environment.filters |= {"said": said, "titled": titled, "blocks": partial(blocks_of, language=language)}
+    environment.globals.update(t=say, table_says=table_wording, language=language, table_url=table_url)
+    environment.globals.update(permissions=Permission, sides=Side, extents=Extent, forms=PostFormat)
+    environment.filters.update(said=said, titled=titled, percent=Percent)
+    environment.filters["blocks"] = partial(blocks_of, language=language)
     return environment

@@ -23,9 +23,8 @@ class Settings:
     def answers_to(self, host: str) -> bool:
         """On loopback, any other name is a stranger's site that has pointed itself at this machine."""
         name = hostname(f"//{host}")
-        return (
-            not is_loopback(self.host) or is_loopback(name) or bool(self.url and name == hostname(self.url))
-        )
+        is_ours = is_loopback(name) or bool(self.url and name == hostname(self.url))
+        return is_ours or not is_loopback(self.host)
 
     def shared(self, own: str) -> str:
         """The address for others, given the one that the game master uses."""

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from brosok.campaign import Card, Overview, Permission, Viewer
+from brosok.campaign import Card, Viewer
 from brosok.engine import Action, AnyWorld, Character, Order
 from brosok.language.edits import Edit, SheetEdits
 from brosok.systems import AnySystem
-from brosok.web.forms import may
 
 Point = tuple[float, float]
 
@@ -56,10 +55,6 @@ def sketch(cards: Sequence[Card], around: Card | None = None, reach: float = 0) 
 def walking_verb(system: AnySystem) -> Action | None:
     """The game's own way to go somewhere, if it has one."""
     return next((verb for verb in system.actions.values() if verb.moves), None)
-
-
-def can_drag(state: Overview) -> bool:
-    return may(state, Permission.SET) or walking_verb(state.system) is not None
 
 
 def move(viewer: Viewer, world: AnyWorld, name: str, x: str, y: str) -> Order:

@@ -23,9 +23,8 @@ _HEARTBEAT_SECONDS = 20
 def stream(seat: Seat) -> StreamingResponse:
     if seat.site.streams[_holder(seat)] >= MOST_STREAMS:
         raise Refusal(HTTPStatus.TOO_MANY_REQUESTS)
-    return StreamingResponse(
-        _events(seat), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
-    )
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(_events(seat), media_type="text/event-stream", headers=unbuffered)
 
 
 async def _events(seat: Seat) -> AsyncIterator[str]:

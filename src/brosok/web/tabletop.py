@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from brosok.campaign import LogEntry, Overview
+from brosok.campaign import LogEntry, Overview, Permission
 from brosok.campaign.verbs.reactions import STANDING_ORDER
 from brosok.engine import Lookup, Note, Verb
 from brosok.engine.clock import time_in_words
@@ -12,9 +12,7 @@ from brosok.errors import BrosokError
 from brosok.language import Verbs
 from brosok.records.descriptions import describe
 from brosok.web.access import Seat
-from brosok.web.forms import may
-from brosok.web.sketch import Sketch, can_drag, sketch
-from brosok.wording import Joined
+from brosok.web.sketch import Sketch, sketch, walking_verb
 
 MAP = "map"
 PAGE = 40
@@ -26,9 +24,6 @@ class Tabletop:
     state: Overview
     verbs: Verbs
     wished_pane: str | None = None
-
-    def may(self, permission: str) -> bool:
-        return may(self.state, permission)
 
     def has(self, verb_id: str) -> bool:
         return any(verb.id == verb_id for verb in self.verbs)
@@ -48,10 +43,6 @@ class Tabletop:
         return time_in_words(self.state.clock)
 
     @property
-    def surroundings(self) -> Joined:
-        return Joined(self.state.surroundings, " · ")
-
-    @property
     def has_the_turn(self) -> bool:
         turn = self.state.fight and self.state.fight.turn
         return any(card.yours and card.name == turn for card in self.state.cards)
@@ -67,7 +58,7 @@ class Tabletop:
 
     @property
     def can_drag(self) -> bool:
-        return can_drag(self.state)
+        return self.state.may(Permission.SET) or walking_verb(self.state.system) is not None
 
     @property
     def boards(self) -> list[Verb]:

@@ -163,7 +163,7 @@ class Adapter(BaseAdapter):
     async def _suggest(self, interaction: discord.Interaction, incoming: Incoming, data: Any) -> None:
         line, language = typed_line(data).removeprefix("do").lstrip(), language_named(incoming.sender.locale)
         line += " " * (data["name"] != "do" and " " not in line)
-        asked = (self.bot, incoming.chat, incoming.sender.id, line, language or Language.RU)
+        asked = (self.state, incoming.chat, incoming.sender.id, line, language or Language.RU)
         offers = completed(data, await asyncio.to_thread(suggestions, *asked))[:MOST_CHOICES]
         await interaction.response.autocomplete(
             [discord.app_commands.Choice(name=o, value=o) for o in offers]

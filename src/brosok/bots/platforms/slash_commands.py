@@ -21,9 +21,7 @@ _STRING = 3
 def slash_commands() -> list[dict[str, Any]]:
     """`/roll` keeps that name in Russian too, as the books type it. `/do` reaches whatever does not fit."""
     menu, roll = full_menu(), say("verb.roll").say(Language.RU)
-    verbs = dict.fromkeys(("roll", "r", roll), "roll") | {
-        verb: verb for verb in menu if _NAME.fullmatch(verb)
-    }
+    verbs = dict.fromkeys(("roll", "r", roll), "roll") | {x: x for x in filter(_NAME.fullmatch, menu)}
     commands, taken = [], set(verbs)
     for name, verb in list(verbs.items())[:MOST_COMMANDS]:
         russian = menu[verb](f"verb.{verb}").say(Language.RU).lower().replace(" ", "-")

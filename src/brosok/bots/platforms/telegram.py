@@ -62,10 +62,10 @@ class Adapter(BaseAdapter):
         except Refused:
             raise BrosokError(say("token.telegram")) from None
         self._name = me.username or ""
-        self.bot.private_link = f"https://t.me/{self._name}?start={OPENING}"
+        self.state.private_link = f"https://t.me/{self._name}?start={OPENING}"
         if not me.can_read_all_group_messages:
-            self.bot.advice = say("advice.telegram", bot=self._name)
-            self.settings.report(self.bot.advice)
+            self.state.advice = say("advice.telegram", bot=self._name)
+            self.settings.report(self.state.advice)
         with suppress(Refused, Later), _translated():  # most bots never had one
             await self._api.delete_webhook()
         self.in_background(self._fill_the_menu())

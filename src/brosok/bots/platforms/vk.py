@@ -62,9 +62,9 @@ class Adapter(BaseAdapter):
         except (Refused, ValueError):
             raise BrosokError(say("token.vk")) from None
         self._group = group["id"]
-        self._ts = await self.stored(self.bot.store.mark, f"ts:{self._group}")
-        self.bot.private_link = f"https://vk.me/club{self._group}"
-        self.bot.advice = say("advice.vk")
+        self._ts = await self.stored(self.state.store.mark, f"ts:{self._group}")
+        self.state.private_link = f"https://vk.me/club{self._group}"
+        self.state.advice = say("advice.vk")
         events = dict.fromkeys(("enabled", "message_new", "message_event", "message_allow"), 1)
         with suppress(Refused, Later):  # the host may have set them by hand
             await self._call(
@@ -89,7 +89,7 @@ class Adapter(BaseAdapter):
     async def _go_on_from(self, ts: object) -> str:
         """It is stored, so that what comes while the bot is down is answered later."""
         if str(ts) != self._ts:
-            await self.stored(self.bot.store.set_mark, f"ts:{self._group}", str(ts))
+            await self.stored(self.state.store.set_mark, f"ts:{self._group}", str(ts))
         self._ts = str(ts)
         return self._ts
 

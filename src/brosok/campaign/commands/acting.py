@@ -10,22 +10,12 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
-from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
+from brosok.campaign.model.table import Attempt, Pause, StoredCommand
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source
 from brosok.dice.sources import WrongFaces
-from brosok.engine import (
-    AnyWorld,
-    Character,
-    FrozenMap,
-    Level,
-    Note,
-    Play,
-    Question,
-    StatedBy,
-    perform,
-    section,
-)
+from brosok.engine import AnyWorld, Character, FrozenMap, Play, Question, StatedBy, perform
+from brosok.engine.notes import Level, Note, section
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope
 from brosok.language.scope import ROLL
@@ -67,10 +57,8 @@ def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) ->
     """A waiting reaction holds up the turn order, its attacker and its defender, and nothing else."""
     verb, named = command.verb, characters_in(command.verb, command.order.arguments)
     for pause in tx.table.pauses.values():
-        involved = verb.has_actor and (
-            actor in (pause.who, pause.attempt.command.actor) or pause.who in named
-        )
-        if involved or verb.id in _TURN_ORDER:
+        involved = actor in (pause.who, pause.attempt.command.actor) or pause.who in named
+        if (verb.has_actor and involved) or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
 
@@ -127,16 +115,14 @@ def _who_stated(tx: Transaction, command: Command, player: str | None) -> Iterat
             continue
         if player and each.stated_by in (StatedBy.ANYONE_NOTED, StatedBy.MASTER):
             key = f"role.own_{each.name}" if f"role.own_{each.name}" in say else "role.own_option"
-            yield Note(
-                "table", Level.STEP, say(key, option=tx.verbs[command.verb](f"option.{each.name}")), player
-            )
+            option = tx.verbs[command.verb](f"option.{each.name}")
+            yield Note("table", Level.STEP, say(key, option=option), player)
         elif not player and each.stated_by is StatedBy.TARGET and command.target in tx.table.owners:
             yield Note("table", Level.STEP, say("reaction.by_master"), command.target)
 
 
 def _so_far(ctx: TablePlay) -> Attempt:
-    dice: tuple[Draw, ...] = tuple(ctx.all_dice)
-    return Attempt(command=ctx.command, dice=dice, answers=tuple(ctx.answered))
+    return Attempt(command=ctx.command, dice=tuple(ctx.all_dice), answers=tuple(ctx.answered))
 
 
 def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:

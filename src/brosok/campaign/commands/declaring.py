@@ -11,20 +11,14 @@ Access = Role | Permission
 
 
 @dataclass(frozen=True, eq=False)
-class Query(Verb):
-    """It answers with notes and leaves no trace.
-
-    It runs outside any transaction, so a slow one holds nobody up; to read the journal it opens its own.
-    """
-
-    access: Access
-
-
-@dataclass(frozen=True, eq=False)
 class Procedure(Verb):
-    """It writes its own entries."""
+    """It works on the campaign itself, and writes its own entries."""
 
     access: Access
+
+
+class Query(Procedure):
+    """It only answers with notes. It holds no lock, so to read the journal it opens a transaction of its own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +53,7 @@ def is_a_question(verb: Verb) -> bool:
 
 
 def access_to(verb: Verb) -> Access:
-    if isinstance(verb, Query | Procedure | TableAction):
+    if isinstance(verb, Procedure | TableAction):
         return verb.access
     if isinstance(verb, Lookup):
         return Role.SPECTATOR

@@ -22,9 +22,8 @@ def go_on(tx: Transaction) -> None:
         if not names:
             tx.table = tx.table.but(locked=False, resolving=None)
             decided = fight is not None and is_decided(tx.world)
-            tx.record(
-                section(say("order.resolved_all" if decided else "order.resolved")) + _DECIDED * decided
-            )
+            end = section(say("order.resolved_all" if decided else "order.resolved"))
+            tx.record(end + _DECIDED * decided)
         elif fight and fight.turn is None and names[0] in fight.waiting:
             _end_the_turn(tx)
         elif names[0] not in tx.world or (fight and fight.turn != names[0]):

@@ -54,9 +54,8 @@ def saved_name(rolls: Mapping[str, str], typed: Name) -> str:
 
 
 def saved_page(rolls: Mapping[str, str]) -> list[Note]:
-    return section(
-        say("saved.title"), rolls.items() or [(None, say("saved.none", example=say("example.save")))]
-    )
+    none = [(None, say("saved.none", example=say("example.save")))]
+    return section(say("saved.title"), rolls.items() or none)
 
 
 def _is_dice(word: str) -> bool:

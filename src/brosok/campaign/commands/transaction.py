@@ -8,7 +8,7 @@ from typing import Any
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.model.encoding import State, changes_between, parts_of, state_of, table_of, world_of
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
-from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
+from brosok.campaign.model.roles import SPECTATOR, Viewer
 from brosok.campaign.model.table import in_brief
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
@@ -63,9 +63,7 @@ class Transaction(Snapshot):
         self.table = self.table.among(self.world)
         notes, stored = tuple(notes), self.journal.state()
         present = (self.viewer, *map(Viewer.player, self.table.owners.values()))
-        seats = [
-            each for each in dict.fromkeys(present) if each.role is Role.PLAYER and each not in self.players
-        ]
+        seats = [each for each in dict.fromkeys(present) if each.name and each not in self.players]
         self.players += seats
         dice, secret_dice = self.faces.take_drawn()
         if only is None and self.secret:
@@ -75,10 +73,8 @@ class Transaction(Snapshot):
         if only is not None and fields.get("secret") and self._shows_beyond(only := tuple(only), stored):
             notes = (*notes, Note("table", Level.STEP, Private(say("talk.effect_shows"))))
         if self.comment:
-            notes, self.comment = (
-                (*notes, Note("table", Level.STEP, say("table.comment", text=self.comment))),
-                "",
-            )
+            notes += (Note("table", Level.STEP, say("table.comment", text=self.comment)),)
+            self.comment = ""
         entry = JournalEntry(
             number=self.journal.last() + 1,
             time=self.now.isoformat(timespec="seconds"),

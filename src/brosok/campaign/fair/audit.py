@@ -35,18 +35,13 @@ class Audit:
         return not self.faults
 
 
-def check_export(export: object, file: str = "JSON") -> Export:
-    if (
-        not isinstance(export, dict)
-        or KIND not in export
-        or not isinstance(export.get("format_version"), int)
-    ):
-        raise BrosokError(say("export.foreign", file=file))
-    if export["format_version"] > FORMAT:
-        raise BrosokError(say("journal.newer", file=file))
-    if not isinstance(export.get("entries"), list):
-        raise BrosokError(say("export.foreign", file=file))
-    return export
+def check_export(export: Any, file: str = "JSON") -> Export:
+    match export:
+        case {"brosok": _, "format_version": int(version)} if version > FORMAT:
+            raise BrosokError(say("journal.newer", file=file))
+        case {"brosok": _, "format_version": int(), "entries": list()}:
+            return dict(export)
+    raise BrosokError(say("export.foreign", file=file))
 
 
 def entry_fields(exported: dict[str, Any]) -> dict[str, Any]:
@@ -63,10 +58,8 @@ def audit(export: Export, seal: str | None = None) -> Audit:
         auditor.dice(entries, _keys(export, entries))
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
         auditor.faults.append(say("export.unreadable"))
-    faults = auditor.faults
-    if not faults and export.get("checksum") != chained(
-        "", {k: v for k, v in export.items() if k != "checksum"}
-    ):
+    faults, content = auditor.faults, {key: part for key, part in export.items() if key != "checksum"}
+    if not faults and export.get("checksum") != chained("", content):
         faults.append(say("audit.checksum"))
     if seal is not None and seal.strip().lower() not in auditor.seals:
         faults.append(say("audit.no_such_seal", seal=seal))
@@ -135,16 +128,12 @@ class _Auditor:
                 self.faults.append(say("audit.wrong_key", chapter=dice_state.chapter))
 
     def _faces(self, entry: JournalEntry, dice_state: DiceState, key: str | None, secret: bool) -> None:
-        dice, start = (
-            (entry.secret_dice, dice_state.secret_drawn) if secret else (entry.dice, dice_state.drawn)
-        )
+        dice = entry.secret_dice if secret else entry.dice
         if key is None:
             self.faces["unchecked"] += len(dice)
             return
-        for position, die in enumerate(dice, start):
+        for position, die in enumerate(dice, dice_state.secret_drawn if secret else dice_state.drawn):
             if (due := fair_face(key, dice_state.words, position, die.sides)) == die.face:
                 self.faces["checked"] += 1
             else:
-                self.faults.append(
-                    say("audit.wrong_face", number=entry.number, sides=die.sides, face=die.face, due=due)
-                )
+                self.faults.append(say("audit.wrong_face", number=entry.number, due=due, **vars(die)))

@@ -70,9 +70,7 @@ class DiceState(Record):
                 commitment=ceremony.commitment,
                 secret_commitment=ceremony.secret_commitment or "",
             )
-        return dice_state.but(
-            seal=self.seal if entry.readers is not None else chained(self.seal, _public(entry))
-        )
+        return dice_state.but(seal=chained(self.seal, _public(entry)) if entry.readers is None else self.seal)
 
 
 def _public(entry: JournalEntry) -> list[object]:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -72,8 +72,11 @@ class Database:
 
     @contextmanager
     def transaction(self, *, writing: bool) -> Iterator[None]:
-        """All or nothing. One writer at a time, across processes too."""
+        """All or nothing. One writer at a time, across processes too. One inside another is a part of it."""
         with self._lock, self._explained():
+            if self._db.in_transaction:
+                yield
+                return
             self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
                 yield
@@ -122,12 +125,6 @@ class SideFile(Database):
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    @contextmanager
-    def transaction(self, *, writing: bool) -> Iterator[None]:
-        """One that starts inside another is a part of it."""
-        with self._lock, nullcontext() if self._db.in_transaction else super().transaction(writing=writing):
-            yield
 
     def rows(self, statement: str, *values: object) -> list[Any]:
         with self.transaction(writing=False):

@@ -19,6 +19,7 @@ from brosok.campaign.model.entries import DiceOrigin, JournalEntry, chained, ent
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.records.plain import dump, load
 
+_LATEST_STANDING = "SELECT entry, entry FROM standing WHERE entry < ? ORDER BY entry DESC LIMIT 1"
 _LATEST_STANDING_PAGE = (
     "SELECT number, entry FROM pages JOIN standing USING (entry)"
     " WHERE reader = ? AND number < ? ORDER BY number DESC LIMIT 1"
@@ -112,13 +113,8 @@ class Journal(Database):
 
     def standing(self, viewer: Viewer) -> Iterator[JournalEntry]:
         """The entries of this viewer's log that could be undone and have not been, the latest first."""
-        if viewer.is_master:
-            query, values = (
-                "SELECT entry, entry FROM standing WHERE entry < ? ORDER BY entry DESC LIMIT 1",
-                [],
-            )
-        else:
-            query, values = _LATEST_STANDING_PAGE, [self._reader(viewer)]
+        query = _LATEST_STANDING if viewer.is_master else _LATEST_STANDING_PAGE
+        values = [] if viewer.is_master else [self._reader(viewer)]
         place = self.last() + 1
         while row := self.run(query, *values, place).fetchone():
             place, number = row
@@ -156,9 +152,8 @@ class Journal(Database):
             self.run("INSERT INTO pages SELECT ?, number, entry FROM pages WHERE reader = ''", player.key)
         named = entry.readers
         for reader in (SPECTATOR, *self.players()) if named is None else map(Viewer.player, named):
-            self.run(
-                "INSERT INTO pages VALUES (?, ?, ?)", reader.key, self._length(reader.key) + 1, entry.number
-            )
+            number = self._length(reader.key) + 1
+            self.run("INSERT INTO pages VALUES (?, ?, ?)", reader.key, number, entry.number)
 
     def _tally(self, entry: JournalEntry) -> None:
         for die, times in Counter(entry.dice).items():
@@ -183,9 +178,8 @@ class Journal(Database):
         return {row[0]: self._checked(*row) for row in rows}
 
     def _fact(self, kind: str, name: str) -> Any:
-        row = self.run(
-            "SELECT name, value, crc FROM facts WHERE kind = ? AND name = ?", kind, name
-        ).fetchone()
+        query = "SELECT name, value, crc FROM facts WHERE kind = ? AND name = ?"
+        row = self.run(query, kind, name).fetchone()
         return self._checked(*row) if row else None
 
     def _checked(self, name: str, value: str, crc: int) -> Any:

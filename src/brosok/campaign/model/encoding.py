@@ -71,9 +71,8 @@ def table_of(state: Mapping[str, Any]) -> TableState:
 
 
 def changes_between(before: State, after: State) -> Changes:
-    return {
-        key: [before.get(key), after.get(key)] for key in before | after if before.get(key) != after.get(key)
-    }
+    pairs = {key: [before.get(key), after.get(key)] for key in before | after}
+    return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
 
 
 def reverted(state: State, changes: Changes) -> State:

@@ -54,9 +54,7 @@ class StoredCommand(Record):
             case [str(line)] if last_parameter(verb):
                 arguments = read_sequence(verb, line, scope)
             case _:
-                arguments = {
-                    name: load(phrases.get(name, Any), data) for name, data in self.arguments.items()
-                }
+                arguments = {x: load(phrases.get(x, Any), data) for x, data in self.arguments.items()}
         order = Order(verb=verb.id, actor=self.actor, arguments=FrozenMap(arguments), force=self.force)
         return Command(verb, checked(verb, order, scope), self.secret, self.comment, self.line)
 
@@ -142,7 +140,5 @@ class TableState(Record):
         """Without what concerns those who have left the scene."""
         gone = [name for name in (*self.owners, *self.pauses, *self.orders) if name not in world]
         return self.but(
-            owners=self.owners.without(*gone),
-            pauses=self.pauses.without(*gone),
-            orders=self.orders.without(*gone),
+            **{part: getattr(self, part).without(*gone) for part in ("owners", "pauses", "orders")}
         )

@@ -63,9 +63,8 @@ def _target(tx: Transaction, number: int | None) -> tuple[JournalEntry, list[Jou
         replaced.update(entry.amends)
         if _in_the_world(entry) or _is_finished_action(tx, entry):
             later.append(entry)
-    raise BrosokError(
-        say("amend.no_such_action" if number else "amend.nothing", number=number, most=FARTHEST)
-    )
+    key = "amend.no_such_action" if number else "amend.nothing"
+    raise BrosokError(say(key, number=number, most=FARTHEST))
 
 
 def _is_amendable(tx: Transaction, entry: JournalEntry) -> bool:

@@ -51,9 +51,7 @@ def enrol(ctx: Context[Any], world: AnyWorld, form: Document, *, waive: str = ""
 
 
 def review_page(world: AnyWorld, reviewed: Review[Any]) -> list[Note]:
-    budgets = [
-        (each.label, say("application.budget", used=each.used, most=each.most)) for each in reviewed.budgets
-    ]
+    budgets = [(x.label, say("application.budget", used=x.used, most=x.most)) for x in reviewed.budgets]
     errors = [(_title(world, each), each.text) for each in reviewed.errors]
     name, n = reviewed.sheet.name, len(errors)
     title = say("application.faulty", name=name, n=n) if n else say("application.sound", name=name)

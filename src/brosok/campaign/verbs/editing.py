@@ -67,9 +67,8 @@ def _edited(world: AnyWorld, record: Record, edits: Sequence[Edit]) -> Any:
     except Misread as error:
         if not error.path:
             raise
-        raise BrosokError(
-            say("field.within", path=_label(world, error.path), problem=error.problem)
-        ) from None
+        path = _label(world, error.path)
+        raise BrosokError(say("field.within", path=path, problem=error.problem)) from None
 
 
 def _hp_within_maximum(figures: dict[str, Any], before: Character) -> dict[str, Any]:
@@ -96,9 +95,8 @@ def _put(ctx: Context[Any], world: AnyWorld, before: Character, after: Character
         return say("table.unchanged", whose=before.name) if view.is_master else None
 
     for path, *_ in differences(before, after):
-        ctx.note(
-            say("table.line", text=for_each_reader(before, partial(seen, path))), label=_label(world, path)
-        )
+        change = for_each_reader(before, partial(seen, path))
+        ctx.note(say("table.line", text=change), label=_label(world, path))
     ctx.headline(say("table.line", text=for_each_reader(before, outcome)))
     return world.put(after)
 

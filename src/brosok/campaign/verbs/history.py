@@ -86,7 +86,7 @@ def log(tx: Transaction, count: Annotated[int, Range(1, 200)] = 10) -> list[Note
         pages = tx.journal.pages(tx.viewer, tx.journal.length(tx.viewer) - count, count)
     rows: list[tuple[object, object]] = []
     for number, entry in pages:
-        seen = log_entry(number, entry, tx.viewer, tx.view, tx.table)
+        seen = log_entry(tx, number, entry)
         outcomes = [note.text for note in seen.notes if note.level is Level.OUTCOME] or [seen.notes[0].text]
         label = say("log.secret" if seen.private else "log.number", number=number)
         rows.append((label, Joined(tuple(outcomes), "\n")))

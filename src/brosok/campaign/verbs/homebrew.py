@@ -27,9 +27,8 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
         more = len(names) - _NAMES_SHOWN
         with nullcontext() if shelf == HOUSE_RULES else ctx.in_secret():
             line = say("homebrew.and_more", names=names[:_NAMES_SHOWN], n=more)
-            ctx.note(
-                line if more > 0 else say("table.line", text=names), label=after.system.say(f"shelf.{shelf}")
-            )
+            title = after.system.say(f"shelf.{shelf}")
+            ctx.note(line if more > 0 else say("table.line", text=names), label=title)
     for path, was, now in differences(before.rulings, after.rulings):
         change = say("table.change", before=value_in_words(after, was), after=value_in_words(after, now))
         ctx.note(change, label=field_title(after, path[0]))

@@ -13,11 +13,15 @@ from brosok.errors import BrosokError
 from brosok.language import Command, checked
 from brosok.language.declarations import Intent, Intents
 
+MOST_STEPS = 6
+
 
 @procedure(Role.PLAYER)
 def declare(tx: Transaction, order: Intents) -> None:
     """`declare attack Alpha else Bandit; reload`. A new order replaces the character's last."""
     _check_open(tx)
+    if len(order.steps) > MOST_STEPS:
+        raise BrosokError(say("order.too_many", most=MOST_STEPS))
     tx.actor = tx.actor or next((each.command.order.actor for each in order.steps), None)
     name = speaker(tx)
     if tx.world[name].is_out:

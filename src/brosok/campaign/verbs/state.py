@@ -1,12 +1,15 @@
-"""`status` and `sheet`: the present state."""
+"""`status`, `sheet` and `customs`: the present state, and how this table's game differs from the book's."""
 
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.verbs.seats import permissions_in_words
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, is_known, moment, summary
-from brosok.campaign.views.values import value_in_words
+from brosok.campaign.views.values import deadline_in_words, field_title, figures_in_words, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import Character, Note, section
+from brosok.engine.catalogue import HOUSE_RULES
 from brosok.errors import BrosokError
+from brosok.records.edits import differences
 from brosok.wording import Joined
 
 
@@ -16,10 +19,8 @@ def status(tx: Transaction) -> list[Note]:
     rows: Rows = []
     for character in in_turn_order(world):
         player = tx.table.owners.get(character.name)
-        line = Joined(
-            (summary(world, character, view), say("role.played_by", player=player) if player else ""), " · "
-        )
-        rows.append((character.name, line))
+        played_by = say("role.played_by", player=player) if player else ""
+        rows.append((character.name, Joined((summary(world, character, view), played_by), " · ")))
     notes = section(moment(world), rows or [(None, say("table.nobody"))])
     for pause in tx.table.pauses.values():
         if is_known(pause, view):
@@ -38,3 +39,21 @@ def sheet(tx: Transaction, target: Character | None = None) -> list[Note]:
         raise BrosokError(say("table.whose_sheet", names=tuple(each.name for each in world.cast) or "—"))
     title = Joined((name, value_in_words(world, world[name].side)), " · ")
     return section(title, card_rows(world, world[name], tx.view), "sheet")
+
+
+@query
+def customs(tx: Transaction) -> list[Note]:
+    world = tx.world
+    rows: list[tuple[object, object]] = [
+        (
+            Joined(tuple(field_title(world, key) for key in path), ", "),
+            say("customs.ruling", value=value_in_words(world, now), usual=value_in_words(world, usual)),
+        )
+        for path, usual, now in differences(world.system.rulings(), world.rulings)
+    ]
+    rows += [
+        (each.name, figures_in_words(world, each.value))
+        for each in world.catalogue.shelf(HOUSE_RULES).values()
+    ]
+    table = [(None, permissions_in_words(tx.table.allowed)), (None, deadline_in_words(tx.table.deadline))]
+    return section(say("customs.title"), [*(rows or [(None, say("customs.by_the_book"))]), *table])

@@ -12,9 +12,7 @@ _SHARE_OF_HP = {Wounds.UNHURT: 1, Wounds.WOUNDED: 0.75, Wounds.BADLY_WOUNDED: 0.
 def imagined(world: AnyWorld, view: View) -> AnyWorld:
     if view.is_master:
         return world
-    cast = tuple(
-        view.sheet(world, each) if view.reads(each) else _ordinary(world, each, view) for each in world.cast
-    )
+    cast = tuple(view.sheet(world, x) if view.reads(x) else _ordinary(world, x, view) for x in world.cast)
     fight = world.fight and world.fight.but(initiative=world.fight.ranks)
     return world.system.as_known(world.but(cast=cast, scene=view.masked(world.scene), fight=fight), world)
 

@@ -79,15 +79,8 @@ def contest_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
 
 def spread(distribution: Distribution) -> Message:
     low, high = usual_range(distribution)
-    return say(
-        "odds.spread",
-        mean=float(distribution.mean),
-        deviation=distribution.deviation,
-        least=min(distribution),
-        most=max(distribution),
-        low=low,
-        high=high,
-    )
+    ends = {"least": min(distribution), "most": max(distribution), "low": low, "high": high}
+    return say("odds.spread", mean=float(distribution.mean), deviation=distribution.deviation, **ends)
 
 
 def method(samples: int | None) -> Message:
@@ -160,7 +153,7 @@ def _in_words(world: AnyWorld, value: object) -> object:
 def _chart(distribution: Distribution) -> Iterator[Row]:
     for band in bands(distribution, MOST_ROWS):
         bar = ("█" * round(band.length * _LONGEST_BAR)).ljust(_LONGEST_BAR, "░")
-        yield band, say("odds.bar", bar=bar, chance=band.chance, at_least=band.at_least)
+        yield band, say("odds.bar", bar=bar, chance=Percent(band.chance), at_least=Percent(band.at_least))
 
 
 def _verdicts(options: Sequence[ActionOdds]) -> Iterator[Row]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from brosok.campaign.model.encoding import decode
-from brosok.campaign.model.roles import Permission, Viewer
+from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import Pause
 from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, is_known, moment, summary
 from brosok.campaign.views.snapshot import Snapshot
@@ -94,6 +94,9 @@ class Overview:
     """Real minutes that a reaction waits."""
     applications: dict[str, Submitted] = field(default_factory=dict)
 
+    def may(self, permission: str) -> bool:
+        return self.viewer.is_master or permission in self.allowed
+
 
 def overview(seen: Snapshot) -> Overview:
     world, table, view, fight = seen.world, seen.table, seen.view, seen.world.fight
@@ -121,9 +124,7 @@ def overview(seen: Snapshot) -> Overview:
 def seen_applications(seen: Snapshot) -> dict[str, Submitted]:
     """By their players' names. A player learns only of their own."""
     viewer, forms = seen.viewer, seen.table.applications.items()
-    return {
-        name: Submitted(form) for name, form in forms if viewer.is_master or Viewer.player(name) == viewer
-    }
+    return {name: Submitted(form) for name, form in forms if viewer in (GAME_MASTER, Viewer.player(name))}
 
 
 def _card(seen: Snapshot, character: Character) -> Card:

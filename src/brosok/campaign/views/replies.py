@@ -7,7 +7,6 @@ from typing import Any
 
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
-from brosok.campaign.model.table import TableState
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
@@ -85,26 +84,25 @@ def reply_to_entries(seen: Snapshot, entries: Sequence[JournalEntry]) -> Reply:
     return replace(reply(seen, notes, result), recorded=bool(entries))
 
 
-def log_entry(number: int, entry: JournalEntry, viewer: Viewer, view: View, table: TableState) -> LogEntry:
-    typed = entry.origin is DiceOrigin.TYPED
+def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
+    view, typed = seen.view, entry.origin is DiceOrigin.TYPED
     return LogEntry(
         number=number,
         time=datetime.fromisoformat(entry.time),
         by=author(entry.by),
-        command=entry.command_for(viewer),
+        command=entry.command_for(seen.viewer),
         notes=_marked(_report(entry, view)) if typed else _report(entry, view),
         ledger=_marked(view.notes(entry.notes)) if typed else view.notes(entry.notes),
         result=view.facts(entry.result),
         private=entry.readers is not None,
         typed_dice=typed,
-        answered="waiting" in entry.result and not table.waits_on(entry.attempt),
+        answered="waiting" in entry.result and not seen.table.waits_on(entry.attempt),
     )
 
 
 def delivery(seen: Snapshot, entry: JournalEntry, viewers: Iterable[Viewer]) -> Delivery:
     def reading(viewer: Viewer) -> tuple[Note, ...]:
-        is_theirs = is_in_log(entry, viewer)
-        return log_entry(0, entry, viewer, seen.view_of(viewer), seen.table).notes if is_theirs else ()
+        return log_entry(replace(seen, viewer=viewer), 0, entry).notes if is_in_log(entry, viewer) else ()
 
     public = reading(SPECTATOR)
     private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}

@@ -54,9 +54,8 @@ def figures(world: AnyWorld, character: Character, view: View) -> tuple[object, 
 
 def summary(world: AnyWorld, character: Character, view: View) -> Joined:
     conditions = tuple(map(world.system.say.of, view.sheet(world, character).conditions))
-    return Joined(
-        (value_in_words(world, character.side), *figures(world, character, view), conditions), " · "
-    )
+    side = value_in_words(world, character.side)
+    return Joined((side, *figures(world, character, view), conditions), " · ")
 
 
 def status_line(world: AnyWorld, character: Character) -> object:

@@ -32,9 +32,7 @@ def value_in_words(world: AnyWorld, value: object) -> object:
         case tuple() | Conditions():
             return tuple(value_in_words(world, item) for item in value) or "—"
         case Mapping():
-            return tuple(
-                Joined((value_in_words(world, k), value_in_words(world, v))) for k, v in value.items()
-            )
+            return tuple(Joined(tuple(value_in_words(world, x) for x in pair)) for pair in value.items())
         case Record():
             name = getattr(value, "name", None)
             return value_in_words(world, name) if name else figures_in_words(world, value) or "—"
@@ -79,6 +77,5 @@ def deadline_in_words(minutes: int | None) -> object:
 def kind_in_words(parameter: Parameter) -> object:
     """What to type for it. A phrase is worded under its type's name, as `kind.sheet_edits`."""
     is_phrase = parameter.kind is Kind.PHRASE
-    return say(
-        f"kind.{snake_case(parameter.shape.types[0].__name__) if is_phrase else parameter.kind.name.lower()}"
-    )
+    name = snake_case(parameter.shape.types[0].__name__) if is_phrase else parameter.kind.name.lower()
+    return say(f"kind.{name}")

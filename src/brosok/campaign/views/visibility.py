@@ -6,19 +6,8 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from brosok.engine import (
-    AnyWorld,
-    Audience,
-    Catalogue,
-    Character,
-    FrozenMap,
-    Note,
-    Private,
-    Record,
-    Secret,
-    Side,
-    fields_of,
-)
+from brosok.engine import AnyWorld, Audience, Catalogue, Character, FrozenMap, Note, Private, Record, Side
+from brosok.engine.marks import Secret, fields_of
 from brosok.files.catalogues import built_in
 from brosok.records.edits import differences
 from brosok.records.paths import fight_state, sheet_state
@@ -66,11 +55,8 @@ class View:
     def notes(self, notes: Iterable[Note]) -> tuple[Note, ...]:
         """A note with nothing left of its text goes whole, label and all."""
         opened = ((note, self._opened(note.text)) for note in notes)
-        return tuple(
-            replace(note, text=text, label=self.said(note.label))
-            for note, text in opened
-            if text is not _HIDDEN
-        )
+        left = ((note, text) for note, text in opened if text is not _HIDDEN)
+        return tuple(replace(note, text=text, label=self.said(note.label)) for note, text in left)
 
     def said(self, said: object) -> Any:
         """Anything sayable, with each private part opened, replaced or left out."""
@@ -132,9 +118,8 @@ class View:
             return value
         if isinstance(value, Record):
             kept = {name: self._masked(field, owner) for name, field in vars(value).items()}
-            return value.but(
-                **kept | {name: getattr(type(value), name) for name in self._hidden(value, owner)}
-            )
+            blank = {name: getattr(type(value), name) for name in self._hidden(value, owner)}
+            return value.but(**kept | blank)
         if isinstance(value, FrozenMap):
             return type(value)((key, self._masked(item, owner)) for key, item in value.items())
         return tuple(self._masked(item, owner) for item in value) if type(value) is tuple else value
@@ -156,9 +141,8 @@ class View:
             case tuple() | list():
                 return self._remaining(said)
             case Mapping():
-                return {
-                    key: part for key, item in said.items() if (part := self._opened(item)) is not _HIDDEN
-                }
+                parts_by_key = {key: self._opened(item) for key, item in said.items()}
+                return {key: part for key, part in parts_by_key.items() if part is not _HIDDEN}
         return said
 
     def _remaining(self, parts: Iterable[object]) -> tuple[object, ...]:

@@ -66,10 +66,8 @@ def campaigns(request: Request) -> list[shapes.CampaignJson]:
     """Those that the token admits to."""
     if not (invitations := held(request)):
         raise Refusal(HTTPStatus.UNAUTHORIZED)
-    return [
-        shapes.CampaignJson(name=name, viewer=shapes.Who.of(who))
-        for name, who in tables_of(invitations).items()
-    ]
+    admitted = tables_of(invitations).items()
+    return [shapes.CampaignJson(name=name, viewer=shapes.Who.of(who)) for name, who in admitted]
 
 
 @tables.post("", status_code=HTTPStatus.CREATED)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 
 from brosok.analysis import Balance, Forecast
-from brosok.analysis.figures import Percent
 from brosok.campaign.views.reference import rules_of
 from brosok.campaign.views.values import figures_in_words, value_in_words
 from brosok.engine import Order, Side
@@ -23,7 +22,7 @@ router = APIRouter(prefix="/t/{name}", include_in_schema=False)
 @dataclass(frozen=True)
 class Share:
     label: object
-    chance: Percent
+    chance: float
     side: str
 
 
@@ -52,15 +51,13 @@ async def result(request: Request, seat: MastersSeat, fields: Posted) -> Respons
     except BrosokError as error:
         return page(request, "master/forecast_result", fault=error.message)
     wins = reply.data.wins if isinstance(reply.data, Balance) else {}
-    tried = [Share(f"×{count}", Percent(each.p), Side.PARTY) for count, each in wins.items()]
+    tried = [Share(f"×{count}", each.p, Side.PARTY) for count, each in wins.items()]
     charts = [] if tried else [_charts(each) for each in reply.data]
-    return page(
-        request, "master/forecast_result", fault=None, notes=reply.notes, tried=tried, forecasts=charts
-    )
+    return page(request, "master/forecast_result", notes=reply.notes, tried=tried, forecasts=charts)
 
 
 def _charts(found: Forecast) -> tuple[list[Share], list[Share], Chart]:
     world = found.world
-    wins = [Share(value_in_words(world, side), Percent(each.p), side) for side, each in found.wins.items()]
-    falls = [Share(name, Percent(each.p), world[name].side) for name, each in found.falls.items()]
+    wins = [Share(value_in_words(world, side), each.p, side) for side, each in found.wins.items()]
+    falls = [Share(name, each.p, world[name].side) for name, each in found.falls.items()]
     return wins, falls, chart(say("forecast.rounds"), found.rounds)

@@ -3,19 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from brosok.engine import (
-    D20,
-    Bonus,
-    Catalogue,
-    Mod,
-    StatedBy,
-    Throw,
-    action,
-    from_the_game_master,
-    remembered,
-    total,
-    written,
-)
+from brosok.engine import D20, Catalogue, Mod, StatedBy, Throw, action, remembered, written
+from brosok.engine.modifiers import Bonus, from_the_game_master, total
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Crystal, crystal_bonus
 from brosok.systems.ruins.rules import crystals, reactions

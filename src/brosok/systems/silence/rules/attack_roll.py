@@ -4,17 +4,8 @@ from enum import StrEnum
 from operator import attrgetter
 
 from brosok.dice import Dice
-from brosok.engine import (
-    D100,
-    Bonus,
-    Catalogue,
-    Record,
-    Throw,
-    from_the_game_master,
-    remembered,
-    total,
-    written,
-)
+from brosok.engine import D100, Catalogue, Record, Throw, remembered, written
+from brosok.engine.modifiers import Bonus, from_the_game_master, total
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, against
 from brosok.systems.silence.rules.modifiers import Slot, modifiers

@@ -5,7 +5,6 @@ from typing import Annotated
 from brosok.engine import (
     D100,
     Among,
-    Bonus,
     Catalogue,
     Mod,
     Noted,
@@ -13,10 +12,10 @@ from brosok.engine import (
     action,
     at_least,
     folded,
-    from_the_game_master,
     remembered,
     verdict,
 )
+from brosok.engine.modifiers import Bonus, from_the_game_master
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
