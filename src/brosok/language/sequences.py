@@ -1,6 +1,7 @@
 """Arguments that are read from left to right, because the last of them takes the rest of the line."""
 
 import re
+from functools import lru_cache
 from itertools import zip_longest
 
 from brosok.engine import Kind, Numeral, Parameter, Verb
@@ -15,6 +16,7 @@ from brosok.language.words import say
 _FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
 
 
+@lru_cache(maxsize=1024)
 def last_parameter(verb: Verb) -> Parameter | None:
     """The one that takes the rest of the line. A verb with none takes its arguments in any order."""
     positional = [each for each in verb.parameters if each.positional]
