@@ -33,10 +33,14 @@ class Shelf:
 
 @dataclass(frozen=True)
 class Among:
-    """A parameter whose choices depend on the world. `choices` gives the spellings of each."""
+    """A parameter whose choices depend on the world. `choices` gives the spellings of each.
+
+    `understands` tells of any other text whether the rule can make it out. Such a text may have a count.
+    """
 
     choices: Callable[[Any], Mapping[str, Iterable[str]]]
     or_any_text: bool = False
+    understands: Callable[[Any, str], bool] = lambda world, text: False
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ X = TypeVar("X", bound=Record)
 R = TypeVar("R", bound=Record)
 
 SHARED_RULES = ("turn", "clock")
+LARGEST_CAST = 200
 
 
 class Fight(Record):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from brosok.engine import AnyWorld, Character, World
+from brosok.engine.world import LARGEST_CAST
 from brosok.errors import BrosokError
 from brosok.files.catalogues import built_in
 from brosok.files.words import say
@@ -11,8 +12,6 @@ from brosok.language.matching import Fit, pick, words_of
 from brosok.records.names import proper_name
 from brosok.records.reading import Reader
 from brosok.systems import AnySystem, load_system, system_ids
-
-LARGEST_CAST = 200
 
 
 def find_system(name: str) -> AnySystem:

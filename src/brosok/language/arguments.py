@@ -1,9 +1,9 @@
 """Giving each word of a command to the parameter that it belongs to, in whatever order they were typed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from brosok.engine import Kind, Numeral, Parameter, Verb, parameters_of
+from brosok.engine import Among, Kind, Numeral, Parameter, Verb, parameters_of
 from brosok.errors import BrosokError
 from brosok.language import values, vocabulary
 from brosok.language.matching import Fit, ambiguous, candidates, fit, hint, pick, words_of
@@ -108,11 +108,12 @@ class Binder:
 
     def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
         if parameter.among:
-            tokens = self._trimmed(tokens, parameter.among.choices(self.world))
+            tokens = self._trimmed(tokens, parameter.among)
         self._give(parameter, self._read(parameter, " ".join(token.text for token in tokens)))
 
-    def _trimmed(self, tokens: list[Token], known: Mapping[str, Iterable[str]]) -> list[Token]:
+    def _trimmed(self, tokens: list[Token], among: Among) -> list[Token]:
         """A name without the prepositions and numbers around it. Only a known name can have a count."""
+        known = among.choices(self.world)
 
         def is_known(run: list[Token]) -> bool:
             return bool(candidates(" ".join(token.text for token in run), known, Fit.INFLECTED))
@@ -120,7 +121,8 @@ class Binder:
         def is_taken(token: Token, rest: list[Token], *, leading: bool) -> bool:
             if token.quoted or self._is_filler(token):
                 return not token.quoted
-            may_be_a_number = is_known(rest) or not (leading or self._counts())
+            is_clear = is_known(rest) or among.understands(self.world, " ".join(each.text for each in rest))
+            may_be_a_number = is_clear or not (leading or self._counts())
             return may_be_a_number and bool(self._take_number([Token(token.text.lstrip("xх×"))]))
 
         while len(tokens) > 1 and not is_known(tokens):

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import cache, lru_cache
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import TypeVar
 
 from brosok.engine import folded
+from brosok.engine.inflection import is_form_of
 from brosok.errors import BrosokError
 from brosok.language.words import say
 from brosok.wording import Message
@@ -16,7 +17,6 @@ K = TypeVar("K", bound=Hashable)
 Words = tuple[str, ...]
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s'’.-]")
-_RUSSIAN = re.compile(r"[а-я]{2,30}")
 
 
 class Fit(IntEnum):
@@ -38,7 +38,7 @@ def fit(typed: Words, spelling: Words, worst: Fit = Fit.PARTIAL) -> Fit | None:
         return None
     if typed == spelling:
         return Fit.EXACT
-    if worst >= Fit.INFLECTED and len(typed) == len(spelling) and all(map(_is_form_of, typed, spelling)):
+    if worst >= Fit.INFLECTED and len(typed) == len(spelling) and all(map(is_form_of, typed, spelling)):
         return Fit.INFLECTED
     if worst >= Fit.PARTIAL and not typed[0].isdigit():
         # Each typed word stands for a later word of the spelling: «альфу» for «Кислотный Альфа».
@@ -108,41 +108,4 @@ def ambiguous(text: str, readings: Sequence[object]) -> BrosokError:
 
 
 def _stands_for(word: str, whole: str) -> bool:
-    return word == whole if word.isdigit() else whole.startswith(word) or _is_form_of(word, whole)
-
-
-def _is_form_of(word: str, dictionary_word: str) -> bool:
-    if word == dictionary_word:
-        return True
-    # No ending changes the first letter, and this spares most words the dictionary.
-    may_be = word[0] == dictionary_word[0] and bool(_RUSSIAN.fullmatch(word))
-    return may_be and word in _forms(dictionary_word)
-
-
-@lru_cache(maxsize=4096)
-def _forms(word: str) -> frozenset[str]:
-    """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""
-    if not _RUSSIAN.fullmatch(word):
-        return frozenset()
-    parses = _analyser().parse(word)
-    # A name is its nominative readings alone: «Лев» is not the short form of «левый».
-    if nominative := [parse for parse in parses if parse.tag.case == "nomn"]:
-        kin = [form for parse in nominative for form in parse.lexeme if form.tag.POS == parse.tag.POS]
-    else:
-        kin = [form for parse in parses if parse.tag.case is None for form in parse.lexeme]
-    forms = {folded(form.word) for form in kin}
-    if _analyser().word_is_known(word):
-        return frozenset(forms)
-    # An invented name may take any regular ending.
-    if word[-1] in "ая":
-        forms |= {word[:-1] + ending for ending in ("ы", "и", "е", "у", "ю", "ой", "ей")}
-    elif word[-1] not in "еиоуыэюйь":
-        forms |= {word + ending for ending in ("а", "у", "ом", "ем", "е")}
-    return frozenset(forms)
-
-
-@cache
-def _analyser() -> Any:
-    from pymorphy3 import MorphAnalyzer
-
-    return MorphAnalyzer()
+    return word == whole if word.isdigit() else whole.startswith(word) or is_form_of(word, whole)

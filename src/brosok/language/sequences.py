@@ -10,7 +10,7 @@ from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Name, Phrase
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, any_of, outside_quotes, unquoted
-from brosok.language.vocabulary import cast_spellings, in_digits
+from brosok.language.vocabulary import SPELLED_OUT, cast_spellings, in_digits
 from brosok.language.words import say
 
 _FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
@@ -63,7 +63,7 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
         case Numeral.PERCENT:
             return r"\s([0-9]{1,3})\s*%$"
         case Numeral.TIMES:
-            small = any_of(word for n in range(1, 6) for word in say.spellings(f"word.{n}"))
+            small = any_of(word for n in SPELLED_OUT for word in say.spellings(f"word.{n}"))
             return rf"(?<!\S)(?:[xх×*]([0-9]+)|([0-9]+)[xх×])[,;]?(?!\S)|^([0-9]+|{small})\s"
     if takes_prose(verb):  # on a first line of its own
         return rf"^{name}[ =:]+([^\n]*)\n"

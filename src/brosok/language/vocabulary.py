@@ -14,6 +14,9 @@ from brosok.wording import Wording
 
 E = TypeVar("E", bound=Enum)
 
+SPELLED_OUT = range(1, 13)
+"""The numbers that may be typed as words."""
+
 _SIGNS = str.maketrans("−–—,", "---.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
@@ -45,7 +48,7 @@ def find_member(text: str, members: Iterable[E], wording: Wording, worst: Fit = 
 
 def in_digits(word: str) -> str:
     """A small number that is spelled out, as a figure. Any other word stays as it is."""
-    return next((str(n) for n in range(1, 6) if word.casefold() in say.spellings(f"word.{n}")), word)
+    return next((str(n) for n in SPELLED_OUT if word.casefold() in say.spellings(f"word.{n}")), word)
 
 
 def is_number(text: str) -> bool:

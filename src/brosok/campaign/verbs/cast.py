@@ -8,8 +8,9 @@ from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, turns
+from brosok.engine.world import LARGEST_CAST
 from brosok.errors import BrosokError
-from brosok.files.worlds import LARGEST_CAST, is_taken, read_character, reader_for
+from brosok.files.worlds import is_taken, read_character, reader_for
 from brosok.language import Name
 from brosok.language.edits import Edits
 from brosok.language.matching import Fit, ambiguous, candidates, nearest

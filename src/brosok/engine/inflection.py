@@ -1,0 +1,52 @@
+"""Russian words in their case forms. Words come here `folded`."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from brosok.engine.names import folded
+
+_RUSSIAN = re.compile(r"[а-я]{2,30}")
+
+
+def is_form_of(word: str, dictionary_word: str) -> bool:
+    if word == dictionary_word:
+        return True
+    # No ending changes the first letter, and this spares most words the dictionary.
+    may_be = word[0] == dictionary_word[0] and bool(_RUSSIAN.fullmatch(word))
+    return may_be and word in _forms(dictionary_word)
+
+
+@lru_cache(maxsize=4096)
+def is_noun(word: str) -> bool:
+    """Whether a Russian word most likely names a thing or a person, and does not describe or count one."""
+    return bool(_RUSSIAN.fullmatch(word)) and _analyser().parse(word)[0].tag.POS == "NOUN"
+
+
+@lru_cache(maxsize=4096)
+def _forms(word: str) -> frozenset[str]:
+    """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""
+    if not _RUSSIAN.fullmatch(word):
+        return frozenset()
+    parses = _analyser().parse(word)
+    # A name is its nominative readings alone: «Лев» is not the short form of «левый».
+    if nominative := [parse for parse in parses if parse.tag.case == "nomn"]:
+        kin = [form for parse in nominative for form in parse.lexeme if form.tag.POS == parse.tag.POS]
+    else:
+        kin = [form for parse in parses if parse.tag.case is None for form in parse.lexeme]
+    forms = {folded(form.word) for form in kin}
+    if _analyser().word_is_known(word):
+        return frozenset(forms)
+    # An invented name may take any regular ending.
+    if word[-1] in "ая":
+        forms |= {word[:-1] + ending for ending in ("ы", "и", "е", "у", "ю", "ой", "ей")}
+    elif word[-1] not in "еиоуыэюйь":
+        forms |= {word + ending for ending in ("а", "у", "ом", "ем", "е")}
+    return frozenset(forms)
+
+
+@cache
+def _analyser() -> Any:
+    from pymorphy3 import MorphAnalyzer
+
+    return MorphAnalyzer()
