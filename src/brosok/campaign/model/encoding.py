@@ -77,8 +77,24 @@ def changes_between(before: State, after: State) -> Changes:
 
 def reverted(state: State, changes: Changes) -> State:
     """The state with these changes taken back. A value that has changed again since is left as it is."""
-    before, after = ({part: pair[side] for part, pair in changes.items()} for side in (0, 1))
+    before, after = (
+        {part: _with_new_fields(state["system"], part, pair[side]) for part, pair in changes.items()}
+        for side in (0, 1)
+    )
     return {part: value for part, value in _reverted(state, before, after).items() if value is not None}
+
+
+def _with_new_fields(game: str, part: str, stored: Any) -> Any:
+    """A part as it would be stored today. Left as an earlier version wrote it, it would seem changed since."""
+    system = find_system(game)
+    if part == "homebrew":
+        shelves = system.shelves
+        return [
+            [shelf, each | {"value": dump(load(shelves[shelf], each["value"]))}] for shelf, each in stored
+        ]
+    kinds = {"rulings": system.rulings, "scene": system.scene, "fight": Fight}
+    kind = system.sheet if part.startswith("cast/") else kinds.get(part)
+    return dump(load(kind, stored)) if kind else stored
 
 
 def _reverted(now: Any, before: Any, after: Any) -> Any:
