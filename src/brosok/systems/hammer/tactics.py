@@ -73,13 +73,11 @@ def _is_hard_pressed(world: World, sheet: Sheet, enemies: list[Sheet]) -> bool:
 
 def _targets(world: World, sheet: Sheet, enemies: list[Sheet]) -> list[Sheet]:
     first, *rest = sorted(enemies, key=lambda enemy: (enemy.hp, enemy.has(Condition.COVER)))
-    most = sheet.weapon.attacks
     if sheet.weapon.mass:
         gaps = ((each, first.distance_to(each)) for each in world.cast if not each.is_out)
         close = (each for each, gap in gaps if gap is not None and gap <= DENSE_GROUP)
-        rest = [each for each in close if each.name not in (sheet.name, first.name)]
-        most = 1 + len(rest)
-    chosen = [first]
+        return [first, *(each for each in close if each.name not in (sheet.name, first.name))]
+    chosen, most = [first], sheet.weapon.attacks
     for each in rest:
         if len(chosen) < most and in_one_direction(world.rulings, sheet, [*chosen, each]):
             chosen.append(each)

@@ -144,3 +144,12 @@ steps:
   - {do: "Громов: reload", expect: {Громов.weapon.loaded: 1, Громов.gear: [], Громов.load: 6}}
   - {do: "Громов: attack Бандит", dice: [99]}
   - {do: "Громов: reload", expect: {refused: true}}
+---
+name: a grenade catches a dense group, whatever the arc
+system: hammer
+cast:
+  Kim: {weapon: rgd5, at: [0, 0]}
+  A: {side: foes, at: [3, 1.5]}
+  B: {side: foes, at: [3, -1.5]}
+steps:
+  - {do: "Kim: attack A B", dice: [50, 66, 67, 1, 1, 67], expect: {A.hp: 3, B.hp: 2}}

@@ -61,7 +61,7 @@ def _check_attack(ctx: Context, actor: Sheet, named: Sequence[Sheet]) -> None:
         if each.name == actor.name:
             raise BrosokError(say("attack.at_oneself", name=actor.name))
         check_alive(each)
-    if not in_one_direction(ctx.rulings, actor, named):
+    if not in_one_direction(ctx.rulings, actor, aimed_at):
         raise BrosokError(say("attack.too_far_apart", arc=ctx.rulings.fire_arc))
     check_loaded(ctx.catalogue, actor)
 
