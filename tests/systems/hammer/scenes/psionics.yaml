@@ -49,7 +49,7 @@ steps:
   - {do: wait 23h, expect: {Ким.strain: 4}}
   - {do: wait 1d, expect: {Ким.strain: 0, Ким.conditions: []}}
 ---
-name: an alpha is bad with people
+name: an alpha is bad with people and at ordinary work
 system: hammer
 cast:
   Альфа: {psi: alpha}
@@ -57,7 +57,11 @@ cast:
 leads: {Банда: {}}
 steps:
   - {do: "Альфа: check persuasion", dice: [99], expect: {result.chance: 33}}
-  - {do: "Альфа: check intimidation", dice: [99], expect: {result.chance: 50}}
+  - {do: "Альфа: check", dice: [99], expect: {result.chance: 33}}
+  - {do: "Альфа: check driving", dice: [99], expect: {result.chance: 33}}
+  - {do: "Альфа: 20/10", dice: [99], expect: {result.chance: 50}}
+  - {do: "Альфа: investigate Банда", dice: [99], expect: {result.chance: 50}}
+  - {do: "Альфа: attack Сторож", dice: [99], expect: {result.chance: 50}}
   - {do: "Альфа: infiltrate Банда", dice: [99], expect: {result.chance: 33}}
   - {do: "Альфа: question Сторож by=persuasion rival=20", dice: [99], expect: {result.chance: 20}}
   - {do: "Альфа: recruit Сторож by=persuasion", dice: [34, 5], expect: {Сторож.loyalty: traitor}}

@@ -27,7 +27,7 @@ AnySkill = Annotated[str, Among(_known_skills, or_any_text=True)]
 def check(
     ctx: Context, world: World, actor: Sheet, skill: AnySkill | None = None, **terms: Unpack[Terms]
 ) -> World:
-    odds = contest_of(ctx, actor, skill, terms)
+    odds = contest_of(ctx, actor, skill, terms, is_plain=True)
     outcome = verdict(decides(ctx, say("check.label"), odds, actor))
     if skill is None:
         ctx.headline(say("check.outcome", name=actor.name, verdict=outcome))

@@ -56,12 +56,17 @@ def stated_contest(terms: Terms, effectiveness: int = BASE, difficulty: int = BA
     return contest.with_doublings([(bonus, say("option.bonus")), (-penalty, say("option.penalty"))])
 
 
-def contest_of(ctx: Context, sheet: Sheet, skill: str | None, terms: Terms, **usual: int) -> Contest:
-    """The stated contest as this character meets it: with their skill, gear and state of mind."""
+def contest_of(
+    ctx: Context, sheet: Sheet, skill: str | None, terms: Terms, *, is_plain: bool = False, **usual: int
+) -> Contest:
+    """The stated contest as this character meets it: with their skill, gear and state of mind.
+
+    A plain check is one made for its own sake. It stands for ordinary work, at which an alpha is bad.
+    """
     contest = stated_contest(terms, **usual)
     if skill is not None and sheet.knows(skill):
         contest = contest.with_bonus(ctx.catalogue.title(skill, "skills"))
-    if sheet.psi is Psi.ALPHA and skill in HARD_FOR_AN_ALPHA:
+    if sheet.psi is Psi.ALPHA and (is_plain or skill in HARD_FOR_AN_ALPHA):
         contest = contest.with_penalty(_classified(Psi.ALPHA))
     if sheet.has(Condition.HALLUCINATING):
         contest = contest.with_penalty(_classified(Condition.HALLUCINATING))
