@@ -60,6 +60,8 @@ def test_a_burst_leaves_its_target_unhurt_only_if_each_attack_does(world_of):
         ("Громов: test_loyalty Бандит", "result.seems"),
         ("Ким: psi Бандит Главарь suggest 5m", "result.reached"),
         ("fight stealth=10", "fight.order"),
+        ("fight stealth=10 side=party", "fight.order"),
+        ("Ким: запросить 4 солдат", "result.hours"),
     ],
 )
 def test_exact_odds_agree_with_play(world_of, line, path):

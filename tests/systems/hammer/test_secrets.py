@@ -163,3 +163,8 @@ def test_spectators_learn_nothing_of_psionics(seen):
 def test_a_foes_psionics_is_hidden_from_players(seen):
     commands = [(GAME_MASTER, "set Сторож.psi=alpha", []), (GAME_MASTER, "Сторож: psi Ким read 5m", [1])]
     assert seen(commands) == seen([])
+
+
+def test_an_ambush_does_not_show_how_vigilant_a_foe_is(seen):
+    ambush = (GAME_MASTER, "fight stealth=20 side=party", [99, 1])
+    assert seen([(GAME_MASTER, "set Сторож.skills=vigilance", []), ambush]) == seen([ambush])

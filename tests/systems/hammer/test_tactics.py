@@ -15,6 +15,13 @@ from brosok.systems.hammer import HAMMER
         ("{weapon: pkm}", "", "attack", {"target": "Бандит", "others": ("Главарь", "Бандит")}),
         ("{weapon: ak74, at: [5, 0]}", "", "attack", {"target": "Бандит", "others": ("Бандит",)}),
         ("{weapon: rgd5}", "Лев: {at: [1, 0]}", "attack", {"target": "Бандит", "others": ("Лев",)}),
+        (
+            "{weapon: rgd5, at: [0, 1]}",
+            "Лев: {at: [1, 1]}",
+            "attack",
+            {"target": "Бандит", "others": ("Лев",)},
+        ),
+        ("{weapon: {ammo: 0}, gear: [патроны]}", "", "reload", {}),
         ("{weapon: {loaded: 0}}", "", "reload", {}),
         ("{weapon: {base: rpg7, ammo: 0}, gear: [rpg_round]}", "", "reload", {}),
         ("{weapon: {ammo: 0}, spare: [knife], gear: [ПМ]}", "", "equip", {"item": "pm"}),

@@ -22,6 +22,7 @@ from brosok.systems.hammer.rules import (
     wounds,
 )
 from brosok.systems.hammer.rules.modifiers import Circumstance, Slot
+from brosok.systems.hammer.rules.wishes import RequestKind, Wish
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Condition, Psi, Rank, Sheet
 from brosok.systems.hammer.state import Context, Scene, World
@@ -36,12 +37,12 @@ class Hammer(System[Sheet, Scene, Rulings]):
     rulings = Rulings
     condition = Condition
     slot = Slot
-    facts = (Circumstance, Rank, Psi, Effect, requests.RequestKind)
+    facts = (Circumstance, Rank, Psi, Effect, RequestKind)
     known_only_in: ClassVar[Mapping[str, tuple[Slot, ...]]] = {
         Circumstance.TARGET_IN_COVER: (Slot.ACCURACY,),
         Circumstance.TARGET_ARMOURED: (Slot.WOUND,),
         **dict.fromkeys((*Psi, *Effect), (Slot.PSI,)),
-        **dict.fromkeys(requests.RequestKind, (Slot.REQUEST,)),
+        **dict.fromkeys(RequestKind, (Slot.REQUEST,)),
     }
     secret_conditions = (
         Condition.SHIELDED,
@@ -59,6 +60,7 @@ class Hammer(System[Sheet, Scene, Rulings]):
         "house_rules": Trait,
         "tables": Table,
         "creatures": Sheet,
+        "wishes": Wish,
     }
     rules = (
         "sheet", "check", "streak", "request", "investigate", "question", "infiltrate", "recruit", "surprise",

@@ -34,6 +34,8 @@ class Weapon(Record):
     magazine: Positive = 4
     loaded: Count = 4
     ammo: Count = 8
+    standard_load: Positive = 8
+    """What one more load adds to a small arm's `ammo`."""
     weight: Count = 0
     mass: bool = False
     properties: tuple[Annotated[str, Shelf("properties")], ...] = ()
@@ -66,13 +68,16 @@ class Weapon(Record):
     def with_extra_ammo(self, extra: bool) -> Self:
         if extra == self.doubled or self.kind is not WeaponKind.SMALL_ARM:
             return self
-        weapon = self.but(doubled=extra, ammo=self.ammo * 2 if extra else self.ammo // 2)
-        return weapon.but(loaded=weapon.full if self.loaded == self.full else min(self.loaded, weapon.full))
+        ammo = self.ammo + self.standard_load if extra else max(self.loaded, self.ammo - self.standard_load)
+        weapon = self.but(doubled=extra, ammo=ammo)
+        return weapon.but(loaded=weapon.full) if self.loaded == self.full > 0 else weapon
 
     def completed(self, stated: frozenset[str]) -> Self:
         weapon = self
         if self.kind in (WeaponKind.GRENADE, WeaponKind.HEAVY):
             weapon = self.but(**{figure: 1 for figure in ("magazine", "ammo") if figure not in stated})
+        elif "standard_load" not in stated and self.ammo >= self.magazine:  # any less is what is left of one
+            weapon = self.but(standard_load=max(1, self.ammo // 2) if self.doubled else self.ammo)
         if "loaded" not in stated:
             return weapon.but(loaded=weapon.full)
         if weapon.loaded > weapon.magazine:
@@ -99,6 +104,8 @@ class Gear(Trait):
     rare: bool = False
     shot_for: Annotated[str, Shelf("weapons")] | None = None
     """One more shot for this heavy weapon."""
+    ammunition: bool = False
+    """One standard load for a firearm."""
     relay: Effect | None = None
     """The one effect that this psi relay carries."""
     reliability: Positive = BASE

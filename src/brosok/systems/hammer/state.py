@@ -9,7 +9,7 @@ from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Clue, Sheet, Skill, SkillName
 
-Headcount = Annotated[int, Range(1, 12), Numeral.TIMES]
+Headcount = Annotated[int, Range(1, 100), Numeral.TIMES]
 
 
 class Lead(Record):

@@ -22,8 +22,8 @@ creatures:
     psi: alpha
 
   # People who come on request
-  militiaman: {name: {ru: Милиционер, en: Militiaman}, rank: extra, weapon: pm}
-  soldier: {name: {ru: Солдат, en: Soldier}, rank: extra, weapon: ak74}
+  militiaman: {name: {ru: Милиционер, en: Militiaman}, also: [militiamen], rank: extra, weapon: pm}
+  soldier: {name: {ru: Солдат, en: Soldier}, also: [боец], rank: extra, weapon: ak74}
   commando: {name: {ru: Спецназовец, en: Commando}, also: [спецназ], skills: [rifles, quick_reaction], weapon: ak74, armour: army_vest}
   expert: {name: {ru: Эксперт, en: Expert}, also: [криминалист], rank: extra, skills: [forensics, pharmacy], weapon: fists, gear: [forensic_case]}
   engineer: {name: {ru: Инженер, en: Engineer}, rank: extra, skills: [electronics], weapon: fists}

@@ -74,6 +74,11 @@ gear:
     weight: 1
     rare: true
     modifiers: [{slot: check, value: 1, when: [vigilance]}]
+  ammunition:
+    name: {ru: боекомплект, en: load of ammunition}
+    also: [патроны, боеприпасы, боезапас, выстрел, ammo, rounds, cartridges, bullets]
+    weight: 2
+    ammunition: true
   rpg_round: {name: {ru: выстрел к РПГ, en: RPG round}, weight: 2, shot_for: rpg7}
   relay: {name: {ru: ретранслятор, en: relay}, also: [ретранслятор внушения], weight: 6, rare: true, relay: suggest}
   listening_relay: {name: {ru: ретранслятор чтения, en: listening relay}, weight: 6, rare: true, relay: read}

@@ -1,9 +1,11 @@
 """Ammunition, counted in turns of fire."""
 
+from itertools import chain
+
 from brosok.engine import Catalogue, action, without
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Weapon
-from brosok.systems.hammer.rules.gear import entry_of
+from brosok.systems.hammer.rules.loads import gear_in, is_load_for, with_loads
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
@@ -33,8 +35,10 @@ def reload(ctx: Context, world: World, actor: Sheet) -> World:
     weapon = actor.weapon
     if not weapon.uses_ammo:
         raise BrosokError(say("ammunition.needs_none", name=actor.name))
-    if weapon.loaded == weapon.ammo < weapon.magazine and (shot := spare_shot(ctx.catalogue, actor, weapon)):
-        actor, weapon = actor.but(gear=without(actor.gear, shot)), weapon.but(ammo=weapon.ammo + 1)
+    if weapon.loaded == weapon.ammo < weapon.magazine and (item := spare_shot(ctx.catalogue, actor, weapon)):
+        is_load = is_load_for(ctx.catalogue, item, weapon)
+        weapon = with_loads(ctx.catalogue, weapon, 1) if is_load else weapon.but(ammo=weapon.ammo + 1)
+        actor = actor.but(gear=without(actor.gear, item), extra_ammo=weapon.doubled)
     if weapon.loaded == weapon.magazine:
         raise BrosokError(say("ammunition.already_full", name=actor.name))
     if weapon.loaded == weapon.ammo:
@@ -45,9 +49,9 @@ def reload(ctx: Context, world: World, actor: Sheet) -> World:
 
 
 def spare_shot(catalogue: Catalogue, sheet: Sheet, weapon: Weapon) -> str | None:
-    """An item of the gear that is one more shot for this weapon."""
-    entries = ((item, entry_of(catalogue, item, "gear")) for item in sheet.gear if weapon.name)
-    return next((item for item, entry in entries if entry and entry.value.shot_for == weapon.name), None)
+    """An item of the gear that is one more shot for this weapon, or else a load that fits it."""
+    shots = (item for item in sheet.gear if weapon.name and gear_in(catalogue, item).shot_for == weapon.name)
+    return next(chain(shots, (item for item in sheet.gear if is_load_for(catalogue, item, weapon))), None)
 
 
 def ammunition_in_words(weapon: Weapon) -> Message:

@@ -7,6 +7,7 @@ from brosok.engine import Among, Catalogue, Entry, action, folded, lookup, witho
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
 from brosok.systems.hammer.names import check_name
+from brosok.systems.hammer.rules.loads import supplied
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, Headcount, World
 from brosok.systems.hammer.words import say
@@ -37,8 +38,8 @@ def names_on(catalogue: Catalogue, *shelves: str) -> dict[str, tuple[str, ...]]:
     """Each entry's name in either language, with the spellings that lead to it."""
     names: dict[str, tuple[str, ...]] = {}
     for spelling, entry in _by_spelling(catalogue, shelves).items():
-        name = entry.name.en if spelling.isascii() else entry.name.ru
-        names[name] = (*names.get(name, (name, name)), spelling)
+        name, *plural = (entry.name.en, f"{spelling}s") if spelling.isascii() else (entry.name.ru,)
+        names[name] = (*names.get(name, (name, name)), spelling, *plural)
     return names
 
 
@@ -62,7 +63,7 @@ def weapon_name(catalogue: Catalogue, weapon: Weapon) -> object:
 def give(ctx: Context, world: World, target: Sheet, item: Item, *, count: Headcount = 1) -> World:
     """A weapon or armour is put to use at once."""
     item = check_name(item)
-    given = carrying(target, item, count)
+    given = receiving(ctx, target, item, count)
     given = _equipped(ctx.catalogue, given, item) or given
     warn_of_the_load(ctx, world, given)
     ctx.headline(
@@ -87,8 +88,17 @@ def equip(ctx: Context, world: World, actor: Sheet, item: Item | None = None) ->
     return world.put(equipped)
 
 
-def carrying(sheet: Sheet, item: str, count: int) -> Sheet:
-    return sheet.but(gear=(*sheet.gear, *[item] * count))
+def receiving(ctx: Context, sheet: Sheet, item: str, count: int) -> Sheet:
+    """Ammunition goes to a weapon that it fits, and all else among the gear."""
+    stocked = supplied(ctx.catalogue, sheet, item, count)
+    if stocked is None:
+        return sheet.but(gear=(*sheet.gear, *[item] * count))
+    for was, now in zip((sheet.weapon, *sheet.spare), (stocked.weapon, *stocked.spare), strict=True):
+        if was != now:
+            weapon = weapon_name(ctx.catalogue, now)
+            change = say("ammunition.stocked", weapon=weapon, before=was.ammo, after=now.ammo)
+            ctx.note(change, label=sheet.name, about=sheet)
+    return stocked
 
 
 def spare_weapons(catalogue: Catalogue, sheet: Sheet) -> list[Weapon]:

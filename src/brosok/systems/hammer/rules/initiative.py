@@ -1,6 +1,9 @@
 """Surprise as a fight starts, and initiative anew in every round."""
 
-from brosok.engine import Lasts, Positive, Side, Tick, action, turns
+from typing import Annotated
+
+from brosok.engine import Among, Lasts, Positive, Side, Tick, action, turns
+from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.rules.chances import passes
 from brosok.systems.hammer.rules.modifiers import contest_of
@@ -13,19 +16,36 @@ UNREADY = (Condition.BUSY, Condition.SURPRISED)
 DURATIONS: dict[str, Lasts] = dict.fromkeys(UNREADY, Lasts(Tick.ROUND_END))
 
 
+def _sides(world: World) -> dict[str, tuple[str, ...]]:
+    made_up = {sheet.side: (sheet.side,) for sheet in world.cast if sheet.side not in tuple(Side)}
+    return {side.value: say.spellings(say.of(side).key) for side in (Side.PARTY, Side.FOES)} | made_up
+
+
 @action("surprise")
-def fight(ctx: Context, world: World, *, stealth: Positive | None = None) -> World:
-    """Against a stealthy approach, those of the first side who are not busy check their vigilance."""
+def fight(
+    ctx: Context,
+    world: World,
+    *,
+    stealth: Positive | None = None,
+    side: Annotated[str, Among(_sides)] | None = None,
+) -> World:
+    """`side` is the one that creeps up. If none is named, it is the first side that is crept up on."""
     turns.check_fight_can_start(world)
-    side = _first_side(world)
-    for sheet in world.standing():
-        if stealth and sheet.side == side and _is_ready(sheet):
-            label = say("surprise.label", name=sheet.name)
-            if not _reacts(ctx, label, sheet, Skill.VIGILANCE, stealth):
-                world = world.put(sheet.gaining(Condition.SURPRISED))
+    for sheet in _approached(world, side) if stealth or side else ():
+        label = say("surprise.label", name=sheet.name)
+        if _is_ready(sheet) and not _reacts(ctx, label, sheet, Skill.VIGILANCE, stealth or BASE):
+            world = world.put(sheet.gaining(Condition.SURPRISED))
     if unready := tuple(sheet.name for sheet in world.standing() if not _is_ready(sheet)):
         ctx.headline(say("surprise.caught", names=unready))
     return turns.start_fight(ctx, world)
+
+
+def _approached(world: World, by: str | None) -> list[Sheet]:
+    if by is None:
+        return [sheet for sheet in world.standing() if sheet.side == _first_side(world)]
+    if all(sheet.side != by for sheet in world.standing()):
+        raise BrosokError(say("surprise.nobody_approaches"))
+    return [sheet for sheet in world.standing() if sheet.side != by]
 
 
 def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:

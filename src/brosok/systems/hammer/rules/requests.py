@@ -1,28 +1,22 @@
 """Requests to the authorities, which fall due on the game clock."""
 
 from contextlib import nullcontext
-from enum import StrEnum
 from typing import Annotated, Unpack
 
-from brosok.engine import D6, DAY, HOUR, Among, Catalogue, Noted, Side, Throw, action, lookup, verdict
+from brosok.engine import D6, DAY, HOUR, Among, Entry, Noted, Side, Throw, action, lookup, verdict
 from brosok.engine.clock import time_in_words
 from brosok.engine.spans import span_in_words
+from brosok.engine.world import LARGEST_CAST
+from brosok.errors import BrosokError
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules import gear
-from brosok.systems.hammer.rules.arrivals import arrived, extra
+from brosok.systems.hammer.rules.arrivals import arrived
 from brosok.systems.hammer.rules.checks import decides
 from brosok.systems.hammer.rules.modifiers import Slot, Terms, contest_of, modified
+from brosok.systems.hammer.rules.wishes import RequestKind, Wish, who_comes, wish_in
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import Context, Headcount, Request, World
 from brosok.systems.hammer.words import say
-
-
-class RequestKind(StrEnum):
-    ORDINARY = "ordinary"
-    EXOTIC = "exotic"
-    PEOPLE = "people"
-    IMPOSSIBLE = "impossible"
-
 
 DIFFICULTY = {RequestKind.ORDINARY: 10, RequestKind.PEOPLE: 20, RequestKind.EXOTIC: 40}
 DELAY = {
@@ -32,12 +26,29 @@ DELAY = {
     RequestKind.PEOPLE: (HOUR, None),
 }
 USUAL_AUTHORITY = "kgb"
+LARGE = (3, 10)
+"""A request takes one penalty for each of these that its count is over."""
 
 
 def _on_offer(world: World) -> dict[str, tuple[str, ...]]:
-    people = gear.names_on(world.catalogue, "creatures")
-    ours = {name: spellings for name, spellings in people.items() if _our_people(world.catalogue, name)}
-    return ours | gear.names_on(world.catalogue, *gear.SHELVES)
+    """The catalogue's things and our own people, and those of its wishes that may come true."""
+
+    def is_offered(entry: Entry | None) -> bool:
+        value = entry and entry.value
+        is_ours = isinstance(value, Sheet) and value.side == Side.PARTY
+        return is_ours or (isinstance(value, Wish) and value.kind is not RequestKind.IMPOSSIBLE)
+
+    offers = {
+        name: spellings
+        for shelf in ("wishes", "creatures")
+        for name, spellings in gear.names_on(world.catalogue, shelf).items()
+        if is_offered(gear.entry_of(world.catalogue, name, shelf))
+    }
+    return offers | gear.names_on(world.catalogue, *gear.SHELVES)
+
+
+def _is_understood(world: World, what: str) -> bool:
+    return wish_in(world.catalogue, what) is not None
 
 
 @action("request")
@@ -45,7 +56,7 @@ def request(
     ctx: Context,
     world: World,
     actor: Sheet,
-    what: Annotated[str, Among(_on_offer, or_any_text=True)],
+    what: Annotated[str, Among(_on_offer, or_any_text=True, understands=_is_understood)],
     *,
     count: Headcount = 1,
     kind: Noted[RequestKind | None] = None,
@@ -55,8 +66,14 @@ def request(
     **terms: Unpack[Terms],
 ) -> World:
     what = check_name(what)
-    kind = kind or _usual_kind(ctx.catalogue, what)
-    asked = {"name": actor.name, "what": gear.items_in_words(ctx.catalogue, what, count)}
+    if what.isdigit():
+        raise BrosokError(say("request.only_a_number", n=what))
+    wish = wish_in(ctx.catalogue, what)
+    kind = kind or _kind_of(ctx, actor, wish)
+    count = max(count, wish.fewest) if wish else count
+    people = RequestKind.PEOPLE in (kind, wish and wish.kind)
+    made = Request(what=what, who=actor.name, side=actor.side, due=world.clock, count=count, people=people)
+    asked = {"name": actor.name, "what": _in_words(ctx, made)}
     if kind is RequestKind.IMPOSSIBLE:
         ctx.result(chance=0, success=False, hours=None)
         ctx.headline(say("request.impossible", **asked), about=actor)
@@ -64,6 +81,7 @@ def request(
 
     odds = contest_of(ctx, actor, Skill.BUREAUCRACY, terms, difficulty=DIFFICULTY[kind])
     odds = odds.with_bonus(say("request.report"), when=justified)
+    odds = odds.with_doublings([(-sum(count > most for most in LARGE), say("option.count"))])
     odds = modified(ctx, actor, Slot.REQUEST, odds, to, kind)
     success = decides(ctx, say("request.label"), odds, actor)
     if_granted, if_not = DELAY[RequestKind.EXOTIC if no_office and kind is RequestKind.ORDINARY else kind]
@@ -79,47 +97,48 @@ def request(
     ctx.headline(
         say("request.coming", **asked, verdict=verdict(success), span=span_in_words(delay)), about=actor
     )
-    people = kind is RequestKind.PEOPLE or _our_people(ctx.catalogue, what) is not None
-    made = Request(
-        what=what, who=actor.name, side=actor.side, due=world.clock + delay, count=count, people=people
-    )
-    pending = sorted((*world.scene.requests, made), key=lambda each: each.due)
+    pending = sorted((*world.scene.requests, made.but(due=world.clock + delay)), key=lambda each: each.due)
     return world.with_scene(requests=tuple(pending))
 
 
-def _usual_kind(catalogue: Catalogue, what: str) -> RequestKind:
-    if item := gear.entry_of(catalogue, what):
-        return RequestKind.EXOTIC if item.value.rare else RequestKind.ORDINARY
-    return RequestKind.PEOPLE if _our_people(catalogue, what) else RequestKind.ORDINARY
+def _kind_of(ctx: Context, actor: Sheet, wish: Wish | None) -> RequestKind:
+    """The report says what a request was taken for, so that a wrong guess can be put right."""
+    taken = say("request.taken_for", kind=wish.kind) if wish else say("request.taken_as_ordinary")
+    ctx.note(taken, label=say("option.kind"), about=actor)
+    return wish.kind if wish else RequestKind.ORDINARY
 
 
-def _our_people(catalogue: Catalogue, what: str) -> Sheet | None:
-    entry = gear.entry_of(catalogue, what, "creatures")
-    return entry.value if entry and entry.value.side == Side.PARTY else None
+def _in_words(ctx: Context, asked: Request) -> object:
+    """People are counted by the head, or a squad of three would read as three squads."""
+    if asked.people and asked.count > 1:
+        return say("request.heads", what=gear.item_name(ctx.catalogue, asked.what), n=asked.count)
+    return gear.items_in_words(ctx.catalogue, asked.what, asked.count)
 
 
 def deliver(ctx: Context, world: World) -> World:
-    """Gear goes to whoever asked or, if they are gone, to a comrade. With nobody to take it, it waits."""
+    """Gear goes to whoever asked or, if they are gone, to a comrade.
+
+    With nobody to take it, or no room in the scene for so many people, a request waits.
+    """
     pending = []
     for each in world.scene.requests:
         takers = [sheet for sheet in world.cast if sheet.side == each.side and not sheet.has(Condition.DEAD)]
         taker = min(takers, key=lambda sheet: sheet.name != each.who, default=None)
-        if each.due > world.clock or taker is None:
+        is_crowded = each.people and len(world.cast) + each.count > LARGEST_CAST
+        if each.due > world.clock or taker is None or is_crowded:
             pending.append(each)
         elif each.people:
             world = _reinforced(ctx, world, each)
         else:
-            taker = gear.carrying(taker, each.what, each.count)
-            what = gear.items_in_words(ctx.catalogue, each.what, each.count)
-            ctx.note(say("request.delivered", what=what), label=taker.name, about=taker)
+            ctx.note(say("request.delivered", what=_in_words(ctx, each)), label=taker.name, about=taker)
+            taker = gear.receiving(ctx, taker, each.what, each.count)
             gear.warn_of_the_load(ctx, world, taker)
             world = world.put(taker)
     return world.with_scene(requests=tuple(pending))
 
 
 def _reinforced(ctx: Context, world: World, due: Request) -> World:
-    name = due.what[:1].upper() + due.what[1:]
-    person = (_our_people(ctx.catalogue, due.what) or extra(name, due.side)).but(name=name, side=due.side)
+    person = who_comes(ctx.catalogue, due.what, due.side)
     for _ in range(due.count):
         world = arrived(ctx, world, person, numbered=due.count > 1)
     names = tuple(sheet.name for sheet in world.cast[-due.count :])
@@ -135,7 +154,7 @@ def awaited_by_the_party(world: World) -> list[Request]:
 def requests(ctx: Context, world: World) -> None:
     awaited = awaited_by_the_party(world)
     for each in world.scene.requests:
-        what = gear.items_in_words(ctx.catalogue, each.what, each.count)
+        what = _in_words(ctx, each)
         span = span_in_words(max(each.due - world.clock, 1))
         line = say("request.awaited", what=what, span=span, time=time_in_words(each.due))
         with nullcontext() if each in awaited else ctx.in_secret():
