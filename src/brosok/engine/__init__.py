@@ -38,16 +38,16 @@ from brosok.engine.system import System
 from brosok.engine.throws import D6, D10, D12, D20, D100, Throw, at_least, verdict, written
 from brosok.engine.turns import is_decided, perform
 from brosok.engine.words import say as shared_wording
-from brosok.engine.world import AnyWorld, Fight, Game, World
+from brosok.engine.world import AnyWorld, Fight, Game, Marker, World
 
 __all__ = [
     "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld", "Area",
     "Audience", "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default", "Distances",
     "Document", "Entry", "Enumeration", "Fight", "FrozenMap", "Game", "Kind", "Lasts", "Level", "Line", "Lookup",
-    "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order", "Origin", "Parameter", "Play", "Positive",
-    "Private", "Question", "Range", "Record", "RestOfLine", "Ruling", "Secret", "Shape", "Shelf", "Side", "Span",
-    "StatedBy", "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action", "as_known", "at_least",
-    "bonuses", "fields_of", "folded", "from_the_game_master", "intended_reaction", "is_decided", "labelled",
-    "lookup", "parameters_of", "perform", "preferred", "remembered", "section", "shape_of", "shared_wording",
-    "then_numbered", "total", "under", "verdict", "without", "written",
+    "Marker", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order", "Origin", "Parameter", "Play",
+    "Positive", "Private", "Question", "Range", "Record", "RestOfLine", "Ruling", "Secret", "Shape", "Shelf",
+    "Side", "Span", "StatedBy", "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action",
+    "as_known", "at_least", "bonuses", "fields_of", "folded", "from_the_game_master", "intended_reaction",
+    "is_decided", "labelled", "lookup", "parameters_of", "perform", "preferred", "remembered", "section",
+    "shape_of", "shared_wording", "then_numbered", "total", "under", "verdict", "without", "written",
 ]  # fmt: skip

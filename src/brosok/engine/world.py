@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, StrEnum
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from brosok.engine.actions import Action, Order
 from brosok.engine.catalogue import Catalogue
@@ -20,6 +20,13 @@ R = TypeVar("R", bound=Record)
 
 SHARED_RULES = ("turn", "clock")
 LARGEST_CAST = 200
+
+
+class Marker(NamedTuple):
+    """A thing on the map that is no character. One whose label is hidden from a viewer is not drawn for them."""
+
+    at: tuple[float, float]
+    label: object
 
 
 class Fight(Record):
@@ -227,6 +234,10 @@ class Game(ABC, Generic[S, X, R]):
 
     def surroundings(self, world: World[S, X, R]) -> Iterable[object]:
         """What `status` says of the scene."""
+        return ()
+
+    def markers(self, world: World[S, X, R]) -> Iterable[Marker]:
+        """What the map shows besides the cast. Name the same things in `surroundings`, for tables with no map."""
         return ()
 
     def __eq__(self, other: object) -> bool:

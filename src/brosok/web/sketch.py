@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from brosok.campaign import Card, Viewer
-from brosok.engine import Action, AnyWorld, Character, Order
+from brosok.engine import Action, AnyWorld, Character, Marker, Order
 from brosok.language.edits import Edit, SheetEdits
 from brosok.systems import AnySystem
 
@@ -27,6 +27,7 @@ class Sketch:
     scale: float
     """Units of the drawing in a metre."""
     square: int
+    markers: Sequence[Marker] = ()
     size: Point = (WIDTH, HEIGHT)
 
     def spot(self, at: Sequence[float]) -> Point:
@@ -34,12 +35,14 @@ class Sketch:
         return round(WIDTH / 2 + x, 1), round(HEIGHT / 2 - y, 1)
 
 
-def sketch(cards: Sequence[Card], around: Card | None = None, reach: float = 0) -> Sketch | None:
-    """It holds everyone who has a position, and everything within `reach` of `around`."""
+def sketch(
+    cards: Sequence[Card], around: Card | None = None, reach: float = 0, markers: Sequence[Marker] = ()
+) -> Sketch | None:
+    """It holds everyone who has a position, the markers, and everything within `reach` of `around`."""
     placed = [card for card in cards if card.fields["at"]]
     if not placed:
         return None
-    points = [card.fields["at"] for card in placed]
+    points = [card.fields["at"] for card in placed] + [each.at for each in markers]
     if around:
         points += [[each + side * reach for each in around.fields["at"]] for side in (-1, 1)]
     (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
@@ -49,7 +52,7 @@ def sketch(cards: Sequence[Card], around: Card | None = None, reach: float = 0) 
     )
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     square = next(step for step in steps if step * scale >= _SMALLEST_SQUARE)
-    return Sketch(placed, ((left + right) / 2, (bottom + top) / 2), scale, square)
+    return Sketch(placed, ((left + right) / 2, (bottom + top) / 2), scale, square, markers)
 
 
 def walking_verb(system: AnySystem) -> Action | None:

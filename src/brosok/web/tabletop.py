@@ -54,7 +54,7 @@ class Tabletop:
 
     @cached_property
     def sketch(self) -> Sketch | None:
-        return sketch(self.state.cards)
+        return sketch(self.state.cards, markers=self.state.markers)
 
     @property
     def can_drag(self) -> bool:

@@ -11,7 +11,7 @@ from brosok.campaign.model.table import Pause
 from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, is_known, moment, summary
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
-from brosok.engine import AnyWorld, Audience, Character, Note, labelled
+from brosok.engine import AnyWorld, Audience, Character, Marker, Note, labelled
 from brosok.records.plain import dump
 from brosok.systems import AnySystem
 from brosok.wording import Message, Sayable
@@ -93,6 +93,7 @@ class Overview:
     deadline: int | None = None
     """Real minutes that a reaction waits."""
     applications: dict[str, Submitted] = field(default_factory=dict)
+    markers: tuple[Marker, ...] = ()
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
@@ -118,6 +119,9 @@ def overview(seen: Snapshot) -> Overview:
         surroundings=view.said(tuple(world.system.surroundings(world))),
         deadline=table.deadline,
         applications=seen_applications(seen),
+        markers=tuple(
+            Marker(at, label) for at, said in world.system.markers(world) for label in view.said((said,))
+        ),
     )
 
 
