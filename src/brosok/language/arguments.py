@@ -47,6 +47,7 @@ class Binder:
 
     def bind(self, verb_as_typed: str, tokens: Sequence[Token]) -> dict[str, Any]:
         self._take_from_verb(verb_as_typed)
+        tokens = self._with_units(tokens)
         for token in tokens:
             if token.key is not None:
                 parameter = self._option(token.key + token.sign)
@@ -98,6 +99,22 @@ class Binder:
         }
         for index in candidates(typed, manners, Fit.INFLECTED):
             self._give(self.meanings[index].parameter, self.meanings[index].value)
+
+    def _with_units(self, tokens: Sequence[Token]) -> list[Token]:
+        """The `also` of the wording `units.OPTION` lists words that join the number before them: «на 5 минут»."""
+        keys = (f"units.{parameter.name}" for parameter in self.verb.parameters)
+        units = {word for key in keys if key in self.wording for word in self.wording.entry(key)["also"]}
+        joined: list[Token] = []
+        for token in tokens:
+            number = (
+                vocabulary.in_digits(joined[-1].text) if joined and token.text.casefold() in units else ""
+            )
+            if token.key is None and vocabulary.is_number(number):
+                token = joined.pop()._replace(text=f"{number} {token.text}")
+                if joined and token.key is joined[-1].key is None and self._is_filler(joined[-1]):
+                    joined.pop()
+            joined.append(token)
+        return joined
 
     def _refuse_false_friends(self, tokens: Sequence[Token]) -> None:
         """The wording `false_friend.OPTION` explains phrases, in its `also`, that only look like that option."""

@@ -89,7 +89,7 @@ class ActionForm:
         example = self.wording(f"example.{self.verb.id}").say(self.language)
         start = leading_verb(example, {self.verb: self.wording}, Fit.INFLECTED)
         is_alone = sum(each.positional for each in self.verb.parameters) == 1
-        return start.rest if start and is_alone else kind_in_words(parameter)
+        return start.rest if start and is_alone else kind_in_words(parameter, self.wording)
 
     @property
     def is_play(self) -> bool:

@@ -95,7 +95,7 @@ def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
 
 
 def _describe(parameter: Parameter, wording: Wording) -> Joined:
-    takes = tuple(map(wording.of, parameter.members)) or kind_in_words(parameter)
+    takes = tuple(map(wording.of, parameter.members)) or kind_in_words(parameter, wording)
     if parameter.required:
         return Joined((takes, say("guide.required")))
     has_default = parameter.kind in (Kind.NUMBER, Kind.METRES) and parameter.default

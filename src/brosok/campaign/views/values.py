@@ -8,7 +8,7 @@ from brosok.campaign.words import say
 from brosok.dice import Dice
 from brosok.engine import AnyWorld, Conditions, Kind, Modifier, Parameter, Record, Table
 from brosok.engine.spans import span_in_words
-from brosok.wording import Joined
+from brosok.wording import Joined, Wording
 from brosok.wording.messages import snake_case
 
 
@@ -74,8 +74,10 @@ def deadline_in_words(minutes: int | None) -> object:
     return say("reaction.deadline", span=span_in_words(minutes)) if minutes else say("reaction.no_deadline")
 
 
-def kind_in_words(parameter: Parameter) -> object:
+def kind_in_words(parameter: Parameter, wording: Wording) -> object:
     """What to type for it. A phrase is worded under its type's name, as `kind.sheet_edits`."""
+    if (units := f"units.{parameter.name}") in wording:
+        return wording(units)
     is_phrase = parameter.kind is Kind.PHRASE
     name = snake_case(parameter.shape.types[0].__name__) if is_phrase else parameter.kind.name.lower()
     return say(f"kind.{name}")
