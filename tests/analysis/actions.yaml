@@ -59,6 +59,11 @@ cast:
   S: {weapon: sledgehammer, agility: 8, conditions: [disarmed, burning]}
   T: {weapon: sledgehammer}
   X: {hp: 0, weapon: knife}
+  M: {weapon: {kind: grenade, fuse: timer}}
+  F: {weapon: molotov}
+charges:
+  - {grenade: {fragment: 35+d2}, owner: M, near: {B: 30}}
+  - {grenade: gas_grenade, timer: 60, near: {T: 1}}
 steps:
   - "A: shoot B head"
   - "A: shoot B shots=2 point_blank"
@@ -68,6 +73,10 @@ steps:
   - "K: throw B 5m"
   - "G: grenade B 10m react=none"
   - "G: detonate B 30m"
+  - "F: grenade B 10m"
+  - "M: grenade B 10m timer=3"
+  - "M: plant B 2m"
+  - "M: detonate"
   - "A: aim"
   - "A: reload"
   - "A: swap glock"

@@ -10,7 +10,9 @@ from brosok.dice import SeededSource
 from brosok.files import empty_world
 from brosok.files.applications import read_applications, review
 from brosok.systems.silence import SILENCE
+from brosok.systems.silence.rules.skills import skill_for
 from brosok.systems.silence.rulings import HiddenGuns
+from brosok.systems.silence.terms import Skill
 
 FILES = Path(__file__).parent / "applications"
 GOOD, POSTED, FAULTY = (
@@ -18,6 +20,7 @@ GOOD, POSTED, FAULTY = (
 )
 WORLD = empty_world(SILENCE)
 SCIENTIST = GOOD.replace("Служба безопасности", "учёная").replace("Глок, дубинка", "пистолет ПМ в тайнике")
+UNARMED = SCIENTIST.replace("пистолет ПМ в тайнике, ", "")
 TECHNICIAN = SCIENTIST.replace("учёная", "техник (электрик)")
 
 
@@ -166,12 +169,86 @@ def test_the_limits(old, new, errors, warnings):
     assert (rules(made.errors), rules(made.warnings)) == (errors, warnings)
 
 
-def test_a_trait_may_carry_modifiers():
-    sheet = reviewed(changed("Курение", "Курение (−10 к выносливости, -5 к скрытности)")).sheet
-    assert [(each.value, each.when) for each in sheet.flaws[0].modifiers] == [
-        (-10, ("endurance",)),
-        (-5, ("скрытность",)),
-    ]
+@pytest.mark.parametrize(
+    ("trait", "applied", "shown"),
+    [
+        (
+            "Курение (−10 к проверкам выносливости, -5 к скрытности)",
+            [(-10, "endurance"), (-5, "скрытность")],
+            [],
+        ),
+        ("Тремор: -10 к стрельбе и -5 к рукопашному бою", [(-10, "firearms"), (-5, "melee")], []),
+        ("Хромота (-1 к ловкости, -5 к скрытности)", [(-5, "скрытность")], ["attribute_modifier"]),
+        ("Близорукость (без очков -20 к восприятию)", [], ["conditional_modifier"]),
+        ("Близорукость (-20 к стрельбе, если нет очков)", [], ["conditional_modifier"]),
+        ("Куриная слепота (-20 к стрельбе в темноте)", [], ["conditional_modifier"]),
+        ("Невезение (-10 ко всему)", [], ["no_modifier"]),
+    ],
+)
+def test_a_traits_modifier_is_applied_only_if_it_is_certain(trait, applied, shown):
+    made = reviewed(changed("Курение, ", f"{trait}; "))
+    assert [(each.value, *each.when) for each in made.sheet.flaws[0].modifiers] == applied
+    assert [each.text.key.removeprefix("application.") for each in made.warnings] == shown
+
+
+@pytest.mark.parametrize(
+    ("skill", "rolls"),
+    [
+        ("Пистолеты", ["firearms"]),
+        ("Стрельба из автомата", ["firearms"]),
+        ("Владение огнестрельным оружием", ["firearms"]),
+        ("Владение оружием (дробовики)", ["firearms"]),
+        ("Ножевой бой", ["melee"]),
+        ("Драка (грязная)", ["melee"]),
+        ("Холодное оружие", ["melee"]),
+        ("Боевые искусства", ["melee"]),
+        ("Knife fighting", ["melee"]),
+        ("Метание ножей", ["throwing"]),
+        ("Пистолеты и ножи", ["firearms", "melee"]),
+        ("Автоматика", []),
+        ("Ремонт пистолетов", []),
+        ("Борьба с огнём", []),
+        ("Искусство", []),
+    ],
+)
+def test_the_review_says_which_rolls_a_skill_counts_for(skill, rolls):
+    made = reviewed(
+        changed("Стрельба - 40\nМетание - 30\nРукопашный бой", f"{skill} - 40\nХимия - 30\nВзлом")
+    )
+    assert [roll for roll in Skill if skill_for(made.sheet, roll)] == rolls
+    said = [each.text.say(Language.EN).partition("counts for ")[2] for each in made.warnings]
+    assert said == [", ".join(rolls) + "."] * bool(rolls)
+
+
+@pytest.mark.parametrize(
+    ("text", "thing", "errors", "warnings"),
+    [
+        (GOOD, "армейский бронежилет", ["loot"], []),
+        (GOOD, "каска", ["loot"], []),
+        (GOOD, "бинт x2", ["loot"], []),
+        (GOOD, "мачете", ["loot"], []),
+        (GOOD, "нож x2", ["loot"], []),
+        (GOOD, "нож, самодельный ножик, отмычки, шоколад", [], []),
+        (GOOD, "пара бинтов", [], ["loot"]),
+        (UNARMED, "бронежилет", ["loot"], []),
+        (UNARMED, "дубинка", ["loot"], []),
+        (UNARMED, "кувалда", ["loot"], []),
+        (UNARMED.replace("учёная", "техник"), "кувалда, разводной ключ, каска", [], []),
+        (UNARMED.replace("учёная", "техник"), "стальная каска", ["loot"], []),
+    ],
+    ids=lambda value: "" if "\n" in value else None,
+)
+def test_nobody_starts_with_loot(text, thing, errors, warnings):
+    made = reviewed(changed("зажигалка", thing, text))
+    assert (rules(made.errors), rules(made.warnings)) == (errors, warnings)
+
+
+@pytest.mark.parametrize(
+    "field", ["vest: {base: security_vest, protection: 90}", "helmet: 30", "stash: [medkit]"]
+)
+def test_loot_is_found_wherever_a_sheet_keeps_it(field):
+    assert "loot" not in rules(reviewed("{name: Ann, class: security, vest: security_vest}").errors)
+    assert "loot" in rules(reviewed(f"{{name: Ann, class: security, {field}}}").errors)
 
 
 def test_a_hidden_gun_is_stashed_unless_a_memory_names_it():

@@ -110,17 +110,17 @@ def test_fights_never_crash_or_go_below_zero_and_tactics_are_never_refused(by_ta
                 continue
             if order:
                 done[order.verb] += 1
-    expected = {
+    fighting = {
         "shoot",
         "burst",
         "strike",
         "grenade",
+        "detonate",
         "reload",
         "aim",
         "move",
         "cover",
         "lie",
         "swap",
-        "windup",
     }
-    assert expected <= done.keys()
+    assert fighting | {"windup"} <= done.keys()

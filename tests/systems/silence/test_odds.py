@@ -54,3 +54,11 @@ def test_exact_odds_agree_with_samples(command):
 def test_a_burst_misses_as_often_as_the_die_says():
     chances = exact(parse("Gunner: burst Foe bullets=5", WORLD).order)
     assert sum(chance for hp, chance in chances if hp == 250) == Fraction(9, 100)
+
+
+@pytest.mark.parametrize("table", ["bunker", "armoury"])
+def test_shells_are_likelier_than_other_rounds(table):
+    order = parse(f"Hunter: loot {table}", WORLD).order
+    ends = Enumeration(WORLD.rulings, WORLD.catalogue).outcomes(perform, WORLD, order)
+    found = {world["Hunter"].inventory: chance for world, _, chance in ends.chances()}
+    assert found["shells",] > found["cartridges",] > 0

@@ -79,3 +79,42 @@ def test_a_foes_figures_do_not_show_in_a_players_log(command, dice):
 def test_a_player_cannot_pick_the_targets_reaction():
     with table("Ann: {}, Foe: {side: foes, reaction: dodge}") as campaign, pytest.raises(BrosokError):
         campaign.do("strike Foe react=none", by=PAT)
+
+
+def test_an_attack_is_said_to_be_spoiled_only_if_it_is_still_to_come():
+    cast = "Early: {side: foes, agility: 9}, Ann: {weapon: {damage: 2}}, Late: {side: foes, agility: 1}"
+    with table(cast) as campaign:
+        campaign.do("fight")
+        campaign.do("next")
+        said = [
+            lines(campaign.do(f"Ann: shoot {name} leg motionless", [99]))[0] for name in ("Early", "Late")
+        ]
+    assert said == ["Ann → Early: hit, 1 damage", "Ann → Late: hit, 1 damage, staggered (attack spoiled)"]
+
+
+def test_the_headline_names_an_injury():
+    with table("Ann: {skills: {melee: 50}}, Foe: {side: foes}") as campaign:
+        campaign.do("Ann: strike Foe leg blows=1", [51, 1])
+        assert lines(campaign.log(PAT)[-1])[0] == "Ann → Foe: hit, 3 damage, crippled leg (fracture), prone"
+
+
+def test_a_wait_names_whoever_still_burns_or_bleeds():
+    cast = "Ann: {conditions: [burning]}, Bob: {conditions: [bleeding]}, Cat: {conditions: [dead, bleeding]}"
+    with table(cast) as campaign:
+        report = [line.split()[:4] for line in lines(campaign.do("wait 1h"))[1:]]
+    assert report == [["Ann", "is", "still", "burning,"], ["Bob", "is", "still", "bleeding,"]]
+
+
+def test_a_player_sees_where_a_foes_charge_lies_and_nothing_more():
+    def seen(weapon, timer, searches):
+        with table(f"Ann: {{at: [0, 0]}}, Foe: {{side: foes, at: [3, 4], weapon: {weapon}}}") as campaign:
+            campaign.do(f"Foe: plant {timer}")
+            planted = lines(campaign.log(PAT)[-1])
+            campaign.do(f"set searches={searches}")
+            state = campaign.state(PAT)
+            markers = [(at, label.say(Language.EN)) for at, label in state.markers]
+            return planted, lines(campaign.do("status", by=PAT)), markers, campaign.known_world(PAT).scene
+
+    one = seen("timed_charge", "timer=7", 2)
+    assert one == seen("remote_charge", "", "none")
+    assert one[2] == [((3, 4), "a charge")]

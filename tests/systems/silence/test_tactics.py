@@ -2,7 +2,8 @@
 
 import pytest
 
-from brosok.engine import Enumeration, Order, perform
+from brosok.dice import SeededSource
+from brosok.engine import Enumeration, Order, Play, perform
 from brosok.files import read_scenes
 from brosok.systems.silence import SILENCE
 from brosok.systems.silence.tactics import chances_to_hit
@@ -54,3 +55,30 @@ def test_the_likelier_reaction_counts_modifiers(vera, answer):
     world = world_with(vera)
     options = (Reaction.NONE, Reaction.DODGE, Reaction.COUNTER)
     assert SILENCE.answering(world)(world["Vera"], options) is answer
+
+
+def test_the_chance_to_hit_counts_cover():
+    world = world_with("", "conditions: [trench]")
+    world = world.but(rulings=world.rulings.but(cover_difficulty=20))
+    assert next(chances_to_hit(world, world["Vera"], world["Foe"], world["Vera"].weapon, 10)) == 71
+
+
+@pytest.mark.parametrize(
+    ("vera", "foe", "verbs"),
+    [
+        ("weapon: akmn, inventory: [makarov], conditions: [crippled_arm]", "", ["swap", "shoot"]),
+        ("weapon: makarov, conditions: [crippled_arm, crippled_off_arm]", "", ["strike"]),
+        ("weapon: grenade", "conditions: [trench]", ["grenade"]),
+        ("weapon: remote_charge, at: [0, 0]", "at: [8, 0]", ["cover", "grenade", "detonate"]),
+        ("weapon: timed_charge, at: [0, 0]", "at: [8, 0]", ["cover", "grenade", None]),
+        ("weapon: molotov, at: [0, 0]", "at: [2, 0]", ["move", "grenade"]),
+    ],
+)
+def test_tactics_know_arms_shelter_and_charges(vera, foe, verbs):
+    cast = f"Vera: {{skills: {{firearms: 50, throwing: 50}}, {vera}}}, Foe: {{side: foes, hp: 900, {foe}}}"
+    world = read_scenes(f"{{system: silence, cast: {{{cast}}}}}")[0].world
+    for verb in verbs:
+        order = SILENCE.tactic(world, world["Vera"])
+        assert (order and order.verb) == verb
+        if order:
+            world = perform(Play(world.rulings, world.catalogue, SeededSource(1)), world, order)

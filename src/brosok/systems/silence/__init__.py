@@ -5,14 +5,16 @@ from enum import Enum
 from functools import partial
 from typing import Any, ClassVar
 
-from brosok.engine import Lasts, System, Table, Trait
+from brosok.engine import Lasts, Private, System, Table, Trait
 from brosok.systems.silence import cards, tactics
 from brosok.systems.silence.creation import Applications
 from brosok.systems.silence.equipment import Helmet, Supply, Vest, Weapon
 from brosok.systems.silence.rules import (
     bursts,
+    charges,
     checks,
     danger,
+    detonation,
     flashbacks,
     grenades,
     handling,
@@ -70,7 +72,7 @@ class Silence(System[Sheet, Scene, Rulings]):
     )  # fmt: skip
     own_actions = (
         shots.shoot, bursts.burst, melee.strike, melee.manoeuvre, throwing.throw,
-        grenades.grenade, grenades.detonate, danger.danger,
+        grenades.grenade, charges.plant, detonation.detonate, danger.danger,
         handling.aim, handling.reload, handling.swap, handling.ready, handling.windup,
         movement.move, movement.stand, movement.crouch, movement.lie, movement.cover, movement.extinguish,
         checks.check, loot.loot, flashbacks.recall,
@@ -87,6 +89,8 @@ class Silence(System[Sheet, Scene, Rulings]):
     answer = staticmethod(tactics.answer)
     ammunition = staticmethod(tactics.ammunition)
     essence = staticmethod(tactics.essence)
+    as_known = staticmethod(charges.as_known)
+    markers = staticmethod(charges.markers)
     derived = staticmethod(cards.derived)
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
@@ -98,7 +102,12 @@ class Silence(System[Sheet, Scene, Rulings]):
         return turn.DURATIONS
 
     def surroundings(self, world: World) -> Iterable[object]:
-        return [say("field.prologue")] if world.scene.prologue else []
+        scene = world.scene
+        if scene.prologue:
+            yield say("field.prologue")
+        if scene.searches is not None:
+            yield Private(say("check.searches_left", n=scene.searches))
+        yield from (charges.in_words(world, each) for each in scene.charges)
 
 
 SILENCE = Silence()

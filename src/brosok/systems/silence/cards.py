@@ -10,9 +10,10 @@ from brosok.systems.silence.rules.checks import skill_name
 from brosok.systems.silence.rules.guns import is_locked
 from brosok.systems.silence.rules.inventory import item_name, weapon_name
 from brosok.systems.silence.rules.movement import speed
+from brosok.systems.silence.rules.reports import injury_in_words
 from brosok.systems.silence.sheet import Quirk, Sheet, reserve
 from brosok.systems.silence.state import World
-from brosok.systems.silence.terms import Attribute, Plate, Reaction
+from brosok.systems.silence.terms import CRIPPLED, Attribute, Plate, Reaction
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
@@ -71,6 +72,10 @@ def _person(world: World, sheet: Sheet) -> Iterator[CardLine]:
     yield say("field.advantages"), tuple(map(_quirk, sheet.advantages))
     yield say("field.flaws"), tuple(map(_quirk, sheet.flaws))
     yield say("field.limb_damage"), tuple(Joined((say.of(limb), n)) for limb, n in sheet.limb_damage.items())
+    yield (
+        say("field.injuries"),
+        tuple(injury_in_words(sheet, limb) for limb in sheet.injuries if limb in CRIPPLED),
+    )
     if sheet.flashbacks_today:
         count = say("flashback.count", n=sheet.flashbacks_today, limit=world.rulings.flashbacks_per_day)
         yield say("flashback.label"), count

@@ -126,6 +126,10 @@ def is_natural(weapon: Weapon) -> bool:
     return isinstance(weapon, Melee) and weapon.natural
 
 
+def is_two_handed(weapon: Weapon) -> bool:
+    return not isinstance(weapon, Grenade) and weapon.two_handed
+
+
 class Vest(Record):
     """`front`, `back`, `right` and `left` are the durability of each plate."""
 
@@ -169,6 +173,8 @@ class Supply(Record):
     sanity: Count = 0
     hunger: Count = 0
     rounds: Count = 0
+    fits: WeaponKind | None = None
+    """The kind of gun that the rounds are for. None is any."""
     cures: tuple[Condition, ...] = ()
 
 

@@ -39,9 +39,12 @@ class Rulings(Record):
     hidden_guns: Annotated[HiddenGuns, Ruling("creation", Origin.INFERRED)] = HiddenGuns.EACH
     flashbacks_per_day: Annotated[Count, Ruling("flashback", Origin.SUPPLIED)] = 3
     flashback_damage: Annotated[Count, Ruling("flashback", Origin.SUPPLIED)] = 10
+    moving_penalty: Annotated[Count, Ruling("turn", Origin.SUPPLIED)] = 0
+    cover_difficulty: Annotated[Count, Ruling("shoot", Origin.SUPPLIED)] = 0
     fast_target: Annotated[Points, Ruling("shoot", Origin.INFERRED)] = Points.ALL
     volley_armour: Annotated[VolleyArmour, Ruling("burst", Origin.INFERRED)] = VolleyArmour.EACH
     small_blades: Annotated[SmallBlades, Ruling("strike", Origin.INFERRED)] = SmallBlades.BLOW
     melee_vital: Annotated[MeleeVital, Ruling("wound", Origin.BOOK)] = MeleeVital.DOUBLE
+    helmet_as_armour: Annotated[bool, Ruling("wound", Origin.INFERRED)] = True
     fragment_luck: Annotated[Points, Ruling("explosion", Origin.INFERRED)] = Points.ALL
     fragment_zones: Annotated[bool, Ruling("explosion", Origin.BOOK)] = True

@@ -16,8 +16,10 @@ from brosok.systems.silence.equipment import (
 from brosok.systems.silence.rulings import Points
 from brosok.systems.silence.terms import (
     CRIPPLED,
+    SHELTERS,
     Attribute,
     Condition,
+    Injury,
     Profession,
     Race,
     Reaction,
@@ -79,6 +81,8 @@ class Sheet(Character):
     out_of_reach: tuple[Zone, ...] = ()
     flimsy_cover: FlimsyCover | None = None
     limb_damage: FrozenMap[Zone, Count] = FrozenMap()
+    injuries: FrozenMap[Zone, Injury] = FrozenMap()
+    """What crippled each limb."""
     aim: int = 0
     wound_up: bool = False
     shots_this_turn: Count = 0
@@ -104,6 +108,10 @@ class Sheet(Character):
     def in_hand(self) -> Weapon:
         """The weapon, unless it has been knocked away."""
         return FISTS if self.has(Condition.DISARMED) and not is_natural(self.weapon) else self.weapon
+
+    @property
+    def is_sheltered(self) -> bool:
+        return any(map(self.has, SHELTERS))
 
     def gaining(self, condition: str) -> Self:
         sheet = super().gaining(condition)
@@ -134,7 +142,10 @@ class Sheet(Character):
             sheet = sheet.losing(Condition.DISARMED).but(aim=0, wound_up=False)
         healed = before.hp < self.hp == self.max_hp
         mended = [limb for limb, ill in CRIPPLED.items() if healed or (before.has(ill) and not self.has(ill))]
-        return sheet.but(limb_damage=sheet.limb_damage.without(*mended))
+        sound = [limb for limb, ill in CRIPPLED.items() if not self.has(ill)]
+        return sheet.but(
+            limb_damage=sheet.limb_damage.without(*mended), injuries=sheet.injuries.without(*sound)
+        )
 
     def keyed(self, weapon: Weapon) -> Weapon:
         """A thumbprint lock that knows nobody yet learns this character's thumb."""

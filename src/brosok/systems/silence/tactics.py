@@ -1,11 +1,14 @@
 """How characters fight in a forecast. The first of these that applies is what they do next:
 
 1. Get out of the fire and put out the flames; bandage a bleeding wound once half their HP are gone.
-2. Pick up a weapon that was knocked away, or change one that is of no use.
-3. With a gun: reload when it is empty, lie down while a foe holds a grenade, close in with a shotgun, aim when
+2. See to a charge of their own: take cover from it, wait out a short timer, and set off a remote one that would
+   catch a foe and no friend.
+3. Pick up a weapon that was knocked away, or change one that is of no use.
+4. With a gun: reload when it is empty, lie down while a foe holds a grenade, close in with a shotgun, aim when
    a shot would probably miss, and fire the longest burst or as many shots as can still hit.
-4. With a grenade: close in, take cover if within its radius, and throw it unless that would catch a friend.
-5. Otherwise: close in, wind up if need be, and strike.
+5. With a grenade: close in, take cover if within its radius or back away from fire and gas, and throw it unless
+   that would catch a friend.
+6. Otherwise: close in, wind up if need be, and strike, or kick if their arms cannot.
 
 The target is the nearest foe, or the first in the cast where there are no positions. Everyone aims at the torso
 if it is in reach.
@@ -16,19 +19,20 @@ from enum import Enum
 from functools import partial
 
 from brosok.engine import Catalogue, Order, preferred, total
-from brosok.systems.silence.equipment import FISTS, Firearm, Grenade, Shotgun, Weapon
-from brosok.systems.silence.rules import danger, grenades, guns
+from brosok.systems.silence.equipment import FISTS, Firearm, Fuse, Grenade, Shotgun, Weapon
+from brosok.systems.silence.rules import charges, danger, grenades, guns
 from brosok.systems.silence.rules.attack_roll import attack_bonuses, chance_to_hit
 from brosok.systems.silence.rules.bursts import FEWEST_BULLETS
 from brosok.systems.silence.rules.distances import ARMS_LENGTH, known_distance
-from brosok.systems.silence.rules.explosions import is_sheltered
+from brosok.systems.silence.rules.explosions import PASSING_SHELTER
+from brosok.systems.silence.rules.hands import can_wield
 from brosok.systems.silence.rules.inventory import carried_weapons, find_weapon
 from brosok.systems.silence.rules.medicine import remedy_for
 from brosok.systems.silence.rules.melee import weapon_for
 from brosok.systems.silence.rules.movement import fire_at, speed
 from brosok.systems.silence.rules.reactions import bonuses_to
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import World
+from brosok.systems.silence.state import Charge, World
 from brosok.systems.silence.terms import Condition, Reaction, Skill, Zone, half
 
 POOR_CHANCE = 35
@@ -42,7 +46,11 @@ def tactic(world: World, character: Sheet) -> Order | None:
     if not foes or not world.can_act(character):
         return None
     foe, weapon = min(foes, key=lambda each: known_distance(character, each) or 0), character.in_hand
-    if order := _first_aid(world, character) or _rearm(world, character, foe):
+    if order := _first_aid(world, character) or _with_charges(world, character):
+        return order
+    if character.is_sheltered and any(_is_about_to_go_off(each, character) for each in world.scene.charges):
+        return None
+    if order := _rearm(world, character, foe):
         return order
     if isinstance(weapon, Firearm) and _is_of_use(world, character, foe, weapon):
         return _with_gun(world, character, foe, weapon, foes)
@@ -60,7 +68,7 @@ def answer(character: Sheet, options: Sequence[Enum], world: World | None = None
 
 def chances_to_hit(world: World, me: Sheet, foe: Sheet, gun: Firearm, recoil: int) -> Iterator[float]:
     """The percentage of each shot that one action could fire."""
-    difficulty = guns.difficulty_of(gun, _zone(foe) or Zone.TORSO, known_distance(me, foe) or 0)
+    difficulty = guns.difficulty_of(world, gun, foe, _zone(foe) or Zone.TORSO, known_distance(me, foe) or 0)
     bonus = total(attack_bonuses(world.catalogue, me, Skill.FIREARMS))
     for fired in range(min(gun.rate, gun.ammo)):
         needed, aim = guns.next_shot(me, difficulty, recoil, fired)
@@ -103,6 +111,35 @@ def _first_aid(world: World, me: Sheet) -> Order | None:
     return None
 
 
+def _is_about_to_go_off(charge: Charge, me: Sheet) -> bool:
+    return charge.owner == me.name and charge.timer is not None and charge.timer <= charges.USUAL_TIMER
+
+
+def _with_charges(world: World, me: Sheet) -> Order | None:
+    """`detonate` sets off all their remote charges at once, so those are weighed together."""
+    if not world.scene.charges:
+        return None
+    ticking = _caught_by(world, [each for each in world.scene.charges if _is_about_to_go_off(each, me)])
+    signalled = _caught_by(world, charges.awaiting_signal(world, me))
+    is_worth_it = any(each in signalled for each in world.enemies_of(me)) and not any(
+        each.side == me.side for each in signalled if each != me
+    )
+    if me in ticking or (is_worth_it and me in signalled):
+        return _take_cover(me)
+    can_signal = can_wield(me, FISTS) and not me.has(Condition.STAGGERED)
+    return Order.of("detonate", me.name) if is_worth_it and can_signal else None
+
+
+def _caught_by(world: World, lying: list[Charge]) -> list[Sheet]:
+    return [
+        who for each in lying for who in danger.in_danger(world, charges.spot_of(world, each), each.grenade)
+    ]
+
+
+def _take_cover(me: Sheet) -> Order | None:
+    return None if me.is_sheltered or me.has(Condition.GRAPPLED) else Order.of("cover", me.name)
+
+
 def _rearm(world: World, me: Sheet, foe: Sheet) -> Order | None:
     if me.weapon != FISTS and _is_of_use(world, me, foe, me.weapon):
         return Order.of("ready", me.name) if me.in_hand != me.weapon else None
@@ -115,15 +152,18 @@ def _rearm(world: World, me: Sheet, foe: Sheet) -> Order | None:
 
 
 def _is_of_use(world: World, me: Sheet, foe: Sheet, weapon: Weapon) -> bool:
+    if not can_wield(me, weapon):
+        return False
     if isinstance(weapon, Firearm):
         return not guns.is_locked(me, weapon) and (weapon.ammo > 0 or weapon.spare != 0)
     if isinstance(weapon, Grenade):
-        return not is_sheltered(foe) and set(_endangered(world, me, foe, weapon)) <= {me.name}
+        can_be_safe = weapon.effect not in PASSING_SHELTER or weapon.radius + 1 < grenades.longest_throw(me)
+        return set(_endangered(world, me, foe, weapon)) <= ({me.name} if can_be_safe else set())
     return True
 
 
 def _endangered(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> tuple[str, ...]:
-    return danger.friends_in_danger(world, me, danger.Spot(foe.name, 0, foe.at), grenade.radius)
+    return danger.friends_in_danger(world, me, danger.Spot.of_a_true_throw(foe), grenade)
 
 
 def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Sheet]) -> Order | None:
@@ -132,7 +172,7 @@ def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Shee
     if isinstance(gun, Shotgun) and guns.grouping(gun, known_distance(me, foe) or 0) < half(gun.spread):
         return _move(me, target=foe.name)
     grenade_about = any(isinstance(each.in_hand, Grenade) for each in foes)
-    if grenade_about and not (me.has(Condition.PRONE) or is_sheltered(me)):
+    if grenade_about and not (me.has(Condition.PRONE) or me.is_sheltered):
         return Order.of("lie", me.name)
 
     bullets = min(gun.burst or 0, gun.ammo)
@@ -147,18 +187,31 @@ def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Shee
 
 def _with_grenade(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> Order | None:
     distance, longest = known_distance(me, foe), grenades.longest_throw(me)
+    if (
+        distance is not None
+        and grenade.effect in PASSING_SHELTER
+        and not grenade.radius < distance <= longest
+    ):
+        too_far_by = distance - (grenade.radius + longest) / 2
+        return _move(
+            me, target=foe.name, away=too_far_by < 0, distance=min(speed(me), round(abs(too_far_by), 1))
+        )
     if distance is not None and distance > longest:
         return _move(me, target=foe.name)
     if _endangered(world, me, foe, grenade):
-        return None if me.has(Condition.GRAPPLED) else Order.of("cover", me.name)
+        return _take_cover(me)
     if me.has(Condition.STAGGERED):
         return None
-    return Order.of("grenade", me.name, target=foe.name, distance=longest if distance is None else distance)
+    timer = {"timer": "1"} if grenade.fuse is Fuse.TIMER else {}
+    metres = longest if distance is None else distance
+    return Order.of("grenade", me.name, target=foe.name, distance=metres, **timer)
 
 
 def _in_melee(me: Sheet, foe: Sheet) -> Order | None:
     if (known_distance(me, foe) or 0) > ARMS_LENGTH:
         return _move(me, target=foe.name)
+    if not can_wield(me, weapon_for(me)):
+        return _attack(me, foe, "strike", kick=True)
     if weapon_for(me).windup and not me.wound_up:
         return Order.of("windup", me.name)
     return _attack(me, foe, "strike")

@@ -54,6 +54,12 @@ class Plate(StrEnum):
     LEFT = "left"
 
 
+class Injury(StrEnum):
+    FRACTURE = "fracture"
+    DEEP_WOUND = "deep_wound"
+    LOSS = "loss"
+
+
 class Reaction(StrEnum):
     NONE = "none"
     DODGE = "dodge"
@@ -102,6 +108,8 @@ CRIPPLED = {
     Zone.LEG: Condition.CRIPPLED_LEG,
 }
 """The limbs, each with the condition of being crippled."""
+SHELTERS = (Condition.COVER, Condition.TRENCH)
+_ENDING = re.compile(r"(?:ого|ому|[аеиоуыюяйь]+(?:ми|[мхв])?|s)$")
 
 
 def half(number: int) -> int:
@@ -114,8 +122,15 @@ def words_for(meaning: str) -> set[str]:
     return set(map(folded, say.spellings(f"application.{meaning}")))
 
 
+def stems(text: str) -> tuple[str, ...]:
+    """The words without their endings, so that «ножами» and «ножи» are alike."""
+    return tuple(_ENDING.sub("", word) or word for word in re.findall(r"[^\W\d_]+", folded(text)))
+
+
+def stems_for(meaning: str) -> set[str]:
+    return {stem for word in words_for(meaning) for stem in stems(word)}
+
+
 def mentions(text: str, name: str) -> bool:
-    """Whether the name stands in the text, with any short ending on each of its longer words."""
-    words = re.findall(r"[^\W_]+", folded(name))
-    stems = [rf"{word.rstrip('аеиоуыэюяйь')}\w{{0,3}}" if len(word) > 3 else word for word in words]
-    return bool(stems) and re.search(r"\b" + r"\W+".join(stems) + r"\b", folded(text)) is not None
+    """Whether the name stands in the text, with any ending on each of its words."""
+    return bool(stems(name)) and f" {' '.join(stems(name))} " in f" {' '.join(stems(text))} "

@@ -97,3 +97,19 @@ steps:
   - {do: wait 2d, expect: {Ann.hunger: 50}}
   - {do: "Ann: use ration", expect: {Ann.hunger: 100, Ann.inventory: []}}
   - {do: wait 9d, expect: {Ann.hunger: 0}}
+---
+name: a place may be searched only so many times, and shells fit only a shotgun
+system: silence
+searches: 2
+cast:
+  Ann: {weapon: shotgun}
+  Bob: {weapon: makarov, inventory: [shells]}
+steps:
+  - {do: "Ann: loot armoury", dice: [30], expect: {result.item: shells, scene.searches: 1}}
+  - {do: "Bob: loot armoury", dice: [1], expect: {scene.searches: 0}}
+  - {do: "Ann: loot", dice: [], expect: {refused: true}}
+  - {do: set searches=none}
+  - {do: "Ann: loot armoury", dice: [31], expect: {result.item: cartridges}}
+  - {do: "Ann: use cartridges", expect: {refused: true}}
+  - {do: "Bob: use shells", expect: {refused: true}}
+  - {do: "Ann: use shells", expect: {Ann.weapon.spare: 22}}

@@ -95,13 +95,13 @@ steps:
   - {do: "Ann: grenade Foe distance=5 react=cover", dice: [39, 39, 5], expect: {result.scatter: 3, Foe.hp: 8520}}
   - {do: "Ann: swap"}
   - {do: fight}
-  - {do: "Ann: grenade Foe distance=5 react=throw_back", dice: [39, 40], expect: {Foe.hp: 8520, Foe.conditions: [cover]}}
+  - {do: "Ann: grenade Foe distance=5 react=throw_back", dice: [39, 40], expect: {Foe.hp: 8520, Foe.conditions: []}}
   - {do: "Ann: swap"}
   - {do: next, expect: {fight.actions: 2}}
   - {do: next}
   - {do: next}
   - {do: "Ann: grenade Foe distance=5 cooked react=cover", dice: [], expect: {refused: true}}
-  - {do: "Ann: grenade Foe distance=5 cooked", dice: [50], expect: {fight.actions: 0}}
+  - {do: "Ann: grenade Foe distance=5 cooked", dice: [39, 5], expect: {fight.actions: 0, Foe.hp: 8040}}
   - {do: "Ann: swap force"}
   - {do: "Ann: grenade Foe distance=5 react=cover force", dice: [], expect: {refused: true}}
 ---
@@ -115,16 +115,16 @@ steps:
   - {do: "Ann: detonate Foe distance=1", dice: [49]}
   - {do: next, expect: {fight.round: 2, fight.turn: Ann, Foe.conditions: []}}
 ---
-name: fire burns until one has left it and put it out
+name: fire burns at once, and until one has left it and put it out
 system: silence
 cast:
   Ann: {at: [0, 0], skills: {throwing: 0}, weapon: molotov}
   Foe: {side: foes, at: [0, 8]}
 steps:
   - {do: fight}
-  - {do: "Ann: grenade Foe", dice: [50], expect: {Foe.hp: 100, Foe.conditions: [burning, in_fire], Ann.conditions: []}}
+  - {do: "Ann: grenade Foe", dice: [50, 2], expect: {Foe.hp: 88, Foe.conditions: [burning, in_fire], Ann.conditions: []}}
   - {do: "Ann: move Foe", expect: {Ann.conditions.burning: true}}
-  - {do: next, dice: [5], expect: {Foe.hp: 85}}
+  - {do: next, dice: [5], expect: {Foe.hp: 73}}
   - {do: "Foe: extinguish", expect: {refused: true}}
   - {do: "Foe: move away Ann 3m", expect: {Foe.conditions.in_fire: true}}
   - {do: "Foe: move away Ann 1m", expect: {Foe.conditions: [burning]}}
@@ -143,3 +143,11 @@ steps:
   - {do: "One: check mind", dice: [50], expect: {result.total: 30}}
   - {do: "Bob: detonate Two distance=8", dice: [49], expect: {Two.conditions: [blinded]}}
   - {do: "Two: strike Ann blows=1", dice: [50], expect: {result.total: 10}}
+---
+name: a Molotov burns when it bursts
+system: silence
+cast:
+  A: {weapon: molotov, skills: {throwing: 50}}
+  B: {side: foes, hp: 1}
+steps:
+  - {do: "A: grenade B 10m", expect: {B.hp: 0}}

@@ -126,7 +126,7 @@ steps:
   - {do: "Ann: shoot Foe distance=12.1", dice: [], expect: {refused: true}}
   - {do: "Ann: shoot Foe distance=10 plate=left", dice: [1], expect: {Foe.hp: 747, Foe.vest.left: 77}}
   - {do: "Ann: shoot Foe motionless", dice: [], expect: {Foe.hp: 627}}
-  - {do: "Ann: shoot Foe zone=head", dice: [100, 9], expect: {Foe.hp: 607, Foe.helmet.durability: 0}}
+  - {do: "Ann: shoot Foe zone=head", dice: [100, 9], expect: {Foe.hp: 627, Foe.helmet.durability: 40}}
 ---
 name: point blank needs no roll, and a block wastes the rounds
 system: silence

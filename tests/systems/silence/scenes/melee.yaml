@@ -76,7 +76,22 @@ steps:
   - {do: "Ann: manoeuvre Foe effect=stun", dice: [40]}
   - {do: next, expect: {fight.round: 2, fight.turn: Ann, Foe.conditions: [prone, disarmed]}}
 ---
-name: a thrown weapon flies strength metres, with no aim, and is gone
+name: a manoeuvre that hits may be dodged or countered, for an action
+system: silence
+cast:
+  Ann: {skills: {melee: 10}, weapon: baton}
+  Foe: {side: foes, skills: {melee: 0}, reaction: dodge, aim: 10}
+steps:
+  - {do: "Ann: manoeuvre Foe trip", dice: [39], expect: {result.success: false, Foe.aim: 10}}
+  - {do: "Ann: manoeuvre Foe trip", dice: [40, 51], expect: {result.success: false, result.hits: 0, result.total: 50, Foe.conditions: [], Foe.aim: 0}}
+  - {do: "Ann: manoeuvre Foe trip", dice: [40, 50], expect: {result.success: true, Foe.conditions: [prone]}}
+  - {do: "Ann: manoeuvre Foe disarm react=block", dice: [], expect: {refused: true}}
+  - {do: "Ann: manoeuvre Foe disarm react=none", dice: [40], expect: {Foe.conditions: [prone, disarmed]}}
+  - {do: fight}
+  - {do: "Ann: manoeuvre Foe stun react=counter_trip", dice: [40, 51], expect: {Ann.conditions: [prone], Foe.conditions.stunned: false}}
+  - {do: next, expect: {fight.turn: Foe, fight.actions: 1}}
+---
+name: a thrown weapon flies strength metres, is helped by aim, and is gone
 system: silence
 cast:
   Ann: {strength: 6, skills: {throwing: 10}, weapon: knife, inventory: [tomahawk]}
@@ -85,7 +100,7 @@ steps:
   - {do: "Ann: throw Foe", dice: [], expect: {refused: true}}
   - {do: "Ann: throw Foe distance=6.5", dice: [], expect: {refused: true}}
   - {do: "Ann: aim"}
-  - {do: "Ann: throw Foe distance=6", dice: [40, 4], expect: {result.total: 50, Foe.hp: 80, Foe.conditions: [bleeding], Ann.weapon.name: fists}}
+  - {do: "Ann: throw Foe distance=6", dice: [30, 4], expect: {result.total: 50, Ann.aim: 0, Foe.hp: 80, Foe.conditions: [bleeding], Ann.weapon.name: fists}}
   - {do: "Ann: throw Foe distance=1", dice: [], expect: {refused: true}}
   - {do: "Ann: throw Foe distance=4 power=3", dice: [], expect: {refused: true}}
   - {do: "Ann: throw Foe distance=4 power=21", dice: [], expect: {refused: true}}
@@ -100,3 +115,21 @@ cast:
   Foe: {side: foes, helmet: {durability: 10}}
 steps:
   - {do: "Ann: throw Foe distance=3 zone=head", dice: [80, 4, 9], expect: {Foe.hp: 95, Foe.helmet.durability: 0}}
+---
+name: a manoeuvre is an attack roll and can be dodged
+system: silence
+cast:
+  A: {skills: {melee: 50}}
+  B: {side: foes, agility: 30, reaction: dodge}  # d100 + 250 always beats d100 + 50
+steps:
+  - {do: "A: manoeuvre B stun", expect: {B.conditions.stunned: false}}
+  - {do: "A: manoeuvre B trip react=dodge", expect: {refused: false}}
+---
+name: aim helps a throw, as it does any ranged attack
+system: silence
+cast:
+  A: {weapon: knife, skills: {throwing: 20}}
+  B: {side: foes}
+steps:
+  - "A: aim"
+  - {do: "A: throw B 5m", dice: [5], expect: {result.total: 35}}

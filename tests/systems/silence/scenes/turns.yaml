@@ -79,3 +79,18 @@ steps:
   - {do: "Ann: extinguish", expect: {Ann.conditions: [bleeding]}}
   - {do: next, dice: [], expect: {Bob.conditions.down: true, fight.turn: Foe}}
   - {do: next, dice: [], expect: {Ann.hp: 77}}
+---
+name: any movement action can be done on the move, and a ruling weakens it
+system: silence
+rulings: {moving_penalty: 4}
+cast:
+  Ann: {hp: 10, max_hp: 100, conditions: [burning, in_fire], inventory: [medkit, medkit]}
+steps:
+  - {do: "Ann: move doing=extinguish", expect: {result.distance: 4, Ann.conditions: []}}
+  - {do: "Ann: move doing=crouch", expect: {Ann.conditions: [crouching]}}
+  - {do: "Ann: move doing=aim", expect: {Ann.aim: 11}}
+  - {do: "Ann: aim", expect: {Ann.aim: 26}}
+  - {do: "Ann: move doing=use item=medkit", expect: {Ann.hp: 36}}
+  - {do: "Ann: use medkit", expect: {Ann.hp: 66}}
+  - {do: "Ann: move doing=lie", expect: {Ann.conditions: [prone]}}
+  - {do: "Ann: move doing=stand", expect: {Ann.conditions: []}}

@@ -55,7 +55,7 @@ steps:
 name: helmets against bullets
 system: silence
 cast:
-  Ann: {skills: {firearms: 50}, weapon: {damage: 20, calibre: 2, vs_armour: ignoring}}
+  Ann: {skills: {firearms: 50}, weapon: {damage: 20, calibre: 2}}
   Bare: {side: foes, helmet: {durability: 0}}
   Light: {side: foes, luck: 4, helmet: {durability: 30}}
   Heavy: {side: foes, helmet: {durability: 30, class: 2}}

@@ -26,7 +26,8 @@ supplies:
   tinned_meat: {name: {ru: тушёнка, en: tinned meat}, also: [консервы], hunger: 30}
   ration: {name: {ru: сухпаёк, en: ration pack}, also: [паёк], hunger: 60}
   chocolate: {name: {ru: шоколад, en: chocolate}, also: [шоколадка], hunger: 10, sanity: 5}
-  cartridges: {name: {ru: коробка патронов, en: box of cartridges}, also: [патроны], rounds: 20}
+  cartridges: {name: {ru: коробка патронов, en: box of cartridges}, also: [патроны], rounds: 20, fits: firearm}
+  shells: {name: {ru: патроны для дробовика, en: shotgun shells}, also: [дробь, картечь, ружейные патроны], rounds: 10, fits: shotgun}
 
 gear:
   clothes: {name: {ru: одежда, en: clothes}, book: [name]}

@@ -1,4 +1,5 @@
 # The loot lottery: d100 plus the luck bonus. The book has no tables, so all of these are ours. A dash is no find.
+# The book does say that shotgun shells are easier to come by than other rounds.
 tables:
   bunker:
     name: {ru: бункер, en: bunker}
@@ -13,6 +14,7 @@ tables:
       - {up_to: 72, result: crowbar}
       - {up_to: 80, result: knife}
       - {up_to: 87, result: medkit}
+      - {up_to: 91, result: shells}
       - {up_to: 93, result: cartridges}
       - {up_to: 100, result: keycard}
       - {up_to: 110, result: makarov}
@@ -35,6 +37,7 @@ tables:
     dice: d100
     rows:
       - {up_to: 15, result: —}
+      - {up_to: 30, result: shells}
       - {up_to: 40, result: cartridges}
       - {up_to: 50, result: steel_helmet}
       - {up_to: 60, result: security_vest}

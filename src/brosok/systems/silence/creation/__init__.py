@@ -9,7 +9,7 @@ from brosok.systems.silence.sheet import Sheet
 class Applications(Creation[Sheet]):
     rules = (
         FORM, "race", "class", "attribute_points", "hp", "skill_count", "skill_points", "skill_step", "skill_max",
-        "traits", "memories", "firearm",
+        "traits", "memories", "loot", "firearm",
     )  # fmt: skip
 
     form = staticmethod(forms.blank)

@@ -12,9 +12,11 @@ from brosok.systems.silence.creation.lists import memories_in, things_in, traits
 from brosok.systems.silence.creation.markup import DASHES, unmarked, without_quotations
 from brosok.systems.silence.creation.scores import number, scores_in
 from brosok.systems.silence.creation.sections import MAY_REPEAT, Heading, Section, sections_of, spelled
+from brosok.systems.silence.creation.traits import modifiers_in
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.rules.kits import gun_named_in
 from brosok.systems.silence.rules.modifiers import Slot
+from brosok.systems.silence.rules.skills import rolls_named_by
 from brosok.systems.silence.state import World
 from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, mentions, words_for
 from brosok.systems.silence.words import say
@@ -23,10 +25,8 @@ T = TypeVar("T")
 
 FEWEST_HEADINGS = 3
 LONGEST_LIST = 100
-MOST_CLAUSES = 10
 LONGEST_QUOTATION = 60
 _ASIDE = re.compile(r" ?\([^()]*\)")
-_MODIFIER = re.compile(rf"(?<!\w)(?:\+|(?P<minus>[{DASHES}]))(?P<value>[0-9]{{1,3}})(?![0-9])")
 
 
 def read(world: World, text: str) -> Application | None:
@@ -54,7 +54,7 @@ class _Reading:
         name = self.name()
         figures: dict[str, Any] = {
             "race": self.choice(Heading.RACE, Race),
-            "profession": self.choice(Heading.CLASS, Profession),
+            "profession": (profession := self.choice(Heading.CLASS, Profession)),
             "alignment": self.prose(Heading.ALIGNMENT),
             **self.attributes(),
             **self.hp(),
@@ -64,7 +64,7 @@ class _Reading:
             "skills": (skills := self.skills()),
             "advantages": self.traits(Heading.ADVANTAGE, skills),
             "flaws": self.traits(Heading.FLAWS, skills),
-            "inventory": list(self.inventory()),
+            "inventory": list(self.inventory(profession)),
         }
         return Application(name, figures, tuple(self.findings))
 
@@ -152,7 +152,9 @@ class _Reading:
                 continue
             skills[key] = value
             for skill in Skill:
-                if not known and mentions(name, say.spellings(say.of(skill).key)[1]):
+                if not (known or rolls_named_by(name)) and mentions(
+                    name, say.spellings(say.of(skill).key)[1]
+                ):
                     self.remark("application.other_skill", name, skill=skill)
         return skills
 
@@ -168,20 +170,21 @@ class _Reading:
         ]
 
     def modifiers(self, trait: str, skills: dict[str, int]) -> Iterator[dict[str, object]]:
-        """«Зоркость (+10 к восприятию)» adds to the rolls of one attribute or skill."""
-        abilities = {**{skill: skill for skill in skills}, **spelled(Attribute), **spelled(Skill)}
-        for clause in re.split(r"[(),;]", trait, maxsplit=MOST_CLAUSES):
-            if found := _MODIFIER.search(clause):
-                named = {
-                    str(ability) for spelling, ability in abilities.items() if mentions(clause, spelling)
-                }
-                if len(named) == 1:
-                    value = int(found["value"]) * (-1 if found["minus"] else 1)
-                    yield {"slot": Slot.ROLL.value, "value": value, "when": [named.pop()]}
-                else:
-                    self.remark("application.no_modifier", clause.strip())
+        """«Твёрдая рука (+10 к стрельбе)» adds to those rolls. What is in doubt is shown to the game master."""
+        for clause in modifiers_in(trait, skills):
+            if clause.ability is None:
+                self.remark("application.no_modifier", clause.text)
+            elif clause.is_conditional:
+                self.remark("application.conditional_modifier", trait)
+            elif clause.may_change_the_attribute:
+                attribute = Attribute(clause.ability)
+                self.remark(
+                    "application.attribute_modifier", clause.text, value=clause.value, attribute=attribute
+                )
+            else:
+                yield {"slot": Slot.ROLL.value, "value": clause.value, "when": [clause.ability]}
 
-    def inventory(self) -> Iterator[str]:
+    def inventory(self, profession: str) -> Iterator[str]:
         """After a blank line, what is not a further item of a list is taken for chatter."""
         lines = "\n".join(self.section(Heading.INVENTORY)).strip("\n").split("\n")
         end = next(
@@ -190,7 +193,8 @@ class _Reading:
         for line in filter(None, lines[end:]):
             self.remark("application.not_used", line)
         for thing in self.within_reason(Heading.INVENTORY, things_in(lines[:end])):
-            item = item_id(self.catalogue, thing)
+            is_workwear = profession == Profession.TECHNICIAN and folded(thing) in words_for("hard_hat")
+            item = "hard_hat" if is_workwear else item_id(self.catalogue, thing)
             if item == thing and (gun := gun_named_in(self.catalogue, thing)) not in (None, thing):
                 item = str(gun)
                 self.remark("application.read_as", thing, item=item_name(self.catalogue, item))

@@ -1,5 +1,6 @@
 name: First contact outside the Hex
 system: silence
+rulings: {cover_difficulty: 20}
 cast:
   Vera: {base: guard, at: [0, 0], weapon: akmn, holstered: [glock, assault_grenade]}
   Lev: {base: technician, at: [3, 2]}

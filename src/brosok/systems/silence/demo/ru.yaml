@@ -1,5 +1,6 @@
 name: Первая встреча за воротами «Гекса»
 system: silence
+rulings: {cover_difficulty: 20}
 cast:
   Вера: {base: guard, at: [0, 0], weapon: akmn, holstered: [glock, assault_grenade]}
   Лев: {base: technician, at: [3, 2]}

@@ -7,8 +7,9 @@ from brosok.dice import Dice
 from brosok.engine import D100, Catalogue, Record, Throw, remembered, written
 from brosok.engine.modifiers import Bonus, from_the_game_master, total
 from brosok.errors import BrosokError
-from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, against
+from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY, against, skill_name
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
+from brosok.systems.silence.rules.skills import skill_for
 from brosok.systems.silence.rulings import Points
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context
@@ -54,6 +55,9 @@ class Difficulty(Record):
     def at(self, zone: Zone) -> "Difficulty":
         return self.plus(Bonus(ZONE_DIFFICULTY[zone], say.of(zone)))
 
+    def behind_cover(self, target: Sheet, harder: int) -> "Difficulty":
+        return self.plus(Bonus(harder, say("option.shelter"))) if harder and target.is_sheltered else self
+
     def running(self, target: Sheet, counted: Points) -> "Difficulty":
         speed = Bonus(RUNNING_PER_AGILITY * target.points(Attribute.AGILITY, counted), say("option.running"))
         return self.plus(speed).but(reveals=target)
@@ -74,9 +78,13 @@ class Difficulty(Record):
 
 def attack_bonuses(catalogue: Catalogue, sheet: Sheet, skill: Skill) -> tuple[Bonus, ...]:
     """The skill, or without it natural deftness: −20 and the agility bonus. Then the modifiers."""
-    modified = modifiers(catalogue, sheet, Slot.ATTACK, skill) + modifiers(catalogue, sheet, Slot.ROLL, skill)
-    if skill in sheet.skills:
-        return Bonus(sheet.skills[skill], say.of(skill)), *modified
+    own = skill_for(sheet, skill)
+    facts = (skill, own or skill)
+    modified = modifiers(catalogue, sheet, Slot.ATTACK, *facts) + modifiers(
+        catalogue, sheet, Slot.ROLL, *facts
+    )
+    if own:
+        return Bonus(sheet.skills[own], skill_name(own)), *modified
     return Bonus(UNSKILLED, say("attack_roll.unskilled")), sheet.bonus(Attribute.AGILITY), *modified
 
 
@@ -99,9 +107,13 @@ def chance_to_hit(needed: int, bonus: int) -> float:
     return float(100 * throw.chance(lambda rolled: difficulty.outcome(rolled) is not Outcome.MISS))
 
 
-def check_attack(actor: Sheet, target: Sheet, zone: Zone | None = None) -> None:
+def check_steady(actor: Sheet) -> None:
     if actor.has(Condition.STAGGERED):
         raise BrosokError(say("attack_roll.staggered", name=actor.name))
+
+
+def check_attack(actor: Sheet, target: Sheet, zone: Zone | None = None) -> None:
+    check_steady(actor)
     if target.name == actor.name:
         raise BrosokError(say("attack_roll.at_oneself", name=actor.name))
     if target.is_out:

@@ -70,7 +70,7 @@ def burst(
             if long:
                 note_wear(ctx, before, after)
             what = say("point_blank.blocked") if blocked else hits_in_words(hits, bullets)
-            report_attack(ctx, actor, before, after, what)
+            report_attack(ctx, world, actor, before, after, what)
     return world
 
 

@@ -17,6 +17,7 @@ from brosok.engine import (
 )
 from brosok.engine.modifiers import Bonus, from_the_game_master
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
+from brosok.systems.silence.rules.skills import rolls_named_by, skill_for
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute, Skill
@@ -47,10 +48,13 @@ def check(
         bonuses = attribute_bonuses(ctx.catalogue, actor, Attribute(ability))
     else:
         skill = next((each for each in actor.skills if folded(each) == folded(ability)), ability)
+        if skill in tuple(Skill):
+            skill = skill_for(actor, Skill(skill)) or skill
         title = skill_name(skill)
         if skill not in actor.skills:
             ctx.note(say("check.no_such_skill", skill=title), label=actor.name, about=actor)
-        bonuses = Bonus(actor.skills.get(skill, 0), title), *modifiers(ctx.catalogue, actor, Slot.ROLL, skill)
+        modified = modifiers(ctx.catalogue, actor, Slot.ROLL, skill, *rolls_named_by(skill))
+        bonuses = Bonus(actor.skills.get(skill, 0), title), *modified
     success = passes(ctx, actor, (*bonuses, from_the_game_master(mod)), difficulty)
     ctx.headline(say("check.outcome", name=actor.name, ability=title, verdict=verdict(success)))
     return world
@@ -80,5 +84,6 @@ def attribute_bonuses(catalogue: Catalogue, sheet: Sheet, attribute: Attribute) 
     return sheet.bonus(attribute), *modifiers(catalogue, sheet, Slot.ROLL, attribute)
 
 
+@remembered
 def skill_name(skill: str) -> object:
     return say.of(Skill(skill)) if skill in tuple(Skill) else skill

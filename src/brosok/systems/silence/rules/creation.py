@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 
 from brosok.engine import folded
-from brosok.engine.creation import Budget, Finding
+from brosok.engine.creation import FORM, Budget, Finding
 from brosok.systems.silence.rules.checks import skill_name
 from brosok.systems.silence.rules.inventory import item_name, weapon_name
 from brosok.systems.silence.rules.kits import KITS, arms, is_sidearm
+from brosok.systems.silence.rules.skills import rolls_named_by, skill_for
+from brosok.systems.silence.rules.starting_loot import beyond_the_kit, resembling
 from brosok.systems.silence.rulings import HiddenGuns
 from brosok.systems.silence.sheet import Sheet, reserve
 from brosok.systems.silence.state import World
-from brosok.systems.silence.terms import Attribute, Profession, Race, words_for
+from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, words_for
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
@@ -31,8 +33,10 @@ def findings(world: World, sheet: Sheet, party: Sequence[Sheet]) -> Iterator[Fin
     yield from _race_and_class(sheet)
     yield from _attributes(sheet)
     yield from _skills(sheet)
+    yield from _combat_skills(sheet)
     yield from _traits(sheet)
     yield from _memories(sheet)
+    yield from _loot(world, sheet)
     yield from _firearm(world, sheet, party)
 
 
@@ -97,6 +101,12 @@ def _skills(sheet: Sheet) -> Iterator[Finding]:
         yield Finding("skill_max", say("creation.skill_max", skills=high, most=SKILL_MAX))
 
 
+def _combat_skills(sheet: Sheet) -> Iterator[Finding]:
+    for name in (each for each in sheet.skills if each not in tuple(Skill)):
+        if rolls := tuple(say.of(roll) for roll in rolls_named_by(name) if skill_for(sheet, roll) == name):
+            yield Finding(FORM, say("creation.combat_skill", text=name, rolls=rolls), warning=True)
+
+
 def _traits(sheet: Sheet) -> Iterator[Finding]:
     if (len(sheet.advantages), len(sheet.flaws)) != (ADVANTAGES, FLAWS):
         yield Finding(
@@ -126,6 +136,13 @@ def _is_a_date(word_before: str, word_after: str) -> bool:
     """«2031 год», «в 2031» and a number that stands alone are years. «Комната 2045» may be anything."""
     beside = {folded(word) for word in (word_before, word_after) if word}
     return not beside or not beside.isdisjoint(words_for("of_a_year"))
+
+
+def _loot(world: World, sheet: Sheet) -> Iterator[Finding]:
+    if items := beyond_the_kit(world.catalogue, sheet):
+        yield Finding("loot", say("creation.loot", items=items))
+    for text, item in resembling(world.catalogue, sheet):
+        yield Finding("loot", say("creation.perhaps_loot", text=text, item=item), warning=True)
 
 
 def _firearm(world: World, sheet: Sheet, party: Sequence[Sheet]) -> Iterator[Finding]:

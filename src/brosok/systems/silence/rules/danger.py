@@ -12,10 +12,11 @@ from brosok.systems.silence.rules.explosions import (
     ALL_FRAGMENTS_UNDER,
     BLAST_UP_TO,
     CONCUSSION_UNDER,
-    is_sheltered,
+    PASSING_SHELTER,
+    is_safe,
 )
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context, Point, World
+from brosok.systems.silence.state import Context, Landing, Point, World
 from brosok.systems.silence.terms import Skill, half
 from brosok.systems.silence.words import say
 
@@ -26,10 +27,18 @@ NOBODY = Distances()
 class Spot(NamedTuple):
     """Where a charge lies: so many metres from the target, and at this point if the target has a position."""
 
-    target: str
+    target: str | None
     metres: float
     at: Point | None
     near: Distances = NOBODY
+    landing: Landing = Landing.OUTSIDE
+
+    @classmethod
+    def of_a_true_throw(cls, target: Sheet, near: Distances = NOBODY) -> "Spot":
+        return cls(target.name, 0, target.at, near, Landing.INSIDE)
+
+    def landing_for(self, name: str) -> Landing:
+        return self.landing if name == self.target else Landing.OUTSIDE
 
 
 def scatter(rolled: int) -> int:
@@ -39,7 +48,7 @@ def scatter(rolled: int) -> int:
 
 def victims(world: World, spot: Spot, radius: int) -> dict[str, float]:
     """The target, then those named as near, then everyone else whose position is within the radius."""
-    metres = {spot.target: spot.metres}
+    metres = {spot.target: spot.metres} if spot.target else {}
     for name, distance in spot.near.items():
         metres.setdefault(name, distance)
     for sheet in world.cast:
@@ -48,20 +57,26 @@ def victims(world: World, spot: Spot, radius: int) -> dict[str, float]:
     return {name: distance for name, distance in metres.items() if not world[name].is_out}
 
 
-def friends_in_danger(world: World, thrower: Sheet, spot: Spot, radius: int) -> tuple[str, ...]:
+def in_danger(world: World, spot: Spot, grenade: Grenade) -> list[Sheet]:
+    radius = grenade.radius
     within = (world[name] for name, metres in victims(world, spot, radius).items() if metres <= radius)
-    return tuple(each.name for each in within if each.side == thrower.side and not is_sheltered(each))
+    return [each for each in within if not is_safe(each, spot.landing_for(each.name), grenade)]
 
 
-def warn(ctx: Context, world: World, thrower: Sheet, spot: Spot, radius: int, *, thrown: bool) -> None:
+def friends_in_danger(world: World, thrower: Sheet, spot: Spot, grenade: Grenade) -> tuple[str, ...]:
+    return tuple(each.name for each in in_danger(world, spot, grenade) if each.side == thrower.side)
+
+
+def warn(ctx: Context, world: World, thrower: Sheet, spot: Spot, grenade: Grenade, *, thrown: bool) -> None:
     """Names the friends whom a true throw would catch and, with positions, those whom the worst miss might."""
-    friends = friends_in_danger(world, thrower, spot, radius)
+    friends = friends_in_danger(world, thrower, spot, grenade)
     ctx.result(endangered=thrower.private(friends))
     if friends:
-        ctx.headline(say("grenade.warning", radius=radius, names=friends), about=thrower)
+        key = "grenade.warning_past_cover" if grenade.effect in PASSING_SHELTER else "grenade.warning"
+        ctx.headline(say(key, radius=grenade.radius, names=friends), about=thrower)
     if thrown and spot.at:
         worst = scatter(1 + total(attack_bonuses(ctx.catalogue, thrower, Skill.THROWING)))
-        wider = friends_in_danger(world, thrower, spot, radius + worst)
+        wider = friends_in_danger(world, thrower, spot, grenade.but(radius=grenade.radius + worst))
         if others := tuple(name for name in wider if name not in (*friends, *spot.near)):
             ctx.headline(say("grenade.warning_of_a_miss", names=others), about=thrower)
 
@@ -79,14 +94,16 @@ def danger(
     """Who would be caught by a grenade that lands on the target. The thrower is whoever has the turn."""
     if thrower is None and world.fight and world.fight.turn:
         thrower = world[world.fight.turn]
+    # A foe's grenade is not for everyone to look at, so the book's stands in for it.
+    held = thrower.weapon if thrower and thrower.side == Side.PARTY else None
+    grenade = held if isinstance(held, Grenade) else Grenade()
     if radius is None:
-        # A foe's grenade is not for everyone to look at, so the book's stands in for it.
-        held = thrower.weapon if thrower and thrower.side == Side.PARTY else None
-        radius = held.radius if isinstance(held, Grenade) else Grenade.radius
-    spot = Spot(target.name, 0, target.at, near)
+        radius = grenade.radius
+    spot = Spot.of_a_true_throw(target, near)
     within = {name: metres for name, metres in victims(world, spot, radius).items() if metres <= radius}
     for name, metres in within.items():
-        shelter = "grenade.sheltered_at" if is_sheltered(world[name]) else "grenade.exposed_at"
+        safe = is_safe(world[name], spot.landing_for(name), grenade)
+        shelter = "grenade.sheltered_at" if safe else "grenade.exposed_at"
         ctx.note(say(shelter, metres=round(metres, 1)), label=name)
     if target.at is None:
         ctx.note(say("grenade.no_positions"))
@@ -94,4 +111,4 @@ def danger(
     ctx.result(within=within, endangered=(), rings=sorted({ring for ring in rings if ring <= radius}))
     ctx.headline(say("grenade.danger", name=target.name, radius=radius))
     if thrower:
-        warn(ctx, world, thrower, spot, radius, thrown=True)
+        warn(ctx, world, thrower, spot, grenade.but(radius=radius), thrown=True)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from brosok.dice import Dice
 from brosok.engine import Record, Throw
 from brosok.systems.silence.equipment import Grenade, Payload
 from brosok.systems.silence.rules.checks import endures
-from brosok.systems.silence.rules.reports import harm_in_words, note_hp, note_wear
 from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
 from brosok.systems.silence.rules.wounds import Cause, Hit, hurt
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context
+from brosok.systems.silence.state import Context, Landing
 from brosok.systems.silence.terms import Attribute, Condition, Plate, Zone, half
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
@@ -18,7 +18,8 @@ BLAST_UP_TO = 0.5
 CONCUSSION_UNDER = 2
 ALL_FRAGMENTS_UNDER = 5
 ZONES_UP_TO = 3
-SHELTERS = (Condition.COVER, Condition.TRENCH)
+BURNING = Dice.parse("10+d10")
+PASSING_SHELTER = (Payload.INCENDIARY, Payload.GAS)
 CONDITION_OF = {Payload.GAS: Condition.CHOKING, Payload.FLASH: Condition.BLINDED}
 
 
@@ -51,35 +52,25 @@ def ring_of(distance: float, grenade: Grenade) -> Ring:
     )
 
 
-def is_sheltered(sheet: Sheet) -> bool:
-    return any(map(sheet.has, SHELTERS))
+def is_behind_shelter(sheet: Sheet, landing: Landing) -> bool:
+    return landing is Landing.ESCAPED or (landing is Landing.OUTSIDE and sheet.is_sheltered)
 
 
-def caught(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion, distance: float | None) -> Struck:
-    """One victim's part of an explosion, with its own short report. The `distance` is only for that."""
-    is_safe = not ring.within or is_sheltered(victim)
-    struck = Struck(victim) if is_safe else ctx.call(_exposed, victim, ring, explosion)
-    if ctx.keeps_notes:
-        _report(ctx, victim, distance, None if is_safe else struck)
-    return struck
+def is_safe(sheet: Sheet, landing: Landing, grenade: Grenade) -> bool:
+    """Shelter stops everything but fire and gas."""
+    return is_behind_shelter(sheet, landing) and grenade.effect not in PASSING_SHELTER
 
 
-def _report(ctx: Context, victim: Sheet, distance: float | None, struck: Struck | None) -> None:
-    outcome: tuple[object, ...]
-    if struck is None:
-        outcome = (say("explosion.sheltered" if is_sheltered(victim) else "explosion.too_far"),)
-    else:
-        fragments = say("explosion.fragments", n=struck.hits) if struck.hits else None
-        outcome = tuple(filter(None, (fragments, *harm_in_words(victim, struck.sheet))))
-        if struck.sheet.has(Condition.DEAD):  # no other part of an explosion kills outright
-            ctx.note(say("wound.fatal"), label=say.of(Zone.HEAD))
-        note_wear(ctx, victim, struck.sheet)
-        note_hp(ctx, victim, struck.sheet)
-    said = Joined(outcome, ", ") if outcome else say("explosion.unharmed")
-    if distance is None:
-        ctx.headline(say("explosion.target", name=victim.name, outcome=said))
-    else:
-        ctx.headline(say("explosion.victim", name=victim.name, distance=round(distance, 1), outcome=said))
+def caught(ctx: Context, victim: Sheet, ring: Ring, landing: Landing, explosion: Explosion) -> Struck | None:
+    """One victim's part of an explosion, or None if it does not reach them."""
+    if not ring.within or is_safe(victim, landing, explosion.grenade):
+        return None
+    if is_behind_shelter(victim, landing):
+        ring = ring._replace(blast=False, concussion=False)
+    if landing is Landing.INSIDE and victim.flimsy_cover:
+        struck = ctx.call(_exposed, victim.but(flimsy_cover=None), ring, explosion)
+        return struck._replace(sheet=struck.sheet.but(flimsy_cover=victim.flimsy_cover))
+    return ctx.call(_exposed, victim, ring, explosion)
 
 
 def _exposed(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion) -> Struck:
@@ -90,7 +81,7 @@ def _exposed(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion) -> S
         return Struck(victim)
 
     if grenade.effect:
-        victim = _payload(ctx, victim, grenade.effect)
+        victim = ctx.call(_payload, victim, grenade.effect)
     else:
         victim, hits, _ = ctx.call(_fragments, victim, explosion, ring.close, ring.far)
 
@@ -155,8 +146,9 @@ def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: b
 
 
 def _payload(ctx: Context, victim: Sheet, payload: Payload) -> Sheet:
-    """Fire catches everyone. Gas and a flash may be resisted."""
+    """Fire burns everyone at once. Gas and a flash may be resisted."""
     if payload is Payload.INCENDIARY:
+        victim = hurt(victim, ctx.roll(Throw(say("explosion.burning_label"), BURNING)))
         return victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
     resists = endures(ctx, victim, say("explosion.resist_label"))
     return victim if resists else victim.gaining(CONDITION_OF[payload])

@@ -10,6 +10,7 @@ from brosok.systems.silence.rules import reactions
 from brosok.systems.silence.rules.attack_roll import Difficulty, attack_throw, roll_damage
 from brosok.systems.silence.rules.checks import against
 from brosok.systems.silence.rules.distances import known_distance, remark_if_far
+from brosok.systems.silence.rules.hands import check_hands
 from brosok.systems.silence.rules.inventory import WeaponName
 from brosok.systems.silence.rules.reports import note_change
 from brosok.systems.silence.rules.wounds import Cause, Hit
@@ -50,10 +51,10 @@ class Firing(Record):
     mod: int
 
 
-def difficulty_of(gun: Firearm, zone: Zone, distance: float) -> Difficulty:
+def difficulty_of(world: World, gun: Firearm, target: Sheet, zone: Zone, distance: float) -> Difficulty:
     """Distance adds 10 for each started 25 m beyond the gun's range, less its optics."""
     penalty = max(0, PER_RANGE_STEP * ceil((distance - gun.range) / RANGE_STEP) - gun.optics)
-    return _difficulty(gun.accuracy, zone, penalty)
+    return _difficulty(gun.accuracy, zone, penalty).behind_cover(target, world.rulings.cover_difficulty)
 
 
 @remembered
@@ -75,6 +76,7 @@ def is_locked(sheet: Sheet, gun: Firearm) -> bool:
 def gun_in_hand(sheet: Sheet) -> Firearm:
     if not isinstance(sheet.weapon, Firearm):
         raise BrosokError(say("shoot.no_gun", name=sheet.name))
+    check_hands(sheet, sheet.weapon)
     if sheet.has(Condition.DISARMED):
         raise BrosokError(say("wound.disarmed", name=sheet.name))
     return sheet.weapon
@@ -92,7 +94,7 @@ def lined_up(ctx: Context, world: World, actor: Sheet, target: Sheet, rounds: in
         raise BrosokError(say("shotgun.too_far", name=target.name))
     if point_blank:
         remark_if_far(ctx, actor, target, stated)
-    difficulty = difficulty_of(gun, how["zone"], distance)
+    difficulty = difficulty_of(world, gun, target, how["zone"], distance)
     bullet = Hit(cause=Cause.BULLET, in_fight=bool(world.fight), zone=how["zone"], plate=how["plate"])
     return Firing(
         gun=gun,

@@ -5,6 +5,7 @@ from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Weapon
 from brosok.systems.silence.rules import inventory
 from brosok.systems.silence.rules.guns import gun_in_hand
+from brosok.systems.silence.rules.hands import check_hands
 from brosok.systems.silence.rules.inventory import Thing, WeaponName
 from brosok.systems.silence.rules.melee import weapon_for
 from brosok.systems.silence.rules.reports import note_change
@@ -24,7 +25,7 @@ def aim_bonus(sheet: Sheet) -> int:
 
 @action("shoot")
 def aim(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: Mod = 0) -> World:
-    """Naming a target only colours the report: the bonus goes to the next shot at anyone."""
+    """Naming a target only colours the report: the bonus goes to the next shot or throw at anyone."""
     bonus = actor.aim + max(0, aim_bonus(actor) + mod)
     ctx.note(say("shoot.aim_bonus", bonus=bonus), label=say("field.aim"), about=actor)
     ctx.headline(
@@ -67,18 +68,22 @@ def swap(ctx: Context, world: World, actor: Sheet, item: Thing | None = None) ->
             raise inventory.lacks(ctx.catalogue, actor, item)
         raise BrosokError(say("turn.in_hand_already" if item else "turn.no_other_weapon", name=actor.name))
     weapon, without_it = found
+    if weapon != FISTS:
+        check_hands(actor, weapon)
     ctx.headline(say("turn.swaps", name=actor.name, weapon=inventory.weapon_name(ctx.catalogue, weapon)))
     return world.put(inventory.holding(without_it, weapon))
 
 
 @action("turn")
 def ready(ctx: Context, world: World, actor: Sheet) -> World:
+    check_hands(actor, actor.weapon)
     ctx.headline(say("turn.picks_up" if actor.has(Condition.DISARMED) else "turn.readies", name=actor.name))
     return world.put(actor.losing(Condition.DISARMED))
 
 
 @action("strike")
 def windup(ctx: Context, world: World, actor: Sheet) -> World:
+    check_hands(actor, actor.weapon)
     if actor.in_hand != actor.weapon:
         raise BrosokError(say("wound.disarmed", name=actor.name))
     if not weapon_for(actor).windup:

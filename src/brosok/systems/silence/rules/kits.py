@@ -17,6 +17,8 @@ class Kit(Record):
     things: tuple[str, ...]
     vest: str | None = None
     sidearm: str | None = None
+    on_request: tuple[str, ...] = ()
+    """Tools and protective gear that are not issued, but may be listed."""
 
 
 KITS = {
@@ -24,7 +26,10 @@ KITS = {
     Profession.SECURITY: Kit(
         things=("blue_overalls", "boots", "baton"), vest="security_vest", sidearm="glock"
     ),
-    Profession.TECHNICIAN: Kit(things=("grey_overalls", "work_boots", "protective_gear", "tools")),
+    Profession.TECHNICIAN: Kit(
+        things=("grey_overalls", "work_boots", "protective_gear", "tools"),
+        on_request=("wrench", "crowbar", "sledgehammer", "hard_hat"),
+    ),
 }
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from brosok.engine import Among, Mod, Table, Throw, action, from_the_game_master
+from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.sheet import Sheet
@@ -23,6 +24,10 @@ def loot(
     *,
     mod: Mod = 0,
 ) -> World:
+    if (searches := world.scene.searches) is not None:
+        if not searches:
+            raise BrosokError(say("check.searched_out"))
+        world = world.with_scene(searches=searches - 1)
     entry = ctx.catalogue.shelf("tables")[table]
     rows: Table = entry.value
     bonuses = (*attribute_bonuses(ctx.catalogue, actor, Attribute.LUCK), from_the_game_master(mod))

@@ -73,6 +73,8 @@ def _supplied(ctx: Context, patient: Sheet, item: str, mod: int) -> Sheet:
     supply: Supply = entry.value
     if supply.rounds and not isinstance(patient.weapon, Firearm):
         raise BrosokError(say("shoot.no_gun", name=patient.name))
+    if supply.rounds and supply.fits not in (None, patient.weapon.kind):
+        raise BrosokError(say("shoot.wrong_rounds", name=patient.name))
     after = restored(patient, supply.but(hp=supply.hp + mod) if supply.hp else supply)
 
     note_hp(ctx, patient, after)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, action, at_least, verdict
+from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, action, verdict
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Edge, Melee, Several, VsArmour
 from brosok.systems.silence.rules import reactions
@@ -16,6 +16,7 @@ from brosok.systems.silence.rules.attack_roll import (
 )
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.distances import remark_if_far
+from brosok.systems.silence.rules.hands import check_hands
 from brosok.systems.silence.rules.inventory import WeaponName, check_named
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
@@ -76,6 +77,8 @@ def strike(
     check_attack(actor, target, zone)
     used = weapon_for(actor, kick=kick)
     check_named(ctx.catalogue, actor, used, weapon)
+    if not kick:
+        check_hands(actor, used)
     if blows and blows > used.blows:
         raise BrosokError(say("strike.too_many_blows", name=actor.name))
     if used.windup and not actor.wound_up:
@@ -92,7 +95,7 @@ def strike(
     ctx.result(difficulty=difficulty.value)
     set_result(ctx, target, end.target, end.hits)
     what = say("strike.fended_off") if end.reacted and not end.hits else hits_in_words(end.hits, end.blows)
-    report_attack(ctx, actor, target, end.target, what)
+    report_attack(ctx, world, actor, target, end.target, what)
     world = world.put(end.attacker, end.target)
     return reactions.paid_for(world, target.name, reactions.BLOW) if end.reacted else world
 
@@ -153,13 +156,22 @@ def manoeuvre(
     *,
     effect: Effect,
     difficulty: Noted[int] = USUAL_DIFFICULTY,
+    react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     mod: Mod = 0,
 ) -> World:
+    """It is rolled, dodged and countered as one blow is."""
     check_attack(actor, target)
+    check_hands(actor)
+    wish = reactions.intended(world, target, reactions.BLOW, react)
+
     remark_if_far(ctx, actor, target)
-    throw = attack_throw(ctx, actor, Skill.MELEE, Difficulty(base=difficulty), mod)
-    success = ctx.test(throw, at_least(difficulty), total_as="total")
+    hit = Hit(cause=Cause.BLOW, in_fight=world.fight is not None)
+    swing = Swing(difficulty=Difficulty(base=difficulty), hit=hit, kick=False, mod=mod)
+    end, outcome = ctx.call(_attack_and_reaction, Exchange(actor, target, wish), swing)
+    success = outcome is not Outcome.MISS
     after = target.gaining(CONDITION_OF[effect]) if success else target
     ctx.result(success=success, hits=int(success), difficulty=difficulty)
-    report_attack(ctx, actor, target, after, say("strike.manoeuvre", effect=effect, verdict=verdict(success)))
-    return world.put(after)
+    how = say("strike.fended_off") if end.reacted and not success else verdict(success)
+    report_attack(ctx, world, actor, target, after, say("strike.manoeuvre", effect=effect, verdict=how))
+    world = world.put(end.attacker, after)
+    return reactions.paid_for(world, target.name, reactions.BLOW) if end.reacted else world

@@ -5,12 +5,12 @@ from enum import StrEnum
 from brosok.engine import Metres, Mod, Positive, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FlimsyCover
+from brosok.systems.silence.rules.charges import after_a_move
 from brosok.systems.silence.rules.distances import between, towards
-from brosok.systems.silence.rules.explosions import SHELTERS
 from brosok.systems.silence.rules.inventory import Thing
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, Fire, Point, World
-from brosok.systems.silence.terms import Attribute, Condition, half
+from brosok.systems.silence.terms import SHELTERS, Attribute, Condition, half
 from brosok.systems.silence.words import say
 
 STOPS_SHORT = 1
@@ -26,6 +26,10 @@ class Errand(StrEnum):
     READY = "ready"
     WINDUP = "windup"
     USE = "use"
+    STAND = "stand"
+    CROUCH = "crouch"
+    LIE = "lie"
+    EXTINGUISH = "extinguish"
 
 
 class Shelter(StrEnum):
@@ -78,8 +82,13 @@ def move(
     how_far = actor.private(say("turn.how_far", metres=round(metres, 1)), instead="")
     ctx.headline(say("turn.moves", name=actor.name, how_far=how_far))
     world = world.put(moved)
+    if world.scene.charges and metres:
+        world = world.with_scene(
+            charges=tuple(after_a_move(each, moved, metres) for each in world.scene.charges)
+        )
     if doing:
-        world = world.system.actions[doing].call(world, {"item": item, "mod": mod}, ctx, world, moved)
+        how = {"item": item, "mod": mod - ctx.rulings.moving_penalty}
+        world = world.system.actions[doing].call(world, how, ctx, world, moved)
     return world
 
 

@@ -6,6 +6,7 @@ from brosok.engine import D100, Bonus, Catalogue, Record, Throw, at_least, inten
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.attack_roll import attack_bonuses
 from brosok.systems.silence.rules.checks import attribute_bonuses
+from brosok.systems.silence.rules.hands import sound_arms
 from brosok.systems.silence.rules.turn import ACTIONS_PER_TURN
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
@@ -30,6 +31,7 @@ POINT_BLANK = Threat(rule="point_blank", reactions=(Reaction.BLOCK, Reaction.COU
 GRENADE = Threat(rule="grenade", reactions=(Reaction.COVER, Reaction.THROW_BACK), free=True)
 UNAVOIDABLE = Threat(rule="turn", reactions=())
 
+_NEEDING_NO_HANDS = (Reaction.DODGE, Reaction.COVER, Reaction.ASK)
 _WITH_EFFECT = {
     (Reaction.COUNTER, Effect.TRIP): Reaction.COUNTER_TRIP,
     (Reaction.COUNTER, Effect.DISARM): Reaction.COUNTER_DISARM,
@@ -54,14 +56,22 @@ def _obstacle(world: World, target: Sheet, threat: Threat, reaction: Reaction) -
         return say("turn.no_reaction")
     if reaction not in (*threat.reactions, Reaction.ASK):
         return say("turn.wrong_reaction", reaction=reaction, possible=tuple(map(say.of, threat.reactions)))
+    if not _has_hands_for(target, reaction):
+        return say("turn.no_hands", name=target.name, reaction=reaction)
     can_pay = threat.free or world.fight is None or world.fight.actions_of(target.name) > -ACTIONS_PER_TURN
     return None if can_pay else say("turn.nothing_to_borrow", name=target.name)
+
+
+def _has_hands_for(target: Sheet, reaction: Reaction) -> bool:
+    return reaction in _NEEDING_NO_HANDS or sound_arms(target) > 0
 
 
 def decided(ctx: Context, target: Sheet, threat: Threat, wish: Reaction) -> Reaction:
     if wish is not Reaction.ASK:
         return wish
-    return ctx.choose(target, say(f"{threat.rule}.ask", name=target.name), (Reaction.NONE, *threat.reactions))
+    if not (possible := [each for each in threat.reactions if _has_hands_for(target, each)]):
+        return Reaction.NONE
+    return ctx.choose(target, say(f"{threat.rule}.ask", name=target.name), (Reaction.NONE, *possible))
 
 
 def bonuses_to(catalogue: Catalogue, target: Sheet, reaction: Reaction) -> tuple[Bonus, ...]:

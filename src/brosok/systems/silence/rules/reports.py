@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.state import Context
-from brosok.systems.silence.terms import Condition, Plate
+from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import CRIPPLED, Condition, Plate, Zone
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
 
-def report_attack(ctx: Context, actor: Sheet, before: Sheet, after: Sheet, *what: object) -> None:
+def report_attack(
+    ctx: Context, world: World, actor: Sheet, before: Sheet, after: Sheet, *what: object
+) -> None:
     if not ctx.keeps_notes:
         return
     note_hp(ctx, before, after)
-    outcome = Joined((*what, *harm_in_words(before, after)), ", ")
+    outcome = Joined((*what, *harm_in_words(world, before, after)), ", ")
     ctx.headline(say("attack_roll.outcome", attacker=actor.name, target=before.name, outcome=outcome))
 
 
@@ -28,11 +30,31 @@ def hits_in_words(hits: int, attempts: int) -> object:
     return say("attack_roll.hits", n=hits, attempts=attempts)
 
 
-def harm_in_words(before: Sheet, after: Sheet) -> Iterator[object]:
+def harm_in_words(world: World, before: Sheet, after: Sheet) -> Iterator[object]:
     if after.hp < before.hp and not after.has(Condition.DEAD):
         yield _lost(before, after, say("attack_roll.damage", damage=before.hp - after.hp))
-    gained = [condition for condition in after.conditions if not before.has(condition)]
-    yield from map(say.of, [each for each in gained if each in after.out_when] or gained)
+    maimed = [limb for limb, injury in after.injuries.items() if injury is not before.injuries.get(limb)]
+    if not after.has(Condition.DEAD):
+        yield from (injury_in_words(after, limb) for limb in maimed)
+    gained = after.conditions.without(*before.conditions, *(CRIPPLED[limb] for limb in maimed))
+    for condition in [each for each in gained if each in after.out_when] or gained:
+        if condition is not Condition.STAGGERED:
+            yield say.of(condition)
+        elif _has_yet_to_act(world, after):
+            yield say("wound.attack_spoiled")
+
+
+def injury_in_words(sheet: Sheet, limb: Zone) -> object:
+    return say("wound.injury", condition=CRIPPLED[limb], injury=sheet.injuries[limb])
+
+
+def _has_yet_to_act(world: World, sheet: Sheet) -> bool:
+    """As a round opens, everyone has."""
+    if (fight := world.fight) is None:
+        return False
+    if fight.turn == sheet.name:
+        return world.can_act(sheet)
+    return sheet.name in fight.waiting or not (fight.turn or fight.waiting)
 
 
 def note_wear(ctx: Context, before: Sheet, after: Sheet) -> None:

@@ -49,7 +49,9 @@ def shoot(
     set_result(ctx, target, end.target, end.hits)
     ctx.result(critical=end.critical)
     what = say("point_blank.blocked") if blocked else hits_in_words(end.hits, end.fired)
-    report_attack(ctx, actor, target, end.target, what, say("attack_roll.critical") if end.critical else "")
+    report_attack(
+        ctx, world, actor, target, end.target, what, say("attack_roll.critical") if end.critical else ""
+    )
     return world
 
 

@@ -7,6 +7,7 @@ from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
 from brosok.systems.silence.rules.distances import needed_distance
+from brosok.systems.silence.rules.hands import check_hands
 from brosok.systems.silence.rules.inventory import WeaponName, check_named, empty_handed
 from brosok.systems.silence.rules.melee import roll_blow, strength_of, weapon_for
 from brosok.systems.silence.rules.reports import report_attack, set_result
@@ -34,6 +35,8 @@ def throw(
 ) -> World:
     check_attack(actor, target, zone)
     missile = weapon_for(actor)
+    if power is None:
+        check_hands(actor, missile)
     if missile.natural:
         if power is None:
             raise BrosokError(say("throw.nothing_to_throw", name=actor.name))
@@ -43,10 +46,10 @@ def throw(
     if needed_distance(actor, target, distance) > force.value:
         raise BrosokError(say("throw.too_far", name=target.name))
 
-    difficulty = Difficulty().at(zone)
+    difficulty = Difficulty().at(zone).behind_cover(target, ctx.rulings.cover_difficulty)
     if running:
         difficulty = difficulty.running(target, ctx.rulings.fast_target)
-    attack = attack_throw(ctx, actor, Skill.THROWING, difficulty, mod)
+    attack = attack_throw(ctx, actor, Skill.THROWING, difficulty, mod, Bonus(actor.aim, say("field.aim")))
     outcome = ctx.test(attack, difficulty.outcome, total_as="total")
     after, critical = target, outcome is Outcome.CRITICAL
     if outcome is not Outcome.MISS:
@@ -55,5 +58,5 @@ def throw(
 
     ctx.result(difficulty=difficulty.private(difficulty.value), critical=critical)
     set_result(ctx, target, after, int(outcome is not Outcome.MISS))
-    report_attack(ctx, actor, target, after, say.of(outcome))
+    report_attack(ctx, world, actor, target, after, say.of(outcome))
     return world.put(after, actor if missile.natural else empty_handed(actor))

@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from brosok.dice import Dice
 from brosok.engine import DAY, Lasts, Order, Range, Throw, Tick, action
 from brosok.engine.turns import current_fight
 from brosok.errors import BrosokError
+from brosok.systems.silence.rules.charges import ROUNDS_PER_MINUTE
+from brosok.systems.silence.rules.detonation import run_timers
+from brosok.systems.silence.rules.explosions import BURNING
 from brosok.systems.silence.rules.reports import note_hp
 from brosok.systems.silence.rules.wounds import hurt
 from brosok.systems.silence.sheet import Sheet
@@ -15,7 +17,6 @@ from brosok.systems.silence.words import say
 
 ACTIONS_PER_TURN = 2
 BLEEDING = 5
-BURNING = Dice.parse("10+d10")
 DURATIONS: dict[str, Lasts] = {
     Condition.STAGGERED: Lasts(Tick.ROUND_END),
     Condition.GRAPPLED: Lasts(Tick.TURN_END),
@@ -29,10 +30,13 @@ PASS_WITH_TIME = (
     Condition.UNCONSCIOUS,
     Condition.IN_FIRE,
 )
+OUTLAST_A_WAIT = (Condition.BURNING, Condition.BLEEDING)
 
 
 def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
-    """By agility, then perception, then cast order."""
+    """Timers count the round that has ended. The order is by agility, then perception, then the cast."""
+    if current_fight(world).round > 1:
+        world = run_timers(ctx, world, 1)
     return world, world.ranked(lambda each: (each.score(Attribute.AGILITY), each.score(Attribute.PERCEPTION)))
 
 
@@ -82,10 +86,13 @@ def fires_out(world: World) -> World:
 
 def pass_time(ctx: Context, world: World, since: int) -> World:
     """Any wait outlasts a daze or a fire. Each midnight clears the count of flashbacks and brings hunger."""
+    world = run_timers(ctx, world, ROUNDS_PER_MINUTE * (world.clock - since))
     days = world.clock // DAY - since // DAY
     for sheet in world.cast:
         for condition in filter(sheet.has, PASS_WITH_TIME):
             ctx.note(say("turn.condition_ends", condition=condition), label=sheet.name)
+        for condition in filter(sheet.has, () if sheet.has(Condition.DEAD) else OUTLAST_A_WAIT):
+            ctx.note(say(f"turn.still_{condition}"), label=sheet.name)
         after = sheet.losing(*PASS_WITH_TIME)
         if days and not sheet.has(Condition.DEAD):
             after = after.but(

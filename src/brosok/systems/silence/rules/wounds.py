@@ -3,16 +3,17 @@
 from enum import Enum, auto
 
 from brosok.engine import D20, Bonus, Record, Throw, at_least
-from brosok.systems.silence.equipment import Grenade, Melee, VsArmour
+from brosok.systems.silence.equipment import Melee, VsArmour, is_two_handed
 from brosok.systems.silence.rules import armour
 from brosok.systems.silence.rules.checks import against, endures
 from brosok.systems.silence.rulings import MeleeVital, SmallBlades
 from brosok.systems.silence.sheet import AVERAGE, Sheet
 from brosok.systems.silence.state import Context
-from brosok.systems.silence.terms import CRIPPLED, Attribute, Condition, Plate, Zone, half
+from brosok.systems.silence.terms import CRIPPLED, Attribute, Condition, Injury, Plate, Zone, half
 from brosok.systems.silence.words import say
 
 RICOCHET = 10
+LIGHTEST_CALIBRE = 1
 
 
 class Cause(Enum):
@@ -30,7 +31,7 @@ class Hit(Record):
     plate: Plate = Plate.FRONT
     critical: bool = False
     vs_armour: VsArmour = VsArmour.NORMAL
-    calibre: int = 1
+    calibre: int = LIGHTEST_CALIBRE
     blade: Melee | None = None
     """The cutting weapon whose damage is part of `damage`."""
 
@@ -116,14 +117,26 @@ def _limb(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
         target = target.gaining(Condition.STAGGERED)
 
     if hit.critical or so_far > half(target.max_hp):
-        target = target.gaining(CRIPPLED[limb])
+        target = _crippled(target, limb, _injury(hit))
     elif target.is_out or endures(ctx, target, say("wound.endurance_label")):
         return target
 
     if limb is Zone.LEG:
         return target.gaining(Condition.PRONE)
-    both_hands = not isinstance(target.weapon, Grenade) and target.weapon.two_handed
-    return target.gaining(Condition.DISARMED) if limb is Zone.ARM or both_hands else target
+    return target.gaining(Condition.DISARMED) if limb is Zone.ARM or is_two_handed(target.weapon) else target
+
+
+def _injury(hit: Hit) -> Injury:
+    if hit.vs_armour is VsArmour.BLUNT and not hit.blade:
+        return Injury.FRACTURE
+    return Injury.LOSS if hit.is_critical_shot and hit.calibre > LIGHTEST_CALIBRE else Injury.DEEP_WOUND
+
+
+def _crippled(target: Sheet, limb: Zone, injury: Injury) -> Sheet:
+    """A limb that is lost stays so, whatever strikes there next."""
+    if target.injuries.get(limb) is not Injury.LOSS:
+        target = target.but(injuries=target.injuries.put(limb, injury))
+    return target.gaining(CRIPPLED[limb])
 
 
 def _head_by_bullet_or_fragment(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
@@ -136,7 +149,9 @@ def _head_by_bullet_or_fragment(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
             return target
         if hit.calibre > helmet.class_:
             return _killed(ctx, target, hit, "wound.helmet_pierced")
-    return hurt(*armour.through_helmet(ctx, target, helmet, hit.damage, VsArmour.NORMAL))
+    as_on_a_plate = ctx.rulings.helmet_as_armour and hit.vs_armour is not VsArmour.BLUNT
+    vs_armour = hit.vs_armour if as_on_a_plate else VsArmour.NORMAL
+    return hurt(*armour.through_helmet(ctx, target, helmet, hit.damage, vs_armour))
 
 
 def _ricochets(ctx: Context, target: Sheet) -> bool:
