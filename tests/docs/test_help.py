@@ -31,6 +31,7 @@ FIRST = {
     "silence throw": "set {0}.weapon=knife",
     "silence grenade": "<swap>",
     "silence detonate": "<swap>",
+    "silence plant": "set {0}.weapon=timed_charge",
     "silence windup": "set {0}.weapon=sledgehammer",
     "silence extinguish": "condition {0} +burning",
     "silence take": "give {2} knife; set {2}.hp=0",

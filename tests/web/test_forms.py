@@ -1,6 +1,8 @@
 """Whatever a form offers, in any game and either language, reaches the rule as it was chosen, and the line in the
 log is read back as the same command."""
 
+import re
+
 import pytest
 
 from brosok.campaign import GAME_MASTER, Campaign
@@ -114,6 +116,19 @@ def test_the_master_places_tokens_anywhere_and_a_player_walks_by_the_rules(new_t
     assert player.post(f"{table.url}/move", data={"who": "Dog", "x": 0, "y": 0}).status_code == 422
     assert table.campaign.world["Dog"].at == (-40, 7)
     assert 0 < table.campaign.world["Vera"].at[0] < 50
+
+
+def test_a_charge_shows_on_the_map_until_it_goes_off(new_table):
+    table = new_table("silence")
+    table.do("end", "set Bandit.weapon=timed_charge", "Bandit: plant")
+    master, player = table.master(), table.player(plays="Vera")
+
+    def markers(client):
+        return re.findall(r'class="marker".*?<text[^>]*>(.*?)<', client.get(table.url).text)
+
+    assert (markers(master), markers(player)) == (["timed charge"], ["a charge"])
+    table.do("wait 1min")
+    assert markers(master) == []
 
 
 def test_the_map_can_be_set_up_and_put_away(table):
