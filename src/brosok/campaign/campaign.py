@@ -225,7 +225,8 @@ class Campaign:
     def completions(self, line: str, viewer: Viewer, language: Language) -> list[str]:
         """Replacements for the last word of a half-typed command."""
         with self.transaction(viewer) as tx:
-            others = {f"{each.name}:" for each in tx.world.cast if each.name not in tx.view.characters}
+            own = (*tx.view.characters, *tx.commanded)
+            others = {f"{each.name}:" for each in tx.world.cast if each.name not in own}
             offers = completions(line, imagined(tx.world, tx.view), permitted_verbs(tx), language)
             return [offer for offer in offers if viewer.is_master or offer not in others]
 

@@ -90,6 +90,11 @@ class World(Record, Generic[S, X, R]):
         """Those of any other side who can fight."""
         return [each for each in self.standing() if each.side != character.side]
 
+    def commander_of(self, name: str) -> S:
+        """The character whose player gives this one's orders at present. As a rule it is the same one."""
+        commander = self.system.commander(self[name])
+        return self[commander if commander is not None and commander in self else name]
+
     def ranked(self, by: Callable[[S], Any]) -> tuple[str, ...]:
         """The names of those who can fight, the highest first. Ties stay in cast order."""
         return tuple(each.name for each in sorted(self.standing(), key=by, reverse=True))
@@ -188,6 +193,10 @@ class Game(ABC, Generic[S, X, R]):
     def durations(self, rulings: R) -> Mapping[str, Lasts]:
         """The conditions that end by themselves."""
         return {}
+
+    def commander(self, character: S) -> str | None:
+        """The name of whoever has taken this character over. The whole table learns it."""
+        return None
 
     def spelled_out(self, line: str) -> str:
         """The command that a line in the game's own shorthand stands for. Any other line is left as it is."""

@@ -134,9 +134,10 @@ class ActionForm:
         return metres
 
     def _likely_target(self) -> list[str]:
-        """The nearest enemy who is standing, or else anybody else."""
+        """The nearest standing enemy of whoever gives the order, or else anybody else."""
         actor = self.actor if self.verb.has_actor else None
-        side = next((card.side for card in self.state.cards if card.name == actor), None)
+        cards = {card.name: card for card in self.state.cards}
+        side = cards[cards[actor].commander or actor].side if actor else None
 
         def rank(card: Card) -> tuple[object, ...]:
             unlikely = (card.name == actor, card.side == side, card.wounds is Wounds.OUT)

@@ -89,6 +89,8 @@ class CardJson(BaseModel):
     name: str
     player: str | None
     yours: bool
+    own: bool
+    commander: str | None
     wounds: Wounds
     summary: str
 

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from brosok.campaign.commands.permissions import editable_world
@@ -67,11 +68,14 @@ def act(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = (), **field
     command, ctx = attempt.command, TablePlay(tx, attempt)
     tx.secret = False
     ctx.notes += preface
+    before = tx.world
     try:
         tx.world = _performed(ctx, tx, command)
     except Question as question:
         _pause(tx, ctx, question)
-    if tx.table.resolving is not None:  # a round by post says this once, at its end
+    if tx.table.resolving is not None:
+        tx.table = tx.table.but(resolving=_until_a_takeover(tx.table.resolving, before, tx.world))
+        # A round by post says this once, at its end.
         ctx.notes = [note for note in ctx.notes if not note_says(note, "turn.decided")]
     if command.secret:
         fields |= {"only": [author(command.by), tx.viewer, *_asked(tx, command)], "secret": True}
@@ -92,6 +96,17 @@ def tried(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = ()) -> ob
         actor = attempt.command.actor
         return tx.world[actor].private(refusal.message) if actor and actor in tx.world else refusal.message
     return None
+
+
+def _until_a_takeover(names: tuple[str, ...], before: AnyWorld, after: AnyWorld) -> tuple[str, ...]:
+    """A round by post stops short of one who has just been taken over: their order is yet to be given."""
+
+    def goes_on(name: str) -> bool:
+        if name not in before or name not in after or after[name].is_out:
+            return True
+        return after.commander_of(name).name in (name, before.commander_of(name).name)
+
+    return (*names[:1], *takewhile(goes_on, names[1:]))
 
 
 def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:

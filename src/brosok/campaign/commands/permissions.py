@@ -1,5 +1,6 @@
 """Who may do what."""
 
+from collections.abc import Callable
 from functools import partial
 
 from brosok.campaign.commands.declaring import access_to
@@ -42,7 +43,7 @@ def may_state(viewer: Viewer, parameter: Parameter, allowed: tuple[Permission, .
 def scope_of(tx: Transaction) -> Scope:
     """What the viewer's commands are read against."""
     own, fight = tx.view.characters, tx.world.fight
-    actor = own[0] if own and not (fight and fight.turn in own) else None
+    actor = own[0] if own and not (fight and fight.turn in (*own, *tx.commanded)) else None
     return Scope(tx.world, tx.verbs, partial(_world_for, tx), actor)
 
 
@@ -85,10 +86,20 @@ def own_character(tx: Transaction, named: str | None) -> str:
     return named or own[0]
 
 
-def speaker(tx: Transaction) -> str:
+def commanded_character(tx: Transaction, named: str | None) -> str:
+    """The character that a player gives an order for: their own, or one that their own has taken over."""
+    name = named or (tx.world.fight and tx.world.fight.turn)
+    if not name or name not in tx.commanded:
+        name = own_character(tx, named)
+    if name not in tx.commanded:
+        raise BrosokError(say("role.taken_over", name=name, commander=tx.world.commander_of(name).name))
+    return name
+
+
+def speaker(tx: Transaction, of_player: Callable[[Transaction, str | None], str] = own_character) -> str:
     """The character that a command is for, where the game master must always name one."""
     if not tx.viewer.is_master:
-        return own_character(tx, tx.actor)
+        return of_player(tx, tx.actor)
     if tx.actor is None:
         raise BrosokError(say("role.name_the_character"))
     return tx.actor
@@ -105,9 +116,12 @@ def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
         if parameter.name in order.arguments and not may_state(tx.viewer, parameter, tx.table.allowed):
             _check_stated(tx, command, parameter)
     fight = tx.world.fight
-    if verb.id == "next" and fight and fight.turn not in tx.view.characters:
-        raise BrosokError(say("role.not_your_turn", turn=fight.turn or "—"))
-    actor = own_character(tx, order.actor) if verb.has_actor or order.actor else None
+    if verb.id == "next" and fight:
+        if fight.turn not in (*tx.view.characters, *tx.commanded):
+            raise BrosokError(say("role.not_your_turn", turn=fight.turn or "—"))
+        commanded_character(tx, fight.turn)
+    whose = commanded_character if verb.has_actor or verb.id == "next" else own_character
+    actor = whose(tx, order.actor) if verb.has_actor or order.actor else None
     return stored.but(actor=actor if verb.has_actor or verb.id == ROLL else None)
 
 

@@ -22,8 +22,7 @@ def go_on(tx: Transaction) -> None:
         if not names:
             tx.table = tx.table.but(locked=False, resolving=None)
             decided = fight is not None and is_decided(tx.world)
-            end = section(say("order.resolved_all" if decided else "order.resolved"))
-            tx.record(end + _DECIDED * decided)
+            tx.record(section(say("order.resolved_all")) + _DECIDED if decided else _closing(tx))
         elif fight and fight.turn is None and names[0] in fight.waiting:
             _end_the_turn(tx)
         elif names[0] not in tx.world or (fight and fight.turn != names[0]):
@@ -32,6 +31,13 @@ def go_on(tx: Transaction) -> None:
         else:
             _take_a_step(tx, tx.world[names[0]])
     tx.viewer = viewer
+
+
+def _closing(tx: Transaction) -> list[Note]:
+    """The last word of a round names those whose next order is another's to give."""
+    commanders = {each.name: tx.world.commander_of(each.name).name for each in tx.world.standing()}
+    rows = [(name, say("role.commanded_by", commander=by)) for name, by in commanders.items() if by != name]
+    return section(say("order.stopped" if rows and tx.table.orders else "order.resolved"), rows)
 
 
 def _take_a_step(tx: Transaction, character: Character) -> None:
@@ -46,7 +52,7 @@ def _take_a_step(tx: Transaction, character: Character) -> None:
     tx.table = table.but(orders=table.orders.without(name), resolving=later)
     if fight is None:
         return
-    idle = [] if declared else section(character.private(say("order.idle", name=name)))
+    idle = [] if declared else section(tx.world.commander_of(name).private(say("order.idle", name=name)))
     is_over = _is_won(tx.world) and not any(_has_a_step(tx, each) for each in later)
     if not is_over:
         _end_the_turn(tx, idle)
@@ -85,8 +91,9 @@ def _drop(tx: Transaction, name: str, reason: object) -> None:
 def _report_impossible(
     tx: Transaction, character: Character, order: str, reason: object, *, secret: bool
 ) -> None:
-    title = character.private(say("order.impossible", name=character.name, order=order))
-    only = [author(tx.table.owners.get(character.name))] if secret else None
+    name = character.name
+    title = tx.world.commander_of(name).private(say("order.impossible", name=name, order=order))
+    only = [author(tx.player_commanding(name))] if secret else None
     tx.record(section(title, [(None, character.private(reason))]), only=only)
 
 

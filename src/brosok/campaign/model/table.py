@@ -92,6 +92,8 @@ class Declaration(Record):
     text: str
     steps: tuple[DeclaredAction, ...]
     secret: bool = False
+    giver: str | None = None
+    """The character's commander when it was declared. None stands for the character."""
 
 
 class TableState(Record):
@@ -137,8 +139,14 @@ class TableState(Record):
         return {**self.shared_rolls, **self.own_rolls.get(viewer.tag, {})}
 
     def among(self, world: AnyWorld) -> Self:
-        """Without what concerns those who have left the scene."""
+        """Without what concerns those who have left the scene, and the orders of those who have changed hands."""
         gone = [name for name in (*self.owners, *self.pauses, *self.orders) if name not in world]
+        orders = self.orders.without(*gone)
+        void = [
+            name for name, each in orders.items() if (each.giver or name) != world.commander_of(name).name
+        ]
         return self.but(
-            **{part: getattr(self, part).without(*gone) for part in ("owners", "pauses", "orders")}
+            owners=self.owners.without(*gone),
+            pauses=self.pauses.without(*gone),
+            orders=orders.without(*void),
         )

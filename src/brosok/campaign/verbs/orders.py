@@ -1,7 +1,7 @@
 """`declare`, `withdraw`, `orders`, `lock`, `unlock` and `resolve`: rounds by post."""
 
 from brosok.campaign.commands.declaring import procedure, query
-from brosok.campaign.commands.permissions import permitted_action, speaker
+from brosok.campaign.commands.permissions import commanded_character, permitted_action, speaker
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
@@ -23,27 +23,28 @@ def declare(tx: Transaction, order: Intents) -> None:
     if len(order.steps) > MOST_STEPS:
         raise BrosokError(say("order.too_many", most=MOST_STEPS))
     tx.actor = tx.actor or next((each.command.order.actor for each in order.steps), None)
-    name = speaker(tx)
+    name = speaker(tx, commanded_character)
     if tx.world[name].is_out:
         raise BrosokError(say("turn.is_out", name=name))
     steps = tuple(_declared(tx, name, each) for each in order.steps)
     tx.secret = tx.secret or any(step.command.secret for step in steps)
     was_known = name in tx.table.orders and not tx.table.orders[name].secret
     key = "order.changed" if was_known else "order.declared"
-    declared = Declaration(text=order.text, steps=steps, secret=tx.secret)
+    giver = tx.world.commander_of(name)
+    declared = Declaration(text=order.text, steps=steps, secret=tx.secret, giver=giver.name)
     tx.table = tx.table.but(orders=tx.table.orders.put(name, declared))
-    tx.record(section(tx.world[name].private(say(key, name=name, order=order.text))))
+    tx.record(section(giver.private(say(key, name=name, order=order.text))))
 
 
 @procedure(Role.PLAYER)
 def withdraw(tx: Transaction) -> None:
     _check_open(tx)
-    name = speaker(tx)
+    name = speaker(tx, commanded_character)
     if name not in tx.table.orders:
         raise BrosokError(say("order.none_to_withdraw", name=name))
     tx.secret = tx.table.orders[name].secret
     tx.table = tx.table.but(orders=tx.table.orders.without(name))
-    tx.record(section(tx.world[name].private(say("order.withdrawn", name=name))))
+    tx.record(section(tx.world.commander_of(name).private(say("order.withdrawn", name=name))))
 
 
 @query
@@ -53,7 +54,7 @@ def orders(tx: Transaction) -> list[Note]:
     tx.result |= {"orders": seen, "missing": missing, "locked": table.locked}
     rows: list[tuple[object, object]] = [*seen.items()]
     for name in missing:
-        player = table.owners.get(name)
+        player = tx.player_commanding(name)
         rows.append((name, say("order.awaited", player=player) if player else say("order.missing")))
     return section(say("order.locked" if table.locked else "order.title"), rows)
 

@@ -23,7 +23,7 @@ class Card:
     side: str
     player: str | None
     yours: bool
-    """Whether the viewer may act for this character."""
+    """Whether the viewer may act for this character now."""
     open: bool
     """Whether the viewer may read the sheet. If not, `fields` holds only what anyone can see."""
     wounds: Wounds
@@ -35,6 +35,12 @@ class Card:
     """As in `Reply.cast`."""
     figures: tuple[object, ...] = ()
     """The summary without the side and the conditions."""
+    own: bool = False
+    """Whether it is the viewer's character, whoever commands it now. The game master owns them all."""
+    commander: str | None = None
+    """The character who has taken this one over."""
+    acting_player: str | None = None
+    """Who gives its orders now: `player`, or the commander's. None stands for the game master."""
 
 
 @dataclass(frozen=True)
@@ -133,11 +139,12 @@ def seen_applications(seen: Snapshot) -> dict[str, Submitted]:
 
 def _card(seen: Snapshot, character: Character) -> Card:
     world, view = seen.world, seen.view
+    commander = world.commander_of(character.name).name
     return Card(
         name=character.name,
         side=str(character.side),
         player=seen.table.owners.get(character.name),
-        yours=view.admits(Audience.OWNER, character.name),
+        yours=view.admits(Audience.OWNER, commander),
         open=view.reads(character),
         wounds=wounds_of(character),
         conditions={
@@ -147,6 +154,9 @@ def _card(seen: Snapshot, character: Character) -> Card:
         rows=view.notes(labelled(card_rows(world, character, view), "sheet")),
         fields=view.fields(world, character),
         figures=view.said(figures(world, character, view)),
+        own=view.admits(Audience.OWNER, character.name),
+        commander=None if commander == character.name else commander,
+        acting_player=seen.player_commanding(character.name),
     )
 
 
@@ -165,18 +175,19 @@ def _waiting(seen: Snapshot, pause: Pause) -> Waiting:
 
 
 def seen_orders(seen: Snapshot) -> dict[str, str]:
-    world, view = seen.world, seen.view
-    return {
-        name: declared.text
-        for name, declared in seen.table.orders.items()
-        if (view.admits(Audience.OWNER, name) if declared.secret else view.reads(world[name]))
-    }
+    """An order is as private as the sheet of the character who gives it."""
+
+    def is_seen(giver: Character, secret: bool) -> bool:
+        return seen.view.admits(Audience.OWNER, giver.name) if secret else seen.view.reads(giver)
+
+    orders = seen.table.orders.items()
+    return {name: each.text for name, each in orders if is_seen(seen.world.commander_of(name), each.secret)}
 
 
 def yet_to_declare(seen: Snapshot) -> tuple[str, ...]:
-    declared = seen_orders(seen)
-    to_come = (seen.world[name] for name in still_to_act(seen.world) if name not in declared)
-    return tuple(each.name for each in to_come if seen.view.reads(each) and not each.is_out)
+    world, declared = seen.world, seen_orders(seen)
+    to_come = (name for name in still_to_act(world) if name not in declared and not world[name].is_out)
+    return tuple(name for name in to_come if seen.view.reads(world.commander_of(name)))
 
 
 def still_to_act(world: AnyWorld) -> tuple[str, ...]:

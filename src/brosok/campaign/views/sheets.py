@@ -47,9 +47,11 @@ def card_rows(world: AnyWorld, character: Character, view: View) -> Rows:
 
 def figures(world: AnyWorld, character: Character, view: View) -> tuple[object, ...]:
     """What the game says of an open sheet in one line. Of a closed one, there are only the wounds."""
+    commander = world.commander_of(character.name).name
+    commanded = () if commander == character.name else (say("role.commanded_by", commander=commander),)
     if view.reads(character):
-        return tuple(world.system.summary(world, view.sheet(world, character)))
-    return () if character.is_out else (say.of(wounds_of(character)),)
+        return *world.system.summary(world, view.sheet(world, character)), *commanded
+    return () if character.is_out else (say.of(wounds_of(character)), *commanded)
 
 
 def summary(world: AnyWorld, character: Character, view: View) -> Joined:

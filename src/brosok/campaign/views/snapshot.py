@@ -23,5 +23,15 @@ class Snapshot:
     def view(self) -> View:
         return self.view_of(self.viewer)
 
+    @property
+    def commanded(self) -> tuple[str, ...]:
+        """Those whose orders are this player's to give now. That opens no sheet to them."""
+        own, world = self.view.characters, self.world
+        return tuple(each.name for each in world.cast if world.commander_of(each.name).name in own)
+
+    def player_commanding(self, name: str) -> str | None:
+        """None if the character's orders are the game master's to give."""
+        return self.table.owners.get(self.world.commander_of(name).name)
+
     def view_of(self, viewer: Viewer) -> View:
         return View(viewer.is_master, viewer in self.players, self.table.characters_of(viewer))

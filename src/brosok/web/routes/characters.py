@@ -39,7 +39,7 @@ class Draft:
 def characters(request: Request, seat: AnySeat, world: KnownWorld, who: str | None = None) -> Response:
     top = tabletop(seat)
     cards = [card for card in top.state.cards if card.open and who in (None, card.name)]
-    cards.sort(key=lambda card: (card.side != Side.PARTY, not card.yours))
+    cards.sort(key=lambda card: (card.side != Side.PARTY, not card.own))
     drafts = {player: _draft(world, each.form) for player, each in top.state.applications.items()}
     return page(request, "characters", top=top, cards=cards, who=who, drafts=drafts)
 
