@@ -67,6 +67,9 @@ class Action(Verb):
     """Its options for the two coordinates to go to. Dragging a token on the map fills them."""
     area: Area | None = None
 
+    def cost_of(self, arguments: Mapping[str, Any]) -> int:
+        return self.cost if isinstance(self.cost, int) else self.cost(arguments)
+
 
 class Roles(TypedDict, total=False):
     main_attack: bool

@@ -22,8 +22,7 @@ def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
     actor = world[order.actor]
     if actor.is_out:
         raise BrosokError(say("turn.is_out", name=actor.name))
-    cost = verb.cost if isinstance(verb.cost, int) else verb.cost(order.arguments)
-    paid = _paid(world, actor, cost, order.force)
+    paid = _paid(world, actor, verb.cost_of(order.arguments), order.force)
     done: AnyWorld = world.system.after_action(ctx, verb.call(paid, order.arguments, ctx, paid, actor), order)
     if ctx.keeps_notes and done.fight and is_decided(done) and not is_decided(world):
         ctx.headline(say("turn.decided"))
