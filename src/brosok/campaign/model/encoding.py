@@ -102,12 +102,14 @@ def _reverted(now: Any, before: Any, after: Any) -> Any:
         return before
     if not isinstance(now, dict) or not isinstance(before or {}, dict) or not isinstance(after or {}, dict):
         return now
-    before, after, merged = before or {}, after or {}, dict(now)
+    is_new, merged = before is None, dict(now)
+    before, after = before or {}, after or {}
     for key in before | after:
         merged[key] = _reverted(now.get(key), before.get(key), after.get(key))
         if merged[key] is None and not (key in before and key in now):
             del merged[key]
-    return merged
+    # A record that an earlier version stored may have gained blank fields since. They go with it.
+    return None if is_new and all(value is None for value in merged.values()) else merged
 
 
 def encode(said: object) -> Any:
