@@ -1,7 +1,7 @@
 # Each step is a question put to the cast as it stands here. Only `fight` is also carried out.
 system: ruins
 cast:
-  A: {base: drifter, crystal: crown, conditions: [prone, bleeding, irradiated, worn_weapon]}
+  A: {base: drifter, crystal: crown, gear: [knife, tyre_vest], conditions: [prone, bleeding, irradiated, worn_weapon]}
   B: {base: psionic, side: foes, hp: 9, reaction: ask, conditions: [burned, radiation_zone]}
 steps:
   - "A: attack B crystal"
@@ -11,6 +11,11 @@ steps:
   - "A: stand"
   - "A: repair"
   - "A: crystal on"
+  - "A: attack B with knife"
+  - "A: cover"
+  - "A: equip knife"
+  - "A: use tyre_vest"
+  - "A: hand B crown"
   - give A shield
   - wait 2h
   - fight

@@ -26,6 +26,7 @@ FIRST = {
     "ruins aid": "condition {1} +bleeding",
     "ruins stand": "condition {0} +prone",
     "ruins repair": "condition {0} +broken_weapon",
+    "ruins use": "give {0} crowbar",
     "ruins answer": "set {2}.weapon.bonus=50; {2}: attack {0} react=ask",
     "silence answer": "{2}: strike {0} mod=500 react=ask",
     "silence throw": "set {0}.weapon=knife",

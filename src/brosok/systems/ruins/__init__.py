@@ -12,6 +12,8 @@ from brosok.systems.ruins.rules import (
     attack,
     checks,
     conditions,
+    control,
+    cover,
     crystals,
     fumbles,
     gear,
@@ -62,14 +64,23 @@ class Ruins(System[Sheet, Scene, Rulings]):
         checks.check,
         conditions.aid,
         conditions.stand,
+        cover.cover,
         fumbles.repair,
         crystals.crystal,
+        gear.equip,
+        gear.use,
+        gear.hand,
         gear.give,
     )
 
     open_round = staticmethod(initiative.open_round)
     join_fight = staticmethod(initiative.roll_initiative)
     open_turn = staticmethod(conditions.open_turn)
+    after_action = staticmethod(control.after_action)
+    close_turn = staticmethod(control.close_turn)
+    close_fight = staticmethod(gear.close_fight)
+    commander = staticmethod(control.commander)
+    as_known = staticmethod(control.as_known)
     pass_time = staticmethod(radiation.pass_hours)
     tactic = staticmethod(tactics.tactic)
     answer = staticmethod(tactics.answer)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from brosok.engine import written
 from brosok.systems.ruins.equipment import Attribute
+from brosok.systems.ruins.rules import belongings
 from brosok.systems.ruins.rules.defence import defence, defence_by_formula, defence_terms
-from brosok.systems.ruins.rules.gear import item_name
-from brosok.systems.ruins.sheet import Reaction, Sheet
+from brosok.systems.ruins.sheet import Reaction, Sheet, Thing
 from brosok.systems.ruins.state import World
 from brosok.systems.ruins.words import say
 from brosok.wording import Joined
@@ -46,11 +46,20 @@ def card(world: World, sheet: Sheet) -> Iterator[tuple[object, object]]:
         state = say("sheet.crystal_on", crystal=sheet.crystal) if sheet.crystal_on else say.of(sheet.crystal)
         yield say("field.crystal"), (state, say("sheet.charges", n=sheet.charges))
     if sheet.gear:
-        yield say("field.gear"), tuple(item_name(world, item) for item in sheet.gear)
+        yield (
+            say("field.gear"),
+            tuple(_thing(world, thing) for thing in belongings.in_gear(world.catalogue, sheet)),
+        )
     if sheet.mutations:
         yield say("field.mutations"), tuple(title(mutation, "mutations") for mutation in sheet.mutations)
     if sheet.reaction is not Reaction.NONE:
         yield say("field.reaction"), say.of(sheet.reaction)
+
+
+def _thing(world: World, thing: Thing) -> object:
+    name = belongings.title(world.catalogue, thing.name)
+    state = (say("sheet.charges", n=thing.charges),) if thing.crystal else tuple(map(say.of, thing.faults))
+    return say("sheet.thing", item=name, state=state) if state else name
 
 
 def _defence(world: World, sheet: Sheet) -> Joined:

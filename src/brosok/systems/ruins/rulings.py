@@ -10,6 +10,7 @@ from brosok.engine import Count, Origin, Range, Record, Ruling
 class Ties(StrEnum):
     SUCCEED = "succeed"
     FAIL = "fail"
+    ATTACKS_ONLY = "attacks_only"
 
 
 class CriticalDamage(StrEnum):

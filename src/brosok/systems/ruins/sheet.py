@@ -1,9 +1,10 @@
 """A Steel Ruins character."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
-from brosok.engine import Bonus, Character, Conditions, Count, Range, Shelf
+from brosok.engine import Bonus, Character, Conditions, Count, Range, Record, Shelf, without
 from brosok.systems.ruins.equipment import FISTS, FULL_CHARGE, Armour, Attribute, Crystal, Weapon
 from brosok.systems.ruins.words import say
 
@@ -41,7 +42,28 @@ class Condition(StrEnum):
     BROKEN_WEAPON = "broken_weapon"
 
 
+WEAPON_FAULTS = (Condition.BROKEN_WEAPON, Condition.WORN_WEAPON)
 Score = Annotated[int, Range(0, 1000)]
+
+
+class Thing(Record):
+    """Something that can be carried, with all that must not be forgotten when it is put away."""
+
+    name: str
+    weapon: Weapon | None = None
+    faults: tuple[Condition, ...] = ()
+    armour: Armour | None = None
+    crystal: Crystal | None = None
+    charges: Count = 0
+
+    @property
+    def place(self) -> str | None:
+        """The field of a sheet that holds it while it is in use. Plain gear has none."""
+        return "weapon" if self.weapon else "armour" if self.armour else "crystal" if self.crystal else None
+
+    @property
+    def is_broken(self) -> bool:
+        return Condition.BROKEN_WEAPON in self.faults
 
 
 class Sheet(Character):
@@ -69,6 +91,10 @@ class Sheet(Character):
     gear: tuple[Annotated[str, Shelf("gear")], ...] = ()
     mutations: tuple[Annotated[str, Shelf("mutations")], ...] = ()
     reaction: Reaction = Reaction.NONE
+    packed: tuple[Thing, ...] = ()
+    """The particulars of those things in `gear` that are not as the catalogue has them."""
+    controller: str | None = None
+    """Who gives the order while the character is `controlled`."""
 
     def modifier(self, attribute: Attribute) -> int:
         score: int = getattr(self, attribute)
@@ -80,11 +106,21 @@ class Sheet(Character):
 
     def completed(self, stated: frozenset[str]) -> Self:
         usual = BASE_HP + HP_PER_CONSTITUTION * self.modifier(Attribute.CONSTITUTION)
-        sheet = self.with_usual_hp(usual, stated)
+        sheet = self.with_usual_hp(usual, stated).but(packed=tuple(self._still_packed()))
         return sheet if sheet.hp else sheet.gaining(Condition.DOWN)
 
     def edited(self, before: Self) -> Self:
         sheet = self.losing(Condition.DOWN) if self.hp > before.hp else self
         if self.weapon.name != before.weapon.name:
-            sheet = sheet.losing(Condition.BROKEN_WEAPON, Condition.WORN_WEAPON)
-        return sheet
+            sheet = sheet.losing(*WEAPON_FAULTS)
+        if self.controller and self.controller != before.controller:
+            return sheet.gaining(Condition.CONTROLLED)
+        return sheet if sheet.has(Condition.CONTROLLED) else sheet.but(controller=None)
+
+    def _still_packed(self) -> Iterator[Thing]:
+        """The game master may have struck things off the gear."""
+        names = self.gear
+        for thing in self.packed:
+            if thing.name in names:
+                names = without(names, thing.name)
+                yield thing

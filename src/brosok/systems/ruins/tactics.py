@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from brosok.engine import Catalogue, Order, preferred, remembered
+from brosok.systems.ruins.rules.gear import spare_weapons
 from brosok.systems.ruins.rules.reactions import dodge
 from brosok.systems.ruins.rulings import Rulings
 from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
@@ -11,14 +12,29 @@ from brosok.systems.ruins.state import World
 
 
 def tactic(world: World, character: Sheet) -> Order | None:
-    """Mend a broken weapon, get up, or else attack the enemy with the fewest HP. The controlled do nothing."""
-    if not world.can_act(character) or character.has(Condition.CONTROLLED):
+    """Change or mend a broken weapon, get up, or else attack the enemy with the fewest HP."""
+    if not world.can_act(character):
         return None
+    if character.has(Condition.CONTROLLED):
+        return _as_commanded(world, character)
     if character.has(Condition.BROKEN_WEAPON):
-        return Order.of("repair", character.name)
+        has_a_spare = not all(thing.is_broken for thing in spare_weapons(world.catalogue, character))
+        return Order.of("equip" if has_a_spare else "repair", character.name)
     if character.has(Condition.PRONE):
         return Order.of("stand", character.name)
-    target = min(world.enemies_of(character), key=lambda enemy: enemy.hp, default=None)
+    return _attack(character, world.enemies_of(character))
+
+
+def _as_commanded(world: World, victim: Sheet) -> Order | None:
+    """The Crown's wielder turns the victim on the wielder's other enemies, and never helps it."""
+    wielder = world.commander_of(victim.name)
+    if wielder.name == victim.name or victim.has(Condition.BROKEN_WEAPON):
+        return None
+    return _attack(victim, [each for each in world.enemies_of(wielder) if each.name != victim.name])
+
+
+def _attack(character: Sheet, enemies: list[Sheet]) -> Order | None:
+    target = min(enemies, key=lambda enemy: enemy.hp, default=None)
     return Order.of("attack", character.name, target=target.name) if target else None
 
 

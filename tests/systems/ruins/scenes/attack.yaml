@@ -95,3 +95,32 @@ steps:
   - {do: "Враг: attack Прометей", dice: [15], expect: {result.damage: 10}}
   - {do: "Враг: attack Пустой react=shield", dice: [], expect: {refused: true}}
   - {do: "Враг: attack Чужак react=shield", dice: [], expect: {refused: true}}
+---
+name: "attack: the book's declaration and its three rolls, as typed"
+system: ruins
+cast:
+  Бродяга: drifter
+  Мутант: mutant
+steps:
+  - {do: 'Бродяга: Стреляю из "Трещотки Свалки" в мутанта', dice: [15, 4, 3], expect: {Мутант.hp: 19}}
+  - {do: 'Бродяга: стреляю в мутанта из «Трещотки Свалки».', dice: [11], expect: {result.total: 13}}
+  - {do: 'Бродяга: стреляю из трещотки по мутанту', dice: [12, 1, 1], expect: {Мутант.hp: 15}}
+  - {do: 'Бродяга: Стреляю из "Шёпота Сердца" в мутанта', dice: [], expect: {refused: true}}
+  - {do: "/roll d20 + 3 - 0 # Бросок атаки (без помех)", dice: [11], expect: {result.total: 14}}
+  - {do: "/roll 2d6 + 2", dice: [4, 3], expect: {result.total: 9}}
+  - {do: "/roll d10 + 1", dice: [7], expect: {result.total: 8}}
+---
+name: "attack: a named weapon may be made up, nameless, or still in the gear"
+system: ruins
+cast:
+  Шило: {dexterity: 16, weapon: {name: Гвоздомёт, damage: 2d4}, gear: [Жало Единения]}
+  Бродяга: {strength: 14, weapon: {damage: 2d6, attribute: strength}}
+  Мутант: {side: foes, hp: 90}
+steps:
+  - {do: 'Бродяга: Стреляю из "Трещотки Свалки" в мутанта', dice: [8, 4, 3], expect: {Мутант.hp: 81}}
+  - {do: "Шило: стреляю из гвоздомёта в мутанта", dice: [10, 4, 4], expect: {Мутант.hp: 73}}
+  - do: "Шило: стреляю из Жала Единения в мутанта"
+    dice: [7, 6, 6]
+    expect: {Мутант.hp: 58, Шило.weapon.name: sting_of_unity, Шило.gear: [Гвоздомёт]}
+  - {do: "Шило: бью мутанта кулаком", dice: [10, 2], expect: {Мутант.hp: 56, Шило.weapon.name: fists}}
+  - {do: "Шило: attack Мутант weapon=Гвоздомёт", dice: [10, 1, 1], expect: {Мутант.hp: 54}}

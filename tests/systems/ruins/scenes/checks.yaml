@@ -70,3 +70,18 @@ cast:
 steps:
   - do: status
     expect: {Человек.defence: 14, Ржавый.defence: 17, Машина.defence: 9, Особый.defence: 21, Особый.formula_defence: 10}
+---
+name: "check: with attacks_only a tie hits, but fails a check, first aid and a dodge"
+system: ruins
+rulings: {ties: attacks_only}
+cast:
+  A: {strength: 14, conditions: [bleeding]}
+  B: {side: foes}
+steps:
+  - {do: "A: check strength 12", dice: [10], expect: {result.total: 12, result.success: false}}
+  - {do: "A: check strength 12", dice: [11], expect: {result.success: true}}
+  - {do: "A: aid", dice: [10], expect: {A.conditions.bleeding: true}}
+  - {do: "A: attack B", dice: [7], expect: {result.hit: false}}
+  - {do: "A: attack B", dice: [8, 1], expect: {result.hit: true, B.hp: 27}}
+  - {do: "A: attack B react=dodge", dice: [8, 8, 1], expect: {B.hp: 24, B.conditions.prone: true}}
+  - {do: "A: attack B react=dodge", dice: [8, 9], expect: {B.hp: 24}}

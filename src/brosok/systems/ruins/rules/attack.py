@@ -11,6 +11,7 @@ from brosok.systems.ruins.rules import crystals, reactions
 from brosok.systems.ruins.rules.checks import reaches
 from brosok.systems.ruins.rules.defence import defence_terms
 from brosok.systems.ruins.rules.fumbles import fumble
+from brosok.systems.ruins.rules.gear import WeaponName, armed_with
 from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.rules.wounds import afflict, hurt
 from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk, Rulings
@@ -37,8 +38,11 @@ def attack(
     crystal: bool = False,
     dark: bool = False,
     react: Annotated[Reaction | None, StatedBy.TARGET] = None,
+    weapon: WeaponName | None = None,
     mod: Mod = 0,
 ) -> World:
+    if weapon:
+        world = world.put(actor := armed_with(ctx, actor, weapon))
     _check_attack(actor, target)
     wish = reactions.intended(world, target, react)
     in_use = crystals.in_use(actor, asked=crystal)
@@ -65,7 +69,7 @@ def attack(
     damage = ctx.call(roll_damage, throw, blow is Blow.CRITICAL)
     struck, damage = take_hit(ctx, target, damage, reaction)
     if blow is Blow.CRITICAL and in_use:
-        struck = afflict(ctx, struck, crystals.EFFECT_OF_A_CRITICAL[in_use])
+        struck = crystals.critical_effect(ctx, actor, struck, in_use)
     ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
     if ctx.keeps_notes:
         ctx.headline(say("attack.landed", attacker=actor.name, target=target.name, blow=blow, damage=damage))
@@ -95,7 +99,7 @@ def attack_roll(
             return Blow.FUMBLE
         if natural == 20:
             return Blow.CRITICAL
-        return Blow.HIT if reaches(ctx.rulings, rolled, needed) else Blow.MISS
+        return Blow.HIT if reaches(ctx.rulings, rolled, needed, attack=True) else Blow.MISS
 
     if needed != start:
         working = say("defence.working", sum=Joined((start, *written(terms))), total=needed)

@@ -34,5 +34,7 @@ def passes(ctx: Context, sheet: Sheet, attribute: Attribute, difficulty: int, mo
     return success
 
 
-def reaches(rulings: Rulings, total: int, difficulty: int) -> bool:
-    return total >= difficulty if rulings.ties is Ties.SUCCEED else total > difficulty
+def reaches(rulings: Rulings, total: int, difficulty: int, *, attack: bool = False) -> bool:
+    if total != difficulty:
+        return total > difficulty
+    return rulings.ties is Ties.SUCCEED or (attack and rulings.ties is Ties.ATTACKS_ONLY)

@@ -4,6 +4,7 @@ from brosok.dice import Dice
 from brosok.engine import Lasts, Mod, Tick, action, verdict
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Attribute
+from brosok.systems.ruins.rules import control
 from brosok.systems.ruins.rules.checks import passes
 from brosok.systems.ruins.rules.radiation import turn_in_the_zone
 from brosok.systems.ruins.rules.wounds import suffer
@@ -31,7 +32,7 @@ def open_turn(ctx: Context, world: World, character: Sheet) -> World:
     if sheet.has(Condition.RADIATION_ZONE) and not sheet.is_out:
         sheet = turn_in_the_zone(ctx, sheet)
     if sheet.has(Condition.CONTROLLED) and not sheet.is_out:
-        ctx.note(say("crystals.controlled"), label=sheet.name)
+        control.announce(ctx, sheet)
     return world.put(sheet)
 
 

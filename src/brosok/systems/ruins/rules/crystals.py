@@ -40,6 +40,15 @@ def in_use(sheet: Sheet, *, asked: bool) -> Crystal | None:
     return sheet.crystal if asked or sheet.crystal_on else None
 
 
+def critical_effect(ctx: Context, wielder: Sheet, target: Sheet, crystal: Crystal) -> Sheet:
+    target = afflict(ctx, target, EFFECT_OF_A_CRITICAL[crystal])
+    if crystal is not Crystal.CROWN:
+        return target
+    if not target.is_out:
+        ctx.note(say("crystals.seized", name=wielder.name), label=target.name)
+    return target.but(controller=wielder.name)
+
+
 def risk(ctx: Context, world: World, wielder: Sheet, crystal: Crystal) -> World:
     match crystal:
         case Crystal.GROSHI:

@@ -1,55 +1,151 @@
-"""Handing out weapons, armour, crystals and gear."""
+"""Handing out things, changing weapons, using things and passing them on."""
 
 from typing import Annotated
 
-from brosok.engine import Among, action, without
-from brosok.systems.ruins.equipment import FULL_CHARGE, Armour, Crystal, Weapon
-from brosok.systems.ruins.sheet import Sheet
+from brosok.engine import Among, Catalogue, Side, action, without
+from brosok.errors import BrosokError
+from brosok.systems.ruins.equipment import FISTS
+from brosok.systems.ruins.rules import belongings
+from brosok.systems.ruins.rules.belongings import find, id_of, in_gear, in_hand, in_use, new_thing, title
+from brosok.systems.ruins.sheet import Condition, Sheet, Thing
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 
-SHELVES = ("weapons", "armour", "gear")
+Spellings = dict[str, tuple[str, ...]]
 
 
-def _known_items(world: World) -> dict[str, tuple[str, ...]]:
-    crystals = {crystal.value: say.spellings(say.of(crystal).key) for crystal in Crystal}
-    return world.catalogue.spellings(*SHELVES) | crystals
+def _known_items(world: World) -> Spellings:
+    return belongings.known_items(world.catalogue)
+
+
+def _made_up(world: World) -> list[Thing]:
+    """The party's things that the catalogue lacks. Anyone else's are secret, and must be typed to the letter."""
+    catalogue, known = world.catalogue, _known_items(world)
+    things = (thing for each in world.party() for thing in (*in_use(each), *in_gear(catalogue, each)))
+    return list({key: each for each in things if (key := id_of(catalogue, each.name)) not in known}.values())
+
+
+def _items(world: World) -> Spellings:
+    return {thing.name: (thing.name,) for thing in _made_up(world)} | _known_items(world)
+
+
+def _weapons(world: World) -> Spellings:
+    own = {thing.name: (thing.name,) for thing in _made_up(world) if thing.weapon}
+    return own | world.catalogue.spellings("weapons")
+
+
+Item = Annotated[str, Among(_items, or_any_text=True)]
+WeaponName = Annotated[str, Among(_weapons, or_any_text=True)]
 
 
 @action("sheet")
 def give(
     ctx: Context, world: World, target: Sheet, item: Annotated[str, Among(_known_items, or_any_text=True)]
 ) -> World:
-    """A weapon, armour or a crystal is put to use at once, and what it replaces goes into the gear."""
-    weapons, armours = ctx.catalogue.shelf("weapons"), ctx.catalogue.shelf("armour")
-    old: Weapon | Armour | Crystal | None = None
-    if item in weapons:
-        old, given = target.weapon, target.but(weapon=weapons[item].value)
-    elif item in armours:
-        old, given = target.armour, target.but(armour=armours[item].value)
-    elif item in tuple(Crystal):
-        old, given = target.crystal, target.but(crystal=Crystal(item), charges=FULL_CHARGE)
+    """A weapon, armour or a crystal is put to use at once, as good as new, in place of any in the gear."""
+    thing = new_thing(ctx.catalogue, item)
+    if thing.place is None:
+        given = belongings.packing(ctx.catalogue, target, thing)
     else:
-        given = target.but(gear=(*target.gear, item))
-
-    if old is not None:
-        gear = without(given.gear, item)
-        if stowed := _stowed(old):
-            gear += (stowed,)
-            ctx.note(say("sheet.stowed", item=item_name(world, stowed)), label=target.name, about=target)
-        given = given.but(gear=gear)
-    ctx.headline(say("sheet.given", name=target.name, item=item_name(world, item)), about=target)
-    return world.put(given.edited(target))
+        carried = next((each for each in in_gear(ctx.catalogue, target) if each.name == item), thing)
+        given = _readied(ctx, belongings.unpacking(target, carried), thing)
+    ctx.headline(say("sheet.given", name=target.name, item=title(ctx.catalogue, item)), about=target)
+    return world.put(given)
 
 
-def _stowed(thing: Weapon | Armour | Crystal) -> str | None:
-    """What a thing is called in the gear list. Bare hands and a bare number of armour are not things."""
-    if isinstance(thing, Crystal):
-        return thing.value
-    if isinstance(thing, Weapon):
-        return None if thing.natural else thing.name or str(thing.damage)
-    return thing.name
+@action("sheet", cost=0)
+def equip(ctx: Context, world: World, actor: Sheet, item: WeaponName | None = None) -> World:
+    """Take another weapon in hand: by default, the next one in the gear."""
+    if item is None:
+        thing = next(iter(spare_weapons(ctx.catalogue, actor)), None)
+        if thing is None:
+            raise BrosokError(say("sheet.no_spare", name=actor.name))
+    else:
+        thing = _weapon(ctx.catalogue, actor, item)
+    return world.put(_drawn(ctx, actor, thing))
 
 
-def item_name(world: World, item: str) -> object:
-    return say.of(Crystal(item)) if item in tuple(Crystal) else world.catalogue.title(item, *SHELVES)
+@action("sheet")
+def use(
+    ctx: Context, world: World, actor: Sheet, item: Item, target: Sheet | None = None, *, spend: bool = False
+) -> World:
+    """Put on armour or fit a crystal. What comes of any other thing is for the game master to say."""
+    thing = find(ctx.catalogue, actor, item)
+    name = title(ctx.catalogue, thing.name)
+    if thing.place and not spend and not target:
+        return world.put(_drawn(ctx, actor, thing))
+    after = belongings.parting_with(ctx.catalogue, actor, thing) if spend else actor
+    ctx.note(say("sheet.spent" if spend else "sheet.kept"), label=name, about=actor)
+    if target and target.name != actor.name:
+        ctx.headline(say("sheet.uses_on", name=actor.name, target=target.name, item=name))
+    else:
+        ctx.headline(say("sheet.uses", name=actor.name, item=name))
+    return world.put(after)
+
+
+@action("sheet")
+def hand(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Item) -> World:
+    """The thing goes into the other's gear."""
+    if target.name == actor.name:
+        raise BrosokError(say("sheet.to_oneself", name=actor.name))
+    thing = find(ctx.catalogue, actor, item)
+    giver = belongings.parting_with(ctx.catalogue, actor, thing)
+    name = title(ctx.catalogue, thing.name)
+    seen = name if Side.PARTY in (actor.side, target.side) else actor.private(name, say("sheet.something"))
+    ctx.headline(say("sheet.handed", giver=actor.name, taker=target.name, item=seen))
+    return world.put(giver, belongings.packing(ctx.catalogue, target, thing))
+
+
+def spare_weapons(catalogue: Catalogue, sheet: Sheet) -> list[Thing]:
+    """Those that work come first, each in its place in the gear."""
+    weapons = (thing for thing in in_gear(catalogue, sheet) if thing.weapon)
+    return sorted(weapons, key=lambda thing: (thing.is_broken, sheet.gear.index(thing.name)))
+
+
+def armed_with(ctx: Context, sheet: Sheet, item: str) -> Sheet:
+    """For an attack that names its weapon: one that is not in hand is drawn first.
+
+    A nameless weapon answers to the name of the catalogue's with the same figures.
+    """
+    named = new_thing(ctx.catalogue, item).weapon
+    is_alike = named is not None and named.but(name=None) == sheet.weapon
+    if is_alike or id_of(ctx.catalogue, item) == id_of(ctx.catalogue, in_hand(sheet).name):
+        return sheet
+    return _drawn(ctx, sheet, _weapon(ctx.catalogue, sheet, item))
+
+
+def close_fight(ctx: Context, world: World) -> World:
+    """Wear ends with the fight for the weapons in the gear too."""
+
+    def rested(thing: Thing) -> Thing:
+        return thing.but(faults=without(thing.faults, Condition.WORN_WEAPON))
+
+    return world.put(
+        *[each.but(packed=tuple(map(rested, each.packed))) for each in world.cast if each.packed]
+    )
+
+
+def _weapon(catalogue: Catalogue, sheet: Sheet, item: str) -> Thing:
+    thing = new_thing(catalogue, item) if item == FISTS.name else find(catalogue, sheet, item)
+    if thing.weapon is None:
+        raise BrosokError(say("sheet.not_a_weapon", item=title(catalogue, thing.name)))
+    return thing
+
+
+def _drawn(ctx: Context, sheet: Sheet, thing: Thing) -> Sheet:
+    """The sheet with one of its own things put to use."""
+    name = title(ctx.catalogue, thing.name)
+    is_at_hand = thing.name == FISTS.name != sheet.weapon.name or thing in in_gear(ctx.catalogue, sheet)
+    if not is_at_hand:
+        raise BrosokError(say("sheet.already_in_use", name=sheet.name, item=name))
+    after = _readied(ctx, belongings.unpacking(sheet, thing), thing)
+    ctx.note(say("sheet.now_in_use", item=name), label=sheet.name, about=sheet)
+    ctx.headline(say(f"sheet.changes_{thing.place}", name=sheet.name))
+    return after
+
+
+def _readied(ctx: Context, sheet: Sheet, thing: Thing) -> Sheet:
+    after, old = belongings.putting_to_use(ctx.catalogue, sheet, thing)
+    if old:
+        ctx.note(say("sheet.stowed", item=title(ctx.catalogue, old.name)), label=sheet.name, about=sheet)
+    return after
