@@ -344,3 +344,15 @@ def test_a_fault_of_the_programs_is_logged_without_the_token_and_stops_nothing(v
         assert "сломалось" in vk.say(ANYA, "/roll 1").public
     assert "*** leaked" in caplog.text
     assert "= 1" in vk.say(ANYA, "/roll 1").public
+
+
+def test_the_turn_of_one_taken_over_goes_to_the_commanders_player(vk):
+    cast(vk).say(MASTER, "/add name=Крыса side=foes hp=555")
+    vk.say(MASTER, "/set Альфа.controller=Бродяга")
+    turn = turn_of(vk, "Альфа")
+    assert list(turn.buttons) == ["Атака: Крыса", "Закончить ход"]
+    assert "Альфа → Крыса" not in vk.press(BORIS, turn.buttons["Атака: Крыса"]).public
+    done = vk.press(ANYA, turn.buttons["Атака: Крыса"])
+    assert "Альфа → Крыса" in done.public
+    assert "777" not in done.public + done.to(ANYA)
+    assert "Ходит" in vk.press(ANYA, done.buttons["Закончить ход"]).public

@@ -116,3 +116,12 @@ def test_output_survives_an_old_windows_code_page(scene):
         [sys.executable, "-m", "brosok", "play", scene], env=environment, capture_output=True
     )
     assert REPORT.replace("→", "->") in ran.stdout.decode("cp866").replace("\r", "")
+
+
+def test_a_player_acts_for_the_one_whom_their_character_has_taken_over(brosok):
+    brosok("new", "crown", "--system", "ruins")
+    for line in ("add drifter", "add mutant", "assign Drifter Ann", "set Mutant.controller=Drifter"):
+        brosok("do", "crown", line)
+    done = brosok("do", "crown", "Mutant: cover", "--as", "Ann", "--json").json["cast"]["Mutant"]
+    assert (done["conditions"], "hp" in done) == (["cover"], False)
+    assert brosok("do", "crown", "Mutant: cover leave", "--as", "Ann").status == 2

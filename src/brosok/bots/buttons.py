@@ -71,14 +71,15 @@ def _turn(state: Overview, language: Language) -> Iterator[Prompt]:
     choices, attack = [], next((each for each in actions.values() if each.main_attack), None)
     if fight.actions and card.wounds is not Wounds.OUT and attack and (target := attack.target):
         title = capital(state.system.say(f"verb.{attack.id}").say(language))
-        standing = (each for each in state.cards if each.wounds is not Wounds.OUT)
-        foes = [each.name for each in standing if each.side not in (card.side, Side.BYSTANDERS)]
+        side = next(each.side for each in state.cards if each.name == (card.commander or card.name))
+        others = (each for each in state.cards if each.wounds is not Wounds.OUT and each is not card)
+        foes = [each.name for each in others if each.side not in (side, Side.BYSTANDERS)]
         for foe in foes[:_MOST_TARGETS]:
             aimed = {target.name: (foe,) if target.many else foe}
             choices.append(button(f"{title}: {foe}", attack, card.name, **aimed))
     choices.append(button(say("button.next").say(language), actions["next"]))
-    call = say("prompt.turn", name=card.name)
-    yield Prompt(author(card.player), call, choices, turn=f"{fight.round}:{card.name}:{card.player}")
+    call, player = say("prompt.turn", name=card.name), card.acting_player
+    yield Prompt(author(player), call, choices, turn=f"{fight.round}:{card.name}:{player}")
 
 
 def capital(text: str) -> str:

@@ -152,4 +152,4 @@ def _for_a_spectator(
 
 def _own_characters(request: ChatRequest, campaign: Campaign) -> list[str]:
     cards = () if request.viewer.is_master else campaign.state(request.viewer).cards
-    return [card.name for card in cards if card.yours]
+    return [card.name for card in cards if card.own]
