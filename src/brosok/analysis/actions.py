@@ -67,9 +67,8 @@ class ActionOdds:
     @property
     def cost(self) -> int:
         """In actions of a turn."""
-        actions, orders = self.world.system.actions, self.plan.orders
-        costs = ((actions[order.verb].cost, order) for order in orders if order.actor)
-        return sum(cost if isinstance(cost, int) else cost(order.arguments) for cost, order in costs)
+        actions = self.world.system.actions
+        return sum(actions[order.verb].cost_of(order.arguments) for order in self.plan.orders if order.actor)
 
     @property
     def concerned(self) -> set[str]:

@@ -87,11 +87,10 @@ def reverted(state: State, changes: Changes) -> State:
 def _with_new_fields(game: str, part: str, stored: Any) -> Any:
     """A part as it would be stored today. Left as an earlier version wrote it, it would seem changed since."""
     system = find_system(game)
+    if part.startswith(TABLE):
+        return stored and parts_of(table_of({part: stored})).get(part)
     if part == "homebrew":
-        shelves = system.shelves
-        return [
-            [shelf, each | {"value": dump(load(shelves[shelf], each["value"]))}] for shelf, each in stored
-        ]
+        return [[shelf, x | {"value": dump(load(system.shelves[shelf], x["value"]))}] for shelf, x in stored]
     kinds = {"rulings": system.rulings, "scene": system.scene, "fight": Fight}
     kind = system.sheet if part.startswith("cast/") else kinds.get(part)
     return dump(load(kind, stored)) if kind else stored
@@ -102,14 +101,12 @@ def _reverted(now: Any, before: Any, after: Any) -> Any:
         return before
     if not isinstance(now, dict) or not isinstance(before or {}, dict) or not isinstance(after or {}, dict):
         return now
-    is_new, merged = before is None, dict(now)
-    before, after = before or {}, after or {}
+    before, after, merged = before or {}, after or {}, dict(now)
     for key in before | after:
         merged[key] = _reverted(now.get(key), before.get(key), after.get(key))
         if merged[key] is None and not (key in before and key in now):
             del merged[key]
-    # A record that an earlier version stored may have gained blank fields since. They go with it.
-    return None if is_new and all(value is None for value in merged.values()) else merged
+    return merged
 
 
 def encode(said: object) -> Any:
