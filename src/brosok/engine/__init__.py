@@ -1,4 +1,4 @@
-"""What a game is made of. Nothing here does I/O, reads a clock or knows any one game."""
+"""What a game is made of. Nothing here reads a user's file or a clock, or knows any one game."""
 
 from brosok.engine.actions import Action, Area, Lookup, Order, Verb, action, lookup
 from brosok.engine.catalogue import Catalogue, Entry, Table
