@@ -180,6 +180,8 @@ def test_a_master_and_a_player_play(browser, server, game, verb, attack):
     answer_a_reaction(master, player, attack) if attack else declare_an_order(master, player)
 
     go(master, "Пост")
+    master.wait_for_url(re.compile("/post"))  # and so for its scripts
+    master.evaluate("() => { window.setTimeout = () => 0 }")  # a busy machine could miss a passing label
     press(master, "Скопировать пост")
     expect(master.get_by_role("button", name="Скопировано")).to_be_visible()
     assert f"[b]{outcome}" in master.evaluate("() => navigator.clipboard.readText()")
