@@ -118,3 +118,15 @@ def test_a_player_sees_where_a_foes_charge_lies_and_nothing_more():
     one = seen("timed_charge", "timer=7", 2)
     assert one == seen("remote_charge", "", "none")
     assert one[2] == [((3, 4), "a charge")]
+
+
+def test_charges_at_one_point_share_a_marker():
+    charges = ", ".join(
+        f"{{grenade: {grenade}, owner: Ann, at: [{x}, 0]}}"
+        for grenade, x in (("remote_charge", 1), ("remote_charge", 5), ("timed_charge", 1))
+    )
+    world = read_scenes(f"{{system: silence, cast: {{Ann: {{}}}}, charges: [{charges}]}}")[0].world
+    assert [(at, label.say(Language.EN)) for at, label in world.system.markers(world)] == [
+        ((1, 0), "remote charge, timed charge"),
+        ((5, 0), "remote charge"),
+    ]

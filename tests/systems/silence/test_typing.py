@@ -19,6 +19,8 @@ WORLD = read_scenes(f"{{system: silence, cast: {CAST}}}")[0].world
         ),
         ("стреляю в м2 в голову 30м", "shoot", {"target": "Мутант 2", "zone": "head", "distance": 30}),
         ("стреляю 2 раза в пса в упор", "shoot", {"target": "Пёс", "shots": 2, "point_blank": True}),
+        ("ставлю заряд", "plant", {}),
+        ("place charge", "plant", {}),
         ("стреляю мародёру в спину", "shoot", {"target": "Мародёр", "plate": "back"}),
         ("стреляю по бегущему псу", "shoot", {"target": "Пёс", "running": True}),
         ("стреляю в неосновную руку мародёра", "shoot", {"target": "Мародёр", "zone": "off_arm"}),

@@ -151,3 +151,22 @@ cast:
   B: {side: foes, hp: 1}
 steps:
   - {do: "A: grenade B 10m", expect: {B.hp: 0}}
+---
+name: "grenade: a blast, a fire and a charge on target are hits, though no fragment strikes"
+system: silence
+cast:
+  A: {weapon: grenade, skills: {throwing: 20}}
+  B: {weapon: molotov, skills: {throwing: 20}}
+  C: {weapon: remote_charge, skills: {throwing: 20}}
+  D: {weapon: remote_charge, skills: {throwing: 20}}
+  E: {weapon: grenade, skills: {throwing: 20}}
+  Near: {side: foes}
+  Far: {side: foes, conditions: [trench]}
+steps:
+  - {do: "A: grenade Near 10m", dice: [30, 1], expect: {result.hit: true, result.hits: 0}}
+  - {do: "B: grenade Far 10m", dice: [29, 1], expect: {result.hit: true, result.hits: 0}}
+  - {do: "E: grenade Far 10m", dice: [29], expect: {result.hit: false}}
+  - {do: "C: grenade Far 10m", dice: [29], expect: {result.hit: false}}
+  - {do: "C: detonate", dice: [], expect: {result.hit: false}}
+  - {do: "D: grenade Far 10m", dice: [30], expect: {result.hit: true}}
+  - {do: "D: detonate", dice: [1], expect: {result.hit: true, result.hits: 0, Far.hp: 0}}

@@ -9,7 +9,7 @@ armour:
 
 helmets:
   hard_hat: {name: {ru: строительная каска, en: hard hat}, durability: 10, class: 0}
-  steel_helmet: {name: {ru: стальная каска, en: steel helmet}, also: [каска, шлем, helmet], durability: 30}
+  steel_helmet: {name: {ru: стальная каска, en: steel helmet}, also: [каска, шлем, стальной шлем, helmet], durability: 30}
   assault_helmet: {name: {ru: штурмовой шлем, en: assault helmet}, durability: 50, class: 2}
 
 medicine:

@@ -119,7 +119,9 @@ def in_words(world: World, charge: Charge) -> Joined:
 
 
 def markers(world: World) -> Iterator[Marker]:
-    return (Marker(each.at, _name(world, each)) for each in world.scene.charges if each.at)
+    """Charges that lie at one point share a marker, or their names would be drawn over each other."""
+    for at in dict.fromkeys(each.at for each in world.scene.charges if each.at):
+        yield Marker(at, Joined(tuple(_name(world, x) for x in world.scene.charges if x.at == at), ", "))
 
 
 def as_known(imagined: World, actual: World) -> World:

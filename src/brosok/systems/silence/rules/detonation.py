@@ -47,7 +47,7 @@ def detonate(
 
     stated = Distances({**near, target.name: distance} if target and distance is not None else near)
     first = target.name if target else charges.spot_of(world, going_off[0]).target
-    before, hits = world, 0
+    before, hits, is_hit = world, 0, False
     for charge in going_off:
         world = world.with_scene(charges=without(world.scene.charges, charge))
         charge = charge.but(near=Distances(charge.near | stated), luck=luck or charge.luck)
@@ -57,7 +57,10 @@ def detonate(
         ctx.headline(say("grenade.detonated", name=actor.name))
         world, struck = explode(ctx, world, spot, charge)
         hits += struck.get(first or "", 0)
+        if first:
+            is_hit |= hits_home(charge.grenade, struck, before[first], world[first])
     if first:
+        ctx.result(hit=is_hit)
         set_result(ctx, before[first], world[first], hits)
     return world
 
@@ -136,6 +139,11 @@ def explode(
     if spot.at and grenade.effect is Payload.INCENDIARY:
         world = world.with_scene(fires=(*world.scene.fires, Fire(at=spot.at, radius=grenade.radius)))
     return world, hits
+
+
+def hits_home(grenade: Grenade, struck: dict[str, int], before: Sheet, after: Sheet) -> bool:
+    """Whether a fragment, the blast, or the fire, gas or flash has reached this victim."""
+    return before.name in struck and bool(struck[before.name] or after.hp < before.hp or grenade.effect)
 
 
 def _report(

@@ -9,7 +9,7 @@ from brosok.systems.silence.rules import charges, reactions
 from brosok.systems.silence.rules.attack_roll import Difficulty, attack_throw, check_attack
 from brosok.systems.silence.rules.checks import USUAL_DIFFICULTY
 from brosok.systems.silence.rules.danger import NOBODY, Spot, scatter, victims, warn
-from brosok.systems.silence.rules.detonation import REACH, explode
+from brosok.systems.silence.rules.detonation import REACH, explode, hits_home
 from brosok.systems.silence.rules.distances import by_the_clock, needed_distance
 from brosok.systems.silence.rules.explosions import Ring, ring_of
 from brosok.systems.silence.rules.hands import check_hands
@@ -79,9 +79,11 @@ def grenade(
         world = reactions.paid_for(world, target.name, threat)
     spot = spot._replace(metres=fall.metres, at=fall.at, landing=fall.landing)
     if fall.thrown_away or held.fuse in charges.LYING:
+        ctx.result(hit=not (fall.thrown_away or fall.metres or fall.landing is Landing.ESCAPED))
         set_result(ctx, target, target, 0)
         return world if fall.thrown_away else charges.laid(ctx, world, charge, spot)
     world, hits = explode(ctx, world, spot, charge, fall.ring)
+    ctx.result(hit=hits_home(held, hits, target, world[target.name]))
     set_result(ctx, target, world[target.name], hits.get(target.name, 0))
     return world
 

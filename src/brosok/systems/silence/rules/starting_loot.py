@@ -1,13 +1,13 @@
-"""Armour, weapons and medicine that a new character may not have. Guns and grenades are a rule of their own."""
+"""Armour, weapons and medicine that a newcomer may not have. Catalogue guns and grenades have their own rule."""
 
 from collections.abc import Iterator
 
 from brosok.engine import Catalogue
-from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Melee
+from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Grenade, Melee
 from brosok.systems.silence.rules.inventory import carried_weapons, item_name, weapon_name
 from brosok.systems.silence.rules.kits import KITS
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.terms import Profession, mentions
+from brosok.systems.silence.terms import Profession, mentions, stems, stems_for
 from brosok.systems.silence.words import say
 
 _SHELVES = ("armour", "helmets", "medicine")
@@ -23,6 +23,7 @@ def beyond_the_kit(catalogue: Catalogue, sheet: Sheet) -> tuple[object, ...]:
             extra.append(item_name(catalogue, worn.name) if worn.name else say(f"field.{field}"))
     of_loot = catalogue.spellings(*_SHELVES)
     extra += [item_name(catalogue, each) for each in things if each in of_loot and each not in allowed]
+    extra += [text for text, _, is_certain in _called_like_loot(catalogue, sheet) if is_certain]
 
     carried = (weapon for weapon, _ in carried_weapons(catalogue, sheet.but(inventory=things)))
     weapons = [
@@ -36,17 +37,25 @@ def beyond_the_kit(catalogue: Catalogue, sheet: Sheet) -> tuple[object, ...]:
 
 
 def resembling(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[str, object]]:
-    """Things that stay mere text but are called like loot, such as «пара бинтов», each with that loot's name."""
-    known, weapons = catalogue.spellings(*ITEM_SHELVES), catalogue.shelf("weapons")
-    heavy = [key for key, entry in weapons.items() if _is_a_large_hand_weapon(entry.value)]
-    loot = [key for key in (*catalogue.spellings(*_SHELVES), *heavy) if key not in _allowed(sheet)]
-    for text in (each for each in dict.fromkeys(sheet.inventory) if each not in known):
-        if key := next((key for key in loot for name in known[key] if mentions(text, name)), None):
+    """Things that may or may not be loot, such as «старая каска», each with that loot's name."""
+    for text, key, is_certain in _called_like_loot(catalogue, sheet):
+        if not is_certain:
             yield text, item_name(catalogue, key)
 
 
-def _is_a_large_hand_weapon(weapon: object) -> bool:
-    return isinstance(weapon, Melee) and not (weapon.small or weapon.natural)
+def _called_like_loot(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[str, str, bool]]:
+    """Mere text, the loot that it mentions, and whether it is only that name and a count, as «три гранаты» is."""
+    known, weapons = catalogue.spellings(*ITEM_SHELVES), catalogue.shelf("weapons")
+    heavy = [key for key, entry in weapons.items() if _is_no_personal_item(entry.value)]
+    loot = [key for key in (*catalogue.spellings(*_SHELVES), *heavy) if key not in _allowed(sheet)]
+    for text in (each for each in dict.fromkeys(sheet.inventory) if each not in known):
+        if named := [(key, name) for key in loot for name in known[key] if mentions(text, name)]:
+            uncounted = tuple(word for word in stems(text) if word not in stems_for("how_many"))
+            yield text, named[0][0], any(stems(name) == uncounted for _, name in named)
+
+
+def _is_no_personal_item(weapon: object) -> bool:
+    return isinstance(weapon, Grenade) or (isinstance(weapon, Melee) and not (weapon.small or weapon.natural))
 
 
 def _allowed(sheet: Sheet) -> set[str]:
