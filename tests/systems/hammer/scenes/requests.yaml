@@ -151,3 +151,11 @@ steps:
   - {do: sheet Врач 1, expect: {refused: true}}
   - {do: remove Ким}
   - {do: wait 1h, expect: {Врач 100.hp: 2, scene.requests: []}}
+---
+name: "request: the usual specialists are people, and arrive under their trade's name"
+system: hammer
+cast: {Ким: {}}
+steps:
+  - {do: "Ким: запросить переводчика люди", dice: [33, 1], expect: {result.hours: 1}}
+  - {do: "Ким: вызываю двух сапёров", dice: [33, 1], expect: {result.chance: 33}}
+  - {do: wait 1h, expect: {Переводчик.side: party, Сапёр 2.hp: 2}}

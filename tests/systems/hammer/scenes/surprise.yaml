@@ -27,3 +27,16 @@ steps:
   - {do: end}
   - {do: set Бандит.hp=0}
   - {do: fight stealth=10 side=foes, dice: [], expect: {refused: true}}
+---
+name: "surprise: a side is named for an ambush, and not for whom the fight is with"
+system: hammer
+cast:
+  Ким: {}
+  Бандит: {side: foes}
+steps:
+  - {do: бой с врагами, dice: [], expect: {refused: true}}
+  - {do: бой засада отряда, dice: [51, 50], expect: {fight.order: [Ким]}}
+  - end
+  - {do: бой засада врагов скрытность 20, dice: [34], expect: {fight.order: [Бандит]}}
+  - end
+  - {do: бой засада 20, dice: [33, 50], expect: {fight.order: [Ким, Бандит]}}

@@ -25,3 +25,13 @@ steps:
   - {do: "Шило: покидаю укрытие", expect: {Шило.conditions: []}}
   - {do: "Шило: укрываюсь", expect: {Шило.conditions: [cover]}}
   - {do: "Шило: cover leave", expect: {Шило.conditions: []}}
+  - {do: "Шило: take cover", expect: {Шило.conditions: [cover]}}
+  - {do: "Шило: leave cover", expect: {Шило.conditions: []}}
+  - {do: "Шило: занимаю укрытие", expect: {Шило.conditions: [cover]}}
+  - {do: "Шило: выйти из укрытия", expect: {Шило.conditions: []}}
+  - {do: "Шило: уйти в укрытие", expect: {Шило.conditions: [cover]}}
+  - {do: "Шило: ухожу из укрытия", expect: {Шило.conditions: []}}
+  - {do: "Шило: прячусь за укрытием", expect: {Шило.conditions: [cover]}}
+  - {do: "Шило: cover off", expect: {Шило.conditions: []}}
+  - {do: "Шило: hide", expect: {Шило.conditions: [cover]}}
+  - {do: "Шило: покинуть укрытие", expect: {Шило.conditions: []}}

@@ -51,3 +51,14 @@ steps:
   - {do: use аптечка, expect: {refused: true}}
   - next
   - {do: передать Искре щит, expect: {Шило.gear: [аптечка], Искра.gear: [shield], fight.actions: 0}}
+---
+name: "sheet: changing weapons and handing things over in plain English"
+system: ruins
+cast:
+  Ann: {weapon: Трещотка Свалки, gear: [Шёпот Сердца, flask]}
+  Bob: {}
+steps:
+  - {do: "Ann: swap", expect: {Ann.weapon.attribute: perception}}
+  - {do: "Ann: change weapon", expect: {Ann.weapon.attribute: strength}}
+  - {do: "Ann: switch to Шёпот Сердца", expect: {Ann.weapon.attribute: perception}}
+  - {do: "Ann: hand over the flask to Bob", expect: {Ann.gear.flask: false, Bob.gear: [flask]}}

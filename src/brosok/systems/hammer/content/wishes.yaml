@@ -17,6 +17,13 @@ wishes:
   specialist: {name: {ru: специалист, en: specialist}, also: [консультант, consultant], book: [kind], kind: people}
   officer: {name: {ru: сотрудник, en: officer}, also: [человек, оперативник, man, men, operative], kind: people}
   marksman: {name: {ru: снайпер, en: marksman}, also: [sniper], kind: people, creature: sniper}
+  interpreter: {name: {ru: переводчик, en: interpreter}, also: [translator], kind: people}
+  sapper: {name: {ru: сапёр, en: sapper}, also: [взрывотехник], kind: people}
+  dog_handler: {name: {ru: кинолог, en: dog handler}, kind: people}
+  driver: {name: {ru: водитель, en: driver}, also: [шофёр], kind: people}
+  pilot: {name: {ru: лётчик, en: pilot}, also: [пилот], kind: people}
+  radio_operator: {name: {ru: радист, en: radio operator}, also: [связист], kind: people}
+  cryptographer: {name: {ru: шифровальщик, en: cryptographer}, kind: people}
   special_equipment:
     name: {ru: нестандартное оборудование, en: special equipment}
     book: [kind]

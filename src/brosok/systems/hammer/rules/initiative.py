@@ -10,15 +10,18 @@ from brosok.systems.hammer.rules.modifiers import contest_of
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
-from brosok.wording import Message
+from brosok.wording import Language, Message
 
 UNREADY = (Condition.BUSY, Condition.SURPRISED)
 DURATIONS: dict[str, Lasts] = dict.fromkeys(UNREADY, Lasts(Tick.ROUND_END))
 
 
 def _sides(world: World) -> dict[str, tuple[str, ...]]:
+    """«Засада» alone names the stealth, so «засада отряда» is a spelling of the side."""
     made_up = {sheet.side: (sheet.side,) for sheet in world.cast if sheet.side not in tuple(Side)}
-    return {side.value: say.spellings(say.of(side).key) for side in (Side.PARTY, Side.FOES)} | made_up
+    sides = {side.value: say.spellings(say.of(side).key) for side in (Side.PARTY, Side.FOES)} | made_up
+    ambush = say("surprise.ambush").say(Language.RU)
+    return {side: (*names, *(f"{ambush} {name}" for name in names)) for side, names in sides.items()}
 
 
 @action("surprise")
