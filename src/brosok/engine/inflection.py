@@ -23,6 +23,12 @@ def is_noun(word: str) -> bool:
     return bool(_RUSSIAN.fullmatch(word)) and _analyser().parse(word)[0].tag.POS == "NOUN"
 
 
+def as_a_subject(word: str) -> str:
+    """«геолог» for «геолога» or «геологов». A word that the dictionary has as no noun stays as it is."""
+    known = _RUSSIAN.fullmatch(folded(word)) and _analyser().word_is_known(word)
+    return str(_analyser().parse(word)[0].normal_form) if known and is_noun(folded(word)) else word
+
+
 @lru_cache(maxsize=4096)
 def _forms(word: str) -> frozenset[str]:
     """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""

@@ -186,6 +186,8 @@ def _verb_words(line: str, verbs: Verbs) -> tuple[str, str]:
         return ROLL, line
     first, rest = first_word(line)
     second, after = first_word(rest)
+    if second.casefold() in ("a", "the"):  # `plant the charge`
+        second, after = first_word(after)
     phrases = {verb: [each for each in names if " " in each] for verb, names in verb_spellings(verbs).items()}
     if second.isalpha() and candidates(f"{first} {second}", phrases, Fit.INFLECTED):
         return f"{first} {second}", after

@@ -6,7 +6,7 @@ from typing import Self
 
 from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb
 from brosok.errors import BrosokError
-from brosok.language.matching import candidates, hint
+from brosok.language.matching import Fit, candidates, hint
 from brosok.language.words import say
 from brosok.wording import Wording
 
@@ -75,6 +75,8 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
         raise BrosokError(say("command.empty"))
     choices = verb_spellings(verbs)
     found = candidates(word, choices)
+    if len(found) > 1 and not candidates(word, choices, Fit.INFLECTED):
+        found = _first_to_the_prefix(word, verbs) or found
     if len(found) > 1:
         readings = tuple(verbs[verb](f"verb.{verb.id}") for verb in found)
         raise BrosokError(say("command.which_verb", text=word, readings=readings))
@@ -82,3 +84,13 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
         problem = say("command.no_such_verb", text=word)
         raise BrosokError(say("hint.joined", problem=problem, hint=hint(word, choices, say("hint.help"))))
     return found[0]
+
+
+def _first_to_the_prefix(prefix: str, verbs: Verbs) -> list[Verb]:
+    """The spellings under the wording `yielding.VERB` leave a shared prefix to the other verb."""
+    choices = verb_spellings(verbs)
+    for verb, wording in verbs.items():
+        if (key := f"yielding.{verb.id}") in wording:
+            choices[verb] = tuple(each for each in choices[verb] if each not in wording.spellings(key))
+    found = candidates(prefix, choices)
+    return found if len(found) == 1 else []

@@ -159,3 +159,5 @@ steps:
   - {do: "Ким: запросить переводчика люди", dice: [33, 1], expect: {result.hours: 1}}
   - {do: "Ким: вызываю двух сапёров", dice: [33, 1], expect: {result.chance: 33}}
   - {do: wait 1h, expect: {Переводчик.side: party, Сапёр 2.hp: 2}}
+  - {do: "Ким: запросить геолога люди", dice: [33, 1]}
+  - {do: wait 1h, expect: {Геолог.hp: 2}}

@@ -62,3 +62,12 @@ steps:
   - {do: "Ann: change weapon", expect: {Ann.weapon.attribute: strength}}
   - {do: "Ann: switch to Шёпот Сердца", expect: {Ann.weapon.attribute: perception}}
   - {do: "Ann: hand over the flask to Bob", expect: {Ann.gear.flask: false, Bob.gear: [flask]}}
+---
+name: "sheet: the verbs for things leave short prefixes to the other verbs"
+system: ruins
+cast:
+  A: {conditions: [bleeding], gear: [фляга]}
+steps:
+  - {do: "A: ме", dice: [10], expect: {A.conditions: []}}
+  - при
+  - "A: применяю флягу"

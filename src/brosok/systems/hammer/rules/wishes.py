@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from brosok.engine import Catalogue, Entry, Record, Shelf, Side
+from brosok.engine.inflection import as_a_subject
 from brosok.systems.hammer.phrases import mentions, subject_of
 from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import extra
@@ -64,7 +65,7 @@ def who_comes(catalogue: Catalogue, what: str, side: str) -> Sheet:
     wish = asked.value if asked and isinstance(asked.value, Wish) else Wish()
     creature = named[0].entry if named else catalogue.shelf("creatures").get(wish.creature or "")
     called = creature or (asked if wish.kind is RequestKind.PEOPLE else None)
-    name = (called.name.en if what.isascii() else called.name.ru) if called else what
+    name = (called.name.en if what.isascii() else called.name.ru) if called else as_a_subject(what)
     name = name[:1].upper() + name[1:]
     person: Sheet = creature.value if creature else extra(name, side)
     skills = (each.entry.id for each in mentions(what, catalogue.shelf("skills").values()))
