@@ -154,3 +154,8 @@ def test_a_known_player_is_found_by_a_case_form_and_a_new_one_is_announced(table
     assert "a new player" not in table.text("assign Spark Ане")
     assert table.state("Аня").cards[1].yours
     assert "a new player" in table.text('assign Spark "Ане"')
+
+
+def test_a_player_who_tries_to_give_is_shown_how_to_hand_over(table):
+    assert "`hand " in table.refusal("give Spark shield", by="Ann")
+    assert "`hand " not in table.refusal("give Spark shield", by="")

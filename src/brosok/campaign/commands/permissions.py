@@ -14,6 +14,7 @@ from brosok.errors import BrosokError
 from brosok.language import Command, Scope, Verbs, with_actor
 from brosok.language.plans import OddsSubject
 from brosok.language.scope import ROLL
+from brosok.wording import Joined
 
 
 class Forbidden(BrosokError):
@@ -21,7 +22,9 @@ class Forbidden(BrosokError):
 
     def __init__(self, verb: Verb, tx: Transaction) -> None:
         key = "role.only_watches" if tx.viewer.role is Role.SPECTATOR else "role.masters_verb"
-        super().__init__(say(key, verb=tx.verbs[verb](f"verb.{verb.id}")))
+        wording, instead = tx.verbs[verb], f"instead.{verb.id}"
+        advice = wording(instead) if instead in wording and tx.viewer.role is Role.PLAYER else ""
+        super().__init__(Joined((say(key, verb=wording(f"verb.{verb.id}")), advice)))
         self.verb = verb
 
 
