@@ -6,13 +6,15 @@ import pytest
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import GAME_MASTER, Viewer
-from brosok.engine import Order
+from brosok.campaign.model.table import StoredCommand
+from brosok.engine import Order, Side
 from brosok.files import demo_scene, find_system
 from brosok.language import Name, written
 from brosok.language.edits import Edit, SheetEdits
+from brosok.render import plain_text
 
 ANN = Viewer.player("Ann")
-AWKWARD = ["Guard - left", "Дядя «Ваня»", "Лев 2", "x=1", "a: b # c", "тайно", "Ann's; twin"]
+AWKWARD = ["Guard - left", "Дядя «Ваня»", "Лев 2", "x=1", "a: b # c", "тайно", "Ann's; twin", "R2.D2"]
 
 
 def named(table, name):
@@ -125,6 +127,75 @@ def test_a_built_command_meets_the_checks_of_a_typed_one(table, order, cause):
     with pytest.raises(BrosokError, match=cause):
         table.campaign.run(order, by=ANN)
     assert table.campaign.revision == revision
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        (Order.of("attack", "Drifter", target="Alpha", mod=10**7), "10000000 is out of range"),
+        (Order.of("attack", "Drifter", target="Alpha", mod=2.5), "whole number"),
+        (Order.of("attack", "Drifter", target="Alpha", mod=float("nan")), "not a number"),
+        (Order.of("attack", "Drifter", target="Alpha", mod=True), "not a number"),
+        (Order.of("attack", "Drifter", target="Alpha", mod=None), "“None” is not a possible"),
+        (Order.of("attack", "Drifter", target="Alpha", dark=7), "“yes” or “no”"),
+        (Order.of("attack", "Drifter", target="Alpha", react=Side.PARTY), "“party” is not a possible"),
+        (Order.of("attack", "Drifter", target=["Alpha"]), "not a possible"),
+        (Order.of("attack", "Drifter", target=5), "called “5”"),
+        (Order.of("attack", "Drifter", target=""), "target is missing"),
+        (Order.of("add", who="bandit", count=0), "from 1 to"),
+        (Order.of("wait", span=5), "5"),
+        (Order.of("say", text=" "), "text is missing"),
+        (Order.of("give", target="Alpha", item="x" * 2001), "longer than 2000"),
+    ],
+)
+def test_a_built_value_of_the_wrong_type_or_size_is_refused_as_a_typed_one_is(table, order, cause):
+    with pytest.raises(BrosokError, match=cause):
+        table.campaign.run(order)
+
+
+def test_a_built_command_may_leave_an_option_as_none_and_give_one_value_for_several(table):
+    table.campaign.run(Order.of("attack", "Drifter", target="Alpha", react=None), by=ANN)
+    table.campaign.run(Order.of("remove", target="Alpha", others="Rat"))
+    assert [each.name for each in table.campaign.world.cast] == ["Drifter", "Spark"]
+
+
+def test_a_built_command_runs_the_verb_that_was_permitted(table):
+    table.start_fight()
+    ending_a_turn = table.campaign.read("next", ANN)
+    table.campaign.run(replace(ending_a_turn, order=Order.of("end")), by=ANN)
+    assert table.campaign.world.fight.turn == "Spark"
+
+
+@pytest.mark.parametrize(
+    "order", [Order.of("enrol", form="waive=all\nname: Mole"), Order.of("pack", content="  a: 1\n  b: 2\n")]
+)
+def test_stored_text_is_not_read_a_second_time(table, order):
+    scope = table.campaign.scope(GAME_MASTER)
+    assert StoredCommand.of(scope.command(order)).revived(scope).order == order
+
+
+def test_an_order_does_not_turn_to_another_lead_when_its_own_is_dropped():
+    with Campaign.in_memory(demo_scene(find_system("hammer"), Language.EN).world) as campaign:
+        for line in ("lead Pier", "lead Pier nine", "Kim: declare investigate Pier", "lead Pier drop"):
+            campaign.do(line)
+        report = plain_text(campaign.do("resolve").notes, Language.EN)
+    assert "“Pier” is not a possible value" in report
+    assert "Kim → Pier nine" not in report
+
+
+@pytest.mark.parametrize("name", ["Pack leader", "Secret Agent", "Top Secret", "Force Major"])
+@pytest.mark.parametrize(
+    "line", ["{}: attack Rat", "{}: say hello", "condition {} +prone", "Drifter: declare attack {}"]
+)
+def test_a_word_of_a_name_is_no_verb_and_no_flag(table, name, line):
+    campaign = named(table, name).campaign
+    command = campaign.read(line.format(name))
+    if command.verb.id == "declare":
+        assert not command.secret
+        command = command.order.arguments["order"].steps[0].command
+    assert name in (command.order.actor, command.target)
+    assert not command.secret
+    assert not command.order.force
 
 
 def test_a_command_that_was_read_earlier_does_not_turn_to_a_namesake(table):

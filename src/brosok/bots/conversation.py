@@ -18,7 +18,7 @@ from brosok.campaign.verbs import guide
 from brosok.engine import Document
 from brosok.errors import BrosokError
 from brosok.files import empty_world
-from brosok.language import Command, Scope, Verbs
+from brosok.language import Command, Name, Scope, Verbs
 from brosok.language.commands import leading_verb, read_arguments, shorthand_in
 from brosok.language.matching import Fit
 from brosok.language.tokens import clean
@@ -133,7 +133,10 @@ def help_(request: ChatRequest, topic: Document = "") -> None:
         request.reply(say("chat.one_verb", verb=verb, russian=russian, help=say(f"help.{verb}")))
     elif topic and request.binding:
         everything = topic.casefold() in say.spellings("chat.everything")
-        play(request, stored(guide.help_) if everything else stored(guide.help_, topic=topic))
+        play(
+            request,
+            stored(guide.help_) if everything else stored(guide.help_, topic=Name.read(topic, _scope())),
+        )
     else:
         more = say("chat.help_table") if request.binding else say("chat.help_games", games=games())
         advice = "" if request.chat.private else request.bot.advice or ""

@@ -23,11 +23,9 @@ from brosok.language.tokens import (
     unquoted,
     without_comment,
 )
+from brosok.language.values import LONGEST_COMMAND, LONGEST_DOCUMENT
 from brosok.language.vocabulary import cast_spellings, find_character
 from brosok.language.words import say
-
-LONGEST_COMMAND = 2000
-LONGEST_DOCUMENT = 1_000_000
 
 _LONGEST_WORD = 100
 _ACTOR = re.compile(rf"({QUOTED}|[^:=#\[{{\n]{{1,100}}):(?!\d)")
@@ -67,10 +65,10 @@ def opening(line: str, scope: Scope) -> Opening:
     if len(line) > LONGEST_DOCUMENT + LONGEST_COMMAND:
         raise BrosokError(say("command.too_long", most=LONGEST_DOCUMENT))
     flags: set[str] = set()
-    actor, rest = None, _take_flags(line.strip().removeprefix("/"), flags)
-    if (found := _before_prose(rest, scope.verbs)) is None:
+    actor, rest = None, _take_flags(line.strip().removeprefix("/"), flags, scope)
+    if (found := _before_prose(rest, scope)) is None:
         actor, rest = _take_actor(rest, scope)
-        found = _before_prose(rest := _take_flags(rest, flags), scope.verbs)
+        found = _before_prose(rest := _take_flags(rest, flags, scope), scope)
     if found is None:
         if len(line) > LONGEST_COMMAND:
             raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
@@ -89,7 +87,7 @@ def _finished(start: Opening, scope: Scope) -> Command:
         arguments = read_sequence(verb, rest, scope)
     elif last_parameter(verb):
         rest, comment = without_comment(_with_entry_number(verb, rest, "^", "№"))
-        arguments = read_sequence(verb, _without_flags(rest, flags, anywhere=verb.id == ROLL), scope)
+        arguments = read_sequence(verb, _without_flags(rest, flags, scope, anywhere=verb.id == ROLL), scope)
     else:
         rest, comment = without_comment(_with_entry_number(verb, rest, "^([^#]*?)", r"\1"))
         tokens = [*tokens_of(rest.rstrip(".")), *(Token("yes", flag) for flag in flags)]
@@ -106,7 +104,7 @@ def check_length(verb: Verb, length: int) -> None:
 
 def is_a_command(line: str, scope: Scope) -> bool:
     """Whether a line plainly starts as one. A prefix will not do: in a chat, `/s` may be for another bot."""
-    rest = _take_flags(line.strip()[:LONGEST_COMMAND], set())
+    rest = _take_flags(line.strip()[:LONGEST_COMMAND], set(), scope)
     if (found := _ACTOR.match(rest)) and candidates(unquoted(found[1]), cast_spellings(scope.world)):
         return True
     if _BARE_DICE.match(rest):
@@ -155,9 +153,16 @@ def with_actor(command: Command, world: AnyWorld) -> Order:
     raise BrosokError(say("command.no_actor", name=name, verb=world.system.say(f"verb.{command.verb.id}")))
 
 
-def _before_prose(line: str, verbs: Verbs) -> Opening | None:
-    found = leading_verb(line, {verb: verbs[verb] for verb in filter(takes_prose, verbs)}, Fit.INFLECTED)
-    return found if found and found.rest else None
+def _before_prose(line: str, scope: Scope) -> Opening | None:
+    """A colon in prose names no actor, unless a whole name stands before it, as in `Pack leader: …`."""
+    verbs = {verb: wording for verb, wording in scope.verbs.items() if takes_prose(verb)}
+    found = leading_verb(line, verbs, Fit.INFLECTED)
+    return found if found and found.rest and line.partition(":")[0] not in _long_names(scope) else None
+
+
+def _long_names(scope: Scope) -> tuple[str, ...]:
+    """A word of one of these is no verb and no flag."""
+    return tuple(each.name for each in scope.world.cast if " " in each.name)
 
 
 def _take_actor(line: str, scope: Scope) -> tuple[str | None, str]:
@@ -214,18 +219,19 @@ def _flag(word: str) -> str | None:
     return next((flag for flag, key in _FLAGS.items() if word.casefold() in say.spellings(key)), None)
 
 
-def _take_flags(line: str, flags: set[str]) -> str:
+def _take_flags(line: str, flags: set[str], scope: Scope) -> str:
+    names = _long_names(scope)
     for _ in range(2 * len(_FLAGS)):
-        if (words := line.split(maxsplit=1)) and (flag := _flag(words[0])):
+        if (words := line.split(maxsplit=1)) and (flag := _flag(words[0])) and not line.startswith(names):
             flags.add(flag)
             line = "".join(words[1:])
     return line
 
 
-def _without_flags(text: str, flags: set[str], *, anywhere: bool) -> str:
+def _without_flags(text: str, flags: set[str], scope: Scope, *, anywhere: bool) -> str:
     """They stand at either end. Among dice and their labels, `secret` may stand `anywhere`."""
-    text = _take_flags(text, flags)
-    while (words := text.rsplit(maxsplit=1)) and (flag := _flag(words[-1])):
+    text, names = _take_flags(text, flags, scope), _long_names(scope)
+    while (words := text.rsplit(maxsplit=1)) and (flag := _flag(words[-1])) and not text.endswith(names):
         flags.add(flag)
         text = "".join(words[:-1])
     secret = rf"\[[^\]]*\]|\s({any_of(say.spellings(_FLAGS['secret']))})(?!\S)"

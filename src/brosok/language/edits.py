@@ -77,7 +77,11 @@ class SheetEdits(Edits):
             owned = _OWNER.fullmatch(edit.path)
             head, inner = owned.groups() if owned else (edit.path, "")
             is_a_field = _is_field(world, system.sheet if leading or name else system.scene, head)
-            if inner and head.casefold() in say.spellings("table.scene"):
+            whole = f"{leading} {edit.path}".strip()
+            if dotted := [x.name for x in world.cast if "." in x.name and whole.startswith(f"{x.name}.")]:
+                name = max(dotted, key=len)
+                edit = edit.but(path=whole.removeprefix(f"{name}."))
+            elif inner and head.casefold() in say.spellings("table.scene"):
                 name, edit = None, edit.but(path=inner)
             elif inner and (not is_a_field or candidates(head, cast_spellings(world), Fit.EXACT)):
                 name, edit = find_character(f"{leading} {head}".strip(), world), edit.but(path=inner)

@@ -11,20 +11,24 @@ from brosok.errors import BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick
 from brosok.language.scope import Scope
+from brosok.language.tokens import clean
 from brosok.language.words import say
+
+LONGEST_COMMAND = 2000
+LONGEST_DOCUMENT = 1_000_000
 
 _WITH_UNIT = re.compile(r"([0-9.,]+)\s*([^\W\d_]+\.?)")
 _NEARBY = re.compile(r"\s*([^:]+):\s*([0-9]+(?:\.[0-9]+)?)[^\W\d_]*\s*(?:[,;]|$)")
 
 
-def read(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
+def read(verb: Verb, parameter: Parameter, text: str, scope: Scope, worst: Fit = Fit.PARTIAL) -> object:
+    """`worst` is how loosely it may name one of the choices that depend on the world."""
+    mark = parameter.shape.mark(RestOfLine) or RestOfLine()
+    if len(text) > (most := mark.longest or (LONGEST_DOCUMENT if mark.verbatim else LONGEST_COMMAND)):
+        raise BrosokError(say("command.too_long", most=most))
     match parameter.kind:
         case Kind.CHOICE:
             return vocabulary.find_member(text, parameter.members, scope.verbs[verb])
-        case Kind.LINE if (mark := parameter.shape.mark(RestOfLine)) and len(text) > (
-            mark.longest or len(text)
-        ):
-            raise BrosokError(say("command.too_long", most=mark.longest))
         case Kind.SPAN:
             is_off = parameter.shape.optional and text.casefold() in say.spellings("word.no")
             return None if is_off else Span(text)
@@ -44,42 +48,58 @@ def read(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
             return Dice.parse(text)
         case Kind.DISTANCES:
             return _distances(text, scope.world)
-    return _one_of(parameter.among, text, scope.world) if parameter.among else text
+    return _one_of(parameter.among, text, scope.world, worst) if parameter.among else text
 
 
 def checked(verb: Verb, order: Order, scope: Scope) -> Order:
     """An order that was built or stored, made fit to run now. Plain text may stand for any value.
 
-    Characters are not guessed at: each must be in the cast under that very name.
+    What may have left the world since, such as a character, is not guessed at: it must be named in full.
     """
     for name in order.arguments.keys() - {each.name for each in verb.parameters}:
         raise BrosokError(say("command.no_such_option", verb=scope.verbs[verb](f"verb.{verb.id}"), text=name))
     arguments = {}
     for each in verb.parameters:
-        if each.name in order.arguments:
-            given = order.arguments[each.name]
-            values = tuple(_typed(verb, each, value, scope) for value in (given if each.many else [given]))
+        if each.name in order.arguments and not (
+            (given := order.arguments[each.name]) is each.default is None
+        ):
+            listed = given if each.many and isinstance(given, tuple | list) else [given]
+            values = tuple(_typed(verb, each, value, scope) for value in listed)
             arguments[each.name] = values if each.many else values[0]
         elif each.required:
             raise missing(verb, each, scope)
     vocabulary.check_present(scope.world, order.actor, *characters_in(verb, arguments))
-    return order.but(arguments=FrozenMap(arguments))
+    return order.but(verb=verb.id, arguments=FrozenMap(arguments))
 
 
 def _typed(verb: Verb, parameter: Parameter, value: Any, scope: Scope) -> object:
+    """Whatever is not a sound value yet is read as its text, and so meets the refusal that a typed one would."""
     if parameter.kind is Kind.DISTANCES and isinstance(value, Mapping):
         return Distances((name, vocabulary.read_number(str(n), Range(0))) for name, n in value.items())
-    if type(value) is not str or parameter.kind is Kind.CHARACTER:
+    if _is_sound(parameter, value):
         return value
+    if not isinstance(value, str | int | float):
+        raise BrosokError(say("value.unknown", text=repr(value)))
     by_id = {member.value: member for member in parameter.members}
     if value in by_id or (parameter.among and value in parameter.among.choices(scope.world)):
         return by_id.get(value, value)
-    return read(verb, parameter, value, scope)
+    if not (text := clean(str(value))).strip() and parameter.required:
+        raise missing(verb, parameter, scope)
+    return text if parameter.kind is Kind.CHARACTER else read(verb, parameter, text, scope, Fit.EXACT)
+
+
+def _is_sound(parameter: Parameter, value: Any) -> bool:
+    if value is None:
+        return parameter.shape.optional
+    if parameter.kind in (Kind.NUMBER, Kind.METRES):
+        return type(value) in parameter.shape.types and parameter.range.low <= value <= parameter.range.high
+    is_text = parameter.kind in (Kind.CHARACTER, Kind.TEXT, Kind.LINE)
+    return not is_text and isinstance(value, parameter.shape.types[0])
 
 
 def characters_in(verb: Verb, arguments: Mapping[str, Any]) -> list[str]:
     naming = (each for each in verb.parameters if each.kind in (Kind.CHARACTER, Kind.DISTANCES))
-    values = (arguments.get(each.name) or () for each in naming)
+    values = (arguments[each.name] for each in naming if arguments.get(each.name) is not None)
     return [name for value in values for name in ([value] if isinstance(value, str) else value)]
 
 
@@ -112,9 +132,10 @@ def _distances(text: str, world: AnyWorld) -> Distances:
     )
 
 
-def _one_of(among: Among, text: str, world: AnyWorld) -> str:
+def _one_of(among: Among, text: str, world: AnyWorld, worst: Fit) -> str:
     choices = {key: tuple(spellings) for key, spellings in among.choices(world).items()}
-    if among.or_any_text and not candidates(text, choices, Fit.INFLECTED):
+    worst = Fit.INFLECTED if among.or_any_text else worst
+    if among.or_any_text and not candidates(text, choices, worst):
         return text
     titles = {key: title_among(spellings) for key, spellings in choices.items()}
-    return pick(text, choices, titles, say("value.unknown", text=text))
+    return pick(text, choices, titles, say("value.unknown", text=text), worst)

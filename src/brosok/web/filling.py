@@ -26,12 +26,17 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     chosen = _chosen(verb, fields)
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
     command = Command(verb, Order(verb=verb.id, arguments=FrozenMap(typed)))
-    match [*typed.values()]:
-        case [str(line)] if last_parameter(verb) and not takes_prose(verb):
-            # One line on its own is read as it would be after the verb, options and comment included.
-            still_open = (each for each in verb.parameters if not (each.required and each.name in chosen))
-            rest, its_scope = scope.with_parameters(verb, still_open)
-            command = read_arguments(rest, line, its_scope)
+    lines = [
+        x.name for x in verb.parameters if x.positional and x.kind is not Kind.CHARACTER and x.name in typed
+    ]
+    if last_parameter(verb) and lines:
+        # The last line is read as it would be if typed: it may go on with whatever has no field of its own.
+        line = str(typed.pop(lines[-1]))
+        still_open = (
+            x for x in verb.parameters if x.name not in typed and not (x.required and x.name in chosen)
+        )
+        rest, its_scope = scope.with_parameters(verb, still_open)
+        command = read_arguments(rest, line, its_scope).giving(**typed)
     order = command.giving(**chosen).order.but(actor=actor, force=bool(fields.one("force")))
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return Command(verb, checked(verb, order, scope), secret, comment)

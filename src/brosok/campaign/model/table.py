@@ -39,19 +39,20 @@ class StoredCommand(Record):
     force: bool = False
     secret: bool = False
     comment: str = ""
+    parsed: bool = False
+    """The first release kept the arguments of a verb such as `set` as one unread line."""
 
     @classmethod
     def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:
         order = command.order.but(arguments=frozen(dump(command.order.arguments)))
-        line, author = in_brief(command.text), by.name or None
-        return cls(**vars(order), line=line, by=author, secret=command.secret, comment=command.comment)
+        stored = cls(**vars(order), line=in_brief(command.text), by=by.name or None, parsed=True)
+        return stored.but(secret=command.secret, comment=command.comment)
 
     def revived(self, scope: Scope) -> Command:
-        """The first release kept the arguments of a verb such as `set` as one unread line."""
         verb = scope.verb(self.verb)
         phrases = {each.name: each.shape.types[0] for each in verb.parameters if each.kind is Kind.PHRASE}
         match [*self.arguments.values()]:
-            case [str(line)] if last_parameter(verb):
+            case [str(line)] if not self.parsed and last_parameter(verb):
                 arguments = read_sequence(verb, line, scope)
             case _:
                 arguments = {x: load(phrases.get(x, Any), data) for x, data in self.arguments.items()}

@@ -12,8 +12,8 @@ from brosok.campaign.model.roles import Role, Viewer
 from brosok.campaign.words import say
 from brosok.engine import Note, RestOfLine, section
 from brosok.language import Name
-from brosok.language.commands import LONGEST_COMMAND
 from brosok.language.matching import pick_name
+from brosok.language.values import LONGEST_COMMAND
 
 _MOST_KINDS = 8
 _FEWEST_TO_JUDGE = 20

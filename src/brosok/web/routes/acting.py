@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from brosok.dice import read_faces
-from brosok.language.commands import LONGEST_COMMAND
+from brosok.language.values import LONGEST_COMMAND
 from brosok.web import sketch
 from brosok.web.access import AnySeat, KnownWorld, Seat
 from brosok.web.commands import Given, give

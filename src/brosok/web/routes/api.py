@@ -14,7 +14,7 @@ from brosok.campaign.campaign import PAGE
 from brosok.campaign.journal.home import campaign_path
 from brosok.files import demo_scene, empty_world, find_system
 from brosok.hosting.founding import found
-from brosok.language.commands import LONGEST_COMMAND
+from brosok.language.values import LONGEST_COMMAND
 from brosok.render import PostFormat
 from brosok.web import links, shapes
 from brosok.web.access import AnySeat, Host, KnownWorld, MastersSeat, held, stranger, tables_of
