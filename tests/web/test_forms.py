@@ -73,8 +73,9 @@ def test_a_name_that_looks_like_something_else_is_still_a_name(name, language):
     )
 
 
-def test_the_catalogue_adds_as_many_as_were_chosen(table):
-    chosen = {"verb": "add", "word": "Bandit", "arg.count": 3, "edit.side": "party"}
+@pytest.mark.parametrize("three", [{"arg.count": 3}, {"arg.who": "x3"}])
+def test_the_catalogue_adds_as_many_as_were_chosen(table, three):
+    chosen = {"verb": "add", "word": "Bandit", "edit.side": "party", **three}
     table.master().post(f"{table.url}/do", data=chosen).raise_for_status()
     added = [(each.name, each.side) for each in table.campaign.world.cast[3:]]
     assert added == [(f"Bandit {n}", "party") for n in (1, 2, 3)]
@@ -86,6 +87,7 @@ def test_the_catalogue_adds_as_many_as_were_chosen(table):
         ({"verb": "forecast", "arg.foe": "bandit", "arg.chance": "70"}, "forecast bandit 70%"),
         ({"verb": "add", "arg.who": "bandit secret", "arg.count": "2"}, "secret add bandit x2"),
         ({"verb": "save", "arg.name": "axe", "arg.expression": "d8 # sharp"}, "save axe d8 # sharp"),
+        ({"verb": "remove", "arg.target": "Alpha", "word": "Drifter"}, "remove Alpha"),
         ({"verb": "whisper", "arg.listener": "gm", "arg.text": "secret: #5"}, "whisper gm secret: #5"),
         ({"verb": "enrol", "arg.form": "waive=hp\nname: Mole"}, "enrol waive=hp\nname: Mole"),
     ],

@@ -60,9 +60,8 @@ def checked(verb: Verb, order: Order, scope: Scope) -> Order:
         raise BrosokError(say("command.no_such_option", verb=scope.verbs[verb](f"verb.{verb.id}"), text=name))
     arguments = {}
     for each in verb.parameters:
-        if each.name in order.arguments and not (
-            (given := order.arguments[each.name]) is each.default is None
-        ):
+        given = order.arguments.get(each.name)
+        if each.name in order.arguments and (given is not None or each.default is not None):
             listed = given if each.many and isinstance(given, tuple | list) else [given]
             values = tuple(_typed(verb, each, value, scope) for value in listed)
             arguments[each.name] = values if each.many else values[0]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
+from brosok.engine import Action, Kind, Order, Parameter, Verb
 from brosok.language import Command, Name, Scope, checked
 from brosok.language.commands import check_length, read_arguments
 from brosok.language.edits import Edit, Edits
@@ -25,19 +25,14 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     scope = replace(scope.of(verb), actor=actor or scope.actor)
     chosen = _chosen(verb, fields)
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
-    command = Command(verb, Order(verb=verb.id, arguments=FrozenMap(typed)))
-    lines = [
-        x.name for x in verb.parameters if x.positional and x.kind is not Kind.CHARACTER and x.name in typed
-    ]
-    if last_parameter(verb) and lines:
-        # The last line is read as it would be if typed: it may go on with whatever has no field of its own.
-        line = str(typed.pop(lines[-1]))
-        still_open = (
-            x for x in verb.parameters if x.name not in typed and not (x.required and x.name in chosen)
-        )
-        rest, its_scope = scope.with_parameters(verb, still_open)
-        command = read_arguments(rest, line, its_scope).giving(**typed)
-    order = command.giving(**chosen).order.but(actor=actor, force=bool(fields.one("force")))
+    command = Command(verb, Order.of(verb.id))
+    lines = (x.name for x in verb.parameters[::-1] if x.positional and x.kind is not Kind.CHARACTER)
+    if last_parameter(verb) and (last := next((name for name in lines if name in typed), None)):
+        # The last line is read as it would be if typed: it may go on with whatever no other field has given.
+        line, given = str(typed.pop(last)), (chosen.keys() - {last}) | typed.keys()
+        rest, its_scope = scope.with_parameters(verb, (x for x in verb.parameters if x.name not in given))
+        command = read_arguments(rest, line, its_scope)
+    order = command.giving(**chosen | typed).order.but(actor=actor, force=bool(fields.one("force")))
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return Command(verb, checked(verb, order, scope), secret, comment)
 
