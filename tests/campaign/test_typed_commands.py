@@ -261,3 +261,18 @@ def test_a_player_needs_leave_to_state_the_game_masters_numbers_and_is_named_for
             campaign.do(line, by=ANN)
         campaign.do("allow mod")
         assert "Ann" in [note.label for note in campaign.do(line, by=ANN).notes]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_noted"),
+    [
+        ("shoot Marauder", False),
+        ("shoot Marauder 1m", True),
+        ("shoot Marauder plate=back", True),
+        ("move Dog 2m", False),
+    ],
+)
+def test_a_player_who_overrules_the_map_or_picks_a_plate_is_named_for_it(line, is_noted):
+    with Campaign.in_memory(demo_scene(find_system("silence"), Language.EN).world) as campaign:
+        campaign.do("assign Vera Ann")
+        assert ("Ann" in [note.label for note in campaign.do(line, by=ANN).notes]) == is_noted

@@ -50,7 +50,7 @@ def test_which_actions_have_a_role(game, roles):
         ("hammer", "request", "effectiveness bonus", "kind justified difficulty penalty", ""),
         ("hammer", "contest", "", "effectiveness difficulty bonus penalty", ""),
         ("ruins", "attack", "mod", "", "react"),
-        ("silence", "shoot", "mod", "point_blank motionless", "react"),
+        ("silence", "shoot", "mod", "point_blank motionless plate", "react"),
         ("silence", "recall", "mod", "plot difficulty", ""),
     ],
 )

@@ -133,10 +133,7 @@ def help_(request: ChatRequest, topic: Document = "") -> None:
         request.reply(say("chat.one_verb", verb=verb, russian=russian, help=say(f"help.{verb}")))
     elif topic and request.binding:
         everything = topic.casefold() in say.spellings("chat.everything")
-        play(
-            request,
-            stored(guide.help_) if everything else stored(guide.help_, topic=Name.read(topic, _scope())),
-        )
+        play(request, stored(guide.help_, topic=None if everything else Name.read(topic, _scope())))
     else:
         more = say("chat.help_table") if request.binding else say("chat.help_games", games=games())
         advice = "" if request.chat.private else request.bot.advice or ""

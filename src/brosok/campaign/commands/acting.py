@@ -15,7 +15,7 @@ from brosok.campaign.model.table import Attempt, Pause, StoredCommand
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source
 from brosok.dice.sources import WrongFaces
-from brosok.engine import AnyWorld, Character, FrozenMap, Play, Question, StatedBy, perform
+from brosok.engine import Action, AnyWorld, Character, FrozenMap, Kind, Play, Question, StatedBy, perform
 from brosok.engine.notes import Level, Note, section
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope
@@ -128,12 +128,20 @@ def _who_stated(tx: Transaction, command: Command, player: str | None) -> Iterat
     for each in command.verb.parameters:
         if each.name not in command.order.arguments:
             continue
-        if player and each.stated_by in (StatedBy.ANYONE_NOTED, StatedBy.MASTER):
+        is_anothers = each.stated_by in (StatedBy.ANYONE_NOTED, StatedBy.MASTER)
+        if player and (is_anothers or (each.kind is Kind.METRES and _is_on_the_map(tx.world, command))):
             key = f"role.own_{each.name}" if f"role.own_{each.name}" in say else "role.own_option"
             option = tx.verbs[command.verb](f"option.{each.name}")
             yield Note("table", Level.STEP, say(key, option=option), player)
         elif not player and each.stated_by is StatedBy.TARGET and command.target in tx.table.owners:
             yield Note("table", Level.STEP, say("reaction.by_master"), command.target)
+
+
+def _is_on_the_map(world: AnyWorld, command: Command) -> bool:
+    """Whether the map gives the distance to the target. For a move, a stated one is only how far to go."""
+    verb, order, placed = command.verb, command.order, {each.name for each in world.cast if each.at}
+    is_a_move = isinstance(verb, Action) and verb.moves
+    return not is_a_move and order.actor in placed and bool(placed & {*characters_in(verb, order.arguments)})
 
 
 def _so_far(ctx: TablePlay) -> Attempt:

@@ -31,7 +31,7 @@ def detonate(
     distance: Metres | None = None,
     near: Distances = NOBODY,
     luck: Noted[bool] = False,
-    plate: Plate = Plate.FRONT,
+    plate: Noted[Plate] = Plate.FRONT,
 ) -> World:
     """A charge in hand goes off `distance` from the target. With none, the actor's remote charges go off."""
     check_steady(actor)

@@ -51,7 +51,7 @@ def grenade(
     timer: str | None = None,
     near: Distances = NOBODY,
     luck: Noted[bool] = False,
-    plate: Plate = Plate.FRONT,
+    plate: Noted[Plate] = Plate.FRONT,
     react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     mod: Mod = 0,
 ) -> World:

@@ -32,7 +32,7 @@ class Gunfire(TypedDict):
     running: Annotated[bool, Default(False)]
     point_blank: Annotated[Noted[bool], Default(False)]
     motionless: Annotated[Noted[bool], Default(False)]
-    plate: Annotated[Plate, Default(Plate.FRONT)]
+    plate: Annotated[Noted[Plate], Default(Plate.FRONT)]
     weapon: WeaponName | None
     react: Annotated[Reaction | None, StatedBy.TARGET]
     effect: Effect | None

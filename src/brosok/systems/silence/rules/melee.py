@@ -68,7 +68,7 @@ def strike(
     blows: Several | None = None,
     zone: Zone = Zone.TORSO,
     kick: bool = False,
-    plate: Plate = Plate.FRONT,
+    plate: Noted[Plate] = Plate.FRONT,
     weapon: WeaponName | None = None,
     react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     effect: Effect | None = None,

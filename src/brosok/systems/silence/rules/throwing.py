@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Bonus, Metres, Mod, Range, StatedBy, action
+from brosok.engine import Bonus, Metres, Mod, Noted, Range, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS
 from brosok.systems.silence.rules.attack_roll import Difficulty, Outcome, attack_throw, check_attack
@@ -29,7 +29,7 @@ def throw(
     power: Annotated[int | None, Range(1, 20), StatedBy.ANYONE_NOTED] = None,
     zone: Zone = Zone.TORSO,
     running: bool = False,
-    plate: Plate = Plate.FRONT,
+    plate: Noted[Plate] = Plate.FRONT,
     weapon: WeaponName | None = None,
     mod: Mod = 0,
 ) -> World:
