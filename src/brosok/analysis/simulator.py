@@ -163,9 +163,8 @@ class Simulator:
     def _of_known_parts(self, world: AnyWorld) -> AnyWorld:
         """Positions that share their equal sheets take less memory, and compare at a glance."""
         known = self._parts.setdefault
-        return world.but(
-            cast=tuple(map(known, world.cast, world.cast)), fight=known(world.fight, world.fight)
-        )
+        cast = tuple(map(known, world.cast, world.cast))
+        return world.but(cast=cast, fight=known(world.fight, world.fight))
 
     def _played_out(self, world: AnyWorld, drawn: list[float], rounds: int, steps: int) -> tuple[Ending, int]:
         """The rest of a fight, whose next step has drawn these numbers so far."""

@@ -10,7 +10,7 @@ from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.verbs.reactions import answer
 from brosok.engine import Order, Record, Side, Verb
 from brosok.language import Command, Name
-from brosok.wording import Language, Message
+from brosok.wording import Language, Message, capitalised
 
 _MOST_TARGETS = 7
 
@@ -59,7 +59,7 @@ def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], st
 
 def _reaction(waiting: Waiting, public: bool, language: Language) -> Prompt:
     titles = (title.say(language) for title in waiting.options.values())
-    choices = [button(capital(title), answer, waiting.who, choice=Name(text=title)) for title in titles]
+    choices = [button(capitalised(title), answer, waiting.who, choice=Name(text=title)) for title in titles]
     return Prompt(author(waiting.player), say("prompt.reaction", name=waiting.who), choices, public)
 
 
@@ -70,7 +70,7 @@ def _turn(state: Overview, language: Language) -> Iterator[Prompt]:
         return
     choices, attack = [], next((each for each in actions.values() if each.main_attack), None)
     if fight.actions and card.wounds is not Wounds.OUT and attack and (target := attack.target):
-        title = capital(state.system.say(f"verb.{attack.id}").say(language))
+        title = capitalised(state.system.say(f"verb.{attack.id}").say(language))
         side = next(each.side for each in state.cards if each.name == (card.commander or card.name))
         others = (each for each in state.cards if each.wounds is not Wounds.OUT and each is not card)
         foes = [each.name for each in others if each.side not in (side, Side.BYSTANDERS)]
@@ -80,7 +80,3 @@ def _turn(state: Overview, language: Language) -> Iterator[Prompt]:
     choices.append(button(say("button.next").say(language), actions["next"]))
     call, player = say("prompt.turn", name=card.name), card.acting_player
     yield Prompt(author(player), call, choices, turn=f"{fight.round}:{card.name}:{player}")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

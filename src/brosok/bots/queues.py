@@ -97,9 +97,8 @@ class Queues:
             self._store.write("UPDATE outbox SET address = ?, body = ? WHERE id = ?", new.key, moved, number)
         for each in self._store.records(Incoming, "SELECT body FROM inbox WHERE body IS NOT NULL"):
             if each.chat.key == old.key:
-                self._store.write(
-                    "UPDATE inbox SET body = ? WHERE id = ?", packed(each.but(chat=new)), each.id
-                )
+                body = packed(each.but(chat=new))
+                self._store.write("UPDATE inbox SET body = ? WHERE id = ?", body, each.id)
 
     def forget_the_old(self) -> None:
         with self._store.transaction(writing=True):

@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Sequence
 
 from brosok.bots.batch import Batch
-from brosok.bots.buttons import ButtonAction, Prompt, capital, prompts_of
+from brosok.bots.buttons import ButtonAction, Prompt, prompts_of
 from brosok.bots.messages import Address
 from brosok.bots.state import Binding, BotState
 from brosok.campaign import Campaign, Delivery
 from brosok.engine import Note
 from brosok.render.chat import TextRun, chat_lines
-from brosok.wording import Language
+from brosok.wording import Language, capitalised
 
 
 class Relay:
@@ -91,7 +91,7 @@ class Relay:
             called = map(self._batch.mention, users if is_news else ())
             mentions = [run for mention in called for run in (mention, TextRun(", "))]
             call = prompt.call.say(self._language(address))
-            self._batch.add(address, [(*mentions, TextRun(call if mentions else capital(call)))])
+            self._batch.add(address, [(*mentions, TextRun(call if mentions else capitalised(call)))])
         terms = {"campaign": binding.campaign, "viewer": prompt.viewer.tag, "prompt": binding.prompt}
         self._batch.add(address, (), [each.but(**terms) for each in prompt.choices])
 

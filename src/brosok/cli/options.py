@@ -80,11 +80,8 @@ class _Parser(ArgumentParser):
 
     def read(self, words: Sequence[str]) -> Namespace:
         """A word such as `-1d8` or `-prone` is a value here, not a flag."""
-        shielded = [
-            _SHIELD * (word.startswith("-") and not _FLAG.fullmatch(word)) + word
-            for word in words
-            if word != "--"
-        ]
+        words = [word for word in words if word != "--"]
+        shielded = [_SHIELD * (word.startswith("-") and not _FLAG.fullmatch(word)) + word for word in words]
         arguments, spare = self.parse_known_intermixed_args(shielded)
         if spare:
             word = spare[0].removeprefix(_SHIELD)

@@ -60,9 +60,8 @@ class Normaliser:
             if fact in when and fact in unless:
                 raise BrosokError(say("pack.never", text=title))
             if slots and slot not in slots:
-                raise BrosokError(
-                    say("pack.not_there", text=title, slots=tuple(map(self.system.say.of, slots)))
-                )
+                titles = tuple(map(self.system.say.of, slots))
+                raise BrosokError(say("pack.not_there", text=title, slots=titles))
 
     def _figure(self, wanted: Description, name: str, raw: Any) -> Any:
         if issubclass(wanted.cls, Modifier) and name == "slot":
@@ -84,9 +83,8 @@ class Normaliser:
                     for key, item in pairs(raw).items()
                 }
             case ValueKind.LIST if not isinstance(raw, str):
-                return [
-                    self._value(wanted.parts[0], item) for item in (raw if isinstance(raw, list) else [raw])
-                ]
+                listed = raw if isinstance(raw, list) else [raw]
+                return [self._value(wanted.parts[0], item) for item in listed]
         return raw
 
     def _in_full(self, wanted: Description, raw: object) -> Mapping[str, Any]:
@@ -152,9 +150,8 @@ def laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, An
     """Pairs merge at every depth; anything else is replaced."""
     merged = {key: item for key, item in under.items() if key not in over}
     for key, item in over.items():
-        merges = (
-            isinstance(item, Mapping) and item and "base" not in item and isinstance(under.get(key), Mapping)
-        )
+        is_figures = isinstance(item, Mapping) and item and "base" not in item
+        merges = is_figures and isinstance(under.get(key), Mapping)
         merged[key] = laid_over(under[key], item) if merges else item
     return merged
 

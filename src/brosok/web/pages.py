@@ -20,7 +20,7 @@ from brosok.web.posts import Extent
 from brosok.web.refusals import Refusal
 from brosok.web.site import language_of
 from brosok.web.words import say
-from brosok.wording import Language, spell
+from brosok.wording import Language, capitalised, spell
 
 _AS_A_NOTICE = {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML", "HX-Reselect": ".notice"}
 
@@ -72,8 +72,7 @@ def _templates(language: Language) -> Environment:
         return said(value) if hasattr(type(value), "say") or isinstance(value, tuple) else value
 
     def titled(value: object) -> str:
-        text = said(value)
-        return text[:1].upper() + text[1:]
+        return capitalised(said(value))
 
     environment = Environment(
         loader=PackageLoader("brosok.web"),

@@ -57,3 +57,7 @@ def _plural_form(number: float, language: Language) -> int:
     from babel import Locale  # slow to load, and a plain roll has no plurals
 
     return _FORMS[language][Locale(language).plural_form(number)]
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

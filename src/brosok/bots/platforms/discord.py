@@ -132,13 +132,10 @@ class Adapter(BaseAdapter):
         if message.author.bot or me is None:
             return
         text, mentions = re.subn(rf"^<@!?{me.id}>[\s,:]*", "", message.content.strip())
-        chat = (
-            Address(id=str(message.channel.id)) if message.guild else Address.of_user(str(message.author.id))
-        )
         sender, text = _sender(message.author), _USER.sub(r"@\1", text)
-        await self.receive(
-            Incoming(id=str(message.id), chat=chat, sender=sender, text=text, addressed=bool(mentions))
-        )
+        chat = Address(id=str(message.channel.id)) if message.guild else Address.of_user(sender.id)
+        incoming = Incoming(id=str(message.id), chat=chat, sender=sender, text=text, addressed=bool(mentions))
+        await self.receive(incoming)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data or {}
@@ -165,9 +162,8 @@ class Adapter(BaseAdapter):
         line += " " * (data["name"] != "do" and " " not in line)
         asked = (self.state, incoming.chat, incoming.sender.id, line, language or Language.RU)
         offers = completed(data, await asyncio.to_thread(suggestions, *asked))[:MOST_CHOICES]
-        await interaction.response.autocomplete(
-            [discord.app_commands.Choice(name=o, value=o) for o in offers]
-        )
+        choices = [discord.app_commands.Choice(name=offer, value=offer) for offer in offers]
+        await interaction.response.autocomplete(choices)
 
     async def _defer(self, ticket: _Ticket, when: float) -> None:
         """It is not yet known whether the answer is a secret, so the wait is shown to the sender alone."""

@@ -95,9 +95,8 @@ class Adapter(BaseAdapter):
     async def _take(self, update: types.Update) -> None:
         if (press := update.callback_query) and press.message:
             chat, sender = _address(press.message), _sender(press.from_user)
-            await self.receive(
-                Incoming(id=press.id, chat=chat, sender=sender, button=press.data, ticket=press.id)
-            )
+            pressed = Incoming(id=press.id, chat=chat, sender=sender, button=press.data, ticket=press.id)
+            await self.receive(pressed)
         elif (message := update.message) is None:
             return
         elif message.migrate_to_chat_id or message.migrate_from_chat_id:
@@ -108,10 +107,8 @@ class Adapter(BaseAdapter):
             await self.receive(incoming)
 
     def _incoming(self, message: types.Message) -> Incoming | None:
-        if message.sender_chat:
-            sender = Sender(
-                id=str(message.sender_chat.id), name=message.sender_chat.title or "?", anonymous=True
-            )
+        if channel := message.sender_chat:
+            sender = Sender(id=str(channel.id), name=channel.title or "?", anonymous=True)
         elif message.from_user and not message.from_user.is_bot:
             sender = _sender(message.from_user)
         else:
@@ -185,15 +182,13 @@ def _key(button: Button) -> types.InlineKeyboardButton:
 def _address(message: types.Message | types.InaccessibleMessage) -> Address:
     private = message.chat.type == "private"
     topic = isinstance(message, types.Message) and message.is_topic_message and message.message_thread_id
-    return Address(
-        id=str(message.chat.id), private=private, thread=str(topic) if topic and not private else None
-    )
+    thread = str(topic) if topic and not private else None
+    return Address(id=str(message.chat.id), private=private, thread=thread)
 
 
 def _sender(user: types.User) -> Sender:
-    return Sender(
-        id=str(user.id), name=user.first_name, handle=user.username or "", locale=user.language_code or ""
-    )
+    handle, locale = user.username or "", user.language_code or ""
+    return Sender(id=str(user.id), name=user.first_name, handle=handle, locale=locale)
 
 
 def _with_mentions(text: str, entities: list[types.MessageEntity]) -> str:

@@ -97,10 +97,8 @@ class Adapter(BaseAdapter):
         try:
             server: dict[str, Any] = await self._call("groups.getLongPollServer", group_id=self._group)
         except _VkError as error:
-            problem = (
-                say("token.vk") if error.code in _BAD_TOKEN else say("host.no_long_poll", cause=str(error))
-            )
-            raise BrosokError(problem) from None
+            key = "token.vk" if error.code in _BAD_TOKEN else "host.no_long_poll"
+            raise BrosokError(say(key, cause=str(error))) from None
         return server
 
     async def _take(self, update: dict[str, Any]) -> None:

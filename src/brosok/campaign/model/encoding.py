@@ -21,12 +21,8 @@ TABLE = "table/"
 
 
 def state_of(world: AnyWorld) -> State:
-    homebrew = [
-        [shelf, dump(entry)]
-        for shelf, entries in world.catalogue.shelves.items()
-        for entry in entries.values()
-        if entry.homebrew
-    ]
+    shelves = world.catalogue.shelves.items()
+    homebrew = [[shelf, dump(x)] for shelf, entries in shelves for x in entries.values() if x.homebrew]
     parts = {
         "system": world.system.id,
         "homebrew": homebrew,

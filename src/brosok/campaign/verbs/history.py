@@ -62,10 +62,8 @@ def why(tx: Transaction, number: EntryNumber | None = None) -> list[Note]:
     titles = tuple(wording(f"{rule}.title") for rule in rules)
     rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
     rows += [(None, say("table.rules_used", titles=titles, first=titles[0]))] if titles else []
-    return [
-        *section(titled("table.why", entry), rows),
-        *(replace(note, level=Level.STEP) if note.level is Level.DETAIL else note for note in notes),
-    ]
+    in_full = (replace(note, level=Level.STEP) if note.level is Level.DETAIL else note for note in notes)
+    return [*section(titled("table.why", entry), rows), *in_full]
 
 
 def _latest_play(tx: Transaction) -> JournalEntry | None:

@@ -46,12 +46,8 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
 
 @table_action()
 def table(ctx: Context[Any], world: AnyWorld, random_table: Name) -> AnyWorld:
-    tables = {
-        key: entry
-        for shelf in world.catalogue.shelves.values()
-        for key, entry in shelf.items()
-        if isinstance(entry.value, Table)
-    }
+    entries = (pair for shelf in world.catalogue.shelves.values() for pair in shelf.items())
+    tables = {key: entry for key, entry in entries if isinstance(entry.value, Table)}
     spellings = {key: entry.spellings for key, entry in tables.items()}
     titles = {key: entry.name for key, entry in tables.items()}
     unknown = say("homebrew.no_such_table", text=random_table.text)

@@ -51,9 +51,7 @@ def customs(tx: Transaction) -> list[Note]:
         )
         for path, usual, now in differences(world.system.rulings(), world.rulings)
     ]
-    rows += [
-        (each.name, figures_in_words(world, each.value))
-        for each in world.catalogue.shelf(HOUSE_RULES).values()
-    ]
+    house_rules = world.catalogue.shelf(HOUSE_RULES).values()
+    rows += [(each.name, figures_in_words(world, each.value)) for each in house_rules]
     table = [(None, permissions_in_words(tx.table.allowed)), (None, deadline_in_words(tx.table.deadline))]
     return section(say("customs.title"), [*(rows or [(None, say("customs.by_the_book"))]), *table])

@@ -41,9 +41,8 @@ class Columns:
         self.spellings: dict[Words, Column] = {}
         self._bare: dict[Words, set[tuple[str, ...]]] = {}
         for path, key in _HEADING.items():
-            self._add(
-                Column(path, describe(tuple[str, ...] if path == ALSO else str), say(key)), _words(say, key)
-            )
+            kind = describe(tuple[str, ...] if path == ALSO else str)
+            self._add(Column(path, kind, say(key)), _words(say, key))
         entry = describe(system.shelves[shelf])
         self._descend(Column((), entry, ""), {()})
         if shorthand := entry.cls.shorthand:

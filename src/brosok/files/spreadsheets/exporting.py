@@ -17,7 +17,7 @@ from brosok.files.worlds import reader_for
 from brosok.records.descriptions import Description, ValueKind
 from brosok.records.plain import dump
 from brosok.records.reading import items
-from brosok.wording import Language, spell
+from brosok.wording import Language, capitalised, spell
 
 Path = tuple[str, ...]
 CellValue = str | int | float
@@ -47,15 +47,13 @@ class GridWriter:
             if path in used or each.listed or (len(path) == 1 and path != ("base",))
         ]  # fmt: skip
         last = (ALSO, *NAME_IN.values(), ID)
-        columns = sorted(
-            figures, key=lambda column: last.index(column.path) + 1 if column.path in last else 0
-        )
+        columns = sorted(figures, key=lambda each: last.index(each.path) + 1 if each.path in last else 0)
         header: list[CellValue] = [self._heading(known, column) for column in columns]
         return [header, *([row.get(column.path, "") for column in columns] for row in rows)]
 
     def _heading(self, known: Columns, column: Column) -> str:
         title = spell(column.title, self.language)
-        return title[:1].upper() + title[1:] if known.find(title) == column else ".".join(column.path)
+        return capitalised(title) if known.find(title) == column else ".".join(column.path)
 
     def _entry(self, known: Columns, entry: Entry) -> Iterator[dict[Path, CellValue]]:
         name = entry.name.say(self.language)

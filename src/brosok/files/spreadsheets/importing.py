@@ -64,9 +64,8 @@ class GridReader:
             first = next(iter(row.values()))
             cells = {header.columns[index]: cell for index, cell in row.items() if index in header.columns}
             names = tuple(words_of(cell) for column, cell in cells.items() if column.path in NAMING)
-            gives_units = (
-                row is header.rows[0] and not names and not any(map(str.isdigit, "".join(row.values())))
-            )
+            has_digits = any(map(str.isdigit, "".join(row.values())))
+            gives_units = row is header.rows[0] and not names and not has_digits
             if not cells or gives_units or self._is_a_caption(header, row, names):
                 self.remarks.append(say("grid.skipped_row", row=int(first.line), text=first[:40]))
                 continue

@@ -23,9 +23,8 @@ def read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Grid:
     """The separator is the one that brings out the most headings."""
 
     def headings(separator: str) -> int:
-        rows = islice(
-            csv.reader(io.StringIO(text[:20_000]), delimiter=separator, skipinitialspace=True), _ROWS_TRIED
-        )
+        reader = csv.reader(io.StringIO(text[:20_000]), delimiter=separator, skipinitialspace=True)
+        rows = islice(reader, _ROWS_TRIED)
         return max((sum(map(is_heading, row[:MOST_COLUMNS])) for row in rows), default=0)
 
     separator = max(_SEPARATORS, key=lambda each: (headings(each), text[:2000].count(each)))

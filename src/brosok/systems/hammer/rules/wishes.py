@@ -10,6 +10,7 @@ from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import extra
 from brosok.systems.hammer.sheet import Attitude, Sheet
 from brosok.systems.hammer.state import Headcount
+from brosok.wording import capitalised
 
 
 class RequestKind(StrEnum):
@@ -66,7 +67,7 @@ def who_comes(catalogue: Catalogue, what: str, side: str) -> Sheet:
     creature = named[0].entry if named else catalogue.shelf("creatures").get(wish.creature or "")
     called = creature or (asked if wish.kind is RequestKind.PEOPLE else None)
     name = (called.name.en if what.isascii() else called.name.ru) if called else as_a_subject(what)
-    name = name[:1].upper() + name[1:]
+    name = capitalised(name)
     person: Sheet = creature.value if creature else extra(name, side)
     skills = (each.entry.id for each in mentions(what, catalogue.shelf("skills").values()))
     skilled = person.but(skills=tuple(dict.fromkeys((*person.skills, *skills))))
