@@ -11,6 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brosok.dice import odds, roll
+from brosok.dice.chances import exact_summary
+from brosok.dice.expression import read
 from brosok.errors import BrosokError
 
 
@@ -156,6 +158,27 @@ def test_what_is_too_large_is_estimated_the_same_way_each_time():
     assert (estimate.method, estimate.samples) == ("estimated", 20_000)
     assert dict(estimate) == pytest.approx({0: 3 / 4, 1: 1 / 4}, abs=0.01)
     assert estimate == odds(text)
+
+
+def test_an_estimate_has_the_true_range_and_mean():
+    estimate = odds("10000d1000000")
+    assert (estimate.method, estimate.mean) == ("estimated", 5_000_005_000)
+    assert estimate.to_json()["range"] == [10_000, 10_000_000_000]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3d6-2d4+1", "-d4*(d6-3)[a]", "(d4)d6", "(d3-1)dF", "3d6!", "4d6r1mi3", "5d10cs>=7", "(d4,d6); 2d6k>3"],
+)
+def test_a_summary_from_the_parts_is_that_of_the_whole(text):
+    assert exact_summary(read(text).trees) == odds(text).summary
+
+
+@pytest.mark.parametrize(
+    "text", ["4d6kh3", "2d6ra6", "d6/2", "d6//2", "d6*1.5", "d6>3", "(d6,d8)kh1", "(d4-2)d6"]
+)
+def test_no_summary_is_claimed_where_the_parts_do_not_tell(text):
+    assert exact_summary(read(text).trees) is None
 
 
 def test_exploding_by_rank_is_estimated():

@@ -21,7 +21,8 @@ def refusal(text, source=None):
 
 REFUSED = {
     "syntax.empty": ["", "  ", "/roll"],
-    "syntax.operand": ["атака", "d", "d 20", "()", "d6+*2", "d٦", "６", "d20 - удар", "# words"],
+    "syntax.operand": ["атака", "d", "()", "d6+*2", "d٦", "６", "d20 - удар", "# words"],
+    "syntax.sides": ["d 20", "2 д 6", "d(6)", "2d(6)", "(2)d(6)", "(d4)к(d6)", "1+d (6)"],
     "syntax.unfinished": ["2d6+", "d6 >= ", "("],
     "syntax.leftover": ["d6²", "d6 ²", "d20атака", "1.5.5", "d6[fire", "d6[a]kh1", "d20 ＋5", "d20 max 5"],
     "syntax.in_words": ["d20 атака +5", "d20 fire 1к6", "d20 hit vs 15", "d20 удар −2", "d20 hit adv"],
@@ -119,6 +120,10 @@ def test_an_ambiguity_offers_readings_that_roll(text, readings):
 def test_a_refusal_points_at_the_place():
     arguments = dict(refusal("/roll 2D6 + Ой").message.arguments)
     assert (arguments["place"], arguments["near"]) == (13, "Ой")
+
+
+def test_a_refusal_quotes_what_was_typed():
+    assert "«(3)» после 4к6k." in refusal("4к6k(3)").say(Language.RU)
 
 
 def test_every_entry_has_both_languages():

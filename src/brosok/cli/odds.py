@@ -49,7 +49,7 @@ def _of_dice(options: Iterable[str], console: Console) -> None:
     for text, distribution in rolls:
         console.say(f"{printable(text)}: {chances.spread(distribution).say(console.language)}")
         console.say(chart(distribution, headings, console.language, shutil.get_terminal_size().columns))
-        console.say(chances.method(distribution.samples))
+        console.say(chances.footnote(text, distribution))
     if rolls[1:]:
         console.report(chances.contest_notes(rolls))
 

@@ -5,12 +5,12 @@ of the `sources` into a `Roll`, and `chances` turns the same tree into a `Distri
 """
 
 from brosok.dice.distribution import Contest, Distribution, fraction_text
-from brosok.dice.expression import Dice, odds, roll
+from brosok.dice.expression import Dice, hint, odds, roll
 from brosok.dice.roller import Die
 from brosok.dice.rolls import Roll
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource, read_faces
 
 __all__ = [
     "Contest", "Dice", "Die", "Distribution", "Roll", "SeededSource", "Source", "SystemSource", "TypedSource",
-    "fraction_text", "odds", "read_faces", "roll",
+    "fraction_text", "hint", "odds", "read_faces", "roll",
 ]  # fmt: skip

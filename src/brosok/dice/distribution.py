@@ -21,6 +21,22 @@ class Contest(NamedTuple):
     less: Fraction
 
 
+class Summary(NamedTuple):
+    """A distribution in four numbers."""
+
+    lowest: int
+    highest: int
+    mean: Fraction
+    variance: Fraction
+
+    @staticmethod
+    def of(weights: Mapping[int, int]) -> "Summary":
+        whole = sum(weights.values())
+        mean = Fraction(sum(map(mul, weights, weights.values())), whole)
+        squares = sum(outcome * outcome * weight for outcome, weight in weights.items())
+        return Summary(min(weights), max(weights), mean, Fraction(squares, whole) - mean**2)
+
+
 class Weighted(Mapping[K, Fraction]):
     """Outcomes with their chances, from whole `weights` in proportion to them, or an estimate's counts of samples.
 
@@ -41,9 +57,15 @@ class Weighted(Mapping[K, Fraction]):
 
 
 class Distribution(Weighted[int]):
-    """Whole numbers in rising order. An impossible outcome is absent. False and true become 0 and 1."""
+    """Whole numbers in rising order. An impossible outcome is absent. False and true become 0 and 1.
 
-    def __init__(self, weights: Mapping[int, int], method: Method = "exact") -> None:
+    An estimate is given what is `known` exactly of it, if anything is.
+    """
+
+    def __init__(
+        self, weights: Mapping[int, int], method: Method = "exact", known: Summary | None = None
+    ) -> None:
+        self._known = known
         # The plus makes an integer of a boolean.
         super().__init__({+each: weight for each in sorted(weights) if (weight := weights[each])}, method)
         if not self._whole or min(weights.values()) < 0:
@@ -54,7 +76,8 @@ class Distribution(Weighted[int]):
         return MappingProxyType(self._weights)
 
     def __repr__(self) -> str:
-        return f"<Distribution from {min(self)} to {max(self)}, mean {float(self.mean):g}, {self.method}>"
+        lowest, highest, mean, _ = self.summary
+        return f"<Distribution from {lowest} to {highest}, mean {float(mean):g}, {self.method}>"
 
     @property
     def samples(self) -> int | None:
@@ -62,14 +85,22 @@ class Distribution(Weighted[int]):
         return self._whole if self.method == "estimated" else None
 
     @cached_property
-    def mean(self) -> Fraction:
-        return Fraction(sum(map(mul, self.weights, self.weights.values())), self._whole)
+    def summary(self) -> Summary:
+        return self._known or Summary.of(self._weights)
 
-    @cached_property
+    @property
+    def summary_is_exact(self) -> bool:
+        """If not, the summary is that of the trials."""
+        return self.method == "exact" or self._known is not None
+
+    @property
+    def mean(self) -> Fraction:
+        return self.summary.mean
+
+    @property
     def deviation(self) -> float:
         """The standard deviation."""
-        squares = sum(outcome * outcome * weight for outcome, weight in self.weights.items())
-        return sqrt(Fraction(squares, self._whole) - self.mean**2)
+        return sqrt(self.summary.variance)
 
     def at_least(self, bound: int) -> Fraction:
         return Fraction(sum(w for outcome, w in self.weights.items() if outcome >= bound), self._whole)
@@ -89,6 +120,8 @@ class Distribution(Weighted[int]):
             "mean_fraction": fraction_text(self.mean),
             "deviation": self.deviation,
         }
+        if self._known:
+            fields["range"] = [self._known.lowest, self._known.highest]
         if self.samples:
             fields["samples"] = self.samples
         return fields

@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from brosok.dice.bounds import check, span
 from brosok.dice.distribution import Distribution
+from brosok.dice.hints import hint_for
 from brosok.dice.limits import MAX_CHARACTERS, TOO_LARGE
 from brosok.dice.parser import ParsedLine, parse
 from brosok.dice.roller import Roller
@@ -16,6 +17,7 @@ from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource
 from brosok.dice.tree import Chain, Comparison, Group, Node, Number
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
+from brosok.wording import Message
 
 _SYSTEM = SystemSource()
 
@@ -26,6 +28,12 @@ def read(text: str) -> ParsedLine:
     line = parse(text)
     check(line.trees)
     return line
+
+
+@lru_cache(maxsize=1024)
+def hint(text: str) -> Message | None:
+    """A remark on a line that rolls, but probably not as it was meant."""
+    return hint_for(read(text), text)
 
 
 def roll(
@@ -44,6 +52,7 @@ def roll(
         result = roll_tree(line.parts[0][0], Roller(source), line.comment)
     if typed:
         typed.finish()
+    result.hint = hint(text)
     return result
 
 
@@ -55,7 +64,7 @@ def odds(text: str) -> Distribution:
     with suppress(chances.TooMuchWork):
         return Distribution(chances.exact_weights(trees))
     with suppress(chances.TooMuchWork):
-        return Distribution(chances.sampled_weights(trees), "estimated")
+        return Distribution(chances.sampled_weights(trees), "estimated", chances.exact_summary(trees))
     raise BrosokError(say("odds.too_large"))
 
 

@@ -29,7 +29,9 @@ DICE_OR_NUMBER = re.compile(rf"\s*(?:([0-9]*)({_DIE})|([0-9]+(?:\.[0-9]+)?|\.[0-
 DIE = re.compile(_DIE)
 LABEL = re.compile(r"\s*(\[[^\]]*\])")
 MULTIPLY = re.compile(r"\s*(\*|//?|%)")
-COMPARE = re.compile(rf"\s*([<>=!]=|[<>=≤≥≠]|vs\.?(?={_OPERAND}))")
+# «против 2 гоблинов» is a comment, so no word but an edge may follow the target of «против».
+_AGAINST = rf"(?:против|against)(?={_OPERAND})(?!\s*[0-9]+(?:\s+|-)(?!{_BETTER}|{_WORSE})[^\W\d])"
+COMPARE = re.compile(rf"\s*([<>=!]=|[<>=≤≥≠]|vs\.?(?={_OPERAND})|{_AGAINST})")
 EDGE = re.compile(rf"\s*(?:({_BETTER})|{_WORSE}){_END_OF_WORD}")
 OPERATOR = re.compile(rf"({_NAME})(?:({_RANK})([0-9]*)|({_RELATION})?([0-9]+))?")
 SEMICOLON = re.compile(r"\s*;[\s;]*")
@@ -49,6 +51,14 @@ NOTATION_IN_WORDS = re.compile(
     """,
     re.VERBOSE,
 )
+
+TARGET_IN_WORDS = re.compile(
+    r"\b(?:против|against|сложност[ьи]|сл|кс|кд|зц|порог|dc|ac|tn|difficulty)[\s.:]*([0-9]{2,}|[0-9](?=\W*$))",
+    re.IGNORECASE,
+)
+
+LOOSE_SIDES = re.compile(r"\s*[0-9]*\s*[dkкдв](?:\s*\(|\s+[0-9])")
+"""A die whose sides stand apart from its letter: `d(6)`, `2 d 6`."""
 
 TIMES = re.compile(r"\s*[xх]\s*([0-9]+)")
 NEXT_OPERAND = re.compile(rf"\s*([0-9]*{_DIE}|[0-9]+)")

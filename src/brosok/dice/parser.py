@@ -23,10 +23,17 @@ from brosok.errors import BrosokError
 
 _SAME_AS = {
     **{"к": "k", "д": "d", "х": "h", "л": "l", "e": "!", "r": "ro", "min": "mi", "max": "ma"},
-    **{"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "vs": ">=", "vs.": ">="},
+    **{
+        "=": "==",
+        "≤": "<=",
+        "≥": ">=",
+        "≠": "!=",
+    },
+    **dict.fromkeys(("vs", "vs.", "against", "против"), ">="),
 }
 _BARE_NUMBER_MEANS = {"k": "h", "d": "l", "t": ">="}
 _CLOSERS = {"(": ")", "{": "}"}
+_QUOTED = 40
 
 
 Part = tuple[Node, str]
@@ -109,7 +116,9 @@ class _Parser(lexer.Lexer):
             return self.refusal("syntax.decimal_comma")
         if self.ahead in (")", "}"):
             return self.refusal("syntax.unopened")
-        return self.refusal("syntax.leftover", read=read)
+        if isinstance(after, Number) and self.peek(lexer.LOOSE_SIDES):
+            return self.refusal("syntax.sides")
+        return self.refusal("syntax.leftover", read=self.typed[: self.position].strip()[-_QUOTED:])
 
     def expression(self) -> Node:
         left = self.sum()
@@ -160,7 +169,7 @@ class _Parser(lexer.Lexer):
             return self.group()
         if not self.ahead:
             raise self.refusal("syntax.unfinished", last=self.typed.rstrip()[-1])
-        raise self.refusal("syntax.operand")
+        raise self.refusal("syntax.sides" if self.peek(lexer.LOOSE_SIDES) else "syntax.operand")
 
     def number(self, digits: str) -> Number:
         whole, _, decimals = digits.partition(".")
@@ -174,6 +183,8 @@ class _Parser(lexer.Lexer):
         members, is_set = self.members()
         if not is_set and (die := self.take(lexer.DIE)):
             return self.dice_term(Group(members), die[0])
+        if not is_set and self.peek(lexer.LOOSE_SIDES):
+            raise self.refusal("syntax.sides")
         operators = self.operators(None)
         if is_set or not operators or isinstance(operators[0], Clamp):
             return Group(members, operators)

@@ -54,6 +54,7 @@ class Roll:
     rolls: tuple["Roll", ...] = ()
     verdict: Compared | None = None
     width: int = _WIDTH
+    hint: Message | None = None
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -63,6 +64,9 @@ class Roll:
     @property
     def message(self) -> Joined:
         """The whole reply, to be said in either language later."""
+        return Joined((self._outcome(), self.hint), "\n") if self.hint else self._outcome()
+
+    def _outcome(self) -> Joined:
         comment = self.comment and f"# {self.comment}"
         if self.rolls:
             return Joined((*(roll.message for roll in self.rolls), comment), "\n")
@@ -71,7 +75,7 @@ class Roll:
         return Joined((self._plain(),))
 
     def say(self, language: Language) -> str:
-        return self.message.say(language) if self.rolls or self.verdict else self._plain()
+        return self.message.say(language) if self.rolls or self.verdict or self.hint else self._plain()
 
     def to_json(self, language: Language = Language.EN) -> dict[str, Any]:
         fields: dict[str, Any] = {
@@ -85,7 +89,7 @@ class Roll:
         return fields
 
     def __str__(self) -> str:
-        return self.message.say(Language.EN) if self.rolls or self.verdict else self._plain()
+        return self.say(Language.EN)
 
     def __repr__(self) -> str:
         return f"<Roll {self.arithmetic} = {self.total}>"

@@ -17,5 +17,6 @@ class Chart:
     method: object
 
 
-def chart(title: object, distribution: Distribution) -> Chart:
-    return Chart(title, bands(distribution, MOST_BARS), spread(distribution), method(distribution.samples))
+def chart(title: object, distribution: Distribution, footnote: object = None) -> Chart:
+    footnote = footnote or method(distribution.samples)
+    return Chart(title, bands(distribution, MOST_BARS), spread(distribution), footnote)

@@ -9,7 +9,7 @@ from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Fore
 from brosok.analysis.figures import Percent, bands, usual_range
 from brosok.campaign.views.values import field_title, term_in_words, value_in_words
 from brosok.campaign.words import say
-from brosok.dice import Distribution, fraction_text
+from brosok.dice import Distribution, fraction_text, hint
 from brosok.engine import AnyWorld, Note, section
 from brosok.records.edits import differences
 from brosok.wording import Joined, Message
@@ -64,7 +64,7 @@ def dice_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
     notes = []
     for text, distribution in rolls:
         rows = [(None, spread(distribution)), *(_chart(distribution) if len(rolls) == 1 else ())]
-        notes += section(say("odds.title", of=text), [*rows, (None, method(distribution.samples))], "odds")
+        notes += section(say("odds.title", of=text), [*rows, (None, footnote(text, distribution))], "odds")
     return notes + contest_notes(rolls)
 
 
@@ -79,8 +79,18 @@ def contest_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
 
 def spread(distribution: Distribution) -> Message:
     low, high = usual_range(distribution)
-    ends = {"least": min(distribution), "most": max(distribution), "low": low, "high": high}
-    return say("odds.spread", mean=float(distribution.mean), deviation=distribution.deviation, **ends)
+    least, most, mean, _ = distribution.summary
+    ends = {"least": least, "most": most, "low": low, "high": high}
+    key = "odds.spread" if distribution.summary_is_exact else "odds.spread_of_trials"
+    return say(key, mean=float(mean), deviation=distribution.deviation, **ends)
+
+
+def footnote(text: str, distribution: Distribution) -> Joined:
+    """How the odds of these dice were found, and the hint at what they may have been meant to be."""
+    exact_summary = (
+        say("odds.exact_summary") if distribution.samples and distribution.summary_is_exact else ""
+    )
+    return Joined((method(distribution.samples), exact_summary, hint(text) or ""))
 
 
 def method(samples: int | None) -> Message:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Depends, Request, Response
 
 from brosok import dice
-from brosok.campaign.views.chances import contest_notes
+from brosok.campaign.views.chances import contest_notes, footnote
 from brosok.campaign.views.reference import rules_of
 from brosok.engine import Note
 from brosok.errors import BrosokError
@@ -50,4 +50,4 @@ def rules(request: Request, game: str | None = None) -> Response:
 
 def _charted(text: str) -> tuple[list[Chart], list[Note]]:
     rolls = [(each, dice.odds(each)) for each in alternatives(text)]
-    return [chart(*each) for each in rolls], contest_notes(rolls)
+    return [chart(*each, footnote(*each)) for each in rolls], contest_notes(rolls)
