@@ -112,7 +112,7 @@ def test_names_stay_what_was_typed():
         ("name: x\nwepons: {}", 2, "“weapons”"),
         ("creatures:\n  Thug: {base: bandot}", 2, "andit”"),
         ("tables:\n  Loot:\n    1-2: a\n    4-6: b", 4, "start at 3"),
-        ("tables:\n  Loot:\n    2-6: a\n    7-12: b", 3, "dice: 2d6"),
+        ("tables:\n  Loot:\n    2-6: a\n    7-11: b", 3, "dice: 2d6"),
         ("rulings:\n  ties: maybe", 2, "succeed, fail"),
         ("system: hammer", 1, "Red Hammer"),
         ("steps: [fight]", 1, "a scene"),

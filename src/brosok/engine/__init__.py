@@ -1,7 +1,7 @@
 """What a game is made of. Nothing here reads a user's file or a clock, or knows any one game."""
 
 from brosok.engine.actions import Action, Area, Lookup, Order, Verb, action, lookup
-from brosok.engine.catalogue import Catalogue, Entry, Table
+from brosok.engine.catalogue import Catalogue, Entry
 from brosok.engine.character import Character, Side
 from brosok.engine.conditions import Conditions, Lasts, Tick
 from brosok.engine.context import Context
@@ -35,19 +35,23 @@ from brosok.engine.reactions import intended_reaction, preferred
 from brosok.engine.records import FrozenMap, Record, remembered, without
 from brosok.engine.spans import DAY, HOUR, Span
 from brosok.engine.system import System
+from brosok.engine.table_rolls import Drawn, roll_on, tables_of
+from brosok.engine.tables import Row, Table
 from brosok.engine.throws import D6, D10, D12, D20, D100, Throw, at_least, verdict, written
+from brosok.engine.totals import Totals
 from brosok.engine.turns import is_decided, perform
 from brosok.engine.words import say as shared_wording
 from brosok.engine.world import AnyWorld, Fight, Game, Marker, World
 
 __all__ = [
-    "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld", "Area",
-    "Audience", "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default", "Distances",
-    "Document", "Entry", "Enumeration", "Fight", "FrozenMap", "Game", "Kind", "Lasts", "Level", "Line", "Lookup",
-    "Marker", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order", "Origin", "Parameter", "Play",
-    "Positive", "Private", "Question", "Range", "Record", "RestOfLine", "Ruling", "Secret", "Shape", "Shelf",
-    "Side", "Span", "StatedBy", "System", "Table", "Throw", "Tick", "Trait", "Verb", "World", "action",
-    "as_known", "at_least", "bonuses", "fields_of", "folded", "from_the_game_master", "intended_reaction",
-    "is_decided", "labelled", "lookup", "parameters_of", "perform", "preferred", "remembered", "section",
-    "shape_of", "shared_wording", "then_numbered", "total", "under", "verdict", "without", "written",
+    "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld",
+    "Area", "Audience", "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default",
+    "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "FrozenMap", "Game", "Kind", "Lasts",
+    "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order",
+    "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range", "Record", "RestOfLine", "Row",
+    "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System", "Table", "Throw", "Tick",
+    "Totals", "Trait", "Verb", "World", "action", "as_known", "at_least", "bonuses", "fields_of", "folded",
+    "from_the_game_master", "intended_reaction", "is_decided", "labelled", "lookup", "parameters_of", "perform",
+    "preferred", "remembered", "roll_on", "section", "shape_of", "shared_wording", "tables_of", "then_numbered",
+    "total", "under", "verdict", "without", "written",
 ]  # fmt: skip

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Annotated, Any, Self
+from typing import Any
 
-from brosok.dice import Dice
-from brosok.engine.marks import Range
 from brosok.engine.modifiers import Bonus, Labelled, Modifier, bonuses
 from brosok.engine.records import FrozenMap, Record
-from brosok.engine.words import say
-from brosok.errors import BrosokError
+from brosok.engine.tables import Row, Table
 from brosok.wording import Text
+
+__all__ = ["HOUSE_RULES", "Catalogue", "Entry", "Row", "Table"]
 
 HOUSE_RULES = "house_rules"
 
@@ -64,29 +63,3 @@ class Catalogue(Record):
         """What these modifiers, and then the house rules, add to a sum. `facts` is read only if need be."""
         fitting = [each for each in chain(*sources, self.house_rules()) if each[1].slot == slot]
         return bonuses(fitting, slot, set(filter(None, facts))) if fitting else ()
-
-
-class Row(Record):
-    up_to: Annotated[int, Range()]
-    result: str
-
-
-class Table(Record):
-    """A random table. A total falls on the first row that reaches it, or else on the last."""
-
-    rows: tuple[Row, ...]
-    dice: Dice | None = None
-
-    @property
-    def rolled(self) -> Dice:
-        """Unless the table names its dice, one die that reaches the last row."""
-        return self.dice or Dice.parse(f"d{max(1, self.rows[-1].up_to)}")
-
-    def completed(self, stated: frozenset[str]) -> Self:
-        tops = [row.up_to for row in self.rows]
-        if not tops or tops != sorted(set(tops)):
-            raise BrosokError(say("sheet.rows_out_of_order"))
-        return self
-
-    def look_up(self, total: int) -> str:
-        return next((row for row in self.rows if total <= row.up_to), self.rows[-1]).result

@@ -85,6 +85,8 @@ class Numeral(Enum):
     """`+2`."""
     TIMES = auto()
     """`x3`, or a number before the name of what it counts."""
+    REPEATS = auto()
+    """`x3` or «3 раза», but never a bare number."""
     ENTRY = auto()
     """`#5` or «№5»."""
     PERCENT = auto()

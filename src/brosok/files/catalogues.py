@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from brosok.engine import Catalogue, Entry, FrozenMap, Table
 from brosok.engine.catalogue import HOUSE_RULES
+from brosok.engine.table_rolls import check_tables
 from brosok.errors import BrosokError
 from brosok.files.figures import Normaliser, is_called, laid_over
 from brosok.files.words import say
@@ -53,6 +54,7 @@ def overlaid(system: AnySystem, catalogue: Catalogue, raw: object) -> Catalogue:
     catalogue = _with_entries(system, catalogue, raw, homebrew=True)
     if sum(entry.homebrew for shelf in catalogue.shelves.values() for entry in shelf.values()) > MOST_ENTRIES:
         raise BrosokError(say("pack.too_many", most=MOST_ENTRIES))
+    check_tables(catalogue)
     return catalogue
 
 
@@ -172,7 +174,7 @@ def _as_homebrew(old: Entry | None, entry: Entry) -> Entry:
 
 def _outrolls_its_rows(table: Table) -> bool:
     """Six new rows laid over a d100 table are meant for a d6."""
-    return table.rolled.highest > table.rows[-1].up_to
+    return table.rolled.highest > table.rows[-1].up_to or table.rolled.lowest > table.rows[0].up_to
 
 
 def _read(system: AnySystem, catalogue: Catalogue, draft: _Draft, figures: Mapping[str, Any]) -> Entry:

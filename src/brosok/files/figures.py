@@ -3,14 +3,14 @@
 Only then can they be laid over other figures, whichever language each was written in.
 """
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
-from brosok.engine import Catalogue, Modifier, Table
-from brosok.engine.catalogue import Row
+from brosok.dice import Dice
+from brosok.engine import Catalogue, Modifier, Row, Table, Totals
 from brosok.errors import BrosokError
 from brosok.files.name_index import facts_of, slots_of
+from brosok.files.table_rows import TypedRow, laid_out, says_up_to, with_thresholds
 from brosok.files.words import say
 from brosok.language.matching import words_of
 from brosok.records.descriptions import Description, ValueKind, describe
@@ -19,8 +19,6 @@ from brosok.records.plain import dump
 from brosok.records.reading import Misread, Reader, items, pairs, text, within
 from brosok.systems import AnySystem
 from brosok.wording import Text
-
-SPAN = re.compile(r"(?:([-−]?[0-9]{1,7})\s*(?:[-–—−…]|\.\.+)\s*)?([-−]?[0-9]{1,7})\+?")
 
 
 class Normaliser:
@@ -49,7 +47,9 @@ class Normaliser:
             with within(key, *typed):
                 figures[placed(name, key)] = self._figure(wanted, name, item)
         if issubclass(wanted.cls, Table) and "rows" in figures:
-            figures["rows"] = self._rows(figures["rows"], has_dice="dice" in figures)
+            figures |= self._rows(
+                figures["rows"], self.reader.value(wanted.fields["dice"], figures.get("dice"))
+            )
         if issubclass(wanted.cls, Modifier) and "slot" in figures:
             self._check_it_can_apply(figures["slot"], figures.get("when", []), figures.get("unless", []))
         return figures
@@ -92,7 +92,7 @@ class Normaliser:
         if issubclass(wanted.cls, Table):
             if isinstance(raw, list):
                 return {"rows": raw}
-            spans = {key: item for key, item in pairs(raw).items() if SPAN.fullmatch(key)}
+            spans = {key: item for key, item in pairs(raw).items() if Totals.parse(key)}
             return _gathered(pairs(raw), spans, "rows")
         if "modifiers" in wanted.fields:
             if isinstance(raw, list):
@@ -109,21 +109,22 @@ class Normaliser:
     def _spelled(self, *kinds: Any) -> set[tuple[str, ...]]:
         return {words_of(each) for spellings in self.reader.keys(*kinds).values() for each in spellings}
 
-    def _rows(self, raw: Any, *, has_dice: bool) -> list[dict[str, Any]]:
-        """Rows come as `1-3: result`, as `{up_to: 3, result: …}`, or as bare results, one to a face."""
-        listed = raw.items() if isinstance(raw, Mapping) else map(self._row, items(raw))
-        rows: list[dict[str, Any]] = []
-        for span, result in listed:
-            with within(span or result):
-                follows = rows[-1]["up_to"] + 1 if rows else 1
-                first, last = _span(span) if span else (None, follows)
-                if rows and first not in (None, follows):
-                    raise BrosokError(say("pack.gap", text=span, first=follows))
-                starts = last if first is None and isinstance(raw, Mapping) else first
-                if not rows and starts not in (None, 1) and not has_dice:
-                    raise BrosokError(say("pack.which_dice"))
-                rows.append({"up_to": last, "result": self._result(text(result))})
-        return rows
+    def _rows(self, raw: Any, stated: Dice | None) -> dict[str, Any]:
+        """Rows come as `1-3: result`, as `{up_to: 3, result: …}`, or as bare results, one to a total."""
+        if isinstance(raw, Mapping):
+            typed = [TypedRow(key, text(result)) for key, result in raw.items()]
+            typed[1:] = with_thresholds(typed)[1:]
+        else:
+            typed = self._listed_rows(items(raw))
+        tops, dice = laid_out(typed, stated)
+        rows = [{"up_to": top, "result": self._result(result)} for top, result in tops]
+        return {"rows": rows} | ({"dice": str(dice)} if dice else {})
+
+    def _listed_rows(self, raw: list[Any]) -> list[TypedRow]:
+        self.as_typed.pop("up_to", None)
+        rows = list(map(self._row, raw))
+        headed_up_to = any(map(says_up_to, self.as_typed.get("up_to", ())))
+        return [row._replace(reaches=True) for row in rows] if headed_up_to else with_thresholds(rows)
 
     def _result(self, typed: str) -> str:
         """The name of a thing in the catalogue stands for that thing; any other result is just words."""
@@ -131,15 +132,16 @@ class Normaliser:
         name = self._names.get(key)
         return key if name and is_called(name, typed) else typed
 
-    def _row(self, raw: object) -> tuple[str | None, Any]:
+    def _row(self, raw: object) -> TypedRow:
         if not isinstance(raw, Mapping):
-            return None, raw
-        if len(raw) == 1 and SPAN.fullmatch(span := next(iter(raw))):
-            return span, raw[span]
+            return TypedRow(None, placed(text(raw), raw))
+        if len(raw) == 1 and Totals.parse(span := next(iter(raw))):
+            return TypedRow(span, text(raw[span]))
         row = self.record(describe(Row), raw)
         if "result" not in row:
             raise Misread(say("field.missing", key=self.reader.wording("field.result")), line=row.line)
-        return row.get("up_to"), row["result"]
+        key = row.get("up_to", "")
+        return TypedRow(placed(text(key), key) or None, text(row["result"]))
 
 
 def is_called(name: Text, typed: str) -> bool:
@@ -162,12 +164,3 @@ def _gathered(raw: Mapping[str, Any], part: Mapping[str, Any], under: str) -> Ma
     inner = Pairs(part)
     inner.line = line_of(next(iter(part)))
     return {key: item for key, item in raw.items() if key not in part} | {under: inner}
-
-
-def _span(raw: object) -> tuple[int | None, int]:
-    found = SPAN.fullmatch(text(raw))
-    if found is None:
-        raise BrosokError(say("pack.bad_span", text=text(raw)))
-    first, last = (None if part is None else part.replace("−", "-") for part in found.groups())
-    # A percentile table ends in 00.
-    return None if first is None else int(first), 100 if last == "00" else int(last or 0)

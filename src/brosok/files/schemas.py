@@ -30,7 +30,7 @@ _PLAIN: dict[ValueKind, Schema] = {
     ValueKind.DICE: {"type": ["string", "integer"]},
     ValueKind.TEXT: _TEXT,
 }
-_SPAN = "^[-−]?[0-9]+( *([-–—−…]|[.][.]+) *[-−]?[0-9]+)?[+]?$"
+_SPAN = "[0-9]"  # no other key has a digit, and a span has too many forms to list
 
 
 def _document(title: str, part: Callable[["_Game"], Properties], systems: Sequence[AnySystem]) -> Schema:

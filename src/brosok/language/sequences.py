@@ -65,6 +65,12 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
         case Numeral.TIMES:
             small = any_of(word for n in SPELLED_OUT for word in say.spellings(f"word.{n}"))
             return rf"(?<!\S)(?:[xх×*]([0-9]+)|([0-9]+)[xх×])[,;]?(?!\S)|^([0-9]+|{small})\s"
+        case Numeral.REPEATS:
+            small = any_of(word for n in SPELLED_OUT for word in say.spellings(f"word.{n}"))
+            spoken = rf"([0-9]+|{small})\s*{any_of(say.spellings('word.times'))}"
+            return rf"(?<!\S)(?:(?:[xх×*]|{name}\s*=)\s*([0-9]+)|([0-9]+)[xх×]|{spoken})[,;]?(?!\S)"
+        case Numeral.SIGNED:
+            return rf"(?<!\S)(?:{name}\s*=\s*(\S+)|([-+−][0-9]+))(?!\S)"
     if takes_prose(verb):  # on a first line of its own
         return rf"^{name}[ =:]+([^\n]*)\n"
     return rf"(?<!\S){name}\s*=\s*((?:{QUOTED}|[^\s;|])+)"

@@ -12,7 +12,7 @@ from brosok.language.tokens import as_one_word, quoted
 from brosok.language.words import say
 from brosok.wording import Language
 
-_NUMERALS = {Numeral.ENTRY: "№{}", Numeral.TIMES: "x{}", Numeral.PERCENT: "{}%"}
+_NUMERALS = {Numeral.ENTRY: "№{}", Numeral.TIMES: "x{}", Numeral.REPEATS: "x{}", Numeral.PERCENT: "{}%"}
 
 
 def written(command: Command, scope: Scope, language: Language) -> str:

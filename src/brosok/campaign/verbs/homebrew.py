@@ -2,12 +2,23 @@
 
 from contextlib import nullcontext
 from itertools import groupby
-from typing import Any
+from typing import Annotated, Any
 
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.views.values import field_title, value_in_words
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Context, Document, Table, Throw
+from brosok.engine import (
+    AnyWorld,
+    Context,
+    Document,
+    Entry,
+    Mod,
+    Numeral,
+    Range,
+    from_the_game_master,
+    roll_on,
+    tables_of,
+)
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.files.packs import changed_entries, with_pack
 from brosok.language import Name
@@ -15,6 +26,8 @@ from brosok.language.matching import pick
 from brosok.records.edits import differences
 
 _NAMES_SHOWN = 12
+
+Repeats = Annotated[int, Range(1, 20), Numeral.REPEATS]
 
 
 @table_action()
@@ -45,14 +58,22 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
 
 
 @table_action()
-def table(ctx: Context[Any], world: AnyWorld, random_table: Name) -> AnyWorld:
-    entries = (pair for shelf in world.catalogue.shelves.values() for pair in shelf.items())
-    tables = {key: entry for key, entry in entries if isinstance(entry.value, Table)}
+def table(
+    ctx: Context[Any], world: AnyWorld, random_table: Name, *, mod: Mod = 0, repeats: Repeats = 1
+) -> AnyWorld:
+    tables = tables_of(world.catalogue)
     spellings = {key: entry.spellings for key, entry in tables.items()}
     titles = {key: entry.name for key, entry in tables.items()}
     unknown = say("homebrew.no_such_table", text=random_table.text)
     entry = tables[pick(random_table.text, spellings, titles, unknown)]
-    result = ctx.test(Throw(say("homebrew.roll"), entry.value.rolled), entry.value.look_up, total_as="total")
-    ctx.result(row=result)
-    ctx.headline(say("homebrew.drawn", table=entry.name, result=value_in_words(world, result)))
+    results: tuple[str, ...] = ctx.repeat(_roll_again, (), repeats, entry, mod)
+    if repeats > 1:
+        ctx.result(rows=results)
     return world
+
+
+def _roll_again(ctx: Context[Any], results: tuple[str, ...], entry: Entry, mod: int) -> tuple[str, ...]:
+    drawn = roll_on(ctx, entry.value, say("homebrew.roll"), (from_the_game_master(mod),), total_as="total")
+    ctx.result(row=drawn.result)
+    ctx.headline(say("homebrew.drawn", table=entry.name, result=drawn.said))
+    return (*results, drawn.result)

@@ -42,9 +42,8 @@ def value_in_words(world: AnyWorld, value: object) -> object:
 def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = ()) -> tuple[object, ...]:
     """The fields that differ from their defaults, and those in `marked`, which get an asterisk."""
     if isinstance(record, Table):
-        return tuple(
-            say("table.row", up_to=row.up_to, result=value_in_words(world, row.result)) for row in record.rows
-        )
+        rows = ((str(span), value_in_words(world, row.result)) for span, row in record.spans())
+        return (str(record.rolled), *(Joined(row, ": ") for row in rows))
     if isinstance(record, Modifier):
         slot, *facts = (term_in_words(world, word) for word in (record.slot, *record.when))
         return (say("table.modifier", value=record.value, sum=Joined((slot, *facts), ": ")),)

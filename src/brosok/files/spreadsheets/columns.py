@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from brosok.engine import Modifier
-from brosok.engine.catalogue import Row
+from brosok.engine import Modifier, Row
 from brosok.files.words import say
 from brosok.language.matching import Words, words_of
 from brosok.records.descriptions import Description, ValueKind, describe

@@ -1,6 +1,6 @@
 """Radiation and mutations."""
 
-from brosok.engine import D6, D100, HOUR, Table, Throw
+from brosok.engine import D6, D100, HOUR, Table, Throw, roll_on
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules.wounds import afflict
 from brosok.systems.ruins.sheet import Condition, Sheet
@@ -10,11 +10,13 @@ from brosok.systems.ruins.words import say
 
 def mutate(ctx: Context, sheet: Sheet) -> Sheet:
     table: Table = ctx.catalogue.shelf("tables")["mutation"].value
-    mutation = ctx.test(
-        Throw(say("crystals.mutation_label"), table.rolled, by=sheet),
-        table.look_up,
-        verdict=lambda mutation: ctx.catalogue.title(mutation, "mutations"),
-    )
+    mutation = roll_on(
+        ctx,
+        table,
+        say("crystals.mutation_label"),
+        by=sheet,
+        verdict=lambda row: ctx.catalogue.title(row.result, "mutations"),
+    ).result
     mutations = sheet.mutations if mutation in sheet.mutations else (*sheet.mutations, mutation)
     return afflict(ctx, sheet.but(mutations=mutations), Condition.MUTATED)
 

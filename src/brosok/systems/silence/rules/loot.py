@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Mod, Table, Throw, action, from_the_game_master
+from brosok.engine import Among, Mod, action, from_the_game_master, roll_on
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.inventory import item_id, item_name
@@ -29,11 +29,8 @@ def loot(
             raise BrosokError(say("check.searched_out"))
         world = world.with_scene(searches=searches - 1)
     entry = ctx.catalogue.shelf("tables")[table]
-    rows: Table = entry.value
     bonuses = (*attribute_bonuses(ctx.catalogue, actor, Attribute.LUCK), from_the_game_master(mod))
-    row = ctx.test(
-        Throw(say("check.loot_label"), rows.rolled, bonuses, actor), rows.look_up, total_as="total"
-    )
+    row = roll_on(ctx, entry.value, say("check.loot_label"), bonuses, actor, total_as="total").result
     if row in NOTHING:
         ctx.result(item=None)
         ctx.headline(say("check.found_nothing", name=actor.name, table=entry.name), about=actor)
