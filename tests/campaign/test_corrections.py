@@ -92,10 +92,11 @@ def test_amend_plays_again_what_followed(table):
     assert table.hp("Alpha") == 52
 
 
-def test_amend_reports_a_later_action_that_it_makes_impossible(table):
+def test_amend_shows_what_would_lapse_before_anything_does(table):
     table.do("Drifter: attack Rat", 2)
     table.do("Rat: attack Spark", 15, 4)
-    assert "impossible" in table.text("amend №3 mod=5", 6, 6)
+    assert "Rat: attack Spark — Rat is out" in table.refusal("amend №3 mod=5", 6, 6)
+    assert "impossible" in table.text("amend №3 confirmed mod=5", 6, 6)
     assert (table.hp("Rat"), table.hp("Spark")) == (0, 30)
 
 

@@ -1,7 +1,7 @@
 """Running an action: to its end, or up to a question that somebody must answer."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
@@ -11,7 +11,7 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
-from brosok.campaign.model.table import Attempt, Pause, StoredCommand
+from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source
 from brosok.dice.sources import WrongFaces
@@ -32,13 +32,17 @@ class _Drawing:
 
 
 class TablePlay(Play[Any]):
-    """The dice that an attempt already has stand: it draws a new one only when it runs out of that kind."""
+    """The dice that an attempt already has stand: a roller draws anew only on running out of that kind.
 
-    def __init__(self, tx: Transaction, attempt: Attempt) -> None:
+    Before that, a die is taken out of the first of the `spare` lists that has one of the roller's.
+    """
+
+    def __init__(self, tx: Transaction, attempt: Attempt, spare: Sequence[list[Draw]] = ()) -> None:
         self.faces, self.command, self.all_dice = tx.faces, attempt.command, list(attempt.dice)
-        self.kept: defaultdict[int, deque[int]] = defaultdict(deque)
+        self.spare, self.has_typed_dice = spare, attempt.typed
+        self.kept: defaultdict[tuple[str | None, int], deque[int]] = defaultdict(deque)
         for die in attempt.dice:
-            self.kept[die.sides].append(die.face)
+            self.kept[die.by, die.sides].append(die.face)
         source = self.source_for(None, hidden=False)
         super().__init__(tx.world.rulings, tx.world.catalogue, source, attempt.answers)
 
@@ -46,12 +50,23 @@ class TablePlay(Play[Any]):
         by = roller.name if roller else self.command.actor or self.command.by
 
         def face(sides: int) -> int:
-            if self.kept[sides]:
-                return self.kept[sides].popleft()
-            self.all_dice.append(self.faces.draw(sides, by, hidden=hidden or self.command.secret))
+            if self.kept[by, sides]:
+                return self.kept[by, sides].popleft()
+            self.all_dice.append(self._spare_die(sides, by) or self._new_die(sides, by, hidden))
             return self.all_dice[-1].face
 
         return _Drawing(face)
+
+    def _spare_die(self, sides: int, by: str | None) -> Draw | None:
+        for dice in self.spare:
+            for place, die in enumerate(dice):
+                if (die.by, die.sides) == (by, sides):
+                    return dice.pop(place)
+        return None
+
+    def _new_die(self, sides: int, by: str | None, hidden: bool) -> Draw:
+        self.has_typed_dice |= self.faces.is_typed
+        return self.faces.draw(sides, by, hidden=hidden or self.command.secret)
 
 
 def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
@@ -63,9 +78,16 @@ def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) ->
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
 
-def act(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = (), **fields: Any) -> None:
+def act(
+    tx: Transaction,
+    attempt: Attempt,
+    preface: Iterable[Note] = (),
+    *,
+    spare: Sequence[list[Draw]] = (),
+    **fields: Any,
+) -> None:
     """Run an attempt and record what came of it. If it is refused, the transaction stays as it was."""
-    command, ctx = attempt.command, TablePlay(tx, attempt)
+    command, ctx = attempt.command, TablePlay(tx, attempt, spare)
     tx.secret = False
     ctx.notes += preface
     before = tx.world
@@ -145,7 +167,8 @@ def _is_on_the_map(world: AnyWorld, command: Command) -> bool:
 
 
 def _so_far(ctx: TablePlay) -> Attempt:
-    return Attempt(command=ctx.command, dice=tuple(ctx.all_dice), answers=tuple(ctx.answered))
+    dice, answers = tuple(ctx.all_dice), tuple(ctx.answered)
+    return Attempt(command=ctx.command, dice=dice, answers=answers, typed=ctx.has_typed_dice and bool(dice))
 
 
 def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:

@@ -66,7 +66,8 @@ def editable_world(tx: Transaction, verb: Verb, editor: Viewer) -> AnyWorld | No
     """A player who may edit does so in a world of their own characters, where no error can tell of the rest."""
     if editor.is_master or access_to(verb) is not Permission.SET:
         return None
-    own = tuple(tx.world[name] for name in tx.table.characters_of(editor))
+    # An edit that is played again was permitted when it was made, whoever has the character now.
+    own = tx.world.cast if tx.is_wound_back else tuple(tx.world[x] for x in tx.table.characters_of(editor))
     return tx.world.but(cast=own, scene=tx.world.system.scene(), fight=None)
 
 

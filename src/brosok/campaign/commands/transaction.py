@@ -38,6 +38,8 @@ class Transaction(Snapshot):
     data: object = None
     """And the same as typed values."""
     entries: list[JournalEntry] = field(default_factory=list)
+    is_wound_back: bool = False
+    """While the world is in the past, the table keeps what concerns those who have yet to join."""
 
     @property
     def scope(self) -> Scope:
@@ -60,7 +62,8 @@ class Transaction(Snapshot):
 
         `fields` are further fields of the entry.
         """
-        self.table = self.table.among(self.world)
+        if not self.is_wound_back:
+            self.table = self.table.among(self.world)
         notes, stored = tuple(notes), self.journal.state()
         present = (self.viewer, *map(Viewer.player, self.table.owners.values()))
         seats = [each for each in dict.fromkeys(present) if each.name and each not in self.players]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from brosok.campaign.model.encoding import TABLE, decode, encode
+from brosok.campaign.model.encoding import TABLE, Changes, decode, encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw
 from brosok.engine import FrozenMap, Record
@@ -67,7 +67,16 @@ class JournalEntry(Record):
     @property
     def is_play(self) -> bool:
         """Whether it is part of the game, rather than talk or housekeeping around it."""
-        return self.attempt is not None or any(not part.startswith(TABLE) for part in self.changes)
+        return self.attempt is not None or bool(self.world_changes)
+
+    @property
+    def world_changes(self) -> Changes:
+        return {part: change for part, change in self.changes.items() if not part.startswith(TABLE)}
+
+    @property
+    def has_typed_dice(self) -> bool:
+        """Whether it rests on any, be they drawn now or kept from before a question or an amendment."""
+        return self.origin is DiceOrigin.TYPED or (self.attempt is not None and self.attempt.typed)
 
     def command_for(self, viewer: Viewer) -> str | None:
         return self.command if self.quoted or viewer.is_master or viewer == author(self.by) else None

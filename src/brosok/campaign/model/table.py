@@ -68,6 +68,8 @@ class Attempt(Record):
     command: StoredCommand
     dice: tuple[Draw, ...] = ()
     answers: tuple[str, ...] = ()
+    typed: bool = False
+    """Whether any of its dice were typed in."""
 
 
 class Pause(Record):
@@ -105,6 +107,8 @@ class TableState(Record):
     """Real minutes that a reaction waits."""
     pauses: FrozenMap[str, Pause] = FrozenMap()
     """By the name of the character who must answer."""
+    asked_again: FrozenMap[str, str] = FrozenMap()
+    """When `undo` last brought back each character's question. The time to answer then starts anew."""
     orders: FrozenMap[str, Declaration] = FrozenMap()
     locked: bool = False
     resolving: tuple[str, ...] | None = None
@@ -129,7 +133,8 @@ class TableState(Record):
     def due(self, pause: Pause) -> datetime | None:
         if self.deadline is None or pause.who not in self.owners:
             return None
-        return datetime.fromisoformat(pause.since) + timedelta(minutes=self.deadline)
+        moments = (pause.since, self.asked_again.get(pause.who, pause.since))
+        return max(map(datetime.fromisoformat, moments)) + timedelta(minutes=self.deadline)
 
     def overdue(self, now: datetime) -> Pause | None:
         """The first reaction whose player has let the deadline pass."""

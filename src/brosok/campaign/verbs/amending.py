@@ -1,100 +1,119 @@
 """`amend`: the same dice with other options.
 
 It winds the world back to before an action, runs the action as amended, and then plays whatever had followed
-it again, each on its own dice. All of this is appended to the log; nothing is rewritten.
+it again. All of this is appended to the log; nothing is rewritten.
 """
 
+from contextlib import suppress
 from itertools import islice
 
-from brosok.campaign.commands.acting import act, tried
+from brosok.campaign.commands.acting import act
 from brosok.campaign.commands.declaring import procedure
+from brosok.campaign.commands.later_play import Lapse, play_again, wind_back
+from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.model.encoding import TABLE, Changes, reverted
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.table import Attempt, StoredCommand
+from brosok.campaign.model.table import Attempt, Draw, StoredCommand
 from brosok.campaign.verbs.history import EntryNumber
 from brosok.campaign.words import say
 from brosok.engine import Level, Line, Private, section
 from brosok.errors import BrosokError
+from brosok.language import Command
 from brosok.language.amendments import read_amendment
 from brosok.language.scope import ROLL
+from brosok.language.values import characters_in
+from brosok.wording import Joined
 
 FARTHEST = 100
 """How many standing entries back an amended action may lie."""
 
 
 @procedure()
-def amend(tx: Transaction, change: Line, *, entry: EntryNumber | None = None) -> None:
-    target, later = _target(tx, entry)
+def amend(
+    tx: Transaction, change: Line, *, entry: EntryNumber | None = None, confirmed: bool = False
+) -> None:
+    """Unless it is `confirmed`, one that would make anything lapse only says what."""
+    target, later = _target(tx, entry, change)
     assert target.attempt, "only attempts are chosen"
-    state = tx.state()
-    for each in (*reversed(later), target):
-        state = reverted(state, _in_the_world(each))
-    table, stored = tx.table, target.attempt.command
-    tx.restore(state)
-    before = stored.revived(tx.scope)
+    attempt = target.attempt.but(typed=target.has_typed_dice)
+    own_pause = [name for name, pause in tx.table.pauses.items() if pause.attempt == target.attempt]
+    tx.table = tx.table.but(pauses=tx.table.pauses.without(*own_pause))
+    questions = len(tx.table.pauses)
+    _, *moves = wind_back(tx, [target, *later])
+
+    before = attempt.command.revived(tx.scope)
     action, edit = read_amendment(change, before, tx.scope)
     circumstance = edit and StoredCommand.of(tx.command(edit)).but(secret=tx.secret)
     if circumstance and target.readers is None:
         # The reason is the edit's, and is hidden whenever the edit is.
         circumstance, tx.comment = circumstance.but(comment=tx.comment), ""
-    own_pause = [name for name, pause in table.pauses.items() if pause.attempt == target.attempt]
-    tx.table, tx.secret = table.but(pauses=table.pauses.without(*own_pause)), False
-    asked = Private(say("amend.change", command=stored.line, change=change))
+    _announce(tx, change, target, later)
+    if circumstance:
+        act(tx, Attempt(command=circumstance))
+        act(tx, attempt)
+    else:
+        act(tx, attempt.but(command=StoredCommand.of(action), dice=_handed_on(attempt.dice, before, action)))
+
+    if (lapses := play_again(tx, moves, questions)) and not confirmed:
+        raise _would_lapse(lapses, target.number, change)
+    go_on(tx)
+
+
+def _announce(tx: Transaction, change: str, target: JournalEntry, later: list[JournalEntry]) -> None:
+    assert target.attempt, "only attempts are chosen"
+    asked = Private(say("amend.change", command=target.attempt.command.line, change=change))
     was = [(say("amend.was"), note.text) for note in target.notes if note.level is Level.OUTCOME]
+    tx.secret = False
     tx.record(
         section(say("amend.title"), [(None, asked), *was]),
         only=None if target.readers is None else (),
         amends=tuple(each.number for each in (target, *later)),
     )
-    if circumstance:
-        act(tx, Attempt(command=circumstance))
-    act(tx, target.attempt.but(command=stored if circumstance else StoredCommand.of(action)))
-    _play_again(tx, later, waiting=len(table.pauses) - len(own_pause))
 
 
-def _target(tx: Transaction, number: int | None) -> tuple[JournalEntry, list[JournalEntry]]:
+def _handed_on(dice: tuple[Draw, ...], before: Command, after: Command) -> tuple[Draw, ...]:
+    """Whoever takes another's place in the action gets their dice."""
+    was, now = (tuple(characters_in(each.verb, each.order.arguments)) for each in (before, after))
+    gone, come = (name for name in was if name not in now), (name for name in now if name not in was)
+    heirs: dict[str | None, str | None] = dict(zip(gone, come, strict=False))
+    heirs[before.order.actor] = after.order.actor
+    return tuple(die.but(by=heirs.get(die.by, die.by)) for die in dice)
+
+
+def _would_lapse(lapses: list[Lapse], number: int, change: str) -> BrosokError:
+    lines = Joined(tuple(say("amend.lapse", what=each.what, why=each.why) for each in lapses), "\n")
+    return BrosokError(Private(say("amend.would_lapse", lapses=lines, number=number, change=change)))
+
+
+def _target(tx: Transaction, number: int | None, change: str) -> tuple[JournalEntry, list[JournalEntry]]:
     """The entry to amend, and the play that has followed it, in order."""
     later: list[JournalEntry] = []
     replaced: set[int] = set()
     for entry in islice(tx.journal.standing(tx.viewer), FARTHEST):
-        if entry.number not in replaced and number in (None, entry.number) and _is_amendable(tx, entry):
-            return entry, later[::-1]
+        if entry.attempt and entry.number not in replaced and number in (None, entry.number):
+            if tx.table.waits_on(entry.attempt):
+                return entry, []  # it has yet to happen, so nothing follows from it
+            if _is_amendable(tx, entry, change):
+                return entry, later[::-1]
         replaced.update(entry.amends)
-        if _in_the_world(entry) or _is_finished_action(tx, entry):
+        if entry.world_changes or _is_finished_action(tx, entry):
             later.append(entry)
     key = "amend.no_such_action" if number else "amend.nothing"
     raise BrosokError(say(key, number=number, most=FARTHEST))
 
 
-def _is_amendable(tx: Transaction, entry: JournalEntry) -> bool:
-    if entry.attempt is None:
-        return False
-    still_waits = tx.table.waits_on(entry.attempt)
-    return still_waits or entry.attempt.command.verb == ROLL or _is_finished_action(tx, entry)
+def _is_amendable(tx: Transaction, entry: JournalEntry, change: str) -> bool:
+    assert entry.attempt, "only attempts are considered"
+    stored = entry.attempt.command
+    if stored.verb != "fight":
+        return stored.verb == ROLL or _is_finished_action(tx, entry)
+    # A fight that began with options is an action like any other. A plain one is meant only if it gets some.
+    with suppress(BrosokError):
+        scope = tx.scope
+        return bool(stored.arguments) or not read_amendment(change, stored.revived(scope), scope).circumstance
+    return False
 
 
 def _is_finished_action(tx: Transaction, entry: JournalEntry) -> bool:
     attempt = entry.attempt
     return bool(attempt and tx.scope.verb(attempt.command.verb).has_actor and "waiting" not in entry.result)
-
-
-def _in_the_world(entry: JournalEntry) -> Changes:
-    return {part: change for part, change in entry.changes.items() if not part.startswith(TABLE)}
-
-
-def _play_again(tx: Transaction, entries: list[JournalEntry], waiting: int) -> None:
-    replaced = {number for entry in entries for number in entry.amends}
-    for entry in entries:
-        if entry.amends or entry.number in replaced:
-            continue
-        if len(tx.table.pauses) > waiting:
-            raise BrosokError(say("amend.new_question"))
-        only = None if entry.readers is None else ()
-        if entry.attempt is None:
-            swapped = {part: change[::-1] for part, change in _in_the_world(entry).items()}
-            tx.restore(reverted(tx.state(), swapped))
-            tx.record(entry.notes, only=only)
-        elif reason := tried(tx, entry.attempt):
-            rows = [(None, Private(entry.attempt.command.line)), (None, Private(reason))]
-            tx.record(section(say("amend.lapsed"), rows), only=only)

@@ -7,7 +7,7 @@ from typing import Annotated
 from brosok.campaign.commands.declaring import procedure, query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import reverted
-from brosok.campaign.model.entries import DiceOrigin, JournalEntry
+from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import Permission, Viewer, author
 from brosok.campaign.views.replies import log_entry
 from brosok.campaign.words import say
@@ -28,10 +28,14 @@ def undo(tx: Transaction) -> None:
     if not tx.viewer.is_master and (author(last.by) != tx.viewer or last.follows):
         raise BrosokError(say("role.not_your_command"))
     undone = [last, *takewhile(lambda entry: entry.number >= (last.follows or last.number), standing)]
-    state = tx.state()
+    state, waiting = tx.state(), tx.table.pauses
     for entry in undone:
         state = reverted(state, entry.changes)
     tx.restore(state)
+    for name in tx.table.pauses.without(*waiting):
+        tx.table = tx.table.but(
+            asked_again=tx.table.asked_again.put(name, tx.now.isoformat(timespec="seconds"))
+        )
 
     public = [entry for entry in reversed(undone) if entry.readers is None]
     told = [note.text for entry in public or [last] for note in entry.notes if note.level is Level.OUTCOME]
@@ -60,7 +64,7 @@ def why(tx: Transaction, number: EntryNumber | None = None) -> list[Note]:
     notes, wording = tx.view.notes(entry.notes), tx.world.system.say
     rules = dict.fromkeys(note.rule for note in notes if f"{note.rule}.text" in wording)
     titles = tuple(wording(f"{rule}.title") for rule in rules)
-    rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
+    rows = [(None, say("table.typed_dice"))] if entry.has_typed_dice else []
     rows += [(None, say("table.rules_used", titles=titles, first=titles[0]))] if titles else []
     in_full = (replace(note, level=Level.STEP) if note.level is Level.DETAIL else note for note in notes)
     return [*section(titled("table.why", entry), rows), *in_full]

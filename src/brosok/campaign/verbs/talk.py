@@ -5,7 +5,7 @@ from typing import Annotated
 from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.permissions import own_character
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.model.entries import DiceOrigin, JournalEntry
+from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer, author
 from brosok.campaign.verbs.history import EntryNumber, numbered, titled
 from brosok.campaign.words import say
@@ -51,7 +51,7 @@ def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bo
     notes, result = entry.notes, entry.result
     if everything:
         notes, result = tx.view.notes(notes), tx.view.facts(result)
-    rows = [(None, say("table.typed_dice"))] if entry.origin is DiceOrigin.TYPED else []
+    rows = [(None, say("table.typed_dice"))] if entry.has_typed_dice else []
     title = titled("talk.revealed", entry) if entry.attempt else say("talk.revealed_unquoted")
     tx.secret = False
     tx.record([*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False)

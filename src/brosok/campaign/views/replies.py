@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from brosok.campaign.model.entries import DiceOrigin, JournalEntry
+from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
@@ -85,7 +85,7 @@ def reply_to_entries(seen: Snapshot, entries: Sequence[JournalEntry]) -> Reply:
 
 
 def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
-    view, typed = seen.view, entry.origin is DiceOrigin.TYPED
+    view, typed = seen.view, entry.has_typed_dice
     return LogEntry(
         number=number,
         time=datetime.fromisoformat(entry.time),

@@ -1,0 +1,167 @@
+"""Winding the world back past some entries, and playing them again: each on its own dice, in its own turn."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from brosok.campaign.commands.acting import act, tried
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.encoding import State, reverted
+from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.roles import Viewer
+from brosok.campaign.model.table import Attempt, StoredCommand
+from brosok.campaign.words import say
+from brosok.engine import Fight, Order, Private, section
+from brosok.errors import BrosokError
+from brosok.records.plain import load
+
+
+@dataclass(frozen=True)
+class Move:
+    """An entry, and where the fight stood before and after it."""
+
+    entry: JournalEntry
+    before: Fight | None
+    after: Fight | None
+
+
+@dataclass(frozen=True)
+class Lapse:
+    """What no longer stands, and why. `secret` if not everyone knew of it."""
+
+    what: object
+    why: object
+    secret: bool = False
+
+
+def wind_back(tx: Transaction, entries: Sequence[JournalEntry]) -> list[Move]:
+    """Take back what these entries did to the world. The table's state stays as it is."""
+    state, moves = tx.state(), []
+    for entry in reversed(entries):
+        after, state = _fight_in(state), reverted(state, entry.world_changes)
+        moves.append(Move(entry, _fight_in(state), after))
+    tx.restore(state)
+    tx.is_wound_back = True
+    return moves[::-1]
+
+
+def _fight_in(state: State) -> Fight | None:
+    fight: Fight | None = load(Fight, state.get("fight"))
+    return fight
+
+
+def play_again(tx: Transaction, moves: Sequence[Move], questions: int) -> list[Lapse]:
+    """What lapses is logged and returned. No more than `questions` reactions may wait while moves remain."""
+    replaced = {number for move in moves for number in move.entry.amends}
+    standing = [move for move in moves if not move.entry.amends and move.entry.number not in replaced]
+    turns, lapses = _Turns(tx, standing, questions), []
+    for move in standing:
+        turns.check_nothing_new_waits()
+        if move.entry.attempt is None:
+            _change_again(tx, move.entry)
+        elif _ends_a_turn(move):
+            turns.end_again(move)
+        elif reason := tried(tx, turns.in_its_turn(move)):
+            lapses.append(Lapse(move.entry.attempt.command.line, reason, move.entry.readers is not None))
+            _report(tx, lapses[-1])
+    tx.is_wound_back = False
+    return lapses + _settle_the_table(tx)
+
+
+def _ends_a_turn(move: Move) -> bool:
+    return move.entry.attempt is not None and move.entry.attempt.command.verb == "next"
+
+
+def _attempt_of(move: Move) -> Attempt:
+    assert move.entry.attempt, "only actions are made in a turn"
+    return move.entry.attempt.but(typed=move.entry.has_typed_dice)
+
+
+def _change_again(tx: Transaction, entry: JournalEntry) -> None:
+    swapped = {part: change[::-1] for part, change in entry.world_changes.items()}
+    tx.restore(reverted(tx.state(), swapped))
+    tx.record(entry.notes, only=None if entry.readers is None else map(Viewer.player, entry.readers))
+
+
+class _Turns:
+    """Leads the fight through the turns that it had, though some may have gained a turn or lost one.
+
+    So one `next` may become two, or none, and the dice of them all are kept together.
+    """
+
+    def __init__(self, tx: Transaction, moves: Iterable[Move], questions: int) -> None:
+        self._tx, self._questions = tx, questions
+        self._dice = {move.entry.number: [*_attempt_of(move).dice] for move in moves if _ends_a_turn(move)}
+        self._put_off: set[tuple[int, str]] = set()
+        """By round, those whom a new order of turns has placed before the moment when they acted."""
+
+    def check_nothing_new_waits(self) -> None:
+        if len(self._tx.table.pauses) > self._questions:
+            raise BrosokError(say("amend.new_question"))
+
+    def end_again(self, move: Move) -> None:
+        assert move.before, "a turn ends only in a fight"
+        goal = move.after if move.after and move.after.turn else move.before.but(turn=None)
+        self._reach(goal, _attempt_of(move).but(dice=()), ending=move.before)
+        del self._dice[move.entry.number]
+
+    def in_its_turn(self, move: Move) -> Attempt:
+        attempt, then = _attempt_of(move), move.before
+        if then is None or then.turn is None or then.turn != attempt.command.actor:
+            return attempt
+        self._reach(then, Attempt(command=StoredCommand.of(self._tx.command(Order.of("next")))))
+        is_put_off = (then.round, then.turn) in self._put_off
+        return attempt.but(command=attempt.command.but(force=True)) if is_put_off else attempt
+
+    def _reach(self, goal: Fight, step: Attempt, ending: Fight | None = None) -> None:
+        tx = self._tx
+        while (now := tx.world.fight) and any(tx.world.standing()) and _is_behind(now, goal):
+            passed = []
+            if now.turn and not (ending and (ending.round, ending.turn) == (now.round, now.turn)):
+                if now.round == goal.round and now.turn in goal.waiting:
+                    self._put_off.add((now.round, now.turn))
+                else:
+                    passed = section(say("amend.turn_passed", name=now.turn))
+            act(tx, step, passed, spare=[*self._dice.values()])
+            self.check_nothing_new_waits()
+            step = step.but(command=step.command.but(comment=""))
+
+
+def _is_behind(now: Fight, goal: Fight) -> bool:
+    if now.round != goal.round:
+        return now.round < goal.round
+    was_over = now.turn in goal.order and now.turn not in (goal.turn, *goal.waiting)
+    return was_over or goal.turn in now.waiting
+
+
+def _settle_the_table(tx: Transaction) -> list[Lapse]:
+    """Only now that the world is up to date is it known whose seat, order or question has lost its ground."""
+    lapses = list(_groundless(tx))
+    moot = [name for name in tx.table.pauses if _fallen_in(tx, name)]
+    tx.table = tx.table.but(pauses=tx.table.pauses.without(*moot))
+    for lapse in lapses:
+        _report(tx, lapse)
+    return lapses
+
+
+def _groundless(tx: Transaction) -> Iterator[Lapse]:
+    table, kept = tx.table, tx.table.among(tx.world)
+    for name, player in table.owners.without(*kept.owners).items():
+        yield Lapse(say("role.assigned", name=name, player=player), say("amend.absent", name=name))
+    for name, order in table.orders.without(*kept.orders).items():
+        why = say("amend.changed_hands" if name in tx.world else "amend.absent", name=name)
+        yield Lapse(say("order.declared", name=name, order=order.text), why, order.secret)
+    for name, pause in table.pauses.items():
+        if fallen := _fallen_in(tx, name):
+            why = say("turn.is_out" if fallen in tx.world else "amend.absent", name=fallen)
+            yield Lapse(pause.attempt.command.line, why, pause.attempt.command.secret)
+
+
+def _fallen_in(tx: Transaction, asked: str) -> str | None:
+    """Whichever party to this character's waiting reaction can no longer take part in it."""
+    parties = filter(None, (asked, tx.table.pauses[asked].attempt.command.actor))
+    return next((name for name in parties if name not in tx.world or tx.world[name].is_out), None)
+
+
+def _report(tx: Transaction, lapse: Lapse) -> None:
+    rows = [(None, Private(lapse.what)), (None, Private(lapse.why))]
+    tx.record(section(say("amend.lapsed"), rows), only=() if lapse.secret else None)
