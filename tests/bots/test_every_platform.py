@@ -147,3 +147,10 @@ def test_the_proxy_is_used(platform, proxy):
     address, asked = proxy
     assert "= 1" in platform.start(BROSOK_PROXY=address).say(ANYA, "/roll d1").public
     assert set(asked) == {platform.url.removeprefix("http://")}
+
+
+def test_a_question_is_answered_by_one_tap_of_whoever_was_asked(chat):
+    asked = cast(chat).say(MASTER, "/дать Бродяга щти")
+    assert "не для вас" in chat.press(ANYA, asked.buttons["щит"]).to(ANYA)
+    assert "щит" in chat.press(MASTER, asked.buttons["щит"]).public
+    assert "устарела" in chat.press(MASTER, asked.buttons["Как написано: «щти»"]).to(MASTER)

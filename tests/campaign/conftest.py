@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -41,6 +42,14 @@ class Table:
         assert self.campaign.revision == revision
         return str(refused.value)
 
+    def answers(self, line, by=None):
+        """The whole commands that the refusal of this line offers."""
+        revision = self.campaign.revision
+        with pytest.raises(BrosokError) as asked:
+            self.do(line, by=by)
+        assert self.campaign.revision == revision
+        return [each.text for each in asked.value.whole_answers]
+
     def log(self, who):
         return "\n".join(plain_text(each.notes, Language.EN) for each in self.campaign.log(self.viewer(who)))
 
@@ -78,6 +87,13 @@ def seated():
 def table(ambush, seated):
     with Campaign.in_memory(ambush) as campaign:
         yield seated(campaign)
+
+
+@pytest.fixture
+def table_of():
+    """A table with nobody seated, at the scene of this text."""
+    with ExitStack() as stack:
+        yield lambda scene: Table(stack.enter_context(Campaign.in_memory(read_scenes(scene)[0].world)))
 
 
 @pytest.fixture

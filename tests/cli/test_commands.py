@@ -125,3 +125,14 @@ def test_a_player_acts_for_the_one_whom_their_character_has_taken_over(brosok):
     done = brosok("do", "crown", "Mutant: cover", "--as", "Ann", "--json").json["cast"]["Mutant"]
     assert (done["conditions"], "hp" in done) == (["cover"], False)
     assert brosok("do", "crown", "Mutant: cover leave", "--as", "Ann").status == 2
+
+
+def test_a_question_comes_with_ready_lines(brosok):
+    brosok("new", "camp", "--system", "ruins")
+    brosok("do", "camp", "add Drifter")
+    asked = brosok("do", "camp", "give Drifter sheild", "--json")
+    assert asked.json["answers"][0] == {"label": "shield", "line": "give Drifter shield"}
+    assert "\n  give Drifter shield\n" in asked.err
+    prompted = brosok("table", "camp", typed="give Drifter sheild\n1\n")
+    assert "1. give Drifter shield" in prompted.err
+    assert "shield" in prompted.out

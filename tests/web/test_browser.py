@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from brosok.campaign import GAME_MASTER, Viewer
+from brosok.wording import Language
 
 QUIET = [
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
@@ -244,3 +245,14 @@ def test_the_master_amends_an_entry_from_the_log(table, seated):
     master.keyboard.type("сложность=1")
     master.keyboard.press("Enter")
     expect(last_entry(master)).to_contain_text("успех")
+
+
+def test_a_question_is_answered_by_a_tap(new_table, seated):
+    table = new_table(language=Language.RU)
+    page = seated(table)
+    bar = page.locator("#command-bar input")
+    bar.fill("дать Бродяга щти")
+    bar.press("Enter")
+    page.locator("#notice").get_by_role("button", name="Как написано").click()
+    expect(page.locator("#log")).to_contain_text("щти")
+    expect(bar).to_have_value("")

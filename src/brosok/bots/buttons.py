@@ -26,9 +26,11 @@ class ButtonAction(Record):
     prompt: int | None = None
     """It works while this is the number of the table's latest buttons."""
     line: str = ""
-    """The first release's buttons have this in place of a `command`."""
+    """In place of a `command`: an answer to a question has this, as all the first release's buttons do."""
+    question: str | None = None
+    """The key of the message that it answers a question about. Of several answers, only one can act."""
     applicant: str | None = None
-    """And some of them the player who gets the characters that it brings in."""
+    """Of the first release's: the player who gets the characters that it brings in."""
 
 
 def stored(verb: Verb, actor: str | None = None, /, **arguments: object) -> StoredCommand:

@@ -19,6 +19,7 @@ from brosok.engine import Document
 from brosok.errors import BrosokError
 from brosok.files import empty_world
 from brosok.language import Command, Name, Scope, Verbs
+from brosok.language.answers import answered_in
 from brosok.language.commands import leading_verb, read_arguments, shorthand_in
 from brosok.language.matching import Fit
 from brosok.language.tokens import clean
@@ -55,10 +56,11 @@ def answer(bot: BotState, incoming: Incoming) -> str:
         else:
             _read(request, clean(incoming.text))
     except BrosokError as error:
-        if incoming.button:
+        answers = request.answers_to(error)
+        if incoming.button and not answers:
             toast = error.say(request.language)
         else:
-            request.reply(error.message, secret=error.private or incoming.discreet)
+            request.reply(error.message, answers, secret=error.private or incoming.discreet)
     request.batch.commit()
     return toast
 
@@ -74,7 +76,8 @@ def _read(request: ChatRequest, text: str) -> None:
     addressed = request.incoming.addressed or request.pressed is not None
     line = text.removeprefix("/").strip()
     if start := leading_verb(line, VERBS, Fit.EXACT):
-        _obey(request, read_arguments(start.verb, start.rest, _scope()))
+        with answered_in(line):
+            _obey(request, read_arguments(start.verb, start.rest, _scope()))
     elif addressed and not line:
         help_.run(request)
     else:
@@ -89,6 +92,10 @@ def _press(request: ChatRequest, action: ButtonAction | None) -> None:
         raise BrosokError(say("button.not_yours"))
     if binding and action.prompt not in (None, binding.prompt):
         raise BrosokError(say("button.stale"))
+    if action.question and binding:
+        with request.bot.open(binding) as campaign:
+            if campaign.earlier(action.question, request.viewer):
+                raise BrosokError(say("button.stale"))
     if action.prompt or (action.command and all(verb.id != action.command.verb for verb in VERBS)):
         play(request, action.command or action.line)
     elif action.command:

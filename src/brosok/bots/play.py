@@ -52,6 +52,8 @@ def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True)
                 return
             if isinstance(error, Forbidden) and request.user not in request.seats:
                 raise BrosokError(Joined((error.message, say("chat.join_first")))) from error
+            # A game's verb may have the name of one of the chat's own.
+            error.answers = tuple(each._replace(text=f"do {each.text}") for each in error.whole_answers)
             raise
 
 

@@ -15,7 +15,7 @@ from brosok.engine import Note
 from brosok.errors import BrosokError
 from brosok.hosting.seats import ChatSeat
 from brosok.render.chat import ChatLine, chat_lines, text_lines
-from brosok.wording import Language, Sayable
+from brosok.wording import Language, Sayable, spell
 
 Said = Sayable | Iterable[Note]
 
@@ -30,7 +30,7 @@ class ChatRequest:
     def __init__(self, bot: BotState, incoming: Incoming, pressed: ButtonAction | None = None) -> None:
         self.bot, self.incoming, self.pressed = bot, incoming, pressed
         self.chat, self.user = incoming.chat, incoming.sender.id
-        self.key = f"{bot.settings.platform}:{incoming.id}"
+        self.key = (pressed and pressed.question) or f"{bot.settings.platform}:{incoming.id}"
         self.person = bot.remember(self.user, name=incoming.sender.name, handle=incoming.sender.handle)
         # A private chat may hold the buttons of several campaigns.
         named = pressed.campaign if pressed and self.chat.private else None
@@ -63,6 +63,20 @@ class ChatRequest:
 
     def for_master(self, action: ButtonAction) -> ButtonAction:
         return action.but(campaign=self.table.campaign, viewer=GAME_MASTER.tag)
+
+    def answers_to(self, question: BrosokError) -> list[ButtonAction]:
+        """Buttons for whoever was asked. Each stands for a whole line, which does not travel with it."""
+        campaign, viewer = self.binding and self.binding.campaign, self.viewer.tag
+        return [
+            ButtonAction(
+                label=spell(each.label, self.language),
+                line=each.text,
+                campaign=campaign or None,
+                viewer=viewer,
+                question=self.key,
+            )
+            for each in question.whole_answers
+        ]
 
     def lines(self, said: Said) -> list[ChatLine]:
         if isinstance(said, Iterable):

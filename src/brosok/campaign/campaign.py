@@ -30,8 +30,9 @@ from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, l
 from brosok.campaign.views.visibility import View, is_from_the_rules
 from brosok.dice import Source
 from brosok.engine import AnyWorld, FrozenMap, Level, Note, Order
-from brosok.errors import BrosokError
+from brosok.errors import Answer, BrosokError
 from brosok.language import Command, Scope, Verbs, completions
+from brosok.language.answers import answered_in
 from brosok.language.commands import is_a_command
 from brosok.language.tokens import clean
 from brosok.wording import Language
@@ -96,8 +97,10 @@ class Campaign:
 
     def read(self, line: str, by: Viewer = GAME_MASTER, mentions: Mapping[str, str] = FrozenMap()) -> Command:
         """The command that this viewer means. `mentions` has the name for each `@handle` of a chat."""
-        with _errors_as_seen(tx := self._present(by)):
-            return understood(tx, clean(line), mentions)
+        tx, line = self._present(by), clean(line)
+        read = partial(understood, tx, mentions=mentions)
+        with _errors_as_seen(tx), answered_in(line, read):
+            return read(line)
 
     def run(
         self,
@@ -117,7 +120,8 @@ class Campaign:
             if isinstance(command, Order):
                 command = seen.scope.command(command)
             if is_a_question(command.verb):
-                return looked_up(seen, command)
+                with answered_in(command.text):
+                    return looked_up(seen, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
                 tx.key, tx.language = key, language if command.text.isascii() else Language.RU
                 return repeated(tx, key) or carried_out(tx, command)
@@ -149,7 +153,11 @@ class Campaign:
     def refusal(self, error: BrosokError, viewer: Viewer = GAME_MASTER) -> Reply:
         """An error in the shape of a reply."""
         with self.transaction(viewer) as tx:
-            return replace(reply(tx, [Note("table", Level.OUTCOME, error.message)], {}), refused=True)
+            return replace(
+                reply(tx, [Note("table", Level.OUTCOME, error.message)], {}),
+                refused=True,
+                answers=error.whole_answers,
+            )
 
     def expire(self) -> bool:
         """Settle the reactions whose deadline has passed, and say if there were any. `do` starts with this."""
@@ -257,9 +265,15 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
     except BrosokError as error:
         public, error.message = View().said(error.message), tx.view.said(error.message)
         may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
-        error.private = error.message != public or may_be_secret
+        error.answers, public_answers = _answers_for(tx.view, error), _answers_for(View(), error)
+        error.private = error.message != public or error.answers != public_answers or may_be_secret
         error.args = (error.message,)
         raise
+
+
+def _answers_for(view: View, error: BrosokError) -> tuple[Answer, ...]:
+    """An answer whose label is kept from the viewer is not offered."""
+    return tuple(each._replace(label=label) for each in error.answers if (label := view.said(each.label)))
 
 
 def _begin(journal: Journal, world: AnyWorld) -> None:

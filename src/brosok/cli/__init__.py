@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.language = _take_language(words) or console.language
         return _run(words, console)
     except BrosokError as error:
-        console.complain(error.message)
+        console.refuse(error)
         return 2
     except SystemExit as shown:  # argparse has printed the help
         return int(shown.code or 0)

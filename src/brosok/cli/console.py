@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from brosok.errors import BrosokError
 from brosok.wording import Language, spell
 
 if TYPE_CHECKING:
@@ -28,6 +29,12 @@ class Console:
         from brosok.render.blocks import printable
 
         print(printable(spell(said, self.language)), file=sys.stderr)
+
+    def refuse(self, error: BrosokError, *, numbered: bool = False) -> None:
+        """The cause, and under it each answer as a line that is ready to be typed."""
+        self.complain(error.message)
+        for number, answer in enumerate(error.whole_answers, 1):
+            self.complain(f"  {number}. {answer.text}" if numbered else f"  {answer.text}")
 
     def report(self, notes: Iterable["Note"]) -> None:
         """On a terminal, wrapped to its width and with headlines in bold."""

@@ -57,17 +57,21 @@ def _prompt_loop(name: str, campaign: Campaign, viewer: Viewer, console: Console
     catch_up(campaign, viewer, console)
     console.report(campaign.run(Order.of("status"), by=viewer).notes)
     console.say(say("table.welcome"))
+    ready: dict[str, str] = {}
     for line in _prompted(name, campaign, viewer, console.language) if sys.stdin.isatty() else sys.stdin:
         line = line.strip().removeprefix("\ufeff")
         if line.casefold().lstrip("/") in say.spellings("table.quit"):
             break
+        line, ready = ready.get(line, line), {}
         try:
             if line:
                 catch_up(campaign, viewer, console)
                 console.report(campaign.do(line, by=viewer).notes)
         except BrosokError as error:
             sys.stdout.flush()
-            console.complain(error.message)
+            console.refuse(error, numbered=True)
+            if ready := {str(number): each.text for number, each in enumerate(error.whole_answers, 1)}:
+                console.complain(say("table.pick_an_answer"))
     console.say(say("table.saved", name=name))
 
 

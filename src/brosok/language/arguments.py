@@ -6,9 +6,19 @@ from typing import Any, NamedTuple
 from brosok.engine import Among, Kind, Numeral, Parameter, Verb, parameters_of
 from brosok.errors import BrosokError
 from brosok.language import values, vocabulary
-from brosok.language.matching import Fit, ambiguous, candidates, fit, hint, pick, words_of
+from brosok.language.matching import (
+    Fit,
+    ambiguous,
+    answers_for,
+    candidates,
+    fit,
+    near_misses,
+    not_found,
+    pick,
+    words_of,
+)
 from brosok.language.scope import Scope
-from brosok.language.tokens import Token
+from brosok.language.tokens import Token, unquoted
 from brosok.language.words import say
 
 _LONGEST_PHRASE = 6
@@ -51,7 +61,7 @@ class Binder:
         for token in tokens:
             if token.key is not None:
                 parameter = self._option(token.key + token.sign)
-                self._give(parameter, self._read(parameter, token.text))
+                self._give(parameter, self._read(parameter, token))
         bare = [token for token in tokens if token.key is None]
         self._refuse_false_friends(bare)
         free_text = next((each for each in self.parameters if self._wants_free_text(each)), None)
@@ -126,19 +136,22 @@ class Binder:
     def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
         if parameter.among:
             tokens = self._trimmed(tokens, parameter.among)
-        self._give(parameter, self._read(parameter, " ".join(token.text for token in tokens)))
+        self._give(
+            parameter, self._read(parameter, Token(_text_of(tokens), quoted=all(x.quoted for x in tokens)))
+        )
 
     def _trimmed(self, tokens: list[Token], among: Among) -> list[Token]:
-        """A name without the prepositions and numbers around it. Only a known name can have a count."""
+        """A name without the prepositions and numbers around it. Only a name that is nearly known has a count."""
         known = among.choices(self.world)
 
         def is_known(run: list[Token]) -> bool:
-            return bool(candidates(" ".join(token.text for token in run), known, Fit.INFLECTED))
+            return bool(candidates(_text_of(run), known, Fit.INFLECTED))
 
         def is_taken(token: Token, rest: list[Token], *, leading: bool) -> bool:
             if token.quoted or self._is_filler(token):
                 return not token.quoted
-            is_clear = is_known(rest) or among.understands(self.world, " ".join(each.text for each in rest))
+            text = _text_of(rest)
+            is_clear = among.understands(self.world, text) or bool(near_misses(text, known))
             may_be_a_number = is_clear or not (leading or self._counts())
             return may_be_a_number and bool(self._take_number([Token(token.text.lstrip("xх×"))]))
 
@@ -165,13 +178,15 @@ class Binder:
             phrase = tokens[:length]
             if length > 1 and any(token.quoted for token in phrase):
                 continue
-            text = " ".join(token.text for token in phrase)
+            text = _text_of(phrase)
             # A run of words may be a shortened name, as «бандита 2» is, even where its first word is whole.
             found = self._best(text, Fit.PARTIAL if length > 1 else worst, phrase[0].quoted, length > 1)
             found = [meaning for meaning in found if only in (None, meaning.parameter.kind)]
             found = [meaning for meaning in found if not (open_only and self._is_full(meaning.parameter))]
             if len(found) > 1:
-                raise ambiguous(text, [meaning.title for meaning in found])
+                spellings = {index: meaning.spellings for index, meaning in enumerate(found)}
+                titles = {index: meaning.title for index, meaning in enumerate(found)}
+                raise ambiguous(text, [*titles.values()], answers_for(text, [*titles], spellings, titles))
             if found:
                 return length + self._accept(found[0], tokens[length:])
         return 0
@@ -204,7 +219,7 @@ class Binder:
             return 0
         if not following:
             raise BrosokError(say("command.no_value", option=meaning.title))
-        self._give(meaning.parameter, self._read(meaning.parameter, following[0].text))
+        self._give(meaning.parameter, self._read(meaning.parameter, following[0]))
         return 1 + (meaning.parameter.kind is Kind.METRES and _unit_comes(following[1:]))
 
     def _take_number(self, tokens: Sequence[Token]) -> int:
@@ -221,13 +236,13 @@ class Binder:
             return 0
         if not takers:
             return 0
-        self._give(takers[0], self._read(takers[0], text))
+        self._give(takers[0], self._read(takers[0], Token(text)))
         # «5 пуль» names the option after its value.
         named = any(candidates(x.text, {0: self._names(takers[0])}, Fit.INFLECTED) for x in tokens[1:2])
         return 1 + (unit_follows or (named and not any(vocabulary.is_number(t.text) for t in tokens[2:3])))
 
-    def _read(self, parameter: Parameter, text: str) -> object:
-        return values.read(self.verb, parameter, text, self.scope)
+    def _read(self, parameter: Parameter, token: Token) -> object:
+        return values.read(self.verb, parameter, token.text, self.scope, exact=token.quoted)
 
     def _give(self, parameter: Parameter, value: object) -> None:
         if parameter.many:
@@ -238,7 +253,9 @@ class Binder:
     def _option(self, key: str) -> Parameter:
         choices = {parameter: self._names(parameter) for parameter in self.parameters}
         titles = {parameter: self._title(parameter) for parameter in self.parameters}
-        return pick(key, choices, titles, say("command.no_such_option", verb=self._verb(), text=key))
+        return pick(
+            unquoted(key), choices, titles, say("command.no_such_option", verb=self._verb(), text=key)
+        )
 
     def _unknown_word(self, text: str) -> BrosokError:
         choices = {index: meaning.spellings for index, meaning in enumerate(self.meanings)}
@@ -248,7 +265,7 @@ class Binder:
         else:
             problem = say("command.unknown_word", verb=self._verb(), text=text)
             otherwise = say("hint.help_on", verb=self._verb())
-        return BrosokError(say("hint.joined", problem=problem, hint=hint(text, choices, otherwise)))
+        return not_found(text, choices, problem, otherwise)
 
     def _check_nothing_is_missing(self) -> None:
         for parameter in self.verb.parameters:
@@ -276,6 +293,10 @@ class Binder:
 
     def _verb(self) -> object:
         return self.wording(f"verb.{self.verb.id}")
+
+
+def _text_of(tokens: Sequence[Token]) -> str:
+    return " ".join(token.text for token in tokens)
 
 
 def _unit_comes(tokens: Sequence[Token]) -> bool:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb
-from brosok.errors import BrosokError
-from brosok.language.matching import Fit, candidates, hint
+from brosok.errors import Answer, BrosokError
+from brosok.language.matching import MOST_ANSWERS, Fit, candidates, near_misses
 from brosok.language.words import say
-from brosok.wording import Wording
+from brosok.wording import Language, Wording
 
 ROLL = "roll"
 """The verb that bare dice stand for."""
@@ -78,12 +78,20 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
     if len(found) > 1 and not candidates(word, choices, Fit.INFLECTED):
         found = _first_to_the_prefix(word, verbs) or found
     if len(found) > 1:
-        readings = tuple(verbs[verb](f"verb.{verb.id}") for verb in found)
-        raise BrosokError(say("command.which_verb", text=word, readings=readings))
+        raise _which_verb(word, found, verbs)
     if not found:
-        problem = say("command.no_such_verb", text=word)
-        raise BrosokError(say("hint.joined", problem=problem, hint=hint(word, choices, say("hint.help"))))
+        meant = list(dict.fromkeys(near_misses(word, choices).values()))
+        advice = say("hint.meant", word=meant[0]) if meant else say("hint.help")
+        problem = say("hint.joined", problem=say("command.no_such_verb", text=word), hint=advice)
+        raise BrosokError(problem, (Answer(each, each, word) for each in meant))
     return found[0]
+
+
+def _which_verb(word: str, readings: list[Verb], verbs: Verbs) -> BrosokError:
+    titles = tuple(verbs[verb](f"verb.{verb.id}") for verb in readings)
+    language = Language.EN if word.isascii() else Language.RU
+    answers = (Answer(title, title.say(language), word) for title in titles[:MOST_ANSWERS])
+    return BrosokError(say("command.which_verb", text=word, readings=titles), answers)
 
 
 def _first_to_the_prefix(prefix: str, verbs: Verbs) -> list[Verb]:

@@ -9,7 +9,7 @@ from brosok.engine import AnyWorld, Distances, FrozenMap, Kind, Order, Parameter
 from brosok.engine.marks import Among, Range, RestOfLine
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
-from brosok.language.matching import Fit, candidates, pick
+from brosok.language.matching import Fit, pick, pick_or_new
 from brosok.language.scope import Scope
 from brosok.language.tokens import clean
 from brosok.language.words import say
@@ -21,8 +21,19 @@ _WITH_UNIT = re.compile(r"([0-9.,]+)\s*([^\W\d_]+\.?)")
 _NEARBY = re.compile(r"\s*([^:]+):\s*([0-9]+(?:\.[0-9]+)?)[^\W\d_]*\s*(?:[,;]|$)")
 
 
-def read(verb: Verb, parameter: Parameter, text: str, scope: Scope, worst: Fit = Fit.PARTIAL) -> object:
-    """`worst` is how loosely it may name one of the choices that depend on the world."""
+def read(
+    verb: Verb,
+    parameter: Parameter,
+    text: str,
+    scope: Scope,
+    worst: Fit = Fit.PARTIAL,
+    *,
+    exact: bool = False,
+) -> object:
+    """`worst` is how loosely it may name one of the choices that depend on the world.
+
+    Where any text will do, one that is nearly a choice is asked about, unless it is `exact`.
+    """
     mark = parameter.shape.mark(RestOfLine) or RestOfLine()
     if len(text) > (most := mark.longest or (LONGEST_DOCUMENT if mark.verbatim else LONGEST_COMMAND)):
         raise BrosokError(say("command.too_long", most=most))
@@ -48,7 +59,7 @@ def read(verb: Verb, parameter: Parameter, text: str, scope: Scope, worst: Fit =
             return Dice.parse(text)
         case Kind.DISTANCES:
             return _distances(text, scope.world)
-    return _one_of(parameter.among, text, scope.world, worst) if parameter.among else text
+    return _one_of(parameter.among, text, scope.world, worst, exact) if parameter.among else text
 
 
 def checked(verb: Verb, order: Order, scope: Scope) -> Order:
@@ -84,7 +95,11 @@ def _typed(verb: Verb, parameter: Parameter, value: Any, scope: Scope) -> object
         return by_id.get(value, value)
     if not (text := clean(str(value))).strip() and parameter.required:
         raise missing(verb, parameter, scope)
-    return text if parameter.kind is Kind.CHARACTER else read(verb, parameter, text, scope, Fit.EXACT)
+    return (
+        text
+        if parameter.kind is Kind.CHARACTER
+        else read(verb, parameter, text, scope, Fit.EXACT, exact=True)
+    )
 
 
 def _is_sound(parameter: Parameter, value: Any) -> bool:
@@ -131,10 +146,9 @@ def _distances(text: str, world: AnyWorld) -> Distances:
     )
 
 
-def _one_of(among: Among, text: str, world: AnyWorld, worst: Fit) -> str:
+def _one_of(among: Among, text: str, world: AnyWorld, worst: Fit, exact: bool) -> str:
     choices = {key: tuple(spellings) for key, spellings in among.choices(world).items()}
-    worst = Fit.INFLECTED if among.or_any_text else worst
-    if among.or_any_text and not candidates(text, choices, worst):
-        return text
     titles = {key: title_among(spellings) for key, spellings in choices.items()}
+    if among.or_any_text:
+        return pick_or_new(text, choices, titles, exact=exact or among.understands(world, text)) or text
     return pick(text, choices, titles, say("value.unknown", text=text), worst)

@@ -53,7 +53,13 @@ def _arguments(command: Command, scope: Scope, language: Language) -> Iterator[s
             elif takes_prose(verb):
                 yield f"{option}={text}\n"
             else:
-                yield f"{option.replace(' ', '_')}={as_one_word(text)}"
+                word = quoted(text) if _is_new(parameter, value, scope) else as_one_word(text)
+                yield f"{option.replace(' ', '_')}={word}"
+
+
+def _is_new(parameter: Parameter, value: object, scope: Scope) -> bool:
+    """Whether it is none of the parameter's choices. Without quotes it could be taken for a typo."""
+    return parameter.among is not None and value not in parameter.among.choices(scope.world)
 
 
 def _value(verb: Verb, parameter: Parameter, value: Any, scope: Scope, language: Language) -> str:

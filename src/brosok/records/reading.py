@@ -5,13 +5,13 @@ fault must name its line and the nearest known key in the user's language.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from brosok.dice import Dice
 from brosok.engine import Catalogue, Entry, Record, Shape
-from brosok.errors import BrosokError
+from brosok.errors import Answer, BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick
 from brosok.records.descriptions import Description, ValueKind, describe, fields_in
@@ -26,8 +26,16 @@ _A_RANGE = re.compile(r"[0-9]+ *[-–—−] *[0-9]+")
 class Misread(BrosokError):
     """A fault, with the keys that lead to it and, if it is in a file, its line."""
 
-    def __init__(self, problem: Sayable, path: tuple[str, ...] = (), line: int | None = None) -> None:
-        super().__init__(say("field.within", path=".".join(path), problem=problem) if path else problem)
+    def __init__(
+        self,
+        problem: Sayable,
+        path: tuple[str, ...] = (),
+        line: int | None = None,
+        answers: Iterable[Answer] = (),
+    ) -> None:
+        super().__init__(
+            say("field.within", path=".".join(path), problem=problem) if path else problem, answers
+        )
         self.problem, self.path, self.line = problem, path, line
 
 
@@ -38,7 +46,8 @@ def within(raw: object, *keys: str) -> Iterator[None]:
         yield
     except BrosokError as error:
         inner = error if isinstance(error, Misread) else Misread(error.message)
-        raise Misread(inner.problem, (*keys, *inner.path), inner.line or getattr(raw, "line", None)) from None
+        line = inner.line or getattr(raw, "line", None)
+        raise Misread(inner.problem, (*keys, *inner.path), line, error.answers) from None
 
 
 class Reader:

@@ -6,8 +6,9 @@ from typing import Any
 
 from brosok.campaign import Reply
 from brosok.engine import Note
-from brosok.render.blocks import Block, blocks_of
-from brosok.wording import Language
+from brosok.errors import Answer
+from brosok.render.blocks import Block, blocks_of, printable
+from brosok.wording import Language, spell
 
 INDENT = "  "
 
@@ -24,7 +25,11 @@ def step_json(reply: Reply, language: Language) -> dict[str, Any]:
         "result": reply.result,
         "cast": reply.cast,
         "fight": reply.fight,
-    }
+    } | ({"answers": answers_json(reply.answers, language)} if reply.answers else {})
+
+
+def answers_json(answers: Iterable[Answer], language: Language) -> list[dict[str, str]]:
+    return [{"label": printable(spell(each.label, language)), "line": each.text} for each in answers]
 
 
 def block_lines(block: Block, width: int | None = None) -> Iterator[str]:

@@ -7,6 +7,7 @@ from starlette.concurrency import run_in_threadpool
 from brosok.campaign import Campaign, Reply, Viewer
 from brosok.engine import Order
 from brosok.language import Command
+from brosok.language.answers import answered_in
 from brosok.language.declarations import declaration
 from brosok.web.access import Seat
 from brosok.web.filling import filled_in
@@ -31,7 +32,8 @@ async def give(seat: Seat, given: Given, dice: Sequence[int] | None = None, key:
 
     done = await run_in_threadpool(here_or_elsewhere)
     if isinstance(done, Order):
-        return await workers[done.verb].run(_ask, seat.name, seat.viewer, done)
+        with answered_in(given if isinstance(given, str) else ""):
+            return await workers[done.verb].run(_ask, seat.name, seat.viewer, done)
     if done.recorded:
         seat.site.live.ring(seat.name)
     return done

@@ -3,10 +3,14 @@
 from dataclasses import replace
 
 from brosok.engine import Action, Kind, Order, Parameter, Verb
-from brosok.language import Command, Name, Scope, checked
+from brosok.errors import Answer
+from brosok.language import Command, Name, Scope, checked, values
+from brosok.language.answers import corrections
 from brosok.language.commands import check_length, read_arguments
 from brosok.language.edits import Edit, Edits
+from brosok.language.matching import Fit
 from brosok.language.sequences import last_parameter, takes_prose
+from brosok.language.tokens import unquoted
 from brosok.web.posted import Fields
 
 ARGUMENT = "arg."
@@ -25,6 +29,9 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     scope = replace(scope.of(verb), actor=actor or scope.actor)
     chosen = _chosen(verb, fields)
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
+    for each in verb.parameters:
+        if isinstance(text := typed.get(each.name), str):
+            typed[each.name] = _named(verb, each, text, scope)
     command = Command(verb, Order.of(verb.id))
     lines = (x.name for x in verb.parameters[::-1] if x.positional and x.kind is not Kind.CHARACTER)
     if last_parameter(verb) and (last := next((name for name in lines if name in typed), None)):
@@ -35,6 +42,27 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     order = command.giving(**chosen | typed).order.but(actor=actor, force=bool(fields.one("force")))
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return Command(verb, checked(verb, order, scope), secret, comment)
+
+
+def corrected(fields: Fields, answer: Answer) -> dict[str, list[str]]:
+    """What to post for this answer to the form's question. Nothing, if no field has the words in question."""
+    sent = {name: fields.all(name) for name, _ in fields.pairs}
+    if not answer.replaces:
+        return sent | {"verb": [], "line": [answer.text]}
+    places = [(x, i) for x in sent if x.startswith((ARGUMENT, EDIT)) for i in range(len(sent[x]))]
+    # A field that holds nothing but those words is the likeliest.
+    for name, index in sorted(places, key=lambda place: len(sent[place[0]][place[1]])):
+        if texts := corrections(sent[name][index], answer):
+            sent[name][index] = texts[0]
+            return sent
+    return {}
+
+
+def _named(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
+    """A field with choices sends the id of one, or else what was typed into it."""
+    if parameter.among is None or not text or text in parameter.among.choices(scope.world):
+        return text
+    return values.read(verb, parameter, unquoted(text), scope, Fit.EXACT, exact=unquoted(text) != text)
 
 
 def _chosen(verb: Verb, fields: Fields) -> dict[str, object]:

@@ -15,6 +15,7 @@ from brosok.engine import Side
 from brosok.errors import BrosokError
 from brosok.render import PostFormat
 from brosok.render.blocks import blocks_of, printable
+from brosok.render.text import answers_json
 from brosok.web.access import table_url
 from brosok.web.posts import Extent
 from brosok.web.refusals import Refusal
@@ -48,11 +49,15 @@ def refused(request: Request, error: BrosokError) -> Response:
     text = error.say(language_of(request))
     response: Response
     if request.scope["path"].startswith("/api/"):
-        response = JSONResponse({"refused": True, "text": printable(text)}, status)
+        answers = answers_json(error.whole_answers, language_of(request))
+        body = {"refused": True, "text": printable(text)} | ({"answers": answers} if answers else {})
+        response = JSONResponse(body, status)
     elif status is HTTPStatus.MISDIRECTED_REQUEST:
         response = Response(text, status, media_type="text/plain")
     elif "hx-request" in request.headers:
-        response = page(request, "parts/refusal", status, text=text)
+        response = page(
+            request, "parts/refusal", status, text=text, answers=getattr(request.state, "answers", ())
+        )
         response.headers.update(_AS_A_NOTICE)
     else:
         response = page(request, "refused", status, text=text, code=int(status))

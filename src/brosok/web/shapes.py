@@ -34,9 +34,15 @@ class Seating(_Request):
     player: str = ""
 
 
+class AnswerJson(BaseModel):
+    label: str
+    line: Annotated[str, Field(description="The whole command, to be sent in place of the refused one.")]
+
+
 class RefusalJson(BaseModel):
     refused: bool
     text: str
+    answers: Annotated[list[AnswerJson], Field(description="Only if the refusal is a question.")] = []
 
 
 class Who(BaseModel):

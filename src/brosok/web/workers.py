@@ -85,7 +85,7 @@ def _serve(pipe: Any) -> None:
             try:
                 pipe.send(function(*arguments))
             except BrosokError as error:
-                pipe.send(BrosokError(error.message))
+                pipe.send(BrosokError(error.message, error.answers))
 
 
 def _lower_priority() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from brosok.campaign.commands.acting import act, check_nothing_waits
 from brosok.campaign.commands.declaring import Procedure, Query
@@ -17,6 +18,7 @@ from brosok.dice import TypedSource
 from brosok.engine import Level, Note, Play
 from brosok.errors import BrosokError
 from brosok.language import Command, checked, read_command
+from brosok.language.answers import answered_in
 
 
 def repeated(tx: Transaction, key: str | None) -> Reply | None:
@@ -52,13 +54,14 @@ def looked_up(tx: Transaction, command: Command) -> Reply:
 def carried_out(tx: Transaction, command: Command) -> Reply:
     command = tx.command(_admitted(tx, command))
     tx.line = command.text
-    if isinstance(command.verb, Procedure):
-        tx.secret, tx.comment = command.secret, command.comment
-        command.verb.call(tx.world, command.order.arguments, tx)
-    else:
-        stored = permitted_action(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command))
-        check_nothing_waits(tx, command, stored.actor)
-        act(tx, Attempt(command=stored))
+    with answered_in(command.text, partial(understood, tx, mentions={})):
+        if isinstance(command.verb, Procedure):
+            tx.secret, tx.comment = command.secret, command.comment
+            command.verb.call(tx.world, command.order.arguments, tx)
+        else:
+            stored = permitted_action(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command))
+            check_nothing_waits(tx, command, stored.actor)
+            act(tx, Attempt(command=stored))
     tx.faces.finish()
     report = reply_to_entries(tx, tx.entries)
     if command.secret and tx.entries and tx.entries[0].readers is None:  # `undo` and the like

@@ -68,7 +68,7 @@ def _edited(world: AnyWorld, record: Record, edits: Sequence[Edit]) -> Any:
         if not error.path:
             raise
         path = _label(world, error.path)
-        raise BrosokError(say("field.within", path=path, problem=error.problem)) from None
+        raise BrosokError(say("field.within", path=path, problem=error.problem), error.answers) from None
 
 
 def _hp_within_maximum(figures: dict[str, Any], before: Character) -> dict[str, Any]:

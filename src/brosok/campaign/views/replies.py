@@ -11,6 +11,7 @@ from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
 from brosok.engine import Level, Note
+from brosok.errors import Answer
 from brosok.records.paths import fight_state
 
 
@@ -29,6 +30,8 @@ class Reply:
     """Whether its key had been used: the report is the first one's, and the state is the present one."""
     data: Any = field(default=None, compare=False)
     """What `result` says, as typed values: an `OddsSummary` for each plan, or `Forecast`s, or a `Balance`."""
+    answers: Sequence[Answer] = ()
+    """Of a refusal that is a question."""
 
 
 @dataclass(frozen=True)

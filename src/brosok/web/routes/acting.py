@@ -5,10 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from brosok.dice import read_faces
+from brosok.errors import BrosokError
 from brosok.language.values import LONGEST_COMMAND
 from brosok.web import sketch
 from brosok.web.access import AnySeat, KnownWorld, Seat
 from brosok.web.commands import Given, give
+from brosok.web.filling import corrected
 from brosok.web.forms import action_form
 from brosok.web.pages import page
 from brosok.web.posted import Fields, Posted
@@ -61,6 +63,11 @@ async def place(request: Request, seat: AnySeat, world: KnownWorld, fields: Post
 
 
 async def answered(request: Request, seat: Seat, given: Given, fields: Fields) -> Response:
-    """Give the command, and show its reply as a notice."""
+    """Give the command, and show its reply as a notice. A question's notice has a button for each answer."""
     dice = read_faces(fields.one("dice")) if fields.one("dice") else None
-    return page(request, "parts/reply", reply=await give(seat, given, dice, fields.key(seat.viewer.tag)))
+    try:
+        reply = await give(seat, given, dice, fields.key(seat.viewer.tag))
+    except BrosokError as error:
+        request.state.answers = [(x.label, sent) for x in error.answers if (sent := corrected(fields, x))]
+        raise
+    return page(request, "parts/reply", reply=reply)

@@ -1,0 +1,35 @@
+"""A question's answers reach the page as buttons and the API as data."""
+
+import html
+import json
+import re
+
+HTMX = {"HX-Request": "true"}
+
+
+def buttons(response):
+    found = re.findall(r"hx-vals='([^']*)' data-answer>([^<]*)<", response.text)
+    return {html.unescape(label): json.loads(values) for values, label in found}
+
+
+def test_the_api_lists_the_answers(table):
+    refusal = (
+        table.master().post(f"{table.api}/commands?lang=en", json={"line": "give Drifter sheild"}).json()
+    )
+    assert refusal["answers"][0] == {"label": "shield", "line": "give Drifter shield"}
+    assert refusal["answers"][-1] == {"label": "As typed: “sheild”", "line": "give Drifter «sheild»"}
+
+
+def test_a_form_is_sent_again_with_one_field_corrected(table):
+    master = table.master()
+    form = {"verb": "give", "arg.target": "Drifter", "arg.item": "sheild", "comment": "a sheild"}
+    answers = buttons(master.post(f"{table.url}/do?lang=en", data=form, headers=HTMX))
+    assert answers["shield"] == {name: [value] for name, value in (form | {"arg.item": "shield"}).items()}
+    assert master.post(f"{table.url}/do", data=answers["As typed: “sheild”"]).is_success
+    assert "sheild" in table.campaign.world["Drifter"].gear
+
+
+def test_a_question_about_odds_has_answers_too(table):
+    line = {"line": "odds Drifter: attack Aplha"}
+    answers = buttons(table.master().post(f"{table.url}/do", data=line, headers=HTMX))
+    assert [each["line"] for each in answers.values()] == [["odds Drifter: attack Alpha"]]
