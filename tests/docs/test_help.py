@@ -21,6 +21,7 @@ FIRST = {
     **dict.fromkeys(("approve", "decline"), "<submit>"),
     "forget": "<save>",
     "table": "<pack>",
+    "disclose": "pack gear: [Hook]",
     "reveal": "roll d6 secret",
     "forecast": "add Stranger side=foes",
     "ruins aid": "condition {1} +bleeding",

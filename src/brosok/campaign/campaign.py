@@ -24,7 +24,6 @@ from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
@@ -134,7 +133,7 @@ class Campaign:
             return repeated(tx, key)
 
     def scope(self, viewer: Viewer) -> Scope:
-        """What this viewer's commands are read against. Its `world` has secrets."""
+        """What this viewer's commands are read against."""
         return scope_of(self._present(viewer))
 
     def is_a_command(self, line: str, by: Viewer) -> bool:
@@ -177,7 +176,7 @@ class Campaign:
     def known_world(self, viewer: Viewer) -> AnyWorld:
         """The world as this viewer imagines it. Choices are drawn from it, so a game cannot leak through them."""
         with self.transaction(viewer) as tx:
-            return imagined(tx.world, tx.view)
+            return tx.known_world
 
     @property
     def revision(self) -> int:
@@ -235,7 +234,7 @@ class Campaign:
         with self.transaction(viewer) as tx:
             own = (*tx.view.characters, *tx.commanded)
             others = {f"{each.name}:" for each in tx.world.cast if each.name not in own}
-            offers = completions(line, imagined(tx.world, tx.view), permitted_verbs(tx), language)
+            offers = completions(line, tx.known_world, permitted_verbs(tx), language)
             return [offer for offer in offers if viewer.is_master or offer not in others]
 
     @contextmanager

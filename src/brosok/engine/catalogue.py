@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Any
+from typing import Any, Self
 
 from brosok.engine.modifiers import Bonus, Labelled, Modifier, bonuses
 from brosok.engine.records import FrozenMap, Record
@@ -18,6 +18,7 @@ class Entry(Record):
     """`figures` is the entry as it was written, and `value` the record read from them.
 
     `book` lists the fields that come from the rulebook; all others are ours, or the game master's if `homebrew`.
+    Homebrew that is `open` has been disclosed to the players, whether or not any of them has met it.
     """
 
     id: str
@@ -25,6 +26,7 @@ class Entry(Record):
     also: tuple[str, ...] = ()
     book: tuple[str, ...] = ()
     homebrew: bool = False
+    open: bool = False
     figures: FrozenMap[str, Any] = FrozenMap()
     value: Any = None
 
@@ -38,6 +40,14 @@ class Catalogue(Record):
 
     def shelf(self, name: str) -> FrozenMap[str, Entry]:
         return self.shelves.get(name) or FrozenMap()
+
+    def limited_to(self, other: "Catalogue") -> Self:
+        """Only the entries that the other has too, each as it is here."""
+        kept = {
+            name: FrozenMap((key, self.shelf(name)[key]) for key in ids)
+            for name, ids in other.shelves.items()
+        }
+        return self.but(shelves=FrozenMap(kept))
 
     def title(self, key: str, *shelves: str) -> Text | str:
         """The name of the entry with this id. What is not in the catalogue is called by what was typed."""

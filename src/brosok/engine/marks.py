@@ -25,10 +25,11 @@ class Shelf:
     """The name of an entry on this shelf of the catalogue may stand here.
 
     A record gets the entry's figures. A string gets the entry's id, or stays as typed if there is none;
-    it may bear several such marks.
+    it may bear several such marks. One that is kept `as_typed` refers to the entry all the same.
     """
 
     name: str
+    as_typed: bool = False
 
 
 @dataclass(frozen=True)

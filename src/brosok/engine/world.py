@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from brosok.engine.actions import Action, Order
-from brosok.engine.catalogue import Catalogue
+from brosok.engine.catalogue import HOUSE_RULES, Catalogue, Entry
 from brosok.engine.character import S, Side
 from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
@@ -218,8 +218,12 @@ class Game(ABC, Generic[S, X, R]):
         """What a forecast counts as spent when it falls: rounds, turns of fire or charges."""
         return 0
 
+    def is_common_knowledge(self, shelf: str, entry: Entry) -> bool:
+        """Whether everyone may see this homebrew from the start, though no sheet that they read refers to it."""
+        return shelf == HOUSE_RULES
+
     def as_known(self, imagined: World[S, X, R], actual: World[S, X, R]) -> World[S, X, R]:
-        """The world for players' odds. In `imagined`, closed sheets are ordinary and `Secret` fields blank.
+        """The world as players know it. In `imagined`, closed sheets are ordinary and `Secret` fields blank.
 
         Take out any other secret here, and bring back from `actual` what the players do know.
         """

@@ -23,7 +23,7 @@ from brosok.wording import Text
 
 MOST_ENTRIES = 2000
 
-HEADING = {key: say.spellings(f"entry.{key}") for key in ("id", "name", "also", "book")}
+HEADING = {key: say.spellings(f"entry.{key}") for key in ("id", "name", "also", "book", "open")}
 HEADING["base"] = say.spellings("field.base")
 """The keys of an entry that are not its figures."""
 
@@ -138,6 +138,8 @@ def _headed(replaced: Entry | None, key: str, heading: Mapping[str, Any]) -> Ent
         # Calling an entry by one of its names is no reason to forget the other.
         if not (replaced and name.ru == name.en and is_called(replaced.name, name.ru)):
             entry = entry.but(name=Text(proper_name(name.ru), proper_name(name.en)))
+    if "open" in heading:
+        entry = entry.but(open=Reader(say, Catalogue()).read(bool, heading["open"]))
     lists = {key: tuple(map(text, items(heading[key]))) for key in ("also", "book") if key in heading}
     return entry.but(**lists)
 
@@ -167,7 +169,7 @@ def _as_homebrew(old: Entry | None, entry: Entry) -> Entry:
     if old is None:
         return entry.but(homebrew=True, book=())
     if (old.name, old.also, old.value) == (entry.name, entry.also, entry.value):
-        return old
+        return old.but(open=entry.open) if old.homebrew else old
     kept = (name for name in old.book if getattr(old.value, name, None) == getattr(entry.value, name, None))
     return entry.but(homebrew=True, book=tuple(kept))
 

@@ -50,7 +50,7 @@ def _yaml(world: AnyWorld, shelves: Mapping[str, Sequence[Entry]]) -> bytes:
 
 def _written(entry: Entry) -> dict[str, Any]:
     name = dump(entry.name) if entry.name.ru != entry.name.en else entry.name.ru
-    heading = {"name": None if name == entry.id else name, "also": list(entry.also)}
+    heading = {"name": None if name == entry.id else name, "also": list(entry.also), "open": entry.open}
     return {**{key: value for key, value in heading.items() if value}, **_with_numbers(dump(entry.figures))}
 
 

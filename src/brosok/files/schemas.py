@@ -169,7 +169,12 @@ class _Game:
 
     def _shelf(self, shelf: str) -> Schema:
         entry = describe(self.system.shelves[shelf])
-        heading: Mapping[str, Schema] = {"name": _TEXT, "also": _listed(_WORD), "book": _listed(_WORD)}
+        heading: Mapping[str, Schema] = {
+            "name": _TEXT,
+            "also": _listed(_WORD),
+            "book": _listed(_WORD),
+            "open": self.value(describe(bool)),
+        }
         keys = [
             each for each in self._fields(entry.alternatives) if next(iter(each[0])) not in ("name", "rows")
         ]

@@ -44,6 +44,9 @@ class Description:
     optional: bool
     range: Range
     shelves: tuple[str, ...]
+    """Those that a name is looked up on as it is read."""
+    refers_to: tuple[str, ...] = ()
+    """Those, and any that it may name as it stands."""
 
     @property
     def fields(self) -> dict[str, "Description"]:
@@ -81,9 +84,10 @@ def describe(annotation: object) -> Description:
     elif inner[1:] == (...,):
         kind, inner = ValueKind.LIST, inner[:1]
     bounds = shape.mark(Range) or Range()
-    shelves = tuple(mark.name for mark in shape.marks if isinstance(mark, Shelf))
+    marks = [mark for mark in shape.marks if isinstance(mark, Shelf)]
+    shelves, refers_to = tuple(x.name for x in marks if not x.as_typed), tuple(x.name for x in marks)
     parts = tuple(map(describe, inner))
-    return Description(kind, classes[0], classes, parts, shape.optional, bounds, shelves)
+    return Description(kind, classes[0], classes, parts, shape.optional, bounds, shelves, refers_to)
 
 
 @cache

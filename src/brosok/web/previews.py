@@ -41,7 +41,7 @@ class Preview:
 async def preview(seat: Seat, fields: Fields) -> Preview:
     """The form is read against the world that the odds are for, which holds no secret."""
     table = await run_in_threadpool(seat.campaign.scope, seat.viewer)
-    scope = Scope(await run_in_threadpool(seat.campaign.known_world, seat.viewer), table.verbs)
+    scope = Scope(table.world, table.verbs)
     line, reach = "", await run_in_threadpool(_reach, seat, scope, fields)
     try:
         command = await run_in_threadpool(filled_in, fields, scope)

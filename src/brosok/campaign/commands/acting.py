@@ -2,20 +2,33 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from brosok.campaign.commands.permissions import editable_world
+from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
 from brosok.campaign.words import note_says, say
-from brosok.dice import Source
+from brosok.dice import Source, TypedSource
 from brosok.dice.sources import WrongFaces
-from brosok.engine import Action, AnyWorld, Character, FrozenMap, Kind, Play, Question, StatedBy, perform
+from brosok.engine import (
+    Action,
+    AnyWorld,
+    Catalogue,
+    Character,
+    FrozenMap,
+    Kind,
+    Order,
+    Play,
+    Question,
+    StatedBy,
+    perform,
+)
 from brosok.engine.notes import Level, Note, section
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope
@@ -135,14 +148,32 @@ def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWor
     verb = tx.scope.verb(stored.verb)
     own = editable_world(tx, verb, author(stored.by))
     world = own or tx.world
-    command = stored.revived(Scope(world, tx.verbs))
+    # The game master may have amended a player's action with something that the player has not met.
+    read_in = world if tx.is_wound_back else readable_world(tx, verb, author(stored.by))
+    command = stored.revived(Scope(read_in, tx.verbs))
     ctx.notes += _who_stated(tx, command, stored.by)
     if verb.id in world.system.actions:
-        return perform(ctx, world, command.order)
+        try:
+            return perform(ctx, world, command.order)
+        except WrongFaces:
+            raise
+        except BrosokError:
+            _refuse_as_known(world, tx.known_to(author(stored.by)).catalogue, command.order)
+            raise
     after: AnyWorld = verb.call(world, command.order.arguments, ctx, world)
     if own and after.scene != own.scene:
         raise BrosokError(say("role.no_scene"))
     return tx.world.put(*after.cast) if own else after
+
+
+def _refuse_as_known(world: AnyWorld, known: Catalogue, order: Order) -> None:
+    """A rule looks typed names up, so its refusal could tell of hidden homebrew. Give it again without any.
+
+    Refusals come before the first roll, so this needs no dice.
+    """
+    if known != world.catalogue:
+        with suppress(WrongFaces, Question):
+            perform(Play(world.rulings, known, TypedSource(())), world.but(catalogue=known), order)
 
 
 def _who_stated(tx: Transaction, command: Command, player: str | None) -> Iterator[Note]:

@@ -41,7 +41,7 @@ def understood(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Comma
 
 def looked_up(tx: Transaction, command: Command) -> Reply:
     command = _admitted(tx, command)
-    world = tx.world = tx.world.but(catalogue=tx.view.catalogue(tx.world))
+    world = tx.world = tx.world.but(catalogue=tx.known_world.catalogue)
     verb, arguments = command.verb, command.order.arguments
     tx.faces.finish()
     if isinstance(verb, Query):

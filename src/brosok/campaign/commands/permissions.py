@@ -7,12 +7,10 @@ from brosok.campaign.commands.declaring import access_to
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import StoredCommand, TableState
-from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Numeral, Parameter, StatedBy, Verb
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope, Verbs, with_actor
-from brosok.language.plans import OddsSubject
 from brosok.language.scope import ROLL
 from brosok.wording import Joined
 
@@ -47,19 +45,19 @@ def scope_of(tx: Transaction) -> Scope:
     """What the viewer's commands are read against."""
     own, fight = tx.view.characters, tx.world.fight
     actor = own[0] if own and not (fight and fight.turn in (*own, *tx.commanded)) else None
-    return Scope(tx.world, tx.verbs, partial(_world_for, tx), actor)
+    return Scope(tx.known_world, tx.verbs, partial(_world_for, tx), actor)
 
 
 def _world_for(tx: Transaction, verb: Verb) -> AnyWorld:
     if not _may_use(tx.viewer, verb, tx.table):
         raise Forbidden(verb, tx)
-    if any(each.shape.types[0] is OddsSubject for each in verb.parameters):
-        return world_for_odds(tx)
-    return editable_world(tx, verb, tx.viewer) or tx.world
+    return readable_world(tx, verb, tx.viewer)
 
 
-def world_for_odds(tx: Transaction) -> AnyWorld:
-    return imagined(tx.world.but(catalogue=tx.view.catalogue(tx.world)), tx.view)
+def readable_world(tx: Transaction, verb: Verb, viewer: Viewer) -> AnyWorld:
+    """What this viewer's arguments to a verb may speak of."""
+    known, own = tx.known_to(viewer), editable_world(tx, verb, viewer)
+    return own.but(catalogue=known.catalogue) if own else known
 
 
 def editable_world(tx: Transaction, verb: Verb, editor: Viewer) -> AnyWorld | None:
@@ -68,7 +66,8 @@ def editable_world(tx: Transaction, verb: Verb, editor: Viewer) -> AnyWorld | No
         return None
     # An edit that is played again was permitted when it was made, whoever has the character now.
     own = tx.world.cast if tx.is_wound_back else tuple(tx.world[x] for x in tx.table.characters_of(editor))
-    return tx.world.but(cast=own, scene=tx.world.system.scene(), fight=None)
+    catalogue = tx.world.catalogue.limited_to(tx.known_to(editor).catalogue)
+    return tx.world.but(cast=own, scene=tx.world.system.scene(), fight=None, catalogue=catalogue)
 
 
 def require(tx: Transaction, permission: Permission) -> None:

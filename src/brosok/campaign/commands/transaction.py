@@ -49,7 +49,8 @@ class Transaction(Snapshot):
     def command(self, given: Command | Order) -> Command:
         """With its text, if it was built and not typed."""
         command = self.scope.command(given) if isinstance(given, Order) else given
-        return replace(command, text=command.text or written(command, self.scope, self.language))
+        known = Scope(self.known_world, self.verbs)
+        return replace(command, text=command.text or written(command, known, self.language))
 
     def state(self) -> State:
         return state_of(self.world) | parts_of(self.table)

@@ -8,6 +8,7 @@ from brosok.engine import AnyWorld, Audience, Entry, Fight, Level, Note, Private
 from brosok.files import empty_world, find_system
 from brosok.files.catalogues import with_entry
 from brosok.records.plain import dump, frozen, load
+from brosok.systems import AnySystem
 from brosok.wording import Joined, Message, Text
 
 State = dict[str, Any]
@@ -41,10 +42,7 @@ def world_of(state: Mapping[str, Any]) -> AnyWorld:
     world = empty_world(system)
     catalogue = world.catalogue
     for shelf, stored in state["homebrew"]:
-        entry = load(Entry, stored).but(
-            figures=frozen(stored["figures"]), value=load(system.shelves[shelf], stored["value"])
-        )
-        catalogue = with_entry(catalogue, shelf, entry)
+        catalogue = with_entry(catalogue, shelf, _entry_of(system, shelf, stored))
     return world.but(
         catalogue=catalogue,
         rulings=load(system.rulings, state["rulings"]),
@@ -53,6 +51,11 @@ def world_of(state: Mapping[str, Any]) -> AnyWorld:
         clock=state["clock"],
         cast=tuple(load(system.sheet, state[f"cast/{name}"]) for name in state["cast"]),
     )
+
+
+def _entry_of(system: AnySystem, shelf: str, stored: Mapping[str, Any]) -> Entry:
+    entry: Entry = load(Entry, stored)
+    return entry.but(figures=frozen(stored["figures"]), value=load(system.shelves[shelf], stored["value"]))
 
 
 def parts_of(table: TableState) -> State:
@@ -86,7 +89,7 @@ def _with_new_fields(game: str, part: str, stored: Any) -> Any:
     if part.startswith(TABLE):
         return stored and parts_of(table_of({part: stored})).get(part)
     if part == "homebrew":
-        return [[shelf, x | {"value": dump(load(system.shelves[shelf], x["value"]))}] for shelf, x in stored]
+        return [[shelf, dump(_entry_of(system, shelf, x))] for shelf, x in stored]
     kinds = {"rulings": system.rulings, "scene": system.scene, "fight": Fight}
     kind = system.sheet if part.startswith("cast/") else kinds.get(part)
     return dump(load(kind, stored)) if kind else stored

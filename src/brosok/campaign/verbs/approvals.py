@@ -26,14 +26,15 @@ def submit(
     """It may have faults, since the game master may waive them. A new one replaces the player's last."""
     if tx.viewer.is_master:
         raise BrosokError(say("approval.master_enrols"))
-    reviewed, *others = review(tx.world, read_applications(tx.world, form))
+    known = tx.known_world
+    reviewed, *others = review(known, read_applications(known, form))
     if others or reviewed.sheet.side != Side.PARTY:
         raise BrosokError(say("approval.one_of_the_party"))
     player = next((known for known in tx.players if known == tx.viewer), tx.viewer)
     tx.table = tx.table.but(applications=tx.table.applications.put(player.name, form))
     title = section(say("approval.submitted", player=player.name, name=reviewed.sheet.name))
     result = {"ok": not reviewed.errors, "version": Submitted(form).version}
-    tx.record([*title, *review_page(tx.world, reviewed)], only=[player], result=result)
+    tx.record([*title, *review_page(known, reviewed)], only=[player], result=result)
 
 
 @query

@@ -1,10 +1,12 @@
 """`pack` and `table`: the game master's own content."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 from itertools import groupby
 from typing import Annotated, Any
 
 from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.views.assumptions import hidden_entries
 from brosok.campaign.views.values import field_title, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import (
@@ -24,6 +26,7 @@ from brosok.files.packs import changed_entries, with_pack
 from brosok.language import Name
 from brosok.language.matching import pick
 from brosok.records.edits import differences
+from brosok.wording import Message
 
 _NAMES_SHOWN = 12
 
@@ -36,12 +39,10 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
     before, (after, name, remarks) = world, with_pack(world, content, "YAML")
     changed = list(changed_entries(before.catalogue, after.catalogue))
     for shelf, group in groupby(changed, key=lambda change: change[0]):
-        names = tuple(entry.name for _, _, entry in group)
-        more = len(names) - _NAMES_SHOWN
         with nullcontext() if shelf == HOUSE_RULES else ctx.in_secret():
-            line = say("homebrew.and_more", names=names[:_NAMES_SHOWN], n=more)
-            title = after.system.say(f"shelf.{shelf}")
-            ctx.note(line if more > 0 else say("table.line", text=names), label=title)
+            ctx.note(
+                names_in_brief([entry for _, _, entry in group]), label=after.system.say(f"shelf.{shelf}")
+            )
     for path, was, now in differences(before.rulings, after.rulings):
         change = say("table.change", before=value_in_words(after, was), after=value_in_words(after, now))
         ctx.note(change, label=field_title(after, path[0]))
@@ -49,12 +50,20 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
     with ctx.in_secret():
         for remark in remarks:
             ctx.note(say("table.line", text=remark))
+        hidden = set(hidden_entries(after))
+        if unseen := [entry for shelf, _, entry in changed if (shelf, entry.id) in hidden]:
+            ctx.note(say("homebrew.hidden", name=unseen[0].name))
         ctx.result(added=added, changed=len(changed) - added)
     if after == before:
         ctx.headline(say("homebrew.nothing_new"))
     else:
         ctx.headline(say("homebrew.loaded_named", name=name[:100]) if name else say("homebrew.loaded"))
     return after
+
+
+def names_in_brief(entries: Sequence[Entry]) -> Message:
+    names, more = tuple(entry.name for entry in entries[:_NAMES_SHOWN]), len(entries) - _NAMES_SHOWN
+    return say("homebrew.and_more", names=names, n=more) if more > 0 else say("table.line", text=names)
 
 
 @table_action()

@@ -8,7 +8,6 @@ from brosok.analysis import ActionOdds, action_odds, balance, forecast
 from brosok.analysis.balancing import USUAL_TARGET
 from brosok.analysis.forecasts import with_rulings
 from brosok.campaign.commands.declaring import masters_query, query
-from brosok.campaign.commands.permissions import world_for_odds
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.views import chances
 from brosok.campaign.words import say
@@ -32,7 +31,7 @@ def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> lis
         tx.result = chances.dice_json(rolls)
         return chances.dice_notes(rolls)
 
-    world, plans = world_for_odds(tx), subject.plans
+    world, plans = tx.known_world, subject.plans
     for order in (order for plan in plans for order in plan.orders):
         checked(world.system.actions[order.verb], order, Scope(world, tx.verbs))
         if order.actor and not tx.view.reads(world[order.actor]):

@@ -1,7 +1,7 @@
 """`declare`, `withdraw`, `orders`, `lock`, `unlock` and `resolve`: rounds by post."""
 
 from brosok.campaign.commands.declaring import procedure, query
-from brosok.campaign.commands.permissions import commanded_character, permitted_action, speaker
+from brosok.campaign.commands.permissions import commanded_character, permitted_action, scope_of, speaker
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
@@ -93,7 +93,7 @@ def _declared(tx: Transaction, name: str, intent: Intent) -> DeclaredAction:
     command, verb = intent.command, intent.command.verb
     if not verb.has_actor or command.order.actor not in (None, name):
         raise BrosokError(say("order.not_an_action", text=command.text, name=name))
-    order = checked(verb, command.order.but(actor=name), tx.scope)
+    order = checked(verb, command.order.but(actor=name), scope_of(tx))
     stored = permitted_action(tx, Command(verb, order, command.secret or tx.secret, text=command.text))
     if intent.fallback is None or verb.target is None:
         return DeclaredAction(command=stored)

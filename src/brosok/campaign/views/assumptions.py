@@ -1,20 +1,39 @@
-"""The world as a player imagines it. Odds give secrets away, so theirs are worked out on this one.
+"""The world as a player imagines it. What they type is read against this one, and their odds are worked out on it.
 
 It is built from what the viewer may see and from nothing else, so no figure or refusal can depend on a secret.
 """
 
+from functools import lru_cache
+
+from brosok.campaign.views.homebrew import open_catalogue
 from brosok.campaign.views.visibility import View, Wounds, wounds_of
 from brosok.engine import AnyWorld, Character, Conditions
+from brosok.records.references import Key
 
 _SHARE_OF_HP = {Wounds.UNHURT: 1, Wounds.WOUNDED: 0.75, Wounds.BADLY_WOUNDED: 0.25}
 
 
 def imagined(world: AnyWorld, view: View) -> AnyWorld:
-    if view.is_master:
-        return world
+    return world if view.is_master else _imagined(world, view)
+
+
+@lru_cache(maxsize=16)  # one command asks for it several times
+def _imagined(world: AnyWorld, view: View) -> AnyWorld:
     cast = tuple(view.sheet(world, x) if view.reads(x) else _ordinary(world, x, view) for x in world.cast)
     fight = world.fight and world.fight.but(initiative=world.fight.ranks)
-    return world.system.as_known(world.but(cast=cast, scene=view.masked(world.scene), fight=fight), world)
+    known = world.system.as_known(world.but(cast=cast, scene=view.masked(world.scene), fight=fight), world)
+    return known.but(catalogue=open_catalogue(known, view))
+
+
+def hidden_entries(world: AnyWorld) -> list[Key]:
+    """The homebrew that a player with no character of their own cannot see."""
+    seen = imagined(world, View(is_player=True)).catalogue
+    return [
+        (shelf, key)
+        for shelf, entries in world.catalogue.shelves.items()
+        for key, entry in entries.items()
+        if entry.homebrew and not (key in seen.shelf(shelf) and seen.shelf(shelf)[key].homebrew)
+    ]
 
 
 def _ordinary(world: AnyWorld, character: Character, view: View) -> Character:

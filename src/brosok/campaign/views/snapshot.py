@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import TableState
+from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.views.visibility import View
 from brosok.engine import AnyWorld
 
 
 @dataclass
 class Snapshot:
-    """Nothing here has been through the `view`."""
+    """None of its fields has been through the `view`."""
 
     journal: Journal
     viewer: Viewer
@@ -22,6 +23,14 @@ class Snapshot:
     @property
     def view(self) -> View:
         return self.view_of(self.viewer)
+
+    @property
+    def known_world(self) -> AnyWorld:
+        """The world and the catalogue as the viewer knows them."""
+        return self.known_to(self.viewer)
+
+    def known_to(self, viewer: Viewer) -> AnyWorld:
+        return imagined(self.world, self.view_of(viewer))
 
     @property
     def commanded(self) -> tuple[str, ...]:

@@ -6,9 +6,8 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from brosok.engine import AnyWorld, Audience, Catalogue, Character, FrozenMap, Note, Private, Record, Side
+from brosok.engine import AnyWorld, Audience, Character, Entry, FrozenMap, Note, Private, Record, Side
 from brosok.engine.marks import Secret, fields_of
-from brosok.files.catalogues import built_in
 from brosok.records.edits import differences
 from brosok.records.paths import fight_state, sheet_state
 from brosok.records.plain import dump
@@ -102,12 +101,10 @@ class View:
         is_open = self.reads(before) and self.reads(after)
         return {path: (was, now) for path, was, now in found if is_open or path[0] in _ON_A_CLOSED_SHEET}
 
-    def catalogue(self, world: AnyWorld) -> Catalogue:
-        """The game master's own creatures are foes yet to come."""
-        if self.is_master:
-            return world.catalogue
-        published = built_in(world.system).shelf("creatures")
-        return world.catalogue.but(shelves=world.catalogue.shelves.put("creatures", published))
+    def entry(self, entry: Entry) -> Entry:
+        """An entry of the catalogue as it would be if it had no secret fields."""
+        figures = entry.figures.without(*self._hidden(entry.value, ""))
+        return entry.but(value=self.masked(entry.value), figures=figures)
 
     def _hidden(self, record: Record, owner: str) -> list[str]:
         kind: Any = type(record)

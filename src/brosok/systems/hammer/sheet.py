@@ -70,6 +70,9 @@ ONSET = {Condition.HEADACHE: 1, Condition.HALLUCINATING: 3, Condition.UNCONSCIOU
 """The strain at which each of a psionic's ailments sets in."""
 
 SkillName = Annotated[str, Shelf("skills")]
+GearName = Annotated[
+    str, Shelf("gear", as_typed=True), Shelf("weapons", as_typed=True), Shelf("armour", as_typed=True)
+]
 
 
 class Clue(Record):
@@ -119,7 +122,7 @@ class Sheet(Character):
     extra_ammo: bool = False
     spare: tuple[Annotated[Weapon, Shelf("weapons")], ...] = ()
     """Weapons that are carried and not in hand, each with the ammunition that it has left."""
-    gear: tuple[str, ...] = ()
+    gear: tuple[GearName, ...] = ()
     """Things as they were named. Any spelling of a catalogue entry has that entry's figures."""
     treated: bool = False
     """First aid has been tried since the last wound."""

@@ -44,6 +44,7 @@ class Condition(StrEnum):
 
 WEAPON_FAULTS = (Condition.BROKEN_WEAPON, Condition.WORN_WEAPON)
 Score = Annotated[int, Range(0, 1000)]
+GearName = Annotated[str, Shelf("gear"), Shelf("weapons", as_typed=True), Shelf("armour", as_typed=True)]
 
 
 class Thing(Record):
@@ -88,7 +89,7 @@ class Sheet(Character):
     crystal_on: bool = False
     charges: Count = FULL_CHARGE
     faction: Annotated[str, Shelf("factions")] | None = None
-    gear: tuple[Annotated[str, Shelf("gear")], ...] = ()
+    gear: tuple[GearName, ...] = ()
     mutations: tuple[Annotated[str, Shelf("mutations")], ...] = ()
     reaction: Reaction = Reaction.NONE
     packed: tuple[Thing, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from brosok.engine import Among, Catalogue, Numeral, Range, action, folded, without
+from brosok.engine.inflection import is_form_of
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
 from brosok.systems.silence.sheet import Sheet
@@ -19,8 +20,7 @@ def _known_items(world: World) -> dict[str, tuple[str, ...]]:
     known |= world.catalogue.spellings(*ITEM_SHELVES)
     taken = {folded(spelling) for spellings in known.values() for spelling in spellings}
     for sheet in world.party():
-        names = (*sheet.inventory, *(each.name for each in (sheet.weapon, *sheet.holstered) if each.name))
-        known |= {folded(name): (name,) for name in names if folded(name) not in taken}
+        known |= {folded(name): (name,) for name in _names_carried(sheet) if folded(name) not in taken}
     return known
 
 
@@ -126,9 +126,26 @@ def take(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing | 
     """From someone who is out. With nothing named, it is the weapon in their hand."""
     if not target.is_out:
         raise BrosokError(say("sheet.not_out", name=target.name))
-    world, name = _passed(ctx, world, target, actor, item or target.weapon.name or target.weapon.kind)
+    thing = _as_carried(ctx.catalogue, target, item) if item else target.weapon.name or target.weapon.kind
+    world, name = _passed(ctx, world, target, actor, thing)
     ctx.headline(say("sheet.taken", giver=target.name, taker=actor.name, item=name))
     return world
+
+
+def _as_carried(catalogue: Catalogue, sheet: Sheet, typed: str) -> str:
+    """A foe's homebrew is hidden from players, so a command leaves its name as typed, case ending and all."""
+    spellings, words = catalogue.spellings(*ITEM_SHELVES), folded(typed).split()
+
+    def is_meant(thing: str) -> bool:
+        names = (folded(name).split() for name in spellings.get(thing, ()))
+        return any(len(name) == len(words) and all(map(is_form_of, words, name)) for name in names)
+
+    things = _names_carried(sheet)
+    return typed if typed in things else next(filter(is_meant, things), typed)
+
+
+def _names_carried(sheet: Sheet) -> tuple[str, ...]:
+    return *sheet.inventory, *(each.name for each in (sheet.weapon, *sheet.holstered) if each.name)
 
 
 @action("sheet", cost=0)
