@@ -356,3 +356,25 @@ def test_the_turn_of_one_taken_over_goes_to_the_commanders_player(vk):
     assert "Альфа → Крыса" in done.public
     assert "777" not in done.public + done.to(ANYA)
     assert "Ходит" in vk.press(ANYA, done.buttons["Закончить ход"]).public
+
+
+def test_a_turn_ended_at_another_door_in_the_same_instant_is_not_ended_again(vk, monkeypatch):
+    mine = turn_of(cast(vk), "Бродяга")
+
+    def overtaken(bot, binding):
+        with Campaign.open("стол") as campaign:
+            campaign.do("next", key="once")
+
+    monkeypatch.setattr("brosok.bots.conversation.catch_up", overtaken)
+    told = vk.press(ANYA, mine.buttons["Закончить ход"]).to(ANYA)
+    assert "уже сделано" in told
+
+
+def test_an_amendment_is_not_confirmed_once_play_has_gone_on(vk):
+    cast(vk).say(MASTER, "/Искра: проверка силы")
+    vk.say(MASTER, "/Искра: атакует Альфу")
+    with Campaign.open("стол") as campaign:
+        number = campaign.revision - 1
+    asked = vk.say(MASTER, f"/поправка №{number} изменить Альфа.хп=0")
+    vk.say(MASTER, "/Искра: проверка силы")
+    assert "игра ушла" in vk.press(MASTER, asked.buttons["Всё равно поправить"], private=True).to(MASTER)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from brosok import Campaign
+from brosok import BrosokError, Campaign
 from brosok.campaign import GAME_MASTER, SPECTATOR
 from brosok.files import read_scenes
 
@@ -151,3 +151,15 @@ def test_undo_gives_a_question_its_time_again(table):
     assert not table.campaign.expire()
     table.do("undo")
     assert (table.state().waiting, table.hp("Drifter")) == ((), 40)
+
+
+@pytest.mark.parametrize("line", ["amend №3 mod=5 # high ground", "поправка №3 мод=5 # high ground"])
+def test_the_answer_to_the_question_is_the_same_amendment_confirmed(table, line):
+    table.do("Drifter: attack Rat", 2)
+    table.do("Rat: attack Spark", 15, 4)
+    with pytest.raises(BrosokError) as question:
+        table.do(line)
+    assert question.value.private
+    (answer,) = question.value.answers
+    assert "high ground" in table.text(answer.text)
+    assert (table.hp("Rat"), table.hp("Spark")) == (0, 30)

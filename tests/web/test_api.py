@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from brosok import BrosokError, odds
+from brosok.campaign import GAME_MASTER
 from brosok.cli import main
 from brosok.web.workers import Worker
 
@@ -132,3 +133,11 @@ def test_serve_explains_a_taken_port_and_a_bad_address(server, capsys):
     assert "is taken" in capsys.readouterr().err
     for words in (["--port", "70000"], ["--url", "example.org/table"]):
         assert main(["serve", *words]) == 2
+
+
+def test_two_commands_decided_at_one_cursor_end_one_turn(table, bearer):
+    master = bearer(table.token(GAME_MASTER))
+    ending = {"line": "next", "seen": master.get(table.api).json()["cursor"]}
+    first, second = (master.post(f"{table.api}/commands", json=ending) for _ in range(2))
+    assert (first.status_code, second.status_code) == (200, 422)
+    assert master.get(table.api).json()["fight"] == first.json()["fight"]

@@ -256,3 +256,12 @@ def test_a_question_is_answered_by_a_tap(new_table, seated):
     page.locator("#notice").get_by_role("button", name="Как написано").click()
     expect(page.locator("#log")).to_contain_text("щти")
     expect(bar).to_have_value("")
+
+
+def test_the_end_of_a_turn_pressed_on_a_page_that_is_behind_ends_no_other(table, seated):
+    master = seated(table)
+    master.route(re.compile("/live"), lambda route: None)  # the news is still on its way
+    turn = table.do("next").fight["turn"]
+    press(master, "Конец хода")
+    expect(master.locator("#notice")).to_contain_text("уже сделано")
+    assert table.campaign.world.fight.turn == turn

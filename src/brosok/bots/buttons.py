@@ -29,6 +29,8 @@ class ButtonAction(Record):
     """In place of a `command`: an answer to a question has this, as all the first release's buttons do."""
     question: str | None = None
     """The key of the message that it answers a question about. Of several answers, only one can act."""
+    revision: int | None = None
+    """Of the campaign, as far as the chat had been told when that question was asked."""
     applicant: str | None = None
     """Of the first release's: the player who gets the characters that it brings in."""
 
@@ -56,7 +58,8 @@ def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], st
     waiting, public = campaign.state(GAME_MASTER).waiting, campaign.state(SPECTATOR)
     seen = {each.who for each in public.waiting if each.options}
     prompts = [_reaction(each, each.who in seen, language) for each in waiting] or [*_turn(public, language)]
-    return prompts, repr([(each.viewer.tag, each.choices, each.turn) for each in prompts] + [public.fight])
+    offers = [(each.viewer.tag, each.choices, each.turn) for each in prompts]
+    return prompts, repr([*offers, public.fight, *((each.attacker, each.question) for each in waiting)])
 
 
 def _reaction(waiting: Waiting, public: bool, language: Language) -> Prompt:

@@ -91,11 +91,11 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
     if request.user in request.seats:
         request.bot.remember(request.user, campaign=request.table.campaign)
     meant = _as_rolled_here(request, campaign, command) if command.verb.id == ROLL else command
-    reply = campaign.run(meant, by=request.viewer, key=request.key, language=request.language)
+    pressed, seen = request.pressed, _seen(request, campaign)
+    reply = campaign.run(meant, by=request.viewer, key=request.key, language=request.language, seen=seen)
     if not reply.recorded:
         _answer_a_question(request, campaign, command, reply)
         return
-    pressed = request.pressed
     if pressed and pressed.applicant:
         player = Name(text=pressed.applicant, exact=True)
         for name in reply.result["added"]:
@@ -108,6 +108,13 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
         _offer_approval(request, command.order.arguments["form"], reply.result["version"])
     elif answered != request.chat:
         request.point_to_private()
+
+
+def _seen(request: ChatRequest, campaign: Campaign) -> int | None:
+    """The state that a press was made in. A prompt that still works is as new as the last entry told."""
+    pressed = request.pressed
+    revision = pressed and (request.table.cursor if pressed.prompt else pressed.revision)
+    return None if revision is None else campaign.cursor(request.viewer, revision)
 
 
 def _as_rolled_here(request: ChatRequest, campaign: Campaign, roll: Command) -> Command:

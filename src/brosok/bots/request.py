@@ -74,6 +74,7 @@ class ChatRequest:
                 campaign=campaign or None,
                 viewer=viewer,
                 question=self.key,
+                revision=self.binding.cursor if self.binding else None,
             )
             for each in question.whole_answers
         ]

@@ -90,9 +90,10 @@ class Campaign:
         *,
         by: Viewer = GAME_MASTER,
         key: str | None = None,
+        seen: int | None = None,
     ) -> Reply:
         """`read` a line and `run` it."""
-        return self.earlier(key, by) or self.run(self.read(line, by), dice, by=by, key=key)
+        return self.earlier(key, by) or self.run(self.read(line, by), dice, by=by, key=key, seen=seen)
 
     def read(self, line: str, by: Viewer = GAME_MASTER, mentions: Mapping[str, str] = FrozenMap()) -> Command:
         """The command that this viewer means. `mentions` has the name for each `@handle` of a chat."""
@@ -109,21 +110,23 @@ class Campaign:
         by: Viewer = GAME_MASTER,
         key: str | None = None,
         language: Language = Language.EN,
+        seen: int | None = None,
     ) -> Reply:
         """A refusal raises `BrosokError` and changes nothing. One that was not typed is logged in `language`.
 
         If this viewer has already given a command with this `key`, its report comes back and nothing is done.
+        `seen` is their `cursor` as they decided on it: if what it is about has changed since, it is refused.
         """
         faces = None if dice is None else tuple(dice)
-        with _errors_as_seen(seen := self._present(by, faces)):
+        with _errors_as_seen(present := self._present(by, faces)):
             if isinstance(command, Order):
-                command = seen.scope.command(command)
+                command = present.scope.command(command)
             if is_a_question(command.verb):
                 with answered_in(command.text):
-                    return looked_up(seen, command)
+                    return looked_up(present, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
                 tx.key, tx.language = key, language if command.text.isascii() else Language.RU
-                return repeated(tx, key) or carried_out(tx, command)
+                return repeated(tx, key) or carried_out(tx, command, seen)
 
     def earlier(self, key: str | None, by: Viewer = GAME_MASTER) -> Reply | None:
         """The reply to a command that has this key. Ask before reading it again, as it may no longer read."""
@@ -197,10 +200,14 @@ class Campaign:
         with self.transaction(viewer) as tx:
             return overview(tx)
 
-    def cursor(self, viewer: Viewer) -> int:
-        """The number of the last entry in this viewer's log."""
+    def cursor(self, viewer: Viewer, revision: int | None = None) -> int:
+        """The number of the last entry in this viewer's log, now or as of a `revision`."""
         with self._journal.transaction(writing=False):
-            return self._journal.length(viewer)
+            return (
+                self._journal.length(viewer)
+                if revision is None
+                else self._journal.length_at(viewer, revision)
+            )
 
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
         with self.transaction(viewer) as tx:

@@ -17,7 +17,13 @@ Given = str | Fields | Order
 """A line as it was typed, a filled-in form, or what a route has built."""
 
 
-async def give(seat: Seat, given: Given, dice: Sequence[int] | None = None, key: str | None = None) -> Reply:
+async def give(
+    seat: Seat,
+    given: Given,
+    dice: Sequence[int] | None = None,
+    key: str | None = None,
+    seen: int | None = None,
+) -> Reply:
     """Odds and forecasts go to a worker process, and all else to a thread."""
     workers = {"odds": seat.site.odds, "forecast": seat.site.forecasts}
 
@@ -28,7 +34,7 @@ async def give(seat: Seat, given: Given, dice: Sequence[int] | None = None, key:
         order = command if isinstance(command, Order) else command.order
         if order.verb in workers:
             return order
-        return seat.campaign.run(command, dice, by=seat.viewer, key=key, language=seat.language)
+        return seat.campaign.run(command, dice, by=seat.viewer, key=key, language=seat.language, seen=seen)
 
     done = await run_in_threadpool(here_or_elsewhere)
     if isinstance(done, Order):

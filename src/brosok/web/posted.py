@@ -1,6 +1,7 @@
 """What a browser sends with a form."""
 
 import hashlib
+import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated, Self
@@ -12,6 +13,9 @@ from brosok.errors import BrosokError
 from brosok.language.tokens import clean
 from brosok.web.words import say
 
+_SEEN = "seen"
+_NUMBER = re.compile("[0-9]{1,9}")
+
 
 @dataclass(frozen=True)
 class Fields:
@@ -21,6 +25,8 @@ class Fields:
     upload: UploadFile | None = None
     attempt: str | None = None
     """The page's `Idempotency-Key`, which stays the same until a request is answered."""
+    seen: int | None = None
+    """The last entry of the log when the button was drawn. A retry may have a later one, and is still a retry."""
 
     def all(self, name: str) -> list[str]:
         return [clean(value).strip() for key, value in self.pairs if key == name and value.strip()]
@@ -51,9 +57,11 @@ async def _fields(request: Request) -> AsyncIterator[Fields]:
         return
     async with request.form(max_files=1) as form:
         items = form.multi_items()
-        pairs = tuple((key, value.replace("\r\n", "\n")) for key, value in items if isinstance(value, str))
+        texts = [(key, value.replace("\r\n", "\n")) for key, value in items if isinstance(value, str)]
+        pairs = tuple(pair for pair in texts if pair[0] != _SEEN)
+        seen = next((int(text) for key, text in texts if key == _SEEN and _NUMBER.fullmatch(text)), None)
         upload = next((value for _, value in items if isinstance(value, UploadFile)), None)
-        yield Fields(pairs, upload, request.headers.get("idempotency-key"))
+        yield Fields(pairs, upload, request.headers.get("idempotency-key"), seen)
 
 
 Posted = Annotated[Fields, Depends(_fields)]

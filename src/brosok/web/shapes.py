@@ -21,6 +21,13 @@ class CommandJson(_Request):
     line: Annotated[str, Field(examples=["Drifter: attack Alpha"])]
     dice: Annotated[list[int] | None, Field(description="The faces of real dice.")] = None
     key: Annotated[str | None, Field(max_length=200, description="A command acts once for each key.")] = None
+    seen: Annotated[
+        int | None,
+        Field(
+            ge=0,
+            description="The `cursor` that it was decided at. It is refused if its subject has changed since.",
+        ),
+    ] = None
 
 
 class NewCampaign(_Request):

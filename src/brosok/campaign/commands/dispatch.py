@@ -7,6 +7,7 @@ from functools import partial
 from brosok.campaign.commands.acting import act, check_nothing_waits
 from brosok.campaign.commands.declaring import Procedure, Query
 from brosok.campaign.commands.permissions import permitted_action, require, scope_of
+from brosok.campaign.commands.presses import check_not_overtaken
 from brosok.campaign.commands.reactions import bare_answer
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
@@ -51,8 +52,10 @@ def looked_up(tx: Transaction, command: Command) -> Reply:
     return reply(tx, ctx.notes, ctx.facts)
 
 
-def carried_out(tx: Transaction, command: Command) -> Reply:
+def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
     command = tx.command(_admitted(tx, command))
+    if seen is not None:
+        check_not_overtaken(tx, command, seen)
     tx.line = command.text
     with answered_in(command.text, partial(understood, tx, mentions={})):
         if isinstance(command.verb, Procedure):

@@ -93,6 +93,11 @@ class Journal(Database):
         """The number of the last entry in this viewer's log."""
         return self.last() if viewer.is_master else self._length(self._reader(viewer))
 
+    def length_at(self, viewer: Viewer, revision: int) -> int:
+        """The same, as it was when `revision` was the journal's last entry."""
+        query = "SELECT number FROM pages WHERE reader = ? AND entry <= ? ORDER BY number DESC LIMIT 1"
+        return revision if viewer.is_master else int(self.one(query, self._reader(viewer), revision) or 0)
+
     def pages(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, JournalEntry]]:
         """Entries with the numbers that they have in this viewer's log."""
         numbers = range(max(after, 0) + 1, self.length(viewer) + 1)[:limit]

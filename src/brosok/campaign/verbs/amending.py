@@ -16,8 +16,8 @@ from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.table import Attempt, Draw, StoredCommand
 from brosok.campaign.verbs.history import EntryNumber
 from brosok.campaign.words import say
-from brosok.engine import Level, Line, Private, section
-from brosok.errors import BrosokError
+from brosok.engine import Level, Line, Order, Private, section
+from brosok.errors import Answer, BrosokError
 from brosok.language import Command
 from brosok.language.amendments import read_amendment
 from brosok.language.scope import ROLL
@@ -35,6 +35,7 @@ def amend(
     """Unless it is `confirmed`, one that would make anything lapse only says what."""
     target, later = _target(tx, entry, change)
     assert target.attempt, "only attempts are chosen"
+    insisting = _confirmed(tx, change, target.number)
     attempt = target.attempt.but(typed=target.has_typed_dice)
     own_pause = [name for name, pause in tx.table.pauses.items() if pause.attempt == target.attempt]
     tx.table = tx.table.but(pauses=tx.table.pauses.without(*own_pause))
@@ -55,7 +56,7 @@ def amend(
         act(tx, attempt.but(command=StoredCommand.of(action), dice=_handed_on(attempt.dice, before, action)))
 
     if (lapses := play_again(tx, moves, questions)) and not confirmed:
-        raise _would_lapse(lapses, target.number, change)
+        raise _would_lapse(lapses, insisting)
     go_on(tx)
 
 
@@ -80,9 +81,14 @@ def _handed_on(dice: tuple[Draw, ...], before: Command, after: Command) -> tuple
     return tuple(die.but(by=heirs.get(die.by, die.by)) for die in dice)
 
 
-def _would_lapse(lapses: list[Lapse], number: int, change: str) -> BrosokError:
+def _confirmed(tx: Transaction, change: str, number: int) -> Answer:
+    order = Order.of(amend.id, change=change, entry=number, confirmed=True)
+    return Answer(say("amend.go_ahead"), tx.command(Command(amend, order, tx.secret, tx.comment)).text)
+
+
+def _would_lapse(lapses: list[Lapse], insisting: Answer) -> BrosokError:
     lines = Joined(tuple(say("amend.lapse", what=each.what, why=each.why) for each in lapses), "\n")
-    return BrosokError(Private(say("amend.would_lapse", lapses=lines, number=number, change=change)))
+    return BrosokError(Private(say("amend.would_lapse", lapses=lines)), [insisting])
 
 
 def _target(tx: Transaction, number: int | None, change: str) -> tuple[JournalEntry, list[JournalEntry]]:

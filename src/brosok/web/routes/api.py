@@ -95,7 +95,7 @@ async def command(
 ) -> shapes.ReplyJson:
     """Any table command, `odds` and `forecast` among them."""
     key = given.key or idempotency_key
-    reply = await give(seat, given.line, given.dice, key and f"api:{key!a}")
+    reply = await give(seat, given.line, given.dice, key and f"api:{key!a}", given.seen)
     return shapes.ReplyJson.of(reply, language)
 
 

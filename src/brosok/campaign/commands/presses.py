@@ -1,0 +1,73 @@
+"""A press names the state that it was made in: the last entry of the log that its presser had seen.
+
+It is refused if what it is about has changed since, so two people's presses act once. Talk, and whatever
+else is beside the point, does not hold it up. Only the presser's own log counts, so a refusal tells no secret.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.encoding import TABLE
+from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.words import say
+from brosok.errors import BrosokError
+from brosok.language import Command
+from brosok.language.scope import ROLL
+
+_FARTHEST = 1000
+"""How many of the latest entries are looked through."""
+
+
+def check_not_overtaken(tx: Transaction, command: Command, seen: int) -> None:
+    after = max(seen, tx.journal.length(tx.viewer) - _FARTHEST)
+    for _, entry in tx.journal.pages(tx.viewer, after, _FARTHEST):
+        if _overtakes(tx, entry, command):
+            raise BrosokError(say("press.overtaken"))
+
+
+def _overtakes(tx: Transaction, entry: JournalEntry, command: Command) -> bool:
+    match command.verb.id:
+        case "undo":
+            return entry.undoable or bool(entry.undoes)
+        case "amend":
+            return entry.is_play
+        case "reveal":
+            return _reveals(tx, entry, command.order.arguments.get("number"))
+    return _repeats(tx, entry, command) or any(_alters(entry, *path) for path in _subjects(command))
+
+
+def _subjects(command: Command) -> Iterator[tuple[str, str | None]]:
+    """The parts of the state that a command is about, each with a key within it, or None for the whole."""
+    verb, order = command.verb, command.order
+    if verb.has_actor or verb.id in ("next", "fight", "end", "resolve"):
+        yield from (("fight", "round"), ("fight", "turn"))
+    if verb.id in ("resolve", "withdraw"):
+        yield f"{TABLE}orders", order.actor
+    if verb.id == "answer":
+        yield f"{TABLE}pauses", order.actor
+    if verb.id in ("approve", "decline"):
+        yield f"{TABLE}applications", order.arguments["player"]
+
+
+def _alters(entry: JournalEntry, part: str, key: str | None) -> bool:
+    if part not in entry.changes:
+        return False
+    before, after = (side or {} for side in entry.changes[part])
+    return key is None or before.get(key) != after.get(key)
+
+
+def _repeats(tx: Transaction, entry: JournalEntry, command: Command) -> bool:
+    """Whether it is this very action, already done. Everyone's plain rolls are their own."""
+    if entry.attempt is None or entry.follows:
+        return False
+    done, wanted = entry.attempt.command, StoredCommand.of(command, tx.viewer)
+    is_the_same = (done.verb, done.arguments) == (wanted.verb, wanted.arguments)
+    return is_the_same and wanted.actor in (None, done.actor) and (done.verb != ROLL or done.by == wanted.by)
+
+
+def _reveals(tx: Transaction, entry: JournalEntry, number: Any) -> bool:
+    if entry.reveals is None or number is None:
+        return entry.reveals is not None
+    return any(secret.number == entry.reveals for _, secret in tx.journal.pages(tx.viewer, number - 1, 1))
