@@ -112,8 +112,9 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
 
 def _seen(request: ChatRequest, campaign: Campaign) -> int | None:
     """The state that a press was made in. A prompt that still works is as new as the last entry told."""
-    pressed = request.pressed
-    revision = pressed and (request.table.cursor if pressed.prompt else pressed.revision)
+    if (pressed := request.pressed) is None:
+        return None
+    revision = request.table.cursor if pressed.prompt else pressed.revision
     return None if revision is None else campaign.cursor(request.viewer, revision)
 
 

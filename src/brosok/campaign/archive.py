@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +20,7 @@ from brosok.campaign.words import say
 from brosok.engine import Level, Note
 from brosok.errors import BrosokError
 from brosok.files.text import read_text
+from brosok.files.writing import write_whole
 from brosok.records.plain import dump
 from brosok.wording import Joined, Language
 
@@ -159,7 +159,6 @@ def read_export(path: Path) -> Export:
 
 def write_export(export: Export, path: Path) -> None:
     """An earlier export is replaced only by a whole new one, and no other file is replaced at all."""
-    draft = path.parent / f"{path.name}.draft"
     try:
         if not path.parent.is_dir():
             raise BrosokError(say("export.no_folder", folder=str(path.parent)))
@@ -169,10 +168,7 @@ def write_export(export: Export, path: Path) -> None:
             with path.open("rb") as earlier:
                 if (start := earlier.read(100)) and f'"{KIND}"'.encode() not in start:
                     raise BrosokError(say("export.occupied", file=str(path)))
-        draft.write_text(export_text(export), "utf-8")
-        draft.replace(path)
+        write_whole(path, export_text(export).encode())
     except (OSError, ValueError) as error:
-        with suppress(OSError, ValueError):
-            draft.unlink()
         cause = getattr(error, "strerror", None) or str(error)
         raise BrosokError(say("journal.unavailable", file=str(path), cause=cause)) from error

@@ -1,5 +1,6 @@
 """The `brosok` command. Exit status: 0 done; 1 a check failed; 2 refused or bad input."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -42,7 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     console = Console(local_language(), as_json="--json" in words)
     try:
         console.language = _take_language(words) or console.language
-        return _run(words, console)
+        status = _run(words, console)
+        sys.stdout.flush()
+        return status
     except BrosokError as error:
         console.refuse(error)
         return 2
@@ -51,8 +54,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 0
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _drop_output()
+        console.complain(say("usage.no_space"))
+        return 2
+
+
+def _drop_output() -> None:
+    """Or Python would try once more to write it, on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(words: list[str], console: Console) -> int:

@@ -18,6 +18,7 @@ from brosok.files.exports import export_catalogue
 from brosok.files.packs import Pack, changed_entries
 from brosok.files.scenes import is_a_scene
 from brosok.files.schemas import SCHEMAS
+from brosok.files.writing import write_whole
 from brosok.render import step_json
 from brosok.render.blocks import printable
 from brosok.systems import AnySystem, load_system, system_ids
@@ -61,10 +62,9 @@ def _export(given: Namespace, console: Console) -> None:
     shelf = given.shelf and find_shelf(world.system, given.shelf)
     data = export_catalogue(world, given.file, console.language, shelf=shelf, own=given.own)
     try:
-        with Path(given.file).open("wb" if given.replace else "xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise BrosokError(say("pack.exists", file=given.file)) from None
+        if Path(given.file).exists() and not given.replace:
+            raise BrosokError(say("pack.exists", file=given.file))
+        write_whole(Path(given.file), data)
     except (OSError, ValueError):
         raise BrosokError(say("pack.unwritable", file=given.file)) from None
     console.say(say("pack.saved", file=given.file))

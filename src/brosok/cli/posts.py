@@ -1,5 +1,6 @@
 """`brosok post`."""
 
+import sys
 from argparse import Namespace
 
 from brosok.campaign import SPECTATOR, Campaign
@@ -53,6 +54,7 @@ def _post_the_log(campaign: Campaign, given: Namespace, tables: list[str], conso
     entries = campaign.log(viewer, after, limit=campaign.cursor(viewer))
     _print(tables, log_posts(entries, given.format, console.language), console)
     if entries and given.new:  # any other post is only a look, and must not make `--new` skip entries
+        sys.stdout.flush()  # a post that a full disk has cut short is still to be made
         campaign.mark_posted(viewer, entries[-1].number)
 
 
