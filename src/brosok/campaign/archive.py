@@ -1,13 +1,14 @@
 """A campaign as one JSON file: the game master's whole backup, or what one viewer may know of it."""
 
 import json
+import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from brosok.campaign.campaign import Campaign
 from brosok.campaign.fair.audit import KIND, Export, audit, check_export, entry_fields
-from brosok.campaign.fair.keys import Keys
+from brosok.campaign.fair.keys import DiceState, Keys
 from brosok.campaign.journal import home
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.encoding import table_of, world_of
@@ -21,7 +22,7 @@ from brosok.engine import Level, Note
 from brosok.errors import BrosokError
 from brosok.files.text import read_text
 from brosok.files.writing import write_whole
-from brosok.records.plain import dump
+from brosok.records.plain import dump, load
 from brosok.wording import Joined, Language
 
 LARGEST_EXPORT = 500_000_000
@@ -40,6 +41,8 @@ def export_campaign(
         journal, last = tx.journal, tx.journal.last()
         keys = [dump(journal.keys(number + 1)) for number in range(journal.dice_state().chapter)]
         posted = journal.posted()
+        players = [each.name for each in tx.players]
+        present = {"state": journal.state(), "dice": dump(journal.dice_state()), "players": players}
     stored = _stored(journal, last)
     own: Export
     if viewer.is_master:
@@ -48,6 +51,11 @@ def export_campaign(
             data | {"text": _lines(MASTER_VIEW.notes(entry_of(data).notes), language), "hash": digest}
             for data, digest in stored
         ]
+        if damaged := [each for each in entries if each.get("damaged")]:
+            own["present"] = present
+            with journal.transaction(writing=False):
+                for each in damaged:
+                    each["remains"] = journal.body_of(each["number"])
     else:
         state = reply(tx, (), {})
         own = {"cast": state.cast, "fight": state.fight}
@@ -84,6 +92,7 @@ def _as_seen(tx: Snapshot, entries: list[JournalEntry], language: Language) -> I
             origin=entry.origin,
             ceremony=entry.ceremony,
             readers=None if entry.readers is None else (),
+            damaged=entry.damaged,
         )
         data = entry_data(seen)
         number, digest = number + 1, chained(digest, data)
@@ -105,11 +114,11 @@ def _lines(notes: Iterable[Note], language: Language) -> list[str]:
 
 
 def import_campaign(export: Export, name: str) -> Campaign:
-    """Make a new campaign from the game master's export. One that fails its audit is refused."""
+    """Make a new campaign from the game master's export. One that was altered since is refused."""
     found = audit(export)
     if export.get("viewer") != GAME_MASTER.tag:
         raise BrosokError(say("export.only_a_view"))
-    if not found.ok:
+    if found.faults:
         raise BrosokError(say("export.altered", fault=found.faults[0]))
     with home.new_journal(name) as journal:
         try:
@@ -124,8 +133,16 @@ def _restore(journal: Journal, export: Export) -> None:
         journal.keep_keys(number, Keys(**keys))
     for reader, number in export["posted"].items():
         journal.keep_posted(reader, int(number))
-    for data in map(entry_fields, export["entries"]):
-        journal.append_data(entry_of(data), data)
+    present = export.get("present")
+    seated = {name for each in export["entries"] for name in each.get("seats", ())}
+    unseated = tuple(name for name in present["players"] if name not in seated) if present else ()
+    for each in export["entries"]:
+        entry = entry_of(data := entry_fields(each))
+        if entry.damaged and entry.number:  # whoever joined with no other entry joined with this one
+            entry, unseated = entry.but(seats=unseated), ()
+        journal.append_data(entry, data, each["hash"])
+    if present:
+        journal.resume_at(present["state"], load(DiceState, present["dice"]))
     if len(export["keys"]) != journal.dice_state().chapter:
         raise ValueError("a chapter has no keys")
     world_of(journal.state()), table_of(journal.state())
@@ -157,8 +174,17 @@ def read_export(path: Path) -> Export:
     return export_of(read_text(path, LARGEST_EXPORT), str(path))
 
 
+def damaged_in(export: Export) -> tuple[int, ...]:
+    """The numbers of the entries that could not be read."""
+    return tuple(each["number"] for each in export["entries"] if each.get("damaged"))
+
+
 def write_export(export: Export, path: Path) -> None:
-    """An earlier export is replaced only by a whole new one, and no other file is replaced at all."""
+    """An earlier export is replaced only by a whole new one, and no other file is replaced at all.
+
+    If the new one lacks a damaged entry, the earlier one may have it, and is kept beside it.
+    """
+    spare = path.parent / f"{path.stem}.earlier{path.suffix}"
     try:
         if not path.parent.is_dir():
             raise BrosokError(say("export.no_folder", folder=str(path.parent)))
@@ -168,6 +194,8 @@ def write_export(export: Export, path: Path) -> None:
             with path.open("rb") as earlier:
                 if (start := earlier.read(100)) and f'"{KIND}"'.encode() not in start:
                     raise BrosokError(say("export.occupied", file=str(path)))
+            if start and damaged_in(export) and not spare.exists():
+                shutil.copy(path, spare)
         write_whole(path, export_text(export).encode())
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)

@@ -190,7 +190,7 @@ class Campaign:
     def identity(self) -> str:
         """Tells it from any other campaign that has had its name. A restored backup keeps it."""
         with self._journal.transaction(writing=False):
-            return self._journal.stored(0)[1]
+            return self._journal.hash_of(0)
 
     def players(self) -> list[Viewer]:
         with self._journal.transaction(writing=False):

@@ -1,9 +1,11 @@
 """`brosok export`, `import` and `verify`."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from brosok.campaign import Campaign, audit, export_campaign, read_export, write_export
+from brosok.campaign.archive import damaged_in
 from brosok.cli.campaigns import viewer_option
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, argument, command
@@ -20,6 +22,7 @@ def export(given: Namespace, console: Console) -> None:
     write_export(exported, given.file)
     key = "archive.backup" if given.viewer.is_master else "archive.view"
     _tell(console, key, file=str(given.file), entries=len(exported["entries"]) - 1)
+    warn_of_damage(console, damaged_in(exported))
 
 
 @command(argument("file", Path, key="export_file"), argument("--name", key="import_name"), JSON)
@@ -28,6 +31,7 @@ def import_(given: Namespace, console: Console) -> None:
     name = str(given.name or exported.get("name") or given.file.stem)
     with restore(name, exported, named_on_purpose=True) as campaign:
         _tell(console, "archive.imported", name=name, entries=campaign.revision)
+    warn_of_damage(console, damaged_in(exported))
 
 
 @command(argument("file", Path, key="export_file"), argument("--seal"), JSON)
@@ -38,6 +42,8 @@ def verify(given: Namespace, console: Console) -> bool:
         console.json({"ok": found.ok, **vars(found), "faults": faults})
         return found.ok
     lines: list[Message] = [say("archive.failed"), *found.faults]
+    if found.damaged:
+        lines.append(say("archive.gaps", numbers=found.damaged, n=found.checked))
     if found.ok:
         lines = [say("archive.sound", entries=found.entries, n=found.checked)]
         lines += [say("archive.unchecked", n=found.unchecked)] * bool(found.unchecked)
@@ -46,6 +52,11 @@ def verify(given: Namespace, console: Console) -> bool:
     for line in lines:
         console.say(printable(line.say(console.language)))
     return found.ok
+
+
+def warn_of_damage(console: Console, numbers: Sequence[int]) -> None:
+    if numbers:
+        console.complain(say("archive.damaged", numbers=tuple(numbers)))
 
 
 def _tell(console: Console, key: str, **facts: object) -> None:

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from brosok.campaign import SPECTATOR, Campaign
+from brosok.cli.archives import warn_of_damage
 from brosok.cli.campaigns import viewer_option
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, argument, command, flag, repeated, whole_number
@@ -53,6 +54,7 @@ def _post_the_log(campaign: Campaign, given: Namespace, tables: list[str], conso
     after = campaign.posted(viewer) if given.new else given.after or 0
     entries = campaign.log(viewer, after, limit=campaign.cursor(viewer))
     _print(tables, log_posts(entries, given.format, console.language), console)
+    warn_of_damage(console, [each.number for each in entries if each.damaged])
     if entries and given.new:  # any other post is only a look, and must not make `--new` skip entries
         sys.stdout.flush()  # a post that a full disk has cut short is still to be made
         campaign.mark_posted(viewer, entries[-1].number)

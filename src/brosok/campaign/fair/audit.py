@@ -29,10 +29,12 @@ class Audit:
     seal: str
     commitments: tuple[str, ...]
     faults: tuple[Message, ...]
+    damaged: tuple[int, ...] = ()
+    """Entries that could not be read when it was exported. No face after the first can be checked."""
 
     @property
     def ok(self) -> bool:
-        return not self.faults
+        return not self.faults and not self.damaged
 
 
 def check_export(export: Any, file: str = "JSON") -> Export:
@@ -45,8 +47,8 @@ def check_export(export: Any, file: str = "JSON") -> Export:
 
 
 def entry_fields(exported: dict[str, Any]) -> dict[str, Any]:
-    """What an entry's hash covers: all but the hash itself and the wording that was added for people."""
-    return {name: value for name, value in exported.items() if name not in ("hash", "text")}
+    """What an entry's hash covers: all but the hash itself and what was added for people."""
+    return {name: value for name, value in exported.items() if name not in ("hash", "text", "remains")}
 
 
 def audit(export: Export, seal: str | None = None) -> Audit:
@@ -61,7 +63,7 @@ def audit(export: Export, seal: str | None = None) -> Audit:
     faults, content = auditor.faults, {key: part for key, part in export.items() if key != "checksum"}
     if not faults and export.get("checksum") != chained("", content):
         faults.append(say("audit.checksum"))
-    if seal is not None and seal.strip().lower() not in auditor.seals:
+    if seal is not None and not auditor.damaged and seal.strip().lower() not in auditor.seals:
         faults.append(say("audit.no_such_seal", seal=seal))
     return Audit(
         entries=max(0, len(export["entries"]) - 1),
@@ -71,6 +73,7 @@ def audit(export: Export, seal: str | None = None) -> Audit:
         seal=auditor.seals[-1] if auditor.seals else "",
         commitments=tuple(auditor.commitments),
         faults=tuple(faults[:_MOST_FAULTS]),
+        damaged=tuple(auditor.damaged),
     )
 
 
@@ -89,6 +92,7 @@ class _Auditor:
     def __init__(self) -> None:
         self.faults: list[Message] = []
         self.faces: Counter[str] = Counter()
+        self.damaged: list[int] = []
         self.seals: list[str] = []
         self.commitments: list[str] = []
 
@@ -98,6 +102,8 @@ class _Auditor:
             data = entry_fields(each)
             if data["number"] != expected:
                 self.faults.append(say("audit.out_of_order", number=data["number"], expected=expected))
+            elif data.get("damaged"):
+                self.damaged.append(expected)
             elif chained(previous, data) != each["hash"]:
                 self.faults.append(say("audit.altered", number=expected))
             previous, expected = each["hash"], data["number"] + 1
@@ -106,16 +112,19 @@ class _Auditor:
     def dice(self, entries: list[JournalEntry], keys: _Keys) -> None:
         dice_state = DiceState()
         for entry in entries:
+            # A damaged entry may have drawn dice, added words or opened a chapter.
+            is_traceable = not self.damaged or entry.number < self.damaged[0]
             if entry.origin is DiceOrigin.FAIR:
                 for secret in (False, True):
-                    self._faces(entry, dice_state, keys.get((dice_state.chapter, secret)), secret)
+                    key = keys.get((dice_state.chapter, secret)) if is_traceable else None
+                    self._faces(entry, dice_state, key, secret)
             else:
                 self.faces["typed"] += len(entry.dice) + len(entry.secret_dice)
             before, dice_state = dice_state, dice_state.after(entry)
             self.seals.append(dice_state.seal[:SEAL_LENGTH])
-            if dice_state.chapter > before.chapter:
+            if is_traceable and dice_state.chapter > before.chapter:
                 self._commitments(dice_state, keys)
-        if not dice_state.chapter:
+        if not dice_state.chapter and not self.damaged:
             self.faults.append(say("export.unreadable"))
 
     def _commitments(self, dice_state: DiceState, keys: _Keys) -> None:

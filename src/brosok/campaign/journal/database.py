@@ -67,6 +67,16 @@ class Database:
         row = self.run(statement, *values).fetchone()
         return row[0] if row else None
 
+    def readable(self, statement: str, *values: object) -> str | None:
+        """As `one`, for a text that may have been garbled, or may lie in a damaged part of the file."""
+        try:
+            found = self.one(statement, *values)
+        except sqlite3.DatabaseError as error:
+            if "CORRUPT" not in error.sqlite_errorname:
+                raise
+            return None
+        return None if found is None else found.decode(errors="replace")
+
     def damaged(self) -> JournalError:
         return JournalError(say("journal.damaged", file=self.name))
 

@@ -8,17 +8,20 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import takewhile
 from typing import Any
 
 from brosok.campaign.fair.keys import DiceState, Keys
-from brosok.campaign.journal.database import Database
-from brosok.campaign.model.encoding import Changes, State
+from brosok.campaign.journal.database import Database, JournalError
+from brosok.campaign.model.encoding import Changes, State, changes_between
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry, chained, entry_data, entry_of
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
+from brosok.campaign.words import say
+from brosok.engine import section
 from brosok.records.plain import dump, load
 
+_NO_TIME = "1970-01-01T00:00:00+00:00"
 _LATEST_STANDING = "SELECT entry, entry FROM standing WHERE entry < ? ORDER BY entry DESC LIMIT 1"
 _LATEST_STANDING_PAGE = (
     "SELECT number, entry FROM pages JOIN standing USING (entry)"
@@ -71,14 +74,33 @@ class Journal(Database):
         return entry_of(self.stored(number)[0])
 
     def stored(self, number: int) -> tuple[dict[str, Any], str]:
-        """An entry's data and its hash, which is checked."""
-        try:
-            data = json.loads(self.one("SELECT body FROM entries WHERE number = ?", number))
-        except (TypeError, ValueError):
-            raise self.damaged() from None
-        if (digest := chained(self._hash(number - 1), data)) != self._hash(number):
-            raise self.damaged()
-        return data, digest
+        """An entry's data and its hash. If they do not agree, the data is that of a `damaged` entry."""
+        digest = self.hash_of(number)
+        with suppress(ValueError, RecursionError):
+            data = json.loads(self.body_of(number))
+            if chained(self.hash_of(number - 1), data) == digest:
+                return data, digest
+        return entry_data(self._in_place_of(number)), digest
+
+    def body_of(self, number: int) -> str:
+        """The entry's text as it is in the file, unchecked."""
+        return self.readable("SELECT CAST(body AS BLOB) FROM entries WHERE number = ?", number) or ""
+
+    def hash_of(self, number: int) -> str:
+        return self.readable("SELECT CAST(hash AS BLOB) FROM entries WHERE number = ?", number) or ""
+
+    def _in_place_of(self, number: int) -> JournalEntry:
+        """Who could read a damaged entry, and whether it stands, is known apart from it."""
+        keys = {key for (key,) in self.run("SELECT reader FROM pages WHERE entry = ?", number)}
+        is_public = SPECTATOR.key in keys or number == 0
+        return JournalEntry(
+            number=number,
+            time=_NO_TIME,
+            readers=None if is_public else tuple(each.name for each in self.players() if each.key in keys),
+            undoable=self.one("SELECT entry FROM standing WHERE entry = ?", number) is not None,
+            notes=tuple(section(say("log.damaged"))),
+            damaged=True,
+        )
 
     def made_with(self, key: str, by: Viewer) -> list[JournalEntry]:
         """The entries of this viewer's command with this idempotency key."""
@@ -117,20 +139,25 @@ class Journal(Database):
             return tuple(sorted(number for number, entry in pages if entry in entries))
 
     def standing(self, viewer: Viewer) -> Iterator[JournalEntry]:
-        """The entries of this viewer's log that could be undone and have not been, the latest first."""
+        """The entries of this viewer's log that could be undone and have not been, the latest first.
+
+        There is no going back past a damaged one.
+        """
         query = _LATEST_STANDING if viewer.is_master else _LATEST_STANDING_PAGE
         values = [] if viewer.is_master else [self._reader(viewer)]
         place = self.last() + 1
         while row := self.run(query, *values, place).fetchone():
             place, number = row
-            yield self.entry(number)
+            if (entry := self.entry(number)).damaged:
+                raise JournalError(say("journal.damaged_entry", file=self.name, number=place))
+            yield entry
 
     def append(self, entry: JournalEntry) -> None:
-        self.append_data(entry, entry_data(entry))
+        data = entry_data(entry)
+        self.append_data(entry, data, chained(self.hash_of(entry.number - 1), data))
 
-    def append_data(self, entry: JournalEntry, data: dict[str, Any]) -> None:
+    def append_data(self, entry: JournalEntry, data: dict[str, Any], digest: str) -> None:
         """Append an entry as this very data, which is what an import must keep for the hashes to hold."""
-        digest = chained(self._hash(entry.number - 1), data)
         self.run("INSERT INTO entries VALUES (?, ?, ?, ?)", entry.number, _json(data), digest, entry.key)
         if entry.changes:
             self._apply(entry.changes)
@@ -143,6 +170,11 @@ class Journal(Database):
             self._tally(entry)
         if entry.number:
             self._page(entry)
+
+    def resume_at(self, state: State, dice_state: DiceState) -> None:
+        """Take these for the present, where a damaged entry keeps the entries from adding up to it."""
+        self._apply(changes_between(self._facts("state"), state))
+        self._keep("dice", "ledger", dump(dice_state))
 
     def _apply(self, changes: Changes) -> None:
         for part, (_, after) in changes.items():
@@ -174,9 +206,6 @@ class Journal(Database):
 
     def _length(self, reader: str) -> int:
         return int(self.one("SELECT max(number) FROM pages WHERE reader = ?", reader) or 0)
-
-    def _hash(self, number: int) -> str:
-        return str(self.one("SELECT hash FROM entries WHERE number = ?", number) or "")
 
     def _facts(self, kind: str) -> dict[str, Any]:
         rows = self.run("SELECT name, value, crc FROM facts WHERE kind = ?", kind).fetchall()

@@ -63,6 +63,8 @@ class JournalEntry(Record):
     notes: Any = ()
     result: Any = FrozenMap()
     changes: Any = FrozenMap()
+    damaged: bool = False
+    """Whether it only holds the place of an entry that can no longer be read."""
 
     @property
     def is_play(self) -> bool:

@@ -1,7 +1,6 @@
 """`undo`, `why` and `log`: looking back."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import Annotated
 
 from brosok.campaign.commands.declaring import procedure, query
@@ -27,7 +26,9 @@ def undo(tx: Transaction) -> None:
         raise BrosokError(say("table.nothing_to_undo"))
     if not tx.viewer.is_master and (author(last.by) != tx.viewer or last.follows):
         raise BrosokError(say("role.not_your_command"))
-    undone = [last, *takewhile(lambda entry: entry.number >= (last.follows or last.number), standing)]
+    undone = [last]
+    while undone[-1].follows and (earlier := next(standing, None)) and earlier.number >= (last.follows or 0):
+        undone.append(earlier)
     state, waiting = tx.state(), tx.table.pauses
     for entry in undone:
         state = reverted(state, entry.changes)

@@ -10,7 +10,7 @@ from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
-from brosok.engine import Level, Note
+from brosok.engine import Level, Note, section
 from brosok.errors import Answer
 from brosok.records.paths import fight_state
 
@@ -54,6 +54,8 @@ class LogEntry:
     """Whether it stopped at a question that no longer waits."""
     cancels: tuple[int, ...] = ()
     """The numbers of the entries that it takes back by an undo or an amendment."""
+    damaged: bool = False
+    """Whether it can no longer be read. Its notes then say so, and its `time` and `by` mean nothing."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ def reply_to_entries(seen: Snapshot, entries: Sequence[JournalEntry]) -> Reply:
 
 def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
     view, typed = seen.view, entry.has_typed_dice
+    if entry.damaged and number:
+        entry = entry.but(notes=tuple(section(say("log.damaged_numbered", number=number))))
     return LogEntry(
         number=number,
         time=datetime.fromisoformat(entry.time),
@@ -100,6 +104,7 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         private=entry.readers is not None,
         typed_dice=typed,
         answered="waiting" in entry.result and not seen.table.waits_on(entry.attempt),
+        damaged=entry.damaged,
     )
 
 
