@@ -265,3 +265,16 @@ def test_the_end_of_a_turn_pressed_on_a_page_that_is_behind_ends_no_other(table,
     press(master, "Конец хода")
     expect(master.locator("#notice")).to_contain_text("уже сделано")
     assert table.campaign.world.fight.turn == turn
+
+
+def test_a_post_is_marked_where_its_copy_ended(table, seated):
+    master = seated(table)
+    go(master, "Пост")
+    master.wait_for_url(re.compile("/post"))
+    press(master, "Скопировать пост")
+    table.do("say Said after the copy.")
+    expect(master.locator("textarea")).to_contain_text("Said after the copy.")
+    master.reload()
+    press(master, "Отметить как опубликованное")
+    expect(master.locator("#notice")).to_contain_text("1 запись")
+    expect(master.locator("textarea")).to_have_value(re.compile(r"^\W*Said after the copy\.\W*$"))

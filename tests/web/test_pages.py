@@ -200,3 +200,10 @@ def test_the_builder_shows_budgets_and_faults_as_they_stand(new_table):
     assert "45&thinsp;/&thinsp;35" in text
     assert "75&thinsp;/&thinsp;150" in text
     assert "No faults" not in text
+
+
+def test_the_last_entry_alone_cannot_be_marked_over_unposted_ones(table):
+    master = table.master()
+    table.do("say First.", "say Second.")
+    last, new = (master.get(f"{table.url}/post", params={"extent": each}).text for each in ("last", "new"))
+    assert ("Mark as posted" in last, "Mark as posted" in new) == (False, True)

@@ -23,13 +23,13 @@ class Extent(StrEnum):
 
 
 def posts_of(seat: Seat, extent: Extent, form: PostFormat, language: Language) -> tuple[list[str], int]:
-    """The posts, and the number of the last entry in them, or 0."""
+    """The posts, and the number of the last entry in them; 0 if to mark that would pass over any unposted."""
     campaign = seat.campaign
     if extent in (Extent.STATUS, Extent.CUSTOMS):
         return [table_post(campaign.run(Order.of(extent.value), by=SPECTATOR).notes, form, language)], 0
-    last = campaign.cursor(SPECTATOR)
-    after = campaign.posted(SPECTATOR) if extent is Extent.NEW else last - 1 if extent is Extent.LAST else 0
+    last, mark = campaign.cursor(SPECTATOR), campaign.posted(SPECTATOR)
+    after = mark if extent is Extent.NEW else last - 1 if extent is Extent.LAST else 0
     length = min(last - after, MOST_ENTRIES)
     charge(seat.site.readers, seat.credential, length // _ENTRIES_IN_A_REQUEST)
     entries = campaign.log(SPECTATOR, after, MOST_ENTRIES)
-    return log_posts(entries, form, language), entries[-1].number if entries else 0
+    return log_posts(entries, form, language), entries[-1].number if entries and after <= mark else 0

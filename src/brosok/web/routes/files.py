@@ -31,13 +31,16 @@ def post(
 ) -> Response:
     posts, last = posts_of(seat, extent, form, seat.language)
     is_cut = 0 < last < seat.campaign.cursor(SPECTATOR)
-    return page(request, "post", is_cut=is_cut, posts=posts, last=last, extent=extent, form=form)
+    mark = seat.campaign.posted(SPECTATOR)
+    return page(request, "post", is_cut=is_cut, mark=mark, posts=posts, last=last, extent=extent, form=form)
 
 
 @router.post("/posted")
 def posted(request: Request, seat: MastersSeat, last: int) -> Response:
-    seat.campaign.mark_posted(SPECTATOR, min(max(last, 0), seat.campaign.cursor(SPECTATOR)))
-    return page(request, "parts/posted")
+    length = seat.campaign.cursor(SPECTATOR)
+    mark = min(max(last, 0), length)
+    seat.campaign.mark_posted(SPECTATOR, mark)
+    return page(request, "parts/posted", since=length - mark)
 
 
 @router.get("/export")

@@ -9,3 +9,4 @@ import "./cancelled.js";
 import "./tabletop.js";
 import "./command-bar.js";
 import "./map.js";
+import "./posts.js";
