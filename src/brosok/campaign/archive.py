@@ -45,6 +45,7 @@ def export_campaign(
         present = {"state": journal.state(), "dice": dump(journal.dice_state()), "players": players}
     stored = _stored(journal, last)
     own: Export
+    entries: list[dict[str, Any]]
     if viewer.is_master:
         own = {"name": name, "keys": keys, "posted": posted}
         entries = [
