@@ -212,6 +212,23 @@ def test_an_application_waits_at_every_door_and_a_button_accepts_only_its_own(vk
     assert "Гвоздь: теперь играет Аня" in vk.press(MASTER, second).public
 
 
+def test_a_button_that_offered_a_free_character_does_not_take_it_from_its_player(vk):
+    seated(vk).say(MASTER, '/add "Бродяга"')
+    hers, his = (next(iter(vk.say(each, "/join").buttons.values())) for each in (ANYA, BORIS))
+    vk.press(MASTER, hers)
+    heard = vk.press(MASTER, his)
+    assert "уже играет Аня" in heard.public + heard.to(MASTER)
+    assert "прежний игрок: Аня" in vk.say(MASTER, "/назначить Бродяга Борис").public
+
+
+def test_a_handed_back_application_reaches_its_player_alone_with_its_text(vk):
+    seated(vk).say(ANYA, "/подать имя: Шило", private=True)
+    for heard in (vk.say(MASTER, "/отклонить Аня # нужна история"), vk.say(ANYA, "/кандидаты")):
+        assert "нужна история" in heard.to(ANYA)
+        assert "имя: Шило" in heard.to(ANYA)
+        assert "Шило" not in heard.public
+
+
 def test_a_sheet_in_yaml_may_be_sent_in_private(vk):
     heard = seated(vk).say(ANYA, "/enrol\nname: Шило\nhp: 25", private=True)
     assert ("hp: 25" in heard.to(MASTER), heard.public) == (True, "")

@@ -1,8 +1,10 @@
 import pytest
 
 from brosok import BrosokError
-from brosok.campaign import SPECTATOR, Campaign, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Viewer
+from brosok.engine import Order
 from brosok.files import empty_world, find_system
+from brosok.wording import Language, spell
 
 ANN, BOB = Viewer.player("Ann"), Viewer.player("Bob")
 
@@ -41,11 +43,47 @@ def test_a_player_cannot_approve_or_write_their_own_waiver(campaign):
         campaign.do("approve Bob")
 
 
-def test_a_declined_application_comes_back_with_the_reason(campaign):
-    campaign.do("decline Ann # too strong")
-    assert any("too strong" in str(note.text) for note in campaign.log(ANN)[-1].notes)
+def told(campaign, line, by):
+    return " ".join(spell(note.text, Language.EN) for note in campaign.do(line, by=by).notes)
+
+
+@pytest.mark.parametrize("line", ["decline Ann # too strong", 'decline Ann reason="too strong"'])
+def test_a_declined_application_waits_for_its_player_with_the_reason(campaign, line):
+    campaign.do(line)
+    assert "too strong" in spell(campaign.log(ANN)[-1].notes[0].text, Language.EN)
+    returned = {"Ann": {"form": "name: Awl\nstrength: 30", "reason": "too strong"}}
+    assert campaign.do("applicants", by=ANN).result == {"applications": {}, "handed_back": returned}
+    assert "strength: 30" in told(campaign, "applicants", ANN)
+    assert "too strong" in told(campaign, "status", ANN)
     with pytest.raises(BrosokError, match="No application"):
         campaign.do("approve Ann")
+
+
+@pytest.mark.parametrize("viewer", [BOB, SPECTATOR])
+def test_nobody_else_learns_that_it_was_handed_back(campaign, viewer):
+    campaign.do("decline Ann # too strong")
+    assert (campaign.state(viewer).handed_back, campaign.log(viewer)) == ({}, [])
+    assert "too strong" not in told(campaign, "status", viewer) + told(campaign, "applicants", viewer)
+
+
+def test_it_waits_until_another_is_taken_in(campaign):
+    campaign.do("decline Ann")
+    with pytest.raises(BrosokError):
+        campaign.do("submit hello", by=ANN)
+    assert list(campaign.state(ANN).handed_back) == ["Ann"]
+    campaign.do("submit name: Awl", by=Viewer.player("ANN"))
+    assert (campaign.state(ANN).handed_back, list(campaign.state(ANN).applications)) == ({}, ["Ann"])
+    campaign.do("undo")
+    assert campaign.state(ANN).handed_back["Ann"].form == "name: Awl\nstrength: 30"
+
+
+def test_a_button_does_not_hand_back_a_text_that_the_master_has_not_read(campaign):
+    version = campaign.state(ANN).applications["Ann"].version
+    campaign.do("submit name: Nail", by=ANN)
+    with pytest.raises(BrosokError, match="replaced"):
+        campaign.run(Order.of("decline", player="Ann", version=version))
+    assert "version" not in told(campaign, "help approve", GAME_MASTER)
+    assert "version=" not in campaign.completions("approve Ann ", GAME_MASTER, Language.EN)
 
 
 @pytest.mark.parametrize("form", ["name: Spy\nside: foes", "A: {}\nB: {}", "hello", "name: " + "x" * 30_000])

@@ -59,8 +59,8 @@ def browser(chromium):
 
 @pytest.fixture
 def seated(browser, server):
-    def sit(table, viewer=None, at=server):
-        return browser(f"{at.local_url}/join/{table.token(viewer or GAME_MASTER)}")
+    def sit(table, viewer=None, at=server, **device):
+        return browser(f"{at.local_url}/join/{table.token(viewer or GAME_MASTER)}", **device)
 
     return sit
 
@@ -278,3 +278,111 @@ def test_a_post_is_marked_where_its_copy_ended(table, seated):
     press(master, "Отметить как опубликованное")
     expect(master.locator("#notice")).to_contain_text("1 запись")
     expect(master.locator("textarea")).to_have_value(re.compile(r"^\W*Said after the copy\.\W*$"))
+
+
+def caught_up(table, page, words):
+    """Somebody speaks, and the table's page has been drawn anew, its form too."""
+    with page.expect_response(re.compile(r"/(form|preview)\b")):
+        table.do(f"say {words}")
+        expect(last_entry(page)).to_contain_text(words)
+
+
+def test_an_application_survives_a_reload_and_being_handed_back(new_table, seated):
+    table = new_table("silence")
+    master, player = seated(table), seated(table, Viewer.player("Аня"), **PHONE)
+    name, skill = player.get_by_label("Имя", exact=True), player.get_by_placeholder("свой вариант").first
+    player.get_by_role("link", name="Новый персонаж").first.click()
+    expect(player.locator("#check h2")).to_have_text("Без имени")
+    name.fill("Шило")
+    player.select_option('[name="sheet.profession"]', "technician")
+    skill.fill("Слух")
+    player.locator('[name="sheet.skills"]').nth(3).fill("25")
+    player.reload()
+    expect(player.locator("#check h2")).to_have_text("Шило")
+    press(player, "Отправить")
+
+    go(master, "Персонажи")
+    master.get_by_label("Что исправить").press_sequentially("мало навыков")
+    master.keyboard.press("Home")
+    table.do("add bandit name=Новичок")
+    expect(master.locator(".sheet", has_text="Новичок")).to_be_visible()
+    master.keyboard.type("пока ")
+    press(master, "Вернуть")
+
+    go(player, "Стол")
+    expect(player.locator(".waiting")).to_contain_text("пока мало навыков")
+    player.get_by_role("link", name="Изменить анкету").click()
+    expect(name).to_have_value("Шило")
+    expect(skill).to_have_value("Слух")
+    expect(player.locator('[name="sheet.profession"]')).to_have_value("technician")
+    player.get_by_role("link", name="С чистого листа").click()
+    expect(player.locator("#check h2")).to_have_text("Без имени")
+
+
+def test_secrecy_and_typed_text_last_until_their_command_is_done(table, seated):
+    master = seated(table)
+    secret, bar = master.get_by_label("Тайно"), master.get_by_role("combobox", name="Команда")
+    secret.check()
+    choose(master, "whisper")
+    master.fill("#arg-listener", "Аня")
+    master.fill("#arg-text", "За дверью кто-то есть")
+    bar.fill("абракадабра")
+    bar.press("Enter")
+    expect(master.locator("#notice .refusal")).to_be_visible()
+    table.do("next")
+    caught_up(table, master, "Скрип.")
+    master.reload()
+    expect(master.locator("#arg-text")).to_have_value("За дверью кто-то есть")
+    expect(bar).to_have_value("абракадабра")
+
+    choose(master, "roll")
+    expect(secret).to_be_checked()
+    master.fill("#arg-expression", "777")
+    press(master, "Выполнить")
+    expect(master.locator("#log .entry.private").last).to_contain_text("777")
+    expect(secret).not_to_be_checked()
+    master.reload()
+    choose(master, "roll")
+    expect(master.locator("#arg-expression")).to_have_value("")
+    expect(secret).not_to_be_checked()
+
+    master.goto(master.url.replace(table.url, f"/join/{table.token(Viewer.player('Аня'))}"))
+    choose(master, "whisper")
+    expect(master.locator("#arg-text")).to_have_value("")
+    expect(bar).to_have_value("")
+
+
+def test_a_change_of_health_is_cleared_even_if_its_card_was_redrawn_before_the_answer(table, seated):
+    table.do("set Drifter.hp=20")
+    master, held = seated(table), []
+    master.locator(".card summary", has_text="Drifter").click()
+    card = master.locator(".card", has=master.locator("summary", has_text="Drifter"))
+    box = card.locator('[name="edit.hp"]')
+    master.route("**/do", lambda route: held.append((route, route.fetch())), times=1)
+    box.fill("+5")
+    box.press("Enter")
+    expect(card.locator("summary")).to_contain_text("25")
+    route, response = held[0]
+    route.fulfill(response=response)
+    expect(box).to_have_value("")
+    box.fill("+5")
+    box.press("Enter")
+    expect(card.locator("summary")).to_contain_text("30")
+
+
+def test_tab_completes_the_line_as_it_is_however_quickly_it_was_typed(table, seated):
+    table.do('add bandit name="Old Tom"')
+    master = seated(table)
+    bar = master.get_by_role("combobox", name="Команда")
+    bar.fill("лист Dr")
+    expect(master.locator("#completions button")).to_have_text(["Drifter"])
+    for key in ("Backspace", "Backspace", "O", "Tab"):
+        master.keyboard.press(key)
+    expect(bar).to_have_value("лист Old Tom ")
+    bar.fill("лист old t")
+    for key in ("Tab", "Enter"):
+        master.keyboard.press(key)
+    expect(master.locator("#notice")).to_contain_text("Old Tom · враги")
+    expect(bar).to_have_value("")
+    bar.press("ArrowUp")
+    expect(bar).to_have_value("лист Old Tom ")

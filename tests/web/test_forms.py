@@ -162,3 +162,62 @@ def test_the_map_can_be_set_up_and_put_away(table):
     assert len({each.at for each in table.campaign.world.cast} - {None}) == 4
     assert master.post(f"{table.url}/place", data={"clear": 1}).status_code == 200
     assert {each.at for each in table.campaign.world.cast} == {None}
+
+
+@pytest.mark.parametrize(
+    ("typed", "hp"), [("+5", 25), ("-5", 15), ("−5", 15), ("– 5", 15), ("5", 5), ("=7", 7), ("0", 0)]
+)
+def test_a_signed_number_in_a_cards_box_is_a_change(table, typed, hp):
+    table.do("set Drifter.hp=20")
+    table.master().post(f"{table.url}/do", data={"verb": "set", "word": "Drifter", "edit.hp": typed})
+    assert table.campaign.world["Drifter"].hp == hp
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_every_condition_on_a_card_is_the_one_that_was_chosen(new_table, game):
+    table = new_table(game)
+    world, scope = table.campaign.world, table.campaign.scope(GAME_MASTER)
+    for each in world.system.condition:
+        for sign in "+−":
+            pairs = (("verb", "condition"), ("word", world.cast[0].name), ("condition", sign + each.value))
+            assert filled_in(Fields(pairs), scope).order.arguments["change"].gained == {
+                each.value: sign == "+"
+            }
+
+
+def test_a_form_leaves_out_what_only_buttons_give(table):
+    form = table.master().get(f"{table.url}/form", params={"verb": "decline", "begun": "1"}).text
+    assert ('name="arg.reason"' in form, 'name="arg.version"' in form) == (True, False)
+
+
+PREPARED = {
+    "turn": "Dog", "actor": "Vera", "shown_for": "Vera", "verb": "shoot", "shown": "shoot", "begun": "1",
+    "secret": "on", "arg.target": "Bandit", "arg.mod": "7",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("changes", "actor", "verb", "kept"),
+    [
+        ({}, "Vera", "shoot", {"arg.target", "arg.mod"}),
+        ({"verb": "burst"}, "Vera", "burst", {"arg.target"}),
+        ({"actor": "Lev"}, "Vera", None, set()),
+        ({"actor": "Lev", "verb": "reload"}, "Vera", "reload", set()),
+        ({"actor": "Lev", "verb": "say", "shown": "say"}, "Lev", "say", {"arg.target", "arg.mod"}),
+        ({"actor": "Gone", "turn": "Vera"}, "Vera", "shoot", set()),
+        ({"actor": "Bandit", "turn": "Vera"}, "Bandit", "shoot", set()),
+        ({"begun": ""}, "Vera", None, set()),
+    ],
+)
+def test_a_redrawn_form_keeps_its_secrecy_and_nothing_meant_for_another(changes, actor, verb, kept):
+    scene = demo_scene(find_system("silence"), Language.EN)
+    with Campaign.in_memory(scene.world) as campaign:
+        campaign.do("fight")
+        while campaign.world.fight.turn != "Vera":
+            campaign.do("next")
+        world, state, verbs = campaign.world, campaign.state(GAME_MASTER), campaign.verbs(GAME_MASTER)
+    form = action_form(state, verbs, world, Fields(tuple((PREPARED | changes).items())), Language.EN)
+    suggested = world.system.tactic(world, world["Vera"])
+    assert (form.actor, form.verb.id, form.given.one("secret")) == (actor, verb or suggested.verb, "on")
+    assert {x for x in ("arg.target", "arg.mod") if verb and form.given.one(x)} == kept
+    assert bool(form.given.one("arg.mod")) == ("arg.mod" in kept)

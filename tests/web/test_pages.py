@@ -56,7 +56,7 @@ def test_every_page_and_form_of_a_game_is_drawn(new_table, game):
         assert len(ids) == len(set(ids)), path
     for verb in table.campaign.verbs(GAME_MASTER):
         text = master.get(f"{table.url}/form", params={"verb": verb.id, "turn": fight and fight.turn}).text
-        assert all(f'name="arg.{each.name}' in text for each in verb.parameters), verb.id
+        assert all((f'name="arg.{x.name}' in text) == x.is_listed for x in verb.parameters), verb.id
 
 
 @pytest.mark.parametrize("game", system_ids())

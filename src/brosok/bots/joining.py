@@ -44,7 +44,7 @@ def join(request: ChatRequest, name: Name = _NO_NAME) -> None:
     has_one = any(card.player and Viewer.player(card.player) == player for card in cards)
     owner = Name(text=player.name, exact=True)
     actions = [
-        request.for_master(button(f"{each} → {player.name}", assign, target=each, player=owner))
+        request.for_master(button(f"{each} → {player.name}", assign, target=each, player=owner, if_free=True))
         for each in wanted or ([] if has_one else free)
     ]
     request.reply(say("chat.joined_choose" if actions else "chat.joined", name=player.name), actions)

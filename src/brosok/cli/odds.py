@@ -16,6 +16,7 @@ from brosok.cli.words import say
 from brosok.errors import BrosokError
 from brosok.language import Scope
 from brosok.language.plans import OddsSubject, alternatives
+from brosok.language.tokens import without_comment
 from brosok.render.blocks import printable
 from brosok.render.charts import chart
 
@@ -31,13 +32,13 @@ from brosok.render.charts import chart
     JSON,
 )
 def odds(given: Namespace, console: Console) -> None:
-    line = " | ".join([" ".join(given.subject), *given.versus])
+    options = [" ".join(given.subject), *given.versus]
     if given.scene:
-        _of_actions(line, given, console)
+        _of_actions(" | ".join(without_comment(each)[0] for each in options), given, console)
     elif given.of or given.name or given.pack:
         raise BrosokError(say("odds.needs_a_scene"))
     else:
-        _of_dice(alternatives(line), console)
+        _of_dice(alternatives(" | ".join(options)), console)
 
 
 def _of_dice(options: Iterable[str], console: Console) -> None:

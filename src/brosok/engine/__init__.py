@@ -23,6 +23,7 @@ from brosok.engine.marks import (
     Shape,
     Shelf,
     StatedBy,
+    Unlisted,
     fields_of,
     shape_of,
 )
@@ -50,8 +51,8 @@ __all__ = [
     "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order",
     "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range", "Record", "RestOfLine", "Row",
     "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System", "Table", "Throw", "Tick",
-    "Totals", "Trait", "Verb", "World", "action", "as_known", "at_least", "bonuses", "fields_of", "folded",
-    "from_the_game_master", "intended_reaction", "is_decided", "labelled", "lookup", "parameters_of", "perform",
-    "preferred", "remembered", "roll_on", "section", "shape_of", "shared_wording", "tables_of", "then_numbered",
-    "total", "under", "verdict", "without", "written",
+    "Totals", "Trait", "Unlisted", "Verb", "World", "action", "as_known", "at_least", "bonuses", "fields_of",
+    "folded", "from_the_game_master", "intended_reaction", "is_decided", "labelled", "lookup", "parameters_of",
+    "perform", "preferred", "remembered", "roll_on", "section", "shape_of", "shared_wording", "tables_of",
+    "then_numbered", "total", "under", "verdict", "without", "written",
 ]  # fmt: skip

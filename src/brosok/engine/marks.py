@@ -67,6 +67,11 @@ class Secret:
     audience: Audience = Audience.NOBODY
 
 
+@dataclass(frozen=True)
+class Unlisted:
+    """An option that only buttons give. Help, completions and forms leave it out."""
+
+
 class StatedBy(Enum):
     """Who may state a parameter, besides the game master."""
 

@@ -8,7 +8,17 @@ from typing import Annotated, Any, get_args, get_type_hints
 
 from brosok.dice import Dice
 from brosok.engine.character import Character
-from brosok.engine.marks import Among, Default, Numeral, Range, RestOfLine, Shape, StatedBy, shape_of
+from brosok.engine.marks import (
+    Among,
+    Default,
+    Numeral,
+    Range,
+    RestOfLine,
+    Shape,
+    StatedBy,
+    Unlisted,
+    shape_of,
+)
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.spans import Span
 
@@ -90,6 +100,10 @@ class Parameter:
     @property
     def stated_by(self) -> StatedBy:
         return self.shape.mark(StatedBy) or StatedBy.ANYONE
+
+    @property
+    def is_listed(self) -> bool:
+        return self.shape.mark(Unlisted) is None
 
     @property
     def numeral(self) -> Numeral | None:

@@ -59,5 +59,5 @@ def _arguments(verb: Verb, wording: Wording, world: AnyWorld, language: Language
         yield from (wording.of(member).say(language) for member in parameter.members)
         if parameter.among and parameter.positional:
             yield from choices_of(parameter, wording, world, language).values()
-        if not parameter.positional and not parameter.members:
+        if parameter.is_listed and not parameter.positional and not parameter.members:
             yield wording(f"option.{parameter.name}").say(language) + "=" * (parameter.kind is not Kind.FLAG)

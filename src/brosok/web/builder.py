@@ -1,92 +1,86 @@
-"""A game's sheet as a form, and that form as the text of an application."""
+"""The builder's answers as the text of an application, and such a text as its answers again."""
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from itertools import zip_longest
+from contextlib import suppress
 from typing import Any
 
-from brosok.campaign.views.values import field_title
-from brosok.engine import AnyWorld, FrozenMap, Range
-from brosok.files.forms import asked_fields
-from brosok.records.descriptions import Description, ValueKind, describe
-from brosok.records.plain import dump
+import yaml
+
+from brosok.engine import AnyWorld
+from brosok.errors import BrosokError
+from brosok.files.applications import read_applications
+from brosok.files.worlds import reader_for
+from brosok.language.choices import readable
+from brosok.records.documents import FileError, read_documents
 from brosok.web.posted import Fields
+from brosok.web.sheet_fields import Answers, Widget, questions
+from brosok.wording import Language
 
-_MOST_TICKS = 24
-"""A longer shelf is not shown as boxes to tick."""
-
-
-class Widget(StrEnum):
-    CHOICE = auto()
-    NUMBER = auto()
-    FLAG = auto()
-    TEXT = auto()
-    LIST = auto()
-    SCORES = auto()
+_NO_WRAPPING = 1_000_000
+_AS_DATA = "builder.yaml"
+"""Under such a name a faulty sheet is not read again as a forum application."""
 
 
-@dataclass(frozen=True)
-class SheetField:
-    name: str
-    title: object
-    widget: Widget
-    choices: dict[str, object]
-    range: Range
-    value: Any
-    """As plain data."""
+class _TextDumper(yaml.SafeDumper):
+    """Sheets are read with every scalar as text, so `10` and `no` need no quotes."""
 
-    def answer(self, fields: Fields) -> object:
-        """Numbers stay as they were typed: the reader of sheets says what is wrong with them."""
-        key = f"sheet.{self.name}"
-        match self.widget:
-            case Widget.FLAG:
-                return bool(fields.one(key))
-            case Widget.LIST:
-                return [x.strip() for text in fields.all(key) for x in text.splitlines() if x.strip()]
-            case Widget.SCORES:
-                names, scores = (
-                    [v.strip() for k, v in fields.pairs if k == each] for each in (f"{key}.of", key)
-                )
-                return {name: score for name, score in zip_longest(names, scores) if name and score}
-        return fields.one(key)
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.yaml_implicit_resolvers = {}
 
 
-def questions(world: AnyWorld, start: Mapping[str, Any] = FrozenMap()) -> Iterator[SheetField]:
-    """`start` holds the figures of a ready-made character to begin from."""
-    sheet = world.system.sheet
-    for name in asked_fields(world.system):
-        field = describe(sheet).fields[name]
-        widget, choices = _widget(world, field)
-        value = dump(start.get(name, getattr(sheet, name, None)))
-        if widget:
-            yield SheetField(name, field_title(world, name), widget, choices, field.range, value)
-
-
-def application(world: AnyWorld, fields: Fields) -> str:
-    """What was pasted, or else the answers as a sheet in JSON, which is YAML too."""
+def application(world: AnyWorld, fields: Fields, language: Language) -> str:
+    """What was pasted, or else the answers as a sheet that a person can read."""
     if fields.one("pasting"):
         return fields.one("form")
     answers = {each.name: each.answer(fields) for each in questions(world)}
-    given = {name: answer for name, answer in answers.items() if answer not in ("", [], {})}
-    return json.dumps({"name": fields.one("sheet.name")} | given, ensure_ascii=False, indent=1)
+    text = _written(world, {"name": fields.one("sheet.name")} | answers, language)
+    try:
+        read_applications(world, text, _AS_DATA)
+    except FileError as error:  # its line is of a text that the player has not seen
+        raise BrosokError(error.problem) from None
+    return text
 
 
-def _widget(world: AnyWorld, field: Description) -> tuple[Widget | None, dict[str, object]]:
-    choices = _choices(world, field.parts[0] if field.parts else field)
-    match field.kind:
-        case ValueKind.LIST | ValueKind.TUPLE:
-            return Widget.LIST, choices if len(choices) <= _MOST_TICKS else {}
-        case ValueKind.MAP if field.parts[1].cls is int:
-            return Widget.SCORES, choices
-        case ValueKind.MAP | ValueKind.CONDITIONS:
-            return None, {}
-    plain = {ValueKind.FLAG: Widget.FLAG, ValueKind.NUMBER: Widget.NUMBER, ValueKind.STRING: Widget.TEXT}
-    return Widget.CHOICE if choices else plain.get(field.kind), choices
+def answers_in(world: AnyWorld, text: str) -> Answers | None:
+    """None unless the builder wrote this text: its fields could lose something of any other."""
+    asked = {each.name: each for each in questions(world)}
+    for answers in _readings(world, text):
+        rest = {name: answer for name, answer in answers.items() if name != "name"}
+        if all(name in asked and asked[name].can_show(answer) for name, answer in rest.items()):
+            return {name: [] for name, each in asked.items() if each.widget is Widget.LIST} | dict(answers)
+    return None
 
 
-def _choices(world: AnyWorld, field: Description) -> dict[str, object]:
-    if field.shelves:
-        return {key: x.name for shelf in field.shelves for key, x in world.catalogue.shelf(shelf).items()}
-    return {str(member.value): world.system.say.of(member) for member in field.choices}
+def _readings(world: AnyWorld, text: str) -> Iterator[Answers]:
+    with suppress(ValueError):
+        if isinstance(released := json.loads(text), dict):  # as the first release's builder wrote
+            yield released
+    with suppress(BrosokError):
+        document = next(iter(read_documents(text, "")), None)
+        for language in Language if isinstance(document, dict) else ():
+            answers = _read(world, document or {}, language)
+            if _written(world, answers, language) == text.strip():
+                yield answers
+
+
+def _written(world: AnyWorld, answers: Answers, language: Language) -> str:
+    keys = _keys(world, language)
+    sheet = {keys["name"]: answers["name"]}
+    for each in questions(world):
+        if answers.get(each.name, "") not in ("", [], {}):
+            sheet[keys[each.name]] = each.in_words(answers[each.name], language)
+    lines = yaml.dump(sheet, Dumper=_TextDumper, allow_unicode=True, sort_keys=False, width=_NO_WRAPPING)
+    return lines.strip()
+
+
+def _read(world: AnyWorld, sheet: Mapping[str, Any], language: Language) -> Answers:
+    keys = _keys(world, language)
+    given = (each for each in questions(world) if keys[each.name] in sheet)
+    answers = {each.name: each.from_words(sheet[keys[each.name]], language) for each in given}
+    return {"name": str(sheet.get(keys["name"], ""))} | answers
+
+
+def _keys(world: AnyWorld, language: Language) -> dict[str, str]:
+    return readable(reader_for(world).keys(world.system.sheet), language)

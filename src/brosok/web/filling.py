@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from brosok.engine import Action, Kind, Order, Parameter, Verb
+from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
 from brosok.errors import Answer
 from brosok.language import Command, Name, Scope, checked, values
 from brosok.language.answers import corrections
 from brosok.language.commands import check_length, read_arguments
-from brosok.language.edits import Edit, Edits
+from brosok.language.edits import Edit, Edits, SheetEdits
 from brosok.language.matching import Fit
+from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import last_parameter, takes_prose
 from brosok.language.tokens import unquoted
+from brosok.language.vocabulary import find_member
 from brosok.web.posted import Fields
 
 ARGUMENT = "arg."
@@ -19,6 +21,9 @@ WORD = "word"
 """Names that were chosen and not typed. They go to the first parameters, or say whose sheet the edits are for."""
 EDIT = "edit."
 """The start of the name of a field that holds the new value at a path."""
+CONDITION = "condition"
+"""The name of a field that holds a condition's id, after `+` to apply it or `-` to lift it."""
+_SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 
 def filled_in(fields: Fields, scope: Scope) -> Command:
@@ -27,7 +32,7 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     is_nobodys = takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
     actor = None if is_nobodys else fields.one("actor") or None
     scope = replace(scope.of(verb), actor=actor or scope.actor)
-    chosen = _chosen(verb, fields)
+    chosen = _chosen(verb, fields, scope)
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
     for each in verb.parameters:
         if isinstance(text := typed.get(each.name), str):
@@ -65,17 +70,30 @@ def _named(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
     return values.read(verb, parameter, unquoted(text), scope, Fit.EXACT, exact=unquoted(text) != text)
 
 
-def _chosen(verb: Verb, fields: Fields) -> dict[str, object]:
+def _chosen(verb: Verb, fields: Fields, scope: Scope) -> dict[str, object]:
     words, chosen = iter(fields.all(WORD)), dict[str, object]()
     edits = {path: value for path, value in fields.under(EDIT).items() if value}
     for each in verb.parameters:
         kind = each.shape.types[0]
         if issubclass(kind, Edits) and edits:
             owner = next(words, None)
-            chosen[each.name] = kind(edits=tuple(Edit(path=x, value=edits[x], owner=owner) for x in edits))
+            chosen[each.name] = kind(
+                edits=tuple(_edit(kind, *each).but(owner=owner) for each in edits.items())
+            )
+        elif kind is ConditionChanges and (changes := fields.all(CONDITION)):
+            system = scope.world.system
+            gained = {find_member(x[1:], system.condition, system.say).value: x[0] == "+" for x in changes}
+            chosen[each.name] = kind(gained=FrozenMap(gained))
         elif (kind is Name or each.kind is Kind.CHARACTER) and (word := next(words, None)):
             chosen[each.name] = Name(text=word, exact=True) if kind is Name else word
     return chosen
+
+
+def _edit(kind: type[Edits], path: str, value: str) -> Edit:
+    """On a sheet `+5` and `-5` are changes, and `=-5` is a value."""
+    if not issubclass(kind, SheetEdits) or value[0] not in _SIGNS:
+        return Edit(path=path, value=value)
+    return Edit(path=path, value=value[1:].strip(), sign=_SIGNS[value[0]])
 
 
 def _value(parameter: Parameter, fields: Fields) -> object:

@@ -23,6 +23,8 @@ from brosok.wording import Joined, Language, Message, Wording
 _AT_HAND = 5
 """So many of a game's first actions get a button; the rest are in a list."""
 _OPTIONS_IN_VIEW = 2
+_SECRET = "secret"
+"""The one field that no change of turn, actor or verb takes back."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class ActionForm:
     state: Overview
     world: AnyWorld
     language: Language
+    turn: str
+    """Whose turn the form has last followed."""
 
     @property
     def wording(self) -> Wording:
@@ -98,9 +102,8 @@ class ActionForm:
 
     @cached_property
     def fields(self) -> list[Field]:
-        offered = [
-            each for each in self.verb.parameters if may_state(self.state.viewer, each, self.state.allowed)
-        ]
+        listed = (each for each in self.verb.parameters if each.is_listed)
+        offered = [each for each in listed if may_state(self.state.viewer, each, self.state.allowed)]
         in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
         return [self._field(x, x in in_view) for x in sorted(offered, key=lambda x: x.kind is Kind.FLAG)]
 
@@ -159,22 +162,38 @@ def _is_commonly_changed(parameter: Parameter) -> bool:
 def action_form(
     state: Overview, verbs: Verbs, world: AnyWorld, given: Fields, language: Language
 ) -> ActionForm:
-    """The form as `given` leaves it. When the turn has passed to another of the viewer's, it starts afresh."""
+    """The form as `given` leaves it, without what was meant for another actor or another verb."""
     actors = [card.name for card in state.cards if card.yours and card.wounds is not Wounds.OUT]
-    turn = state.fight.turn if state.fight else None
+    turn = (state.fight and state.fight.turn) or ""
+    if given.one("actor") not in ("", *actors):
+        given = given.only(_SECRET, *(("verb", "begun") if given.one("begun") else ()))
     if turn in actors and turn != given.one("turn"):
-        given = Fields()
+        given, turn = _as_the_turn_comes(given, turn, verbs)
     actor = next((name for name in (given.one("actor"), turn, *actors) if name in actors), None)
     verbs = {verb: wording for verb, wording in verbs.items() if actor or not verb.has_actor}
     at_hand = _at_hand(verbs, in_fight=state.fight is not None)
     if not given.one("verb") and actor and actor == turn and actor in world:
-        given = _suggested(world, actor)
+        given = Fields(given.only(_SECRET).pairs + _suggested(world, actor).pairs)
     wishes = (given.one("verb"), *(verb.id for verb in at_hand), "roll", "help")
     verb = next(each for wish in wishes for each in verbs if each.id == wish)
-    if verb.id != given.one("shown"):
-        target = verb.has_actor and verb.target and ARGUMENT + verb.target.name
-        given = Fields(tuple(pair for pair in given.pairs if pair[0] == target))
-    return ActionForm(verb, verbs, actor, actors, given, at_hand, state, world, language)
+    target = ARGUMENT + verb.target.name if verb.has_actor and verb.target else ""
+    if given.one("shown_for") not in ("", actor) and given.one(target) == actor:
+        given = given.only(_SECRET, "begun")
+    elif verb.id != given.one("shown"):
+        given = given.only(_SECRET, "begun", target)
+    return ActionForm(verb, verbs, actor, actors, given, at_hand, state, world, language, turn)
+
+
+def _as_the_turn_comes(given: Fields, turn: str, verbs: Verbs) -> tuple[Fields, str]:
+    """What stays in the form when one of the viewer's gets the turn, and whose turn it then follows."""
+    if not given.one("begun"):
+        return given.only(_SECRET), turn
+    if given.one("actor") in ("", turn):
+        return given, turn
+    if any(verb.id == given.one("verb") and not verb.has_actor for verb in verbs):
+        return given, given.one("turn")  # a whisper or the like is finished first
+    is_just_chosen = given.one("verb") != given.one("shown")
+    return given.only(_SECRET, *(("verb", "begun") if is_just_chosen else ())), turn
 
 
 def _at_hand(verbs: Verbs, *, in_fight: bool) -> list[Verb]:

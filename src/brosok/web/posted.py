@@ -40,6 +40,9 @@ class Fields:
     def plus(self, name: str, value: str) -> Self:
         return type(self)((*self.pairs, (name, value)))
 
+    def only(self, *names: str) -> Self:
+        return type(self)(tuple(pair for pair in self.pairs if pair[0] in names))
+
     def key(self, asker: str) -> str | None:
         """The same for a retry, and different if the form was changed in between."""
         sent = (asker, self.attempt, self.pairs, self.upload and (self.upload.filename, self.upload.size))

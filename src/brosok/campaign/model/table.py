@@ -99,6 +99,13 @@ class Declaration(Record):
     """The character's commander when it was declared. None stands for the character."""
 
 
+class HandedBack(Record):
+    """An application that waits for its player to mend it."""
+
+    form: str
+    reason: str = ""
+
+
 class TableState(Record):
     owners: FrozenMap[str, str] = FrozenMap()
     """The player of each character that has one."""
@@ -118,6 +125,8 @@ class TableState(Record):
     """By the viewer's tag."""
     applications: FrozenMap[str, str] = FrozenMap()
     """By their players' names, the new characters that wait for the game master's approval."""
+    handed_back: FrozenMap[str, HandedBack] = FrozenMap()
+    """By their players' names, each until its player hands in another."""
 
     @property
     def in_the_open(self) -> object:

@@ -6,17 +6,21 @@ from brosok.campaign.commands.acting import act
 from brosok.campaign.commands.declaring import procedure, query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role, Viewer
-from brosok.campaign.model.table import Attempt, StoredCommand
+from brosok.campaign.model.table import Attempt, HandedBack, StoredCommand
 from brosok.campaign.verbs.applications import enrol, review_page
-from brosok.campaign.views.overview import Submitted, seen_applications
+from brosok.campaign.views.overview import Submitted, seen_applications, seen_handed_back
 from brosok.campaign.words import say
-from brosok.engine import Note, Order, RestOfLine, Side, section
+from brosok.engine import Note, Order, RestOfLine, Side, Unlisted, section
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
 from brosok.language import Command
 from brosok.language.matching import pick_name
+from brosok.records.plain import dump
 
 LONGEST_APPLICATION = 20_000
+
+Version = Annotated[str, Unlisted()]
+"""A button names the version of the text that it stood beside."""
 
 
 @procedure(Role.PLAYER)
@@ -32,6 +36,7 @@ def submit(
         raise BrosokError(say("approval.one_of_the_party"))
     player = next((known for known in tx.players if known == tx.viewer), tx.viewer)
     tx.table = tx.table.but(applications=tx.table.applications.put(player.name, form))
+    tx.table = tx.table.but(handed_back=tx.table.handed_back.without(player.name))
     title = section(say("approval.submitted", player=player.name, name=reviewed.sheet.name))
     result = {"ok": not reviewed.errors, "version": Submitted(form).version}
     tx.record([*title, *review_page(known, reviewed)], only=[player], result=result)
@@ -41,15 +46,17 @@ def submit(
 def applicants(tx: Transaction) -> list[Note]:
     waiting = {player: each.form for player, each in seen_applications(tx).items()}
     tx.result["applications"] = waiting
-    return section(say("approval.waiting" if waiting else "approval.none"), waiting.items())
+    returned = seen_handed_back(tx)
+    tx.result["handed_back"] = {player: dump(each) for player, each in returned.items()}
+    notes = section(say("approval.waiting"), waiting.items()) if waiting else []
+    notes += [note for player, each in returned.items() for note in _handed_back_page(player, each)]
+    return notes or section(say("approval.none"))
 
 
 @procedure()
-def approve(tx: Transaction, player: str, *, waive: str = "", version: str = "") -> None:
-    """Bring the character in, and give it to its player. A button names the `version` that it stood beside."""
-    player, form = _taken(tx, player)
-    if version not in ("", Submitted(form).version):
-        raise BrosokError(say("approval.changed", player=player))
+def approve(tx: Transaction, player: str, *, waive: str = "", version: Version = "") -> None:
+    """Bring the character in, and give it to its player."""
+    player, form = _taken(tx, player, version)
     # Even when empty, the waiver is stated: a first line of the player's own must not pass for one.
     enrolment = Command(enrol, Order.of(enrol.id, form=form, waive=waive), text=tx.line)
     act(tx, Attempt(command=StoredCommand.of(enrolment)))
@@ -59,16 +66,34 @@ def approve(tx: Transaction, player: str, *, waive: str = "", version: str = "")
 
 
 @procedure()
-def decline(tx: Transaction, player: str) -> None:
-    player, _ = _taken(tx, player)
-    tx.record(section(say("approval.declined", player=player)), only=[Viewer.player(player)])
+def decline(tx: Transaction, player: str, *, reason: str = "", version: Version = "") -> None:
+    """The application waits for its player. A comment serves as the reason."""
+    player, form = _taken(tx, player, version)
+    if not reason:
+        reason, tx.comment = tx.comment, ""
+    returned = HandedBack(form=form, reason=reason)
+    tx.table = tx.table.but(handed_back=tx.table.handed_back.put(player, returned))
+    tx.record(_handed_back_page(player, returned), only=[Viewer.player(player)])
 
 
-def _taken(tx: Transaction, typed: str) -> tuple[str, str]:
+def handed_back_title(player: str, returned: HandedBack) -> object:
+    if returned.reason:
+        return say("approval.declined_for", player=player, reason=returned.reason)
+    return say("approval.declined", player=player)
+
+
+def _handed_back_page(player: str, returned: HandedBack) -> list[Note]:
+    rows = [(None, say("approval.how_to_mend")), (None, returned.form)]
+    return section(handed_back_title(player, returned), rows)
+
+
+def _taken(tx: Transaction, typed: str, version: str) -> tuple[str, str]:
     """A player's name and application, which then waits no longer."""
     waiting = tx.table.applications
     if not waiting:
         raise BrosokError(say("approval.none"))
     player = pick_name(typed, waiting, say("approval.none_from", text=typed))
+    if version not in ("", Submitted(waiting[player]).version):
+        raise BrosokError(say("approval.changed", player=player))
     tx.table = tx.table.but(applications=waiting.without(player))
     return player, waiting[player]

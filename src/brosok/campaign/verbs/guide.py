@@ -81,7 +81,7 @@ def _group(verb: Verb) -> str:
 
 def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
     rows: list[tuple[object, object]] = [(say("guide.example"), wording(f"example.{verb.id}"))]
-    listed = (each for each in verb.parameters if each.kind is not Kind.LINE)
+    listed = (each for each in verb.parameters if each.is_listed and each.kind is not Kind.LINE)
     rows += [(wording(f"option.{each.name}"), _describe(each, wording)) for each in listed]
     if f"usage.{verb.id}" in wording:
         rows.append((None, wording(f"usage.{verb.id}")))

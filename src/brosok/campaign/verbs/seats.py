@@ -1,18 +1,25 @@
 """`assign`, `allow` and `forbid`: who plays whom, and what players may do."""
 
+from typing import Annotated
+
 from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.words import say
-from brosok.engine import Character, Private, section
-from brosok.errors import BrosokError
+from brosok.engine import Character, Order, Private, Unlisted, section
+from brosok.errors import Answer, BrosokError
 from brosok.language import Name
 from brosok.language.matching import Fit, ambiguous, candidates, words_of
 
 
 @procedure()
-def assign(tx: Transaction, target: Character, player: Name) -> None:
-    """`assign Name PLAYER`; `assign Name nobody` takes the character back."""
+def assign(
+    tx: Transaction, target: Character, player: Name, *, if_free: Annotated[bool, Unlisted()] = False
+) -> None:
+    """`assign Name PLAYER`; `assign Name nobody` takes the character back.
+
+    A button that offered a free character gives it only `if_free` still.
+    """
     name, typed = target.name, player.text
     if typed.casefold() in say.spellings("role.nobody"):
         tx.table = tx.table.but(owners=tx.table.owners.without(name))
@@ -27,7 +34,15 @@ def assign(tx: Transaction, target: Character, player: Name) -> None:
         rows.append((None, say("role.new_player", player=owner.name)))
     elif known != owner:
         rows.append((None, Private(say("role.taken_for", text=typed, player=known.name))))
+    if known and known == owner and known.name != owner.name:
+        rows.append((None, Private(say("role.same_player", text=typed, player=known.name))))
     owner = known or owner
+    if (earlier := tx.table.owners.get(name)) and Viewer.player(earlier) != owner:
+        if if_free:
+            anyway = tx.command(Order.of(assign.id, target=name, player=Name(text=owner.name, exact=True)))
+            question = say("role.is_played", name=name, owner=earlier, player=owner.name)
+            raise BrosokError(question, [Answer(say("role.hand_over"), anyway.text)])
+        rows.append((None, say("role.was_played_by", player=earlier)))
     tx.table = tx.table.but(owners=tx.table.owners.put(name, owner.name))
     tx.record(section(say("role.assigned", name=name, player=owner.name), rows))
 

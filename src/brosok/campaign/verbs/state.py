@@ -2,7 +2,9 @@
 
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.verbs.approvals import handed_back_title
 from brosok.campaign.verbs.seats import permissions_in_words
+from brosok.campaign.views.overview import seen_handed_back
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, is_known, moment, summary
 from brosok.campaign.views.values import deadline_in_words, field_title, figures_in_words, value_in_words
 from brosok.campaign.words import say
@@ -27,6 +29,9 @@ def status(tx: Transaction) -> list[Note]:
             options = tuple(map(world.system.say, pause.options.values()))
             how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))
             notes += section(say("reaction.awaited", name=pause.who), [(None, how)])
+    if not tx.viewer.is_master and not tx.table.characters_of(tx.viewer):
+        for applicant, returned in seen_handed_back(tx).items():
+            notes += section(handed_back_title(applicant, returned), [(None, say("approval.where_it_is"))])
     return notes
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
-from brosok.campaign.model.table import Pause
+from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, is_known, moment, summary
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
@@ -100,6 +100,7 @@ class Overview:
     """Real minutes that a reaction waits."""
     applications: dict[str, Submitted] = field(default_factory=dict)
     markers: tuple[Marker, ...] = ()
+    handed_back: dict[str, HandedBack] = field(default_factory=dict)
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
@@ -125,6 +126,7 @@ def overview(seen: Snapshot) -> Overview:
         surroundings=view.said(tuple(world.system.surroundings(world))),
         deadline=table.deadline,
         applications=seen_applications(seen),
+        handed_back=seen_handed_back(seen),
         markers=tuple(
             Marker(at, label) for at, said in world.system.markers(world) for label in view.said((said,))
         ),
@@ -133,8 +135,15 @@ def overview(seen: Snapshot) -> Overview:
 
 def seen_applications(seen: Snapshot) -> dict[str, Submitted]:
     """By their players' names. A player learns only of their own."""
-    viewer, forms = seen.viewer, seen.table.applications.items()
-    return {name: Submitted(form) for name, form in forms if viewer in (GAME_MASTER, Viewer.player(name))}
+    return {name: Submitted(form) for name, form in seen.table.applications.items() if _may_read(seen, name)}
+
+
+def seen_handed_back(seen: Snapshot) -> dict[str, HandedBack]:
+    return {name: each for name, each in seen.table.handed_back.items() if _may_read(seen, name)}
+
+
+def _may_read(seen: Snapshot, applicant: str) -> bool:
+    return seen.viewer in (GAME_MASTER, Viewer.player(applicant))
 
 
 def _card(seen: Snapshot, character: Character) -> Card:

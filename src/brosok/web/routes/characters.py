@@ -5,24 +5,29 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from brosok.campaign.model.table import HandedBack
 from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
+from brosok.campaign.views.overview import Submitted
 from brosok.campaign.views.sheets import card_rows
 from brosok.campaign.views.visibility import MASTER_VIEW
-from brosok.dice import SystemSource
+from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld, Note, Order, Side, labelled
 from brosok.engine.creation import Review
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
 from brosok.files.forms import ready_made_heroes
-from brosok.web.access import AnySeat, KnownWorld
-from brosok.web.builder import application, questions
+from brosok.web.access import AnySeat, KnownWorld, Seat
+from brosok.web.builder import answers_in, application
 from brosok.web.commands import give
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Posted
+from brosok.web.sheet_fields import Answers, questions
 from brosok.web.tabletop import tabletop
 from brosok.web.words import say
 
 router = APIRouter(prefix="/t/{name}/characters", include_in_schema=False)
+
+_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -45,39 +50,62 @@ def characters(request: Request, seat: AnySeat, world: KnownWorld, who: str | No
 
 
 @router.get("/new")
-def builder(request: Request, seat: AnySeat, world: KnownWorld, start: str = "") -> Response:
-    """`start` is the id of a ready-made character, or `paste`, `random` or `mine` for an application as text."""
-    creation = world.system.creation
-    models = ready_made_heroes(world)
-    text = None
-    if start == "mine":
-        text = next((each.form for each in seat.state().applications.values()), "")
+def builder(
+    request: Request, seat: AnySeat, world: KnownWorld, start: str = "", seed: int | None = None
+) -> Response:
+    """`start` is the id of a ready-made character, `paste`, `random`, or `mine` for what was handed in."""
+    creation, models = world.system.creation, ready_made_heroes(world)
+    answers: Answers | None = models[start].figures if start in models else {}
+    text, name, returned = "", "", None
+    if start == "mine" and (own := _own_application(seat)):
+        text, returned = own
+        answers = answers_in(world, text)
+        name = answers.get("name", "") if answers else ""
     elif start == "random" and creation:
-        text = creation.random(SystemSource(), seat.language)
+        if seed is None:  # in the address, so that a reload does not roll another
+            return go_to(
+                request, f"{seat.url}/characters/new?start=random&seed={SystemSource().face(_SEEDS)}"
+            )
+        text, answers = creation.random(SeededSource(seed), seat.language), None
     elif start == "paste":
-        text = ""
+        answers = None
     return page(
         request,
         "builder",
         start=start,
+        origin=f"{start}/{Submitted(text).version}",
         text=text,
+        name=name,
+        returned=returned,
         blank=creation and creation.form(seat.language),
         models=models,
-        questions=list(questions(world, models[start].figures) if start in models else questions(world)),
+        questions=None if answers is None else list(questions(world, answers)),
     )
+
+
+def _own_application(seat: Seat) -> tuple[str, HandedBack | None] | None:
+    """The text that this player has handed in, and how it came back if it did."""
+    state = seat.state()
+    own = [(each.form, None) for each in state.applications.values()]
+    returned = [(each.form, each) for each in state.handed_back.values()]
+    return None if seat.viewer.is_master else next(iter([*own, *returned]), None)
 
 
 @router.post("/check")
 def check(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     unnamed = not fields.one("pasting") and not fields.one("sheet.name")
     named = fields.plus("sheet.name", say("builder.unnamed").say(seat.language)) if unnamed else fields
-    return page(request, "parts/check", draft=_draft(world, application(world, named)))
+    try:
+        draft = _draft(world, application(world, named, seat.language))
+    except BrosokError as error:
+        draft = Draft("", fault=error.message)
+    return page(request, "parts/check", draft=draft)
 
 
 @router.post("/new")
 async def hand_in(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     """The game master's character joins at once, faults and all: the builder has shown them."""
-    form = application(world, fields)
+    form = application(world, fields, seat.language)
     enrolment = Order.of("enrol", form=form, waive="all" if world.system.creation else "")
     order = enrolment if seat.viewer.is_master else Order.of("submit", form=form)
     await give(seat, order, key=fields.key(seat.viewer.tag))

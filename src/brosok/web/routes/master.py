@@ -9,6 +9,8 @@ from brosok.campaign.views.reference import rules_of
 from brosok.campaign.views.values import figures_in_words, value_in_words
 from brosok.engine import Order, Side
 from brosok.errors import BrosokError
+from brosok.language import Name
+from brosok.language.edits import Edit, RulingEdits
 from brosok.web.access import KnownWorld, MastersSeat
 from brosok.web.charts import Chart, chart
 from brosok.web.commands import give
@@ -45,9 +47,14 @@ def forecast(request: Request, seat: MastersSeat, world: KnownWorld) -> Response
 
 @router.get("/forecast/result")
 async def result(request: Request, seat: MastersSeat, fields: Posted) -> Response:
-    asked = {"foe": fields.one("foe"), "chance": fields.one("target"), "change": fields.one("ruling")}
+    foe, (ruling, _, value) = fields.one("foe"), fields.one("ruling").partition("=")
+    asked = {
+        "foe": foe and Name(text=foe, exact=True),
+        "chance": fields.one("target"),
+        "change": ruling and RulingEdits(edits=(Edit(path=ruling, value=value),)),
+    }
     try:
-        reply = await give(seat, Order.of("forecast", **{name: text for name, text in asked.items() if text}))
+        reply = await give(seat, Order.of("forecast", **{name: each for name, each in asked.items() if each}))
     except BrosokError as error:
         return page(request, "master/forecast_result", fault=error.message)
     wins = reply.data.wins if isinstance(reply.data, Balance) else {}

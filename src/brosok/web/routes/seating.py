@@ -1,9 +1,11 @@
 """Who is invited, who plays whom, and what players may do."""
 
+from http import HTTPStatus
+
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from brosok.campaign import Role
+from brosok.campaign import Role, Viewer
 from brosok.campaign.views.values import deadline_in_words
 from brosok.engine import Order
 from brosok.hosting.seats import Seats
@@ -19,9 +21,8 @@ router = APIRouter(prefix="/t/{name}/players", include_in_schema=False)
 
 @router.get("")
 def players(request: Request, seat: MastersSeat) -> Response:
-    table = seat.name, seat.campaign.identity
     with Seats() as seats:
-        in_chats, known = seats.at(*table), dict.fromkeys((*seat.campaign.players(), *seats.viewers(*table)))
+        in_chats = seats.at(seat.name, seat.campaign.identity)
     state = seat.state()
     return page(
         request,
@@ -29,25 +30,35 @@ def players(request: Request, seat: MastersSeat) -> Response:
         state=state,
         invitations=seat.site.invitations.issued(seat.name),
         in_chats=in_chats,
-        players=[each.name for each in known if each.name],
+        players=[each.name for each in links.known_players(seat)],
         deadline=deadline_in_words(state.deadline),
     )
 
 
 @router.post("/invite")
 def invite(request: Request, seat: MastersSeat, fields: Posted) -> Response:
+    """A link that would give away somebody's character or secrets is made only once that is `agreed`."""
     role = next((each for each in Role if each == fields.one("role")), Role.PLAYER)
+    player, character = fields.one("player"), fields.one("character") if role is Role.PLAYER else ""
 
-    def issue() -> str:
-        player, character = fields.one("player"), fields.one("character")
-        token = links.invite(seat, role, player)
-        if role is Role.PLAYER and character in seat.campaign.world:
-            order = Order.of("assign", target=character, player=Name(text=player, exact=True))
+    def issue() -> tuple[Viewer, str]:
+        viewer = links.invitee(seat, role, player)
+        links.check_agreed(seat, viewer, player, character, fields.all("agreed"))
+        if character:
+            order = Order.of("assign", target=character, player=Name(text=viewer.name, exact=True))
             seat.campaign.run(order, language=seat.language)
-        return token
+        return viewer, seat.site.invitations.issue(seat.name, viewer)
 
-    link = links.link(request, seat.site.once.do(fields.key(seat.url + seat.invitation.id), issue))
-    return page(request, "master/link", link=link, is_local=is_loopback(hostname(link)))
+    try:
+        viewer, token = seat.site.once.do(fields.key(seat.url + seat.invitation.id), issue)
+    except links.Doubt as doubt:
+        response = page(
+            request, "master/doubt", HTTPStatus.CONFLICT, doubt=doubt, agreed=fields.all("agreed")
+        )
+        response.headers["HX-Retarget"] = "#link"
+        return response
+    link = links.link(request, token)
+    return page(request, "master/link", link=link, viewer=viewer, is_local=is_loopback(hostname(link)))
 
 
 @router.post("/revoke")

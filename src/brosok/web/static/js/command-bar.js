@@ -1,67 +1,87 @@
 // The command bar: "/" goes to it, Tab and the arrows pick a completion, and the up arrow recalls commands.
 
+import { completed, isStale, offers, refreshOffers, select, selected, showOffers, unselect } from "./completions.js";
 import { find, on } from "./dom.js";
+import { keep } from "./drafts.js";
+import { onDone } from "./requests.js";
 import { show } from "./tabletop.js";
 
-const FIELD = "#command-bar input";
-const history = [];
-let recalled = 0;
+const FIELD = "#command-bar input[name=line]";
+const PAUSE_MS = 120;
 
-function type(text) {
+const earlier = [];
+let recalled = 0;
+let pause;
+let completing = null; // a Tab that waits for its offers
+
+function write(text) {
   const field = find(FIELD);
-  show("log");
   field.value = text;
   field.focus();
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+  keep(field);
+  showOffers([]);
 }
 
-function complete(offer) {
-  const word = offer.textContent;
-  type(find(FIELD).value.replace(/[^\s:]*$/, () => word) + (word.endsWith("=") ? "" : " "));
-  closeOffers();
+/** So that the up arrow brings it back. */
+function remember(line) {
+  if (line && line !== earlier.at(-1)) earlier.push(line);
 }
 
-function closeOffers() {
-  find("#completions").replaceChildren();
-  find(FIELD).setAttribute("aria-expanded", false);
-  find(FIELD).removeAttribute("aria-activedescendant");
+function recall(field, step) {
+  if (recalled === earlier.length && field.value) {
+    remember(field.value);
+    recalled = earlier.length - 1;
+  }
+  recalled = Math.min(Math.max(recalled + step, 0), earlier.length);
+  write(earlier[recalled] ?? "");
 }
 
-function select(offers, step) {
-  const present = offers.findIndex((offer) => offer.getAttribute("aria-selected") === "true");
-  const next = offers.at((present < 0 && step < 0 ? -1 : present + step) % offers.length);
-  for (const offer of offers) offer.setAttribute("aria-selected", offer === next);
-  next.scrollIntoView({ block: "nearest", inline: "nearest" });
-  find(FIELD).setAttribute("aria-activedescendant", next.id);
+const take = (offer) => write(completed(find(FIELD).value, offer.textContent));
+
+/** Whatever is typed after the Tab stays after the completion. */
+async function takeTheFirstToCome(field) {
+  const line = field.value;
+  const [offer] = await refreshOffers();
+  if (offer && field.value.startsWith(line)) {
+    write(completed(line, offer.textContent) + field.value.slice(line.length).trimStart());
+  }
+  completing = null;
 }
+
+on("input", FIELD, () => {
+  recalled = earlier.length;
+  unselect();
+  clearTimeout(pause);
+  pause = setTimeout(() => isStale() && refreshOffers(), PAUSE_MS);
+});
 
 on("keydown", FIELD, (field, event) => {
-  const offers = [...find("#completions").children];
-  const selected = find("#completions [aria-selected=true]");
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.key === "Escape") return closeOffers();
-  if (event.key === "Tab" && !event.shiftKey && offers.length) complete(selected ?? offers[0]);
-  else if (event.key === "Enter" && selected) complete(selected);
-  else if (step && offers.length) select(offers, step);
-  else if (step) {
-    recalled = Math.min(Math.max(recalled + step, 0), history.length);
-    field.value = history[recalled] ?? "";
-  } else return;
+  const isTab = event.key === "Tab" && !event.shiftKey;
+  if (event.key === "Escape") return showOffers([]);
+  if (isTab && field.value && isStale()) completing ??= takeTheFirstToCome(field);
+  else if (isTab && field.value && offers().length) take(selected() ?? offers()[0]);
+  else if (event.key === "Enter" && completing) completing.then(() => field.form.requestSubmit());
+  else if (event.key === "Enter" && selected()) take(selected());
+  else if (step && offers().length) select(step);
+  else if (step) recall(field, step);
+  else return;
   event.preventDefault();
 });
 
-on("done", "#command-bar", () => {
-  recalled = history.push(find(FIELD).value);
-  find(FIELD).value = "";
-  closeOffers();
+on("submit", "#command-bar", () => {
+  remember(find(FIELD).value);
+  recalled = earlier.length;
 });
+onDone("#command-bar", refreshOffers);
 
-on("htmx:afterSwap", "#completions", (list) => {
-  if (!find(FIELD).value) closeOffers();
-  find(FIELD).setAttribute("aria-expanded", list.children.length > 0);
+on("click", "#completions button", take);
+on("click", "[data-type]", (button) => {
+  show("log");
+  remember(find(FIELD).value);
+  write(button.dataset.type);
+  recalled = earlier.length;
 });
-on("click", "#completions button", complete);
-on("click", "[data-type]", (button) => type(button.dataset.type));
 
 on("keydown", ".tabletop", (_, event) => {
   if (event.code !== "Slash" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea")) return;

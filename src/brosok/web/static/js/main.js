@@ -1,7 +1,7 @@
 // The browser only sends what was pressed and shows what comes back. No rule or secret is decided here.
 
 import "./requests.js";
-import "./answers.js";
+import "./drafts.js";
 import "./swaps.js";
 import "./conveniences.js";
 import "./live.js";

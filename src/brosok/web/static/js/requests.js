@@ -11,11 +11,15 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 let key = newKey();
 let lastPress = { label: null, time: 0 };
 
+// A button in a refusal finishes what the refused form began.
+let lastRefused = null;
+const answerTo = new WeakMap();
+
 // The first click may be answered, and its button drawn anew, before the second one lands.
 document.addEventListener(
   "click",
   (event) => {
-    const button = event.target.closest("button[hx-post], form[hx-post]:not([data-repeats]) button:not([type=button])");
+    const button = event.target.closest("button[hx-post], form[hx-post]:not([data-repeats]) button:not([type=button], [type=reset])");
     if (!button || !event.detail) return;
     const press = { label: button.getAttribute("hx-vals") ?? button.textContent, time: event.timeStamp };
     if (event.detail > 1 || (press.label === lastPress.label && press.time - lastPress.time < DOUBLE_CLICK_MS)) {
@@ -36,20 +40,30 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.isError && !detail.xhr.getResponseHeader("HX-Retarget")) detail.shouldSwap = false;
 });
 
-document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, elt, requestConfig } }) => {
-  if (requestConfig.verb !== "post" || elt.matches("[data-only-asks]")) return;
-  if (xhr.status >= 500) return sayUnsent();
-  if (requestConfig.headers["Idempotency-Key"] === key) key = newKey();
-  if (xhr.status >= 400) return;
-  find("#notice").replaceChildren();
-  if (elt.matches("[data-clears]")) for (const field of elt.querySelectorAll("[data-once]")) field.value = "";
-  elt.dispatchEvent(new Event("done", { bubbles: true }));
-  htmx.trigger(document.body, "changed");
+/** Handle the acceptance of what an element has sent. By then a live update may have taken it off the page. */
+export function onDone(selector, handle) {
+  document.addEventListener("done", ({ detail: sender }) => sender.matches(selector) && handle(sender));
+}
+
+// The listeners go on the sender itself, as events no longer reach the document from one that was replaced.
+document.addEventListener("htmx:beforeSend", ({ target, detail }) => {
+  if (detail.requestConfig.verb !== "post" || target.matches("[data-only-asks]")) return;
+  if (target.matches("[data-answer]")) answerTo.set(target, lastRefused);
+  target.addEventListener("htmx:beforeOnLoad", answered);
+  target.addEventListener("htmx:sendError", answered);
 });
 
-document.addEventListener("htmx:sendError", ({ detail }) => {
-  if (detail.requestConfig.verb === "post") sayUnsent();
-});
+function answered({ target, currentTarget, detail: { xhr, requestConfig } }) {
+  if (target !== currentTarget) return;
+  if (!xhr.status || xhr.status >= 500) return sayUnsent();
+  if (requestConfig.headers["Idempotency-Key"] === key) key = newKey();
+  const sender = answerTo.get(target) ?? target;
+  lastRefused = xhr.status >= 400 ? sender : null;
+  if (lastRefused) return;
+  find("#notice").replaceChildren();
+  document.dispatchEvent(new CustomEvent("done", { detail: sender }));
+  htmx.trigger(document.body, "changed");
+}
 
 function sayUnsent() {
   find("#notice").replaceChildren(find("#unsent").content.cloneNode(true));

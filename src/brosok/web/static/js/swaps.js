@@ -1,6 +1,8 @@
-// What a part of the page keeps when it is drawn anew: open folds, scrolling, and what was being typed.
+// What a part of the page keeps when it is drawn anew: open folds, scrolling, drafts and the caret.
 
 import { on } from "./dom.js";
+import { restoreDrafts } from "./drafts.js";
+import { onDone } from "./requests.js";
 
 const folds = new Map();
 const scrolled = new Map();
@@ -8,13 +10,22 @@ const scrolled = new Map();
 on("click", "details[id] > summary", ({ parentElement: fold }) => folds.set(fold.id, !fold.open));
 document.addEventListener("scroll", ({ target }) => target.id && scrolled.set(target.id, target.scrollTop), true);
 
-let draft = null;
-on("input", ":is(#cast, #sheets, #rules-text) input", ({ id, value }) => (draft = { id, value }));
-on("done", "form", () => (draft = null));
+let typedIn = null;
+on("input", ":is(input:not([type=checkbox], [type=file]), textarea)[id]", (field) => (typedIn = field));
+onDone("form", () => (typedIn = null));
+
+/** htmx has moved the focus to the field that took the place of the one being typed in. */
+function goOnTyping() {
+  const field = document.activeElement;
+  if (!typedIn || typedIn.isConnected || field.id !== typedIn.id) return;
+  field.value = typedIn.value;
+  if (typedIn.selectionStart !== null) field.setSelectionRange(typedIn.selectionStart, typedIn.selectionEnd);
+  typedIn = field;
+}
 
 function restore(root) {
-  const field = draft && root.querySelector(`#${CSS.escape(draft.id)}:focus`);
-  if (field) field.value = draft.value;
+  restoreDrafts(root);
+  goOnTyping();
   for (const [id, isOpen] of folds) document.getElementById(id)?.toggleAttribute("open", isOpen);
   for (const board of root.querySelectorAll(".board")) board.scrollTop = scrolled.get(board.id) ?? 0;
   for (const time of root.querySelectorAll("time")) time.textContent = local(new Date(time.dateTime));

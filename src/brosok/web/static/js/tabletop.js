@@ -1,8 +1,10 @@
-// The table's page: fetching what has changed, the action form, and a phone's tabs.
+// The table's page: fetching what has changed, and a phone's tabs.
 
-import { find, isBeingEdited, on } from "./dom.js";
+import { refreshForm } from "./action-form.js";
+import { find, on } from "./dom.js";
 import { lost } from "./live.js";
 import { isDragging } from "./map.js";
+import { onDone } from "./requests.js";
 
 let pane = null; // the server's choice, until the user makes one
 let isFetching = false;
@@ -34,8 +36,7 @@ async function fetchChanges() {
   if (isDragging()) return; // the drop will fetch them again
   htmx.swap("#main", changes, { swapStyle: "none" });
   document.title = (find("[data-calls]") ? "● " : "") + document.title.replace(/^● /, "");
-  if (isBeingEdited(find("#action"))) htmx.trigger("#action form", "input"); // only the odds, then
-  else htmx.trigger("#action", "stale");
+  refreshForm();
 }
 
 export function show(column) {
@@ -52,14 +53,8 @@ if (find(".tabletop")) {
     pane = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.pane;
     catchUp();
   });
-  on("click", "[data-verb]", (button) => {
-    find("#verb").value = button.dataset.verb;
-    htmx.trigger("#action", "stale");
-  });
-  on("change", "[data-reshapes]", () => htmx.trigger("#action", "stale"));
-  on("done", "[data-acts], #command-bar", () => {
+  onDone("[data-acts], #command-bar", () => {
     show("log");
     find(".scroll").scrollTop = 0;
   });
-  on("done", "[data-acts]", () => find("#commit").focus({ preventScroll: true }));
 }

@@ -1,0 +1,49 @@
+// The action form. The server draws it anew from its own fields whenever they or the table change.
+
+import { find, isBeingEdited, on } from "./dom.js";
+import { keptFields } from "./drafts.js";
+import { onDone } from "./requests.js";
+
+const fields = () => find("#action form").elements;
+const redraw = () => htmx.trigger("#action", "stale");
+
+export function refreshForm() {
+  if (isBeingEdited(find("#action"))) htmx.trigger("#action form", "input"); // only the odds, then
+  else redraw();
+}
+
+/** A form that its user has begun is not given up for a suggestion, and a reload returns to its verb. */
+function setBegun(isBegun) {
+  fields().begun.value = isBegun ? "1" : "";
+  history.replaceState(isBegun ? { verb: fields().verb.value } : null, "");
+}
+
+on("htmx:configRequest", "#action", (action, { target, detail: { parameters } }) => {
+  if (target !== action) return;
+  if (!find("#action form") && history.state) Object.assign(parameters, history.state, { begun: "1" });
+  // Drafts stay in the browser: a pasted document would not fit in an address.
+  for (const field of keptFields(action)) if (field.value !== field.defaultValue) delete parameters[field.name];
+});
+
+on("htmx:load", "#action form", () => setBegun(fields().begun.value));
+
+on("input", "#action [name]", (field) => {
+  setBegun(true);
+  const wouldBeOverwritten = find("#action").matches(".htmx-request");
+  if (wouldBeOverwritten || field.matches("[data-reshapes]")) redraw();
+});
+
+on("click", "[data-verb]", (button) => {
+  fields().verb.value = button.dataset.verb;
+  setBegun(true);
+  redraw();
+});
+
+// Only who acts, what they do and to whom carry over to the next command.
+onDone("[data-acts]", () => {
+  setBegun(false);
+  fields().shown.value = "";
+  fields().secret.checked = false;
+  find("#commit").focus({ preventScroll: true });
+  redraw();
+});

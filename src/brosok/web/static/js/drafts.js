@@ -1,0 +1,89 @@
+// What was typed and not yet accepted outlives a redraw, a reload and a closed tab.
+//
+// A named field is kept if it or something around it has `data-draft`, whose value says what the text is about:
+// the same field comes back only under the same value, at the same seat of the same campaign.
+
+import { on } from "./dom.js";
+import { onDone } from "./requests.js";
+
+const PREFIX = "draft/";
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const FIELD = ":is([data-draft], [data-draft] *):is(input, textarea, select)[name]:not([type=hidden], [type=file])";
+
+const isTick = (field) => field.type === "checkbox";
+const valueOf = (field) => (isTick(field) ? field.checked : field.value);
+const read = (key) => JSON.parse(localStorage.getItem(key));
+
+export const keptFields = (root) => (root.matches?.(FIELD) ? [root] : [...root.querySelectorAll(FIELD)]);
+
+function keyOf(field) {
+  const owner = field.closest("[data-draft]");
+  const place = isTick(field) ? field.value : keptFields(owner).filter(isLike(field)).indexOf(field);
+  const { table, seat } = document.body.dataset;
+  return PREFIX + JSON.stringify([table, seat, owner.dataset.draft, field.name, place]);
+}
+
+const isLike = (field) => (other) => other.name === field.name && other.type === field.type;
+
+export function keep(field) {
+  localStorage.setItem(keyOf(field), JSON.stringify({ value: valueOf(field), time: Date.now() }));
+}
+
+function put(field, value) {
+  const isOnOffer = !field.options || [...field.options].some((option) => option.value === value);
+  if (isOnOffer) field[isTick(field) ? "checked" : "value"] = value;
+}
+
+function usual(field) {
+  if (field.options) return (field.querySelector("[selected]") ?? field.options[0])?.value;
+  return isTick(field) ? field.defaultChecked : field.defaultValue;
+}
+
+/** For whatever follows a form, such as its odds. */
+const announce = (form) => form.dispatchEvent(new Event("input", { bubbles: true }));
+
+export function restoreDrafts(root) {
+  for (const field of keptFields(root)) {
+    const draft = read(keyOf(field));
+    if (!draft || draft.value === valueOf(field)) continue;
+    put(field, draft.value);
+    field.closest("details")?.toggleAttribute("open", true);
+    if (field.form) announce(field.form);
+  }
+}
+
+function forget(isUnwanted) {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX) && isUnwanted(read(key))) localStorage.removeItem(key);
+  }
+}
+
+on("input", FIELD, keep);
+
+const sent = new WeakMap();
+on("htmx:beforeSend", "form", (form, { target }) => {
+  if (target === form) sent.set(form, new Map(keptFields(form).map((field) => [keyOf(field), valueOf(field)])));
+});
+
+// The form may have been drawn anew in the meantime, and its user may have gone on typing.
+onDone("form", (form) => {
+  const accepted = sent.get(form);
+  for (const key of accepted.keys()) localStorage.removeItem(key);
+  for (const field of keptFields(document).filter((each) => accepted.has(keyOf(each)))) {
+    const value = accepted.get(keyOf(field));
+    if (value === valueOf(field)) put(field, usual(field));
+    else {
+      if (field.type === "text" && field.value.startsWith(value)) field.value = field.value.slice(value.length);
+      keep(field);
+    }
+  }
+});
+
+on("reset", "form", (form, event) => {
+  if (!confirm(form.dataset.confirmReset)) return event.preventDefault();
+  for (const field of keptFields(form)) localStorage.removeItem(keyOf(field));
+  setTimeout(() => announce(form));
+});
+
+onDone("[data-signs-out]", () => forget(() => true));
+forget(({ time }) => Date.now() - time > KEPT_MS);
