@@ -50,7 +50,7 @@ def told(campaign, line, by):
 @pytest.mark.parametrize("line", ["decline Ann # too strong", 'decline Ann reason="too strong"'])
 def test_a_declined_application_waits_for_its_player_with_the_reason(campaign, line):
     campaign.do(line)
-    assert "too strong" in spell(campaign.log(ANN)[-1].notes[0].text, Language.EN)
+    assert "too strong" in spell(campaign.log(ANN)[-1].notes[-1].text, Language.EN)
     returned = {"Ann": {"form": "name: Awl\nstrength: 30", "reason": "too strong"}}
     assert campaign.do("applicants", by=ANN).result == {"applications": {}, "handed_back": returned}
     assert "strength: 30" in told(campaign, "applicants", ANN)

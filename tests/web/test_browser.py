@@ -379,7 +379,7 @@ def test_tab_completes_the_line_as_it_is_however_quickly_it_was_typed(table, sea
     for key in ("Backspace", "Backspace", "O", "Tab"):
         master.keyboard.press(key)
     expect(bar).to_have_value("лист Old Tom ")
-    bar.fill("лист old t")
+    bar.fill("лист ol")
     for key in ("Tab", "Enter"):
         master.keyboard.press(key)
     expect(master.locator("#notice")).to_contain_text("Old Tom · враги")
