@@ -23,6 +23,7 @@ MODULES = {
     "campaign.invitations": "hosting.invitations",
     "campaign.storage": "campaign.model.encoding",
     "campaign.verbs.values": "campaign.views.values",
+    "systems.hammer.phrases": "engine.phrases",
     "web.founding": "hosting.founding",
     **_moved("campaign", "campaign.commands", "acting dispatch permissions saved_rolls"),
     **_moved("campaign", "campaign.journal", "database home"),

@@ -3,7 +3,7 @@
 from brosok.engine.actions import Action, Area, Lookup, Order, Verb, action, lookup
 from brosok.engine.catalogue import Catalogue, Entry
 from brosok.engine.character import Character, Side
-from brosok.engine.conditions import Conditions, Lasts, Tick
+from brosok.engine.conditions import Conditions, Lasts, Tick, ending_of
 from brosok.engine.context import Context
 from brosok.engine.enumeration import Enumeration
 from brosok.engine.marks import (
@@ -51,8 +51,8 @@ __all__ = [
     "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order",
     "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range", "Record", "RestOfLine", "Row",
     "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System", "Table", "Throw", "Tick",
-    "Totals", "Trait", "Unlisted", "Verb", "World", "action", "as_known", "at_least", "bonuses", "fields_of",
-    "folded", "from_the_game_master", "intended_reaction", "is_decided", "labelled", "lookup", "parameters_of",
-    "perform", "preferred", "remembered", "roll_on", "section", "shape_of", "shared_wording", "tables_of",
-    "then_numbered", "total", "under", "verdict", "without", "written",
+    "Totals", "Trait", "Unlisted", "Verb", "World", "action", "as_known", "at_least", "bonuses", "ending_of",
+    "fields_of", "folded", "from_the_game_master", "intended_reaction", "is_decided", "labelled", "lookup",
+    "parameters_of", "perform", "preferred", "remembered", "roll_on", "section", "shape_of", "shared_wording",
+    "tables_of", "then_numbered", "total", "under", "verdict", "without", "written",
 ]  # fmt: skip

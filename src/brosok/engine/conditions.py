@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Self, TypeVar
 
 from brosok.engine.records import FrozenMap
+from brosok.wording import Message, Wording
 
 C = TypeVar("C", bound=str)
 
@@ -35,3 +36,9 @@ class Conditions(FrozenMap[C, int]):
     def plus(self, condition: C) -> Self:
         """Conditions refresh; they do not stack."""
         return self.put(condition, 0)
+
+
+def ending_of(wording: Wording, condition: str) -> Message:
+    """A game may word the end of each of its conditions, under `turn.ended.ID`."""
+    own = f"turn.ended.{condition}"
+    return wording(own) if own in wording else wording("turn.condition_ends", condition=condition)

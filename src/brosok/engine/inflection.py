@@ -1,10 +1,10 @@
 """Russian words in their case forms. Words come here `folded`."""
 
 import re
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from brosok.engine.names import folded
+from brosok.wording.cases import dictionary
 
 _RUSSIAN = re.compile(r"[а-я]{2,30}")
 
@@ -20,13 +20,13 @@ def is_form_of(word: str, dictionary_word: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_noun(word: str) -> bool:
     """Whether a Russian word most likely names a thing or a person, and does not describe or count one."""
-    return bool(_RUSSIAN.fullmatch(word)) and _analyser().parse(word)[0].tag.POS == "NOUN"
+    return bool(_RUSSIAN.fullmatch(word)) and dictionary().parse(word)[0].tag.POS == "NOUN"
 
 
 def as_a_subject(word: str) -> str:
     """«геолог» for «геолога» or «геологов». A word that the dictionary has as no noun stays as it is."""
-    known = _RUSSIAN.fullmatch(folded(word)) and _analyser().word_is_known(word)
-    return str(_analyser().parse(word)[0].normal_form) if known and is_noun(folded(word)) else word
+    known = _RUSSIAN.fullmatch(folded(word)) and dictionary().word_is_known(word)
+    return str(dictionary().parse(word)[0].normal_form) if known and is_noun(folded(word)) else word
 
 
 @lru_cache(maxsize=4096)
@@ -34,14 +34,14 @@ def _forms(word: str) -> frozenset[str]:
     """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""
     if not _RUSSIAN.fullmatch(word):
         return frozenset()
-    parses = _analyser().parse(word)
+    parses = dictionary().parse(word)
     # A name is its nominative readings alone: «Лев» is not the short form of «левый».
     if nominative := [parse for parse in parses if parse.tag.case == "nomn"]:
         kin = [form for parse in nominative for form in parse.lexeme if form.tag.POS == parse.tag.POS]
     else:
         kin = [form for parse in parses if parse.tag.case is None for form in parse.lexeme]
     forms = {folded(form.word) for form in kin}
-    if _analyser().word_is_known(word):
+    if dictionary().word_is_known(word):
         return frozenset(forms)
     # An invented name may take any regular ending.
     if word[-1] in "ая":
@@ -49,10 +49,3 @@ def _forms(word: str) -> frozenset[str]:
     elif word[-1] not in "еиоуыэюйь":
         forms |= {word + ending for ending in ("а", "у", "ом", "ем", "е")}
     return frozenset(forms)
-
-
-@cache
-def _analyser() -> Any:
-    from pymorphy3 import MorphAnalyzer
-
-    return MorphAnalyzer()

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from brosok.engine.actions import Order, action
 from brosok.engine.character import Character
-from brosok.engine.conditions import Tick
+from brosok.engine.conditions import Tick, ending_of
 from brosok.engine.context import Context
 from brosok.engine.records import without
 from brosok.engine.words import say
@@ -176,6 +176,5 @@ def _aged(ctx: Context[Any], world: AnyWorld, character: Character, tick: Tick) 
             conditions = conditions.put(condition, age + 1)
         elif lasts.tick is tick or (tick is Tick.FIGHT_END and lasts.tick is Tick.ROUND_END):
             conditions = conditions.without(condition)
-            ended = say("turn.condition_ends", condition=world.system.say.of(condition))
-            ctx.note(ended, label=character.name)
+            ctx.note(ending_of(world.system.say, condition), label=character.name)
     return character.but(conditions=conditions)

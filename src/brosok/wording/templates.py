@@ -1,9 +1,11 @@
-"""Filling in a template: `str.format` with plurals, as in `{n} {n:ход|хода|ходов}`."""
+"""Filling in a template: `str.format` with plurals, as in `{n} {n:ход|хода|ходов}`, and `{item:acc}`."""
 
 from enum import StrEnum
 from functools import cache
 from string import Formatter
 from typing import Protocol
+
+from brosok.wording.cases import accusative
 
 
 class Language(StrEnum):
@@ -48,6 +50,9 @@ class _Filler(Formatter):
             # What is not a number, such as the mark that stands for a secret, reads as "many".
             form = _plural_form(abs(value), self.language) if isinstance(value, int | float) else -1
             return format_spec.split("|")[form]
+        if format_spec == "acc":
+            things = value if isinstance(value, tuple | list) else (value,)
+            return ", ".join(accusative(spell(each, self.language)) for each in things)
         plus = format_spec == "+" and isinstance(value, int | float) and value >= 0
         return "+" * plus + spell(value, self.language)
 

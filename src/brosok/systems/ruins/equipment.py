@@ -31,6 +31,8 @@ class Weapon(Record):
     large: bool = False
     natural: bool = False
     """Fists and teeth, which a fumble cannot break."""
+    ranged: bool = False
+    """It shoots, so a blow by whoever holds it is a punch."""
 
 
 class Armour(Record):

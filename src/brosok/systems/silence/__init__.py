@@ -28,6 +28,7 @@ from brosok.systems.silence.rules import (
     turn,
 )
 from brosok.systems.silence.rules.modifiers import Slot
+from brosok.systems.silence.rules.movement import on_the_move
 from brosok.systems.silence.rulings import Rulings
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Scene, World
@@ -73,10 +74,10 @@ class Silence(System[Sheet, Scene, Rulings]):
     own_actions = (
         shots.shoot, bursts.burst, melee.strike, melee.manoeuvre, throwing.throw,
         grenades.grenade, charges.plant, detonation.detonate, danger.danger,
-        handling.aim, handling.reload, handling.swap, handling.ready, handling.windup,
+        *map(on_the_move, (handling.aim, handling.reload, handling.swap, handling.ready, handling.windup)),
         movement.move, movement.stand, movement.crouch, movement.lie, movement.cover, movement.extinguish,
         checks.check, loot.loot, flashbacks.recall,
-        medicine.use, inventory.hand, inventory.take, inventory.drop, inventory.give, turn.grant,
+        on_the_move(medicine.use), inventory.hand, inventory.take, inventory.drop, inventory.give, turn.grant,
     )  # fmt: skip
 
     open_round = staticmethod(turn.open_round)

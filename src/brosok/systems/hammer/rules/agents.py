@@ -30,6 +30,10 @@ def recruit(
     **terms: Unpack[Terms],
 ) -> World:
     check_can_talk(actor, target)
+    if _is_an_agent(target):
+        raise BrosokError(say("recruit.already_an_agent", name=target.name))
+    if target.believed is Loyalty.REFUSED and not weighty:
+        raise BrosokError(say("recruit.already_refused", name=target.name))
     is_unmoved = target.attitude is Attitude.HOSTILE and not weighty
     odds = approaching(ctx, actor, target, by, terms).with_penalty(say("recruit.enemy"), when=is_unmoved)
     with ctx.in_secret():
@@ -51,13 +55,13 @@ def test_loyalty(
     actor: Sheet,
     target: Sheet,
     *,
-    skill: AnySkill | None = None,  # noqa: PT028 - a verb of the game, not a test
+    skill: Noted[AnySkill | None] = None,  # noqa: PT028 - a verb of the game, not a test
     **terms: Unpack[Terms],
 ) -> World:
     """A failed test and a loyal recruit give the same answer. The test itself may turn a sincere one."""
     check_can_talk(actor, target)
     truth = target.loyalty or target.believed
-    if truth is None or truth is Loyalty.REFUSED:
+    if truth is None or not _is_an_agent(target):
         raise BrosokError(say("recruit.not_an_agent", name=target.name))
     with ctx.in_secret():
         odds = contest_of(ctx, actor, skill, terms)
@@ -71,6 +75,11 @@ def test_loyalty(
     )
     ctx.headline(say("recruit.tested", name=actor.name, target=target.name, finding=finding))
     return world.put(target.but(loyalty=truth, believed=seems))
+
+
+def _is_an_agent(sheet: Sheet) -> bool:
+    """Of whatever loyalty."""
+    return (sheet.loyalty or sheet.believed) not in (None, Loyalty.REFUSED)
 
 
 def _tell_the_truth(ctx: Context, loyalty: Loyalty) -> None:

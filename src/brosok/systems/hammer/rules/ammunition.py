@@ -4,7 +4,7 @@ from itertools import chain
 
 from brosok.engine import Catalogue, action, without
 from brosok.errors import BrosokError
-from brosok.systems.hammer.equipment import Weapon
+from brosok.systems.hammer.equipment import Weapon, WeaponKind
 from brosok.systems.hammer.rules.loads import gear_in, is_load_for, with_loads
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, World
@@ -55,6 +55,8 @@ def spare_shot(catalogue: Catalogue, sheet: Sheet, weapon: Weapon) -> str | None
 
 
 def ammunition_in_words(weapon: Weapon) -> Message:
+    if weapon.kind is WeaponKind.GRENADE:
+        return say("ammunition.pieces", n=weapon.ammo)
     return say("ammunition.left", loaded=weapon.loaded, ammo=weapon.ammo)
 
 

@@ -9,7 +9,9 @@ from typing import Unpack
 from brosok.engine import FrozenMap, action
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.ammunition import check_loaded, having_fired
+from brosok.systems.hammer.rules.arms import Manner, WeaponName, readied, striking
 from brosok.systems.hammer.rules.chances import Contest, passes, streak
+from brosok.systems.hammer.rules.gear import weapon_name
 from brosok.systems.hammer.rules.modifiers import Circumstance, Slot, Terms, contest_of, modified
 from brosok.systems.hammer.rules.wounds import check_alive, hurt
 from brosok.systems.hammer.rulings import Rulings
@@ -29,25 +31,37 @@ class Move(StrEnum):
 
 @action("attack", main_attack=True)
 def attack(
-    ctx: Context, world: World, actor: Sheet, target: Sheet, *others: Sheet, **terms: Unpack[Terms]
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    *others: Sheet,
+    weapon: WeaponName | None = None,
+    manner: Manner | None = None,
+    **terms: Unpack[Terms],
 ) -> World:
-    named, weapon = (target, *others), actor.weapon
-    _check_attack(ctx, actor, named)
-    aim = contest_of(ctx, actor, weapon.skill, terms)
+    holder = readied(ctx, actor, weapon)
+    attacker, named = striking(ctx, holder, weapon, manner), (target, *others)
+    used = attacker.weapon
+    _check_attack(ctx, attacker, named)
+    if used != actor.weapon:
+        title = weapon_name(ctx.catalogue, used)
+        ctx.note(say("sheet.line", text=title), label=say("field.weapon"), about=actor)
+    aim = contest_of(ctx, attacker, used.skill, terms)
     everyone = list({each.name: each for each in named}.values())
 
-    if not weapon.mass:
-        harm = ctx.each(_one_attack, Harm(), named if others else named * weapon.attacks, actor, aim)
-    elif _hits(ctx, actor, target, aim):
-        harm = ctx.each(_wound, Harm(), everyone, actor)
+    if not used.mass:
+        harm = ctx.each(_one_attack, Harm(), named if others else named * used.attacks, attacker, aim)
+    elif _hits(ctx, attacker, target, aim):
+        harm = ctx.each(_wound, Harm(), everyone, attacker)
     else:
         harm = Harm()
 
-    world = world.put(having_fired(ctx, actor))
+    world = world.put(having_fired(ctx, holder) if used.uses_ammo else holder)
     world = world.put(*[hurt(ctx, world[name], hits) for name, hits in harm.items()])
-    chance = _accuracy(ctx, actor, target, aim).chance
+    chance = _accuracy(ctx, attacker, target, aim).chance
     ctx.result(chance=actor.private(chance), success=bool(harm), hit=bool(harm), damage=sum(harm.values()))
-    outcomes = Joined(tuple(_outcome(each.name, harm) for each in everyone), "; ")
+    outcomes = Joined(tuple(_outcome(each, world[each.name], harm) for each in everyone), "; ")
     ctx.headline(say("attack.outcome", attacker=actor.name, outcomes=outcomes))
     return world
 
@@ -101,14 +115,18 @@ def _wound(ctx: Context, harm: Harm, target: Sheet, actor: Sheet) -> Harm:
     return harm.put(target.name, harm.get(target.name, 0) + hits)
 
 
-def _outcome(name: str, harm: Harm) -> Message:
+def _outcome(before: Sheet, after: Sheet, harm: Harm) -> Message:
+    name = before.name
     if name not in harm:
         return say("attack.missed", name=name)
-    return say("attack.wounded", name=name, n=harm[name]) if harm[name] else say("attack.harmless", name=name)
+    if not harm[name]:
+        return say("attack.harmless", name=name)
+    is_felled = after.has(Condition.DYING) and not before.has(Condition.DYING)
+    return say("attack.felled" if is_felled else "attack.wounded", name=name, n=harm[name])
 
 
 @action("attack", cost=lambda arguments: arguments.get("move") is not Move.LEAVE)
-def cover(ctx: Context, world: World, actor: Sheet, move: Move = Move.TAKE) -> World:
+def cover(ctx: Context, world: World, actor: Sheet, *, move: Move = Move.TAKE) -> World:
     """Taking cover takes the turn; leaving it does not."""
     taking = move is Move.TAKE
     if taking == actor.has(Condition.COVER):

@@ -4,14 +4,15 @@ from functools import lru_cache
 from typing import Annotated
 
 from brosok.engine import Among, Catalogue, Entry, action, folded, lookup, without
+from brosok.engine.phrases import one_called
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
 from brosok.systems.hammer.names import check_name
-from brosok.systems.hammer.rules.loads import supplied
+from brosok.systems.hammer.rules.loads import check_loads, supplied
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, Headcount, World
 from brosok.systems.hammer.words import say
-from brosok.wording import Joined
+from brosok.wording import Joined, Text
 
 SHELVES = ("weapons", "armour", "gear")
 FISTS = "fists"
@@ -46,7 +47,7 @@ def names_on(catalogue: Catalogue, *shelves: str) -> dict[str, tuple[str, ...]]:
 Item = Annotated[str, Among(lambda world: names_on(world.catalogue, *SHELVES), or_any_text=True)]
 
 
-def item_name(catalogue: Catalogue, item: str) -> object:
+def item_name(catalogue: Catalogue, item: str) -> Text | str:
     entry = entry_of(catalogue, item, "creatures", *SHELVES)
     return entry.name if entry else item
 
@@ -63,6 +64,7 @@ def weapon_name(catalogue: Catalogue, weapon: Weapon) -> object:
 def give(ctx: Context, world: World, target: Sheet, item: Item, *, count: Headcount = 1) -> World:
     """A weapon or armour is put to use at once."""
     item = check_name(item)
+    check_loads(ctx.catalogue, item, count)
     given = receiving(ctx, target, item, count)
     given = _equipped(ctx.catalogue, given, item) or given
     warn_of_the_load(ctx, world, given)
@@ -74,18 +76,57 @@ def give(ctx: Context, world: World, target: Sheet, item: Item, *, count: Headco
 
 @action("sheet", cost=0)
 def equip(ctx: Context, world: World, actor: Sheet, item: Item | None = None) -> World:
-    """Take a spare weapon in hand, by default the next one, or put on armour that is carried."""
+    """Take a spare weapon in hand, by default the next one, or put on armour. Other gear is only got out."""
+    item = item and _carried_as(ctx.catalogue, actor, item)
     equipped = _equipped(ctx.catalogue, actor, item)
-    if equipped is None:
-        spare = tuple(weapon_name(ctx.catalogue, weapon) for weapon in spare_weapons(ctx.catalogue, actor))
-        raise BrosokError(say("sheet.not_carried", name=actor.name, spare=spare or "—"))
+    if equipped is None and item in actor.gear:
+        ctx.headline(say("sheet.gets_out", name=actor.name, item=item_name(ctx.catalogue, item)), about=actor)
+        return world
+    if equipped is None or equipped == actor:
+        raise _not_at_hand(ctx.catalogue, actor, item)
     if equipped.armour != actor.armour:
         armour = ctx.catalogue.title(equipped.armour.name or "", "armour")
         ctx.headline(say("sheet.puts_on", name=actor.name, item=armour), about=actor)
     else:
         weapon = weapon_name(ctx.catalogue, equipped.weapon)
-        ctx.headline(say("sheet.takes", name=actor.name, item=weapon), about=actor)
+        key = "sheet.puts_away" if equipped.weapon.name == FISTS else "sheet.takes"
+        ctx.headline(say(key, name=actor.name, item=weapon), about=actor)
     return world.put(equipped)
+
+
+def drawn(catalogue: Catalogue, sheet: Sheet, weapon: str) -> Sheet:
+    """With this weapon in hand, where it may be already."""
+    weapon = _carried_as(catalogue, sheet, weapon)
+    if _is_in_use(catalogue, sheet, weapon) and not sheet.weapon.is_gone:
+        return sheet
+    if equipped := _equipped(catalogue, sheet, weapon):
+        return equipped
+    raise _not_at_hand(catalogue, sheet, weapon)
+
+
+def _carried_as(catalogue: Catalogue, sheet: Sheet, item: str) -> str:
+    """The name under which it is carried: «пистолет» may be a Stechkin, and «фонарик» a «старый фонарик»."""
+    entry = entry_of(catalogue, item)
+    weapons = (each for each in (sheet.weapon, *sheet.spare) if not each.is_gone)
+    names = [*sheet.gear, *filter(None, (*(each.name for each in weapons), sheet.armour.name))]
+    for name in names:
+        if folded(name) == folded(item) or (entry and entry_of(catalogue, name) is entry):
+            return name
+    titles = {name: item_name(catalogue, name) for name in names}
+    return one_called(entry.spellings if entry else (item,), titles) or item
+
+
+def _is_in_use(catalogue: Catalogue, sheet: Sheet, item: str) -> bool:
+    entry = entry_of(catalogue, item)
+    return (entry.id if entry else item) in (sheet.weapon.name, sheet.armour.name)
+
+
+def _not_at_hand(catalogue: Catalogue, sheet: Sheet, item: str | None) -> BrosokError:
+    if item is None:
+        return BrosokError(say("sheet.no_spare", name=sheet.name))
+    if _is_in_use(catalogue, sheet, item) and not sheet.weapon.is_gone:
+        return BrosokError(say("sheet.already_in_use", name=sheet.name))
+    return BrosokError(say("sheet.lacks", name=sheet.name, item=item_name(catalogue, item)))
 
 
 def receiving(ctx: Context, sheet: Sheet, item: str, count: int) -> Sheet:

@@ -26,6 +26,8 @@ def infiltrate(
     lead = known_lead(world, group)
     if actor.name in lead.blown:
         raise BrosokError(say("infiltrate.is_blown", name=actor.name, group=group))
+    if actor.name in lead.inside:
+        raise BrosokError(say("infiltrate.already_inside", name=actor.name, group=group))
     success = decides(ctx, say("infiltrate.label"), _passing_for(ctx, actor, lead, in_field, terms), actor)
     ctx.headline(say("infiltrate.outcome", name=actor.name, group=group, verdict=verdict(success)))
     if not success:

@@ -1,9 +1,13 @@
 """Loads of ammunition that come apart from their weapon."""
 
 from brosok.engine import Catalogue, remembered
+from brosok.engine.phrases import mentions, places_of, subject_of
+from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Gear, Weapon, WeaponKind
-from brosok.systems.hammer.phrases import mentions, places_of, subject_of
 from brosok.systems.hammer.sheet import Sheet
+from brosok.systems.hammer.words import say
+
+MOST_LOADS = 5
 
 
 @remembered
@@ -20,6 +24,12 @@ def is_load_for(catalogue: Catalogue, item: str, weapon: Weapon) -> bool:
     weapons = catalogue.shelf("weapons")
     named, own = mentions(item, weapons.values()), weapons.get(weapon.name or "")
     return not (named and own) or any(places_of(named[0].spelling, each) for each in own.spellings)
+
+
+def check_loads(catalogue: Catalogue, item: str, count: int) -> None:
+    """«60 патронов» does not mean sixty loads."""
+    if count > MOST_LOADS and gear_in(catalogue, item).ammunition:
+        raise BrosokError(say("ammunition.not_by_the_round", most=MOST_LOADS))
 
 
 def with_loads(catalogue: Catalogue, weapon: Weapon, count: int) -> Weapon:

@@ -119,6 +119,8 @@ def after_the_other_task(ctx: Context, world: World, order: Order) -> World:
 @action("psionics")
 def population(ctx: Context, world: World, target: Sheet | None = None) -> World:
     """Whether a random person is a psionic. The answer goes on the sheet of one who is named."""
+    if target and target.psi:
+        raise BrosokError(say("psionics.already_known", name=target.name))
     with ctx.in_secret():
         gift = None
         if _is_among(ctx, "psionics.gift_label", PSIONICS_IN_A_HUNDRED):

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from typing import Annotated, Unpack
 
-from brosok.engine import D6, DAY, HOUR, Among, Entry, Noted, Side, Throw, action, lookup, verdict
+from brosok.engine import D6, DAY, HOUR, Among, Entry, Noted, Side, Throw, action, lookup
 from brosok.engine.clock import time_in_words
 from brosok.engine.spans import span_in_words
 from brosok.engine.world import LARGEST_CAST
@@ -12,6 +12,7 @@ from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import arrived
 from brosok.systems.hammer.rules.checks import decides
+from brosok.systems.hammer.rules.loads import check_loads
 from brosok.systems.hammer.rules.modifiers import Slot, Terms, contest_of, modified
 from brosok.systems.hammer.rules.wishes import RequestKind, Wish, who_comes, wish_in
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
@@ -68,6 +69,7 @@ def request(
     what = check_name(what)
     if what.isdigit():
         raise BrosokError(say("request.only_a_number", n=what))
+    check_loads(ctx.catalogue, what, count)
     wish = wish_in(ctx.catalogue, what)
     kind = kind or _kind_of(ctx, actor, wish)
     count = max(count, wish.fewest) if wish else count
@@ -94,9 +96,8 @@ def request(
 
     delay = unit * ctx.roll(Throw(say("request.hours" if unit == HOUR else "request.days"), D6, by=actor))
     ctx.result(hours=actor.private(delay // HOUR))
-    ctx.headline(
-        say("request.coming", **asked, verdict=verdict(success), span=span_in_words(delay)), about=actor
-    )
+    key = "request.granted" if success else "request.delayed"
+    ctx.headline(say(key, **asked, span=span_in_words(delay)), about=actor)
     pending = sorted((*world.scene.requests, made.but(due=world.clock + delay)), key=lambda each: each.due)
     return world.with_scene(requests=tuple(pending))
 

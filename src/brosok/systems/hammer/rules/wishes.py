@@ -5,7 +5,7 @@ from typing import Annotated
 
 from brosok.engine import Catalogue, Entry, Record, Shelf, Side
 from brosok.engine.inflection import as_a_subject
-from brosok.systems.hammer.phrases import mentions, subject_of
+from brosok.engine.phrases import mentions, subject_of
 from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import extra
 from brosok.systems.hammer.sheet import Attitude, Sheet

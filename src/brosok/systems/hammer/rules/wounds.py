@@ -43,7 +43,8 @@ def aid(
         ctx.note(say("wounds.saved"), label=patient.name)
     success = patient.hp > 0 and successes > 0
     ctx.result(chance=actor.private(odds.chance), successes=successes, success=success)
-    ctx.headline(say("wounds.aid", healer=actor.name, patient=patient.name, verdict=verdict(success)))
+    outcome = say("wounds.too_late") if patient.hp <= 0 else verdict(success)
+    ctx.headline(say("wounds.aid", healer=actor.name, patient=patient.name, verdict=outcome))
     return world.put(patient)
 
 

@@ -12,6 +12,7 @@ weapons:
     book: [damage, attribute]
     damage: d12
     attribute: perception
+    ranged: true
   sting_of_unity:
     name: {ru: Жало Единения, en: Sting of Unity}
     also: [жало]
@@ -24,14 +25,14 @@ weapons:
   cleaver: {name: {ru: тесак, en: cleaver}, damage: 1d8, attribute: strength}
   sledgehammer: {name: {ru: кувалда, en: sledgehammer}, damage: 2d8, attribute: strength, bonus: -2, large: true}
   rebar_spear: {name: {ru: копьё из арматуры, en: rebar spear}, also: [копьё], damage: 1d10, attribute: strength, large: true}
-  zip_gun: {name: {ru: самопал, en: zip gun}, damage: 1d8, attribute: dexterity, bonus: -1}
-  pistol: {name: {ru: пистолет, en: pistol}, damage: 1d8, attribute: dexterity}
-  sawn_off: {name: {ru: обрез, en: sawn-off}, damage: 3d4, attribute: dexterity, bonus: -1}
-  crossbow: {name: {ru: арбалет, en: crossbow}, damage: 1d10, attribute: perception}
+  zip_gun: {name: {ru: самопал, en: zip gun}, damage: 1d8, attribute: dexterity, bonus: -1, ranged: true}
+  pistol: {name: {ru: пистолет, en: pistol}, damage: 1d8, attribute: dexterity, ranged: true}
+  sawn_off: {name: {ru: обрез, en: sawn-off}, damage: 3d4, attribute: dexterity, bonus: -1, ranged: true}
+  crossbow: {name: {ru: арбалет, en: crossbow}, damage: 1d10, attribute: perception, ranged: true}
   psi_lash: {name: {ru: пси-плеть, en: psi lash}, damage: 1d8, attribute: intellect}
   fangs: {name: {ru: клыки, en: fangs}, damage: 1d6, attribute: dexterity, bonus: 1, natural: true}
   acid_claw: {name: {ru: кислотная клешня, en: acid claw}, book: [bonus], damage: 1d10+3, bonus: 4}
-  machine_gun: {name: {ru: пулемёт, en: machine gun}, damage: 2d8, bonus: 3}
+  machine_gun: {name: {ru: пулемёт, en: machine gun}, damage: 2d8, bonus: 3, ranged: true}
 
 armour:
   leather_jacket: {name: {ru: кожанка, en: leather jacket}, bonus: 1}

@@ -6,16 +6,17 @@ from typing import Annotated
 from brosok.engine import D20, Catalogue, Mod, StatedBy, Throw, action, remembered, written
 from brosok.engine.modifiers import Bonus, from_the_game_master, total
 from brosok.errors import BrosokError
-from brosok.systems.ruins.equipment import Crystal, crystal_bonus
+from brosok.systems.ruins.equipment import FISTS, Crystal, crystal_bonus
 from brosok.systems.ruins.rules import crystals, reactions
+from brosok.systems.ruins.rules.belongings import holding, in_hand
 from brosok.systems.ruins.rules.checks import reaches
 from brosok.systems.ruins.rules.defence import defence_terms
 from brosok.systems.ruins.rules.fumbles import fumble
-from brosok.systems.ruins.rules.gear import WeaponName, armed_with
+from brosok.systems.ruins.rules.gear import WeaponName, armed_with, holds_a_gun
 from brosok.systems.ruins.rules.modifiers import Slot, bonuses_to
 from brosok.systems.ruins.rules.wounds import afflict, hurt
 from brosok.systems.ruins.rulings import CriticalDamage, CrystalRisk, Rulings
-from brosok.systems.ruins.sheet import Condition, Reaction, Sheet
+from brosok.systems.ruins.sheet import WEAPON_FAULTS, Condition, Reaction, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
 from brosok.wording import Joined
@@ -39,10 +40,29 @@ def attack(
     dark: bool = False,
     react: Annotated[Reaction | None, StatedBy.TARGET] = None,
     weapon: WeaponName | None = None,
+    melee: bool = False,
     mod: Mod = 0,
 ) -> World:
+    if weapon == FISTS.name or (melee and not weapon and holds_a_gun(ctx.catalogue, actor)):
+        ctx.note(say("attack.punch"), label=say("field.weapon"), about=actor)
+        empty_handed = actor.but(weapon=FISTS).losing(*WEAPON_FAULTS)
+        world = _attack(ctx, world.put(empty_handed), empty_handed, target, crystal, dark, react, mod)
+        return world.put(holding(world[actor.name], in_hand(actor)))
     if weapon:
         world = world.put(actor := armed_with(ctx, actor, weapon))
+    return _attack(ctx, world, actor, target, crystal, dark, react, mod)
+
+
+def _attack(
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    crystal: bool,
+    dark: bool,
+    react: Reaction | None,
+    mod: int,
+) -> World:
     _check_attack(actor, target)
     wish = reactions.intended(world, target, react)
     in_use = crystals.in_use(actor, asked=crystal)
@@ -72,7 +92,8 @@ def attack(
         struck = crystals.critical_effect(ctx, actor, struck, in_use)
     ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
     if ctx.keeps_notes:
-        ctx.headline(say("attack.landed", attacker=actor.name, target=target.name, blow=blow, damage=damage))
+        key = "attack.felled" if struck.is_out else "attack.landed" if damage else "attack.harmless"
+        ctx.headline(say(key, attacker=actor.name, target=target.name, blow=blow, damage=damage))
     return world.put(struck)
 
 

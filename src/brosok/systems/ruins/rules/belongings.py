@@ -5,6 +5,7 @@ from functools import reduce
 
 from brosok.engine import Catalogue, remembered, without
 from brosok.engine.names import folded
+from brosok.engine.phrases import one_called
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import FISTS, FULL_CHARGE, Armour, Crystal
 from brosok.systems.ruins.sheet import WEAPON_FAULTS, Sheet, Thing
@@ -71,11 +72,14 @@ def in_gear(catalogue: Catalogue, sheet: Sheet) -> Iterator[Thing]:
 
 
 def find(catalogue: Catalogue, sheet: Sheet, item: str) -> Thing:
-    """A thing of this name from the gear, or else the one in use."""
+    """A thing of this name from the gear, or else the one in use. «Фонарик» may be a «старый фонарик»."""
     things = (*in_gear(catalogue, sheet), *in_use(sheet))
     for thing in things:
         if id_of(catalogue, thing.name) == id_of(catalogue, item):
             return thing
+    titles = {thing.name: catalogue.title(thing.name, *SHELVES) for thing in things}
+    if name := one_called(known_items(catalogue).get(item, (item,)), titles):
+        return next(thing for thing in things if thing.name == name)
     names = tuple(title(catalogue, name) for name in dict.fromkeys(thing.name for thing in things))
     carried = sheet.private(say("sheet.carries", items=names)) if names else ""
     raise BrosokError(say("sheet.not_carried", name=sheet.name, item=title(catalogue, item), carried=carried))
@@ -100,13 +104,16 @@ def parting_with(catalogue: Catalogue, sheet: Sheet, thing: Thing) -> Sheet:
     return sheet.but(armour=Armour()) if thing.armour else sheet.but(crystal=None, crystal_on=False)
 
 
+def holding(sheet: Sheet, thing: Thing) -> Sheet:
+    return reduce(Sheet.gaining, thing.faults, sheet.but(weapon=thing.weapon).losing(*WEAPON_FAULTS))
+
+
 def putting_to_use(catalogue: Catalogue, sheet: Sheet, thing: Thing) -> tuple[Sheet, Thing | None]:
     """The sheet with this weapon, armour or crystal in use, and what has gone into the gear to make room."""
     old = next((each for each in in_use(sheet) if each.place == thing.place), None)
     sheet = packing(catalogue, sheet, old) if old else sheet
     if thing.weapon:
-        sheet = sheet.but(weapon=thing.weapon).losing(*WEAPON_FAULTS)
-        return reduce(Sheet.gaining, thing.faults, sheet), old
+        return holding(sheet, thing), old
     if thing.armour:
         return sheet.but(armour=thing.armour), old
     return sheet.but(crystal=thing.crystal, charges=thing.charges), old

@@ -1,7 +1,7 @@
 """What conditions do as a turn starts, how long they last, and how to be rid of them."""
 
 from brosok.dice import Dice
-from brosok.engine import Lasts, Mod, Tick, action, verdict
+from brosok.engine import Lasts, Mod, Tick, action, ending_of, verdict
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import Attribute
 from brosok.systems.ruins.rules import control
@@ -45,7 +45,7 @@ def aid(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *
         raise BrosokError(say("conditions.nothing_to_aid", name=patient.name))
     success = passes(ctx, actor, Attribute.INTELLECT, AID_DIFFICULTY, mod)
     if success:
-        ctx.note(say("conditions.cured", condition=ailment), label=patient.name)
+        ctx.note(ending_of(say, ailment), label=patient.name)
     ctx.headline(say("conditions.aid", healer=actor.name, patient=patient.name, verdict=verdict(success)))
     return world.put(patient.losing(ailment)) if success else world
 

@@ -55,11 +55,16 @@ def give(
 
 @action("sheet", cost=0)
 def equip(ctx: Context, world: World, actor: Sheet, item: WeaponName | None = None) -> World:
-    """Take another weapon in hand: by default, the next one in the gear."""
+    """Take another weapon in hand: by default, the next one in the gear. Plain gear is only got out."""
     if item is None:
         thing = next(iter(spare_weapons(ctx.catalogue, actor)), None)
         if thing is None:
             raise BrosokError(say("sheet.no_spare", name=actor.name))
+    elif item != FISTS.name and (plain := find(ctx.catalogue, actor, item)).place is None:
+        ctx.headline(
+            say("sheet.gets_out", name=actor.name, item=title(ctx.catalogue, plain.name)), about=actor
+        )
+        return world
     else:
         thing = _weapon(ctx.catalogue, actor, item)
     return world.put(_drawn(ctx, actor, thing))
@@ -108,10 +113,15 @@ def armed_with(ctx: Context, sheet: Sheet, item: str) -> Sheet:
     A nameless weapon answers to the name of the catalogue's with the same figures.
     """
     named = new_thing(ctx.catalogue, item).weapon
-    is_alike = named is not None and named.but(name=None) == sheet.weapon
+    is_alike = named is not None and named.but(name=None, ranged=sheet.weapon.ranged) == sheet.weapon
     if is_alike or id_of(ctx.catalogue, item) == id_of(ctx.catalogue, in_hand(sheet).name):
         return sheet
     return _drawn(ctx, sheet, _weapon(ctx.catalogue, sheet, item))
+
+
+def holds_a_gun(catalogue: Catalogue, sheet: Sheet) -> bool:
+    listed = new_thing(catalogue, in_hand(sheet).name).weapon
+    return sheet.weapon.ranged or (listed is not None and listed.ranged)
 
 
 def close_fight(ctx: Context, world: World) -> World:

@@ -28,6 +28,8 @@ supplies:
   chocolate: {name: {ru: шоколад, en: chocolate}, also: [шоколадка], hunger: 10, sanity: 5}
   cartridges: {name: {ru: коробка патронов, en: box of cartridges}, also: [патроны], rounds: 20, fits: firearm}
   shells: {name: {ru: патроны для дробовика, en: shotgun shells}, also: [дробь, картечь, ружейные патроны], rounds: 10, fits: shotgun}
+  round: {name: {ru: патрон, en: round}, also: [патрона, патронов, rounds, bullets], rounds: 1, fits: firearm}
+  shell: {name: {ru: патрон для дробовика, en: shotgun shell}, also: [патрона для дробовика, патронов для дробовика, ружейных патрона, ружейных патронов], rounds: 1, fits: shotgun}
 
 gear:
   clothes: {name: {ru: одежда, en: clothes}, book: [name]}

@@ -9,7 +9,13 @@ from brosok.systems.silence.equipment import Several
 from brosok.systems.silence.rules import guns
 from brosok.systems.silence.rules.attack_roll import check_attack
 from brosok.systems.silence.rules.inventory import check_named
-from brosok.systems.silence.rules.reports import hits_in_words, note_wear, report_attack, set_result
+from brosok.systems.silence.rules.reports import (
+    hits_in_words,
+    note_wear,
+    report_attack,
+    set_result,
+    strikes_in_words,
+)
 from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
@@ -69,7 +75,8 @@ def burst(
         if hits or before.name == target.name:
             if long:
                 note_wear(ctx, before, after)
-            what = say("point_blank.blocked") if blocked else hits_in_words(hits, bullets)
+            what = strikes_in_words(before, after, hits, bullets, at_the_head=how["zone"] is Zone.HEAD)
+            what = say("point_blank.blocked") if blocked else what
             report_attack(ctx, world, actor, before, after, what)
     return world
 

@@ -49,7 +49,7 @@ def plant(
     *,
     distance: Metres | None = None,
     timer: str | None = None,
-    near: Distances = NOBODY,
+    near: Noted[Distances] = NOBODY,
     luck: Noted[bool] = False,
 ) -> World:
     """The charge in hand is left where the actor stands, which is `distance` from the target."""

@@ -19,6 +19,7 @@ from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, Landing, Point, World
 from brosok.systems.silence.terms import Skill, half
 from brosok.systems.silence.words import say
+from brosok.wording import Message
 
 POINTS_PER_METRE = 5
 NOBODY = Distances()
@@ -58,8 +59,7 @@ def victims(world: World, spot: Spot, radius: int) -> dict[str, float]:
 
 
 def in_danger(world: World, spot: Spot, grenade: Grenade) -> list[Sheet]:
-    radius = grenade.radius
-    within = (world[name] for name, metres in victims(world, spot, radius).items() if metres <= radius)
+    within = (world[name] for name in _within(world, spot, grenade.radius))
     return [each for each in within if not is_safe(each, spot.landing_for(each.name), grenade)]
 
 
@@ -94,21 +94,41 @@ def danger(
     """Who would be caught by a grenade that lands on the target. The thrower is whoever has the turn."""
     if thrower is None and world.fight and world.fight.turn:
         thrower = world[world.fight.turn]
-    # A foe's grenade is not for everyone to look at, so the book's stands in for it.
-    held = thrower.weapon if thrower and thrower.side == Side.PARTY else None
-    grenade = held if isinstance(held, Grenade) else Grenade()
-    if radius is None:
-        radius = grenade.radius
+    held = thrower.weapon if thrower and isinstance(thrower.weapon, Grenade) else Grenade()
+    # A foe's grenade is not for everyone to look at, so for others the book's stands in for it.
+    seen = held if thrower and thrower.side == Side.PARTY else Grenade()
+    if radius is not None:
+        held, seen = held.but(radius=radius), seen.but(radius=radius)
+
+    def for_each_reader(true: object, supposed: object) -> object:
+        return thrower.private(true, instead=supposed) if thrower else true
+
     spot = Spot.of_a_true_throw(target, near)
-    within = {name: metres for name, metres in victims(world, spot, radius).items() if metres <= radius}
-    for name, metres in within.items():
-        safe = is_safe(world[name], spot.landing_for(name), grenade)
-        shelter = "grenade.sheltered_at" if safe else "grenade.exposed_at"
-        ctx.note(say(shelter, metres=round(metres, 1)), label=name)
+    within, seems_within = (_within(world, spot, each.radius) for each in (held, seen))
+    for name, metres in _within(world, spot, max(held.radius, seen.radius)).items():
+        true, supposed = (_exposure(world[name], spot, metres, each) for each in (held, seen))
+        line = for_each_reader(true, supposed if name in seems_within else None)
+        ctx.note(say("grenade.exposure", text=line), label=name)
     if target.at is None:
         ctx.note(say("grenade.no_positions"))
-    rings = (BLAST_UP_TO, CONCUSSION_UNDER, ALL_FRAGMENTS_UNDER, half(radius), radius)
-    ctx.result(within=within, endangered=(), rings=sorted({ring for ring in rings if ring <= radius}))
-    ctx.headline(say("grenade.danger", name=target.name, radius=radius))
+    rings = for_each_reader(_rings(held.radius), _rings(seen.radius))
+    ctx.result(within=for_each_reader(within, seems_within), endangered=(), rings=rings)
+    ctx.headline(say("grenade.danger", name=target.name, radius=for_each_reader(held.radius, seen.radius)))
     if thrower:
-        warn(ctx, world, thrower, spot, grenade.but(radius=radius), thrown=True)
+        warn(ctx, world, thrower, spot, held, thrown=True)
+
+
+def _within(world: World, spot: Spot, radius: int) -> dict[str, float]:
+    return {name: metres for name, metres in victims(world, spot, radius).items() if metres <= radius}
+
+
+def _exposure(sheet: Sheet, spot: Spot, metres: float, grenade: Grenade) -> Message:
+    if metres > grenade.radius:
+        return say("grenade.beyond_at", metres=round(metres, 1))
+    is_sheltered = is_safe(sheet, spot.landing_for(sheet.name), grenade)
+    return say("grenade.sheltered_at" if is_sheltered else "grenade.exposed_at", metres=round(metres, 1))
+
+
+def _rings(radius: int) -> list[float]:
+    rings = (BLAST_UP_TO, CONCUSSION_UNDER, ALL_FRAGMENTS_UNDER, half(radius), radius)
+    return sorted({ring for ring in rings if ring <= radius})

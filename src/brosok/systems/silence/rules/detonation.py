@@ -29,7 +29,7 @@ def detonate(
     target: Sheet | None = None,
     *,
     distance: Metres | None = None,
-    near: Distances = NOBODY,
+    near: Noted[Distances] = NOBODY,
     luck: Noted[bool] = False,
     plate: Noted[Plate] = Plate.FRONT,
 ) -> World:

@@ -150,5 +150,5 @@ def _payload(ctx: Context, victim: Sheet, payload: Payload) -> Sheet:
     if payload is Payload.INCENDIARY:
         victim = hurt(victim, ctx.roll(Throw(say("explosion.burning_label"), BURNING)))
         return victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
-    resists = endures(ctx, victim, say("explosion.resist_label"))
+    resists = endures(ctx, victim, say(f"explosion.against_{payload}"))
     return victim if resists else victim.gaining(CONDITION_OF[payload])

@@ -49,7 +49,7 @@ def grenade(
     distance: Metres | None = None,
     cooked: bool = False,
     timer: str | None = None,
-    near: Distances = NOBODY,
+    near: Noted[Distances] = NOBODY,
     luck: Noted[bool] = False,
     plate: Noted[Plate] = Plate.FRONT,
     react: Annotated[Reaction | None, StatedBy.TARGET] = None,

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Numeral, Range, action, folded, without
-from brosok.engine.inflection import is_form_of
+from brosok.engine import Among, Catalogue, Numeral, Range, action, folded, remembered, without
+from brosok.engine.phrases import one_called, subject_of
 from brosok.errors import BrosokError
-from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Firearm, Weapon, WeaponKind, is_natural
+from brosok.systems.silence.equipment import (
+    FISTS,
+    ITEM_SHELVES,
+    Firearm,
+    Melee,
+    Weapon,
+    WeaponKind,
+    is_natural,
+)
+from brosok.systems.silence.rules import cartridges
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Condition
+from brosok.systems.silence.terms import Condition, words_for
 from brosok.systems.silence.words import say
 from brosok.wording import Joined
 
@@ -26,6 +35,7 @@ def _known_items(world: World) -> dict[str, tuple[str, ...]]:
 
 Thing = Annotated[str, Among(_known_items, or_any_text=True)]
 WeaponName = Annotated[str, Among(lambda world: world.catalogue.spellings("weapons"))]
+HowMany = Annotated[int, Range(1, 999), Numeral.TIMES]
 ANY_PISTOL = "pistol"
 
 
@@ -47,16 +57,40 @@ def carried_weapons(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[Weapon
     """Each weapon that is not in hand, with the sheet as it would be without it."""
     for index, weapon in enumerate(sheet.holstered):
         yield weapon, sheet.but(holstered=sheet.holstered[:index] + sheet.holstered[index + 1 :])
+    for item in sheet.inventory:
+        if weapon := _as_a_weapon(catalogue, item):
+            yield sheet.keyed(weapon), without_item(sheet, item)
+
+
+@remembered
+def _as_a_weapon(catalogue: Catalogue, item: str) -> Weapon | None:
+    """A personal item that is a small blade, such as «самодельный ножик», has the figures of the catalogue's."""
     weapons = catalogue.shelf("weapons")
-    for item in filter(weapons.__contains__, sheet.inventory):
-        yield sheet.keyed(weapons[item].value), without_item(sheet, item)
+    if item in catalogue.spellings(*ITEM_SHELVES):
+        return weapons[item].value if item in weapons else None
+    blades = [each for each in weapons.values() if isinstance(each.value, Melee) and each.value.small]
+    blade = subject_of(item, [each for each in blades if not each.value.natural])
+    return (
+        blade.value.but(name=item)
+        if blade and folded(item).split()[0] not in words_for("not_a_gun")
+        else None
+    )
 
 
 def find_weapon(catalogue: Catalogue, sheet: Sheet, thing: str) -> tuple[Weapon, Sheet] | None:
     """A carried weapon by its name or, failing that, by its kind."""
     carried = list(carried_weapons(catalogue, sheet))
     by_name = (pair for pair in carried if _is_called(pair[0], thing))
-    return next(by_name, None) or next((pair for pair in carried if pair[0].kind == thing), None)
+    return next(by_name, None) or next((pair for pair in carried if _is_of_kind(pair[0], thing)), None)
+
+
+def carried_as(catalogue: Catalogue, sheet: Sheet, thing: str) -> str:
+    """The name under which it is carried: «фонарик» may be the «старый фонарик» of an application."""
+    weapons = [sheet.weapon, *(weapon for weapon, _ in carried_weapons(catalogue, sheet))]
+    if find_item(sheet, thing) or any(_is_called(x, thing) or _is_of_kind(x, thing) for x in weapons):
+        return thing
+    titles = {each: catalogue.title(each, *ITEM_SHELVES) for each in _names_carried(sheet)}
+    return one_called(catalogue.spellings(*ITEM_SHELVES).get(thing, (thing,)), titles) or thing
 
 
 def find_item(sheet: Sheet, thing: str) -> str | None:
@@ -79,9 +113,11 @@ def holding(sheet: Sheet, weapon: Weapon) -> Sheet:
 
 def check_named(catalogue: Catalogue, sheet: Sheet, used: Weapon, named: str | None) -> None:
     """People name the weapon that they attack with. It must be the one in hand, as drawing takes an action."""
-    is_a_pistol = isinstance(used, Firearm) and used.sidearm
-    if named not in (None, used.name, used.kind, ANY_PISTOL if is_a_pistol else None):
-        raise BrosokError(say("turn.not_in_hand", name=sheet.name, weapon=item_name(catalogue, str(named))))
+    if named is None or _is_of_kind(used, named) or used.name in (named, carried_as(catalogue, sheet, named)):
+        return
+    if named != FISTS.name and not find_weapon(catalogue, sheet, carried_as(catalogue, sheet, named)):
+        raise lacks(catalogue, sheet, named)
+    raise BrosokError(say("turn.not_in_hand", name=sheet.name, weapon=item_name(catalogue, named)))
 
 
 def lacks(catalogue: Catalogue, sheet: Sheet, thing: str) -> BrosokError:
@@ -95,11 +131,20 @@ def give(
     target: Sheet,
     item: Thing,
     *,
-    count: Annotated[int, Range(1, 99), Numeral.TIMES] = 1,
+    count: HowMany | None = None,
 ) -> World:
-    things = Joined((item_name(ctx.catalogue, item), f"×{count}" * (count > 1)))
-    ctx.headline(say("sheet.given", name=target.name, item=things), about=target)
-    return world.put(ctx.repeat(_received, target, count, item))
+    item, count = cartridges.meant(ctx.catalogue, item, count)
+    given = cartridges.stocked(ctx, target, item, count) or ctx.repeat(_received, target, count, item)
+    ctx.headline(
+        say("sheet.given", name=target.name, item=_counted(ctx.catalogue, item, count)), about=target
+    )
+    return world.put(given)
+
+
+def _counted(catalogue: Catalogue, item: str, count: int) -> object:
+    if cartridges.is_loose(catalogue, item):
+        return cartridges.in_words(catalogue, item, count)
+    return Joined((item_name(catalogue, item), f"×{count}" * (count > 1)))
 
 
 def _received(ctx: Context, sheet: Sheet, item: str) -> Sheet:
@@ -115,33 +160,26 @@ def _received(ctx: Context, sheet: Sheet, item: str) -> Sheet:
 
 
 @action("sheet")
-def hand(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing) -> World:
-    world, name = _passed(ctx, world, actor, target, item)
+def hand(
+    ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing, *, count: HowMany = 1
+) -> World:
+    world, name = _passed(ctx, world, actor, target, item, count)
     ctx.headline(say("sheet.handed", giver=actor.name, taker=target.name, item=name))
     return world
 
 
 @action("sheet")
-def take(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing | None = None) -> World:
+def take(
+    ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing | None = None, *, count: HowMany = 1
+) -> World:
     """From someone who is out. With nothing named, it is the weapon in their hand."""
     if not target.is_out:
         raise BrosokError(say("sheet.not_out", name=target.name))
-    thing = _as_carried(ctx.catalogue, target, item) if item else target.weapon.name or target.weapon.kind
-    world, name = _passed(ctx, world, target, actor, thing)
+    if item is None and is_natural(target.weapon):
+        raise BrosokError(say("sheet.nothing_in_hand", name=target.name))
+    world, name = _passed(ctx, world, target, actor, item or target.weapon.name or target.weapon.kind, count)
     ctx.headline(say("sheet.taken", giver=target.name, taker=actor.name, item=name))
     return world
-
-
-def _as_carried(catalogue: Catalogue, sheet: Sheet, typed: str) -> str:
-    """A foe's homebrew is hidden from players, so a command leaves its name as typed, case ending and all."""
-    spellings, words = catalogue.spellings(*ITEM_SHELVES), folded(typed).split()
-
-    def is_meant(thing: str) -> bool:
-        names = (folded(name).split() for name in spellings.get(thing, ()))
-        return any(len(name) == len(words) and all(map(is_form_of, words, name)) for name in names)
-
-    things = _names_carried(sheet)
-    return typed if typed in things else next(filter(is_meant, things), typed)
 
 
 def _names_carried(sheet: Sheet) -> tuple[str, ...]:
@@ -149,32 +187,62 @@ def _names_carried(sheet: Sheet) -> tuple[str, ...]:
 
 
 @action("sheet", cost=0)
-def drop(ctx: Context, world: World, actor: Sheet, item: Thing) -> World:
-    _, name, without_it = _parted_with(ctx.catalogue, actor, item)
+def drop(ctx: Context, world: World, actor: Sheet, item: Thing, *, count: HowMany = 1) -> World:
+    _, name, without_it = _parted_with(ctx.catalogue, actor, item, count)
     ctx.headline(say("sheet.dropped", name=actor.name, item=name))
     return world.put(without_it)
 
 
-def _passed(ctx: Context, world: World, giver: Sheet, taker: Sheet, thing: str) -> tuple[World, object]:
+def _passed(
+    ctx: Context, world: World, giver: Sheet, taker: Sheet, thing: str, count: int
+) -> tuple[World, object]:
     if giver.name == taker.name:
         raise BrosokError(say("sheet.to_oneself", name=giver.name))
-    found, name, giver = _parted_with(ctx.catalogue, giver, thing)
-    if isinstance(found, str):
-        return world.put(giver, taker.but(inventory=(*taker.inventory, found))), name
-    return world.put(giver, taker.but(holstered=(*taker.holstered, found))), name
+    found, name, giver = _parted_with(ctx.catalogue, giver, thing, count)
+    items = tuple(each for each in found if isinstance(each, str))
+    weapons = tuple(each for each in found if not isinstance(each, str))
+    carrying = taker.but(inventory=(*taker.inventory, *items), holstered=(*taker.holstered, *weapons))
+    return world.put(giver, cartridges.stocked(ctx, taker, thing, count) or carrying), name
 
 
-def _parted_with(catalogue: Catalogue, sheet: Sheet, thing: str) -> tuple[Weapon | str, object, Sheet]:
-    """The thing, its name, and the sheet without it. A weapon keeps its rounds and its lock."""
-    if item := find_item(sheet, thing):
-        return item, item_name(catalogue, item), without_item(sheet, item)
-    found = find_weapon(catalogue, sheet, thing)
-    if found is None and (_is_called(sheet.weapon, thing) or sheet.weapon.kind == thing):
-        found = sheet.weapon, empty_handed(sheet)
-    if found is None or is_natural(found[0]):
+def _parted_with(
+    catalogue: Catalogue, sheet: Sheet, thing: str, count: int
+) -> tuple[list[Weapon | str], object, Sheet]:
+    """The things, their name, and the sheet without them. A weapon keeps its rounds and its lock."""
+    if lighter := cartridges.unstocked(catalogue, sheet, thing, count):
+        return [thing] * count, _counted(catalogue, thing, count), lighter
+    if not cartridges.is_loose(catalogue, thing):
+        thing = carried_as(catalogue, sheet, thing)
+    things: list[Weapon | str] = []
+    while len(things) < count and (found := _one_of(catalogue, sheet, thing)):
+        things.append(found[0])
+        sheet = found[1]
+    if not things:
         raise lacks(catalogue, sheet, thing)
-    return found[0], weapon_name(catalogue, found[0]), found[1]
+    if len(things) < count:
+        raise BrosokError(say("sheet.too_few", name=sheet.name, item=item_name(catalogue, thing)))
+    first = things[0]
+    if isinstance(first, str):
+        return things, _counted(catalogue, first, count), sheet
+    return things, Joined((weapon_name(catalogue, first), f"×{count}" * (count > 1))), sheet
+
+
+def _one_of(catalogue: Catalogue, sheet: Sheet, thing: str) -> tuple[Weapon | str, Sheet] | None:
+    if item := find_item(sheet, thing):
+        return item, without_item(sheet, item)
+    found = find_weapon(catalogue, sheet, thing)
+    if found is None and is_held(sheet, thing):
+        found = sheet.weapon, empty_handed(sheet)
+    return None if found is None or is_natural(found[0]) else found
+
+
+def is_held(sheet: Sheet, thing: str) -> bool:
+    return _is_called(sheet.weapon, thing) or _is_of_kind(sheet.weapon, thing)
 
 
 def _is_called(weapon: Weapon, thing: str) -> bool:
     return folded(weapon.name or "") == folded(thing)
+
+
+def _is_of_kind(weapon: Weapon, thing: str) -> bool:
+    return weapon.kind == thing or (thing == ANY_PISTOL and isinstance(weapon, Firearm) and weapon.sidearm)

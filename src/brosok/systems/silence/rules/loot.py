@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Mod, action, from_the_game_master, roll_on
+from brosok.engine import Among, Mod, Noted, action, from_the_game_master, roll_on
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.checks import attribute_bonuses
 from brosok.systems.silence.rules.inventory import item_id, item_name
@@ -13,6 +13,7 @@ from brosok.systems.silence.words import say
 
 USUAL_TABLE = "bunker"
 NOTHING = ("", "-", "—")
+TableName = Annotated[str, Among(lambda world: world.catalogue.spellings("tables"))]
 
 
 @action("check")
@@ -20,7 +21,7 @@ def loot(
     ctx: Context,
     world: World,
     actor: Sheet,
-    table: Annotated[str, Among(lambda world: world.catalogue.spellings("tables"))] = USUAL_TABLE,
+    table: Noted[TableName] = USUAL_TABLE,
     *,
     mod: Mod = 0,
 ) -> World:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, action, verdict
+from brosok.engine import D10, Bonus, Mod, Noted, Record, StatedBy, action
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FISTS, Edge, Melee, Several, VsArmour
 from brosok.systems.silence.rules import reactions
@@ -19,12 +19,13 @@ from brosok.systems.silence.rules.distances import remark_if_far
 from brosok.systems.silence.rules.hands import check_hands
 from brosok.systems.silence.rules.inventory import WeaponName, check_named
 from brosok.systems.silence.rules.modifiers import Slot, modifiers
-from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
+from brosok.systems.silence.rules.reports import report_attack, set_result, strikes_in_words
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import CRIPPLED, Attribute, Condition, Effect, Plate, Reaction, Skill, Zone
 from brosok.systems.silence.words import say
+from brosok.wording import Message
 
 KICK = 1
 CONDITION_OF = {
@@ -42,6 +43,7 @@ class Swing(Record):
     hit: Hit
     kick: bool
     mod: int
+    bare_handed: bool = False
 
 
 class Exchange(NamedTuple):
@@ -75,7 +77,8 @@ def strike(
     mod: Mod = 0,
 ) -> World:
     check_attack(actor, target, zone)
-    used = weapon_for(actor, kick=kick)
+    bare_handed = weapon == FISTS.name
+    used = FISTS if bare_handed else weapon_for(actor, kick=kick)
     check_named(ctx.catalogue, actor, used, weapon)
     if not kick:
         check_hands(actor, used)
@@ -88,16 +91,21 @@ def strike(
     remark_if_far(ctx, actor, target)
     difficulty = Difficulty().at(zone)
     hit = Hit(cause=Cause.BLOW, in_fight=world.fight is not None, zone=zone, plate=plate)
-    swing = Swing(difficulty=difficulty, hit=hit, kick=kick, mod=mod)
+    swing = Swing(difficulty=difficulty, hit=hit, kick=kick, mod=mod, bare_handed=bare_handed)
     start = Exchange(actor.but(wound_up=False) if used.windup else actor, target, wish)
     end = ctx.repeat(_blow, start, blows or used.blows, swing, until=target_is_out)
 
     ctx.result(difficulty=difficulty.value)
     set_result(ctx, target, end.target, end.hits)
-    what = say("strike.fended_off") if end.reacted and not end.hits else hits_in_words(end.hits, end.blows)
+    what = strikes_in_words(target, end.target, end.hits, end.blows)
+    what = _defended(end.reaction) if end.reacted and not end.hits else what
     report_attack(ctx, world, actor, target, end.target, what)
     world = world.put(end.attacker, end.target)
     return reactions.paid_for(world, target.name, reactions.BLOW) if end.reacted else world
+
+
+def _defended(reaction: Reaction) -> Message:
+    return say("strike.dodged" if reaction is Reaction.DODGE else "strike.parried")
 
 
 def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
@@ -109,7 +117,8 @@ def _blow(ctx: Context, so_far: Exchange, swing: Swing) -> Exchange:
     if swing.kick:
         force += Bonus(KICK, say("option.kick")), *modifiers(ctx.catalogue, attacker, Slot.KICK)
     hit = swing.hit.but(critical=outcome is Outcome.CRITICAL)
-    hit = roll_blow(ctx, attacker, weapon_for(attacker, kick=swing.kick), hit, *force)
+    weapon = FISTS if swing.bare_handed else weapon_for(attacker, kick=swing.kick)
+    hit = roll_blow(ctx, attacker, weapon, hit, *force)
     return exchange._replace(target=wound(ctx, exchange.target, hit), hits=exchange.hits + 1)
 
 
@@ -162,6 +171,8 @@ def manoeuvre(
     """It is rolled, dodged and countered as one blow is."""
     check_attack(actor, target)
     check_hands(actor)
+    if effect is not Effect.GRAPPLE and target.has(CONDITION_OF[effect]):  # a new grip holds for longer
+        raise BrosokError(say("strike.needless", name=target.name, condition=CONDITION_OF[effect]))
     wish = reactions.intended(world, target, reactions.BLOW, react)
 
     remark_if_far(ctx, actor, target)
@@ -171,7 +182,13 @@ def manoeuvre(
     success = outcome is not Outcome.MISS
     after = target.gaining(CONDITION_OF[effect]) if success else target
     ctx.result(success=success, hits=int(success), difficulty=difficulty)
-    how = say("strike.fended_off") if end.reacted and not success else verdict(success)
-    report_attack(ctx, world, actor, target, after, say("strike.manoeuvre", effect=effect, verdict=how))
+    if success:
+        outcome_in_words = say(f"strike.achieved.{effect}")
+    else:
+        why = _defended(end.reaction) if end.reacted else say.of(Outcome.MISS)
+        outcome_in_words = say(f"strike.failed.{effect}", why=why)
+    ctx.headline(
+        say("attack_roll.outcome", attacker=actor.name, target=target.name, outcome=outcome_in_words)
+    )
     world = world.put(end.attacker, after)
     return reactions.paid_for(world, target.name, reactions.BLOW) if end.reacted else world

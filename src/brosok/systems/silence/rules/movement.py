@@ -1,8 +1,10 @@
 """The movement actions that see to the body: moving, stances, cover and putting out flames."""
 
+from dataclasses import replace
 from enum import StrEnum
+from typing import Any, cast
 
-from brosok.engine import Metres, Mod, Positive, action
+from brosok.engine import Action, Metres, Mod, Positive, action, ending_of, parameters_of
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import FlimsyCover
 from brosok.systems.silence.rules.charges import after_a_move
@@ -13,6 +15,7 @@ from brosok.systems.silence.state import Context, Fire, Point, World
 from brosok.systems.silence.terms import SHELTERS, Attribute, Condition, half
 from brosok.systems.silence.words import say
 
+LEAST_SLOWING = 1
 STOPS_SHORT = 1
 """How far from another character a move towards them ends, in metres."""
 
@@ -61,23 +64,60 @@ def move(
     y: float | None = None,
     doing: Errand | None = None,
     item: Thing | None = None,
-    slowed: Positive = 1,
+    slowed: Positive = LEAST_SLOWING,
     mod: Mod = 0,
 ) -> World:
     """Towards a target, `away` from one, or towards `x`, `y`. What is done on the way costs `slowed` metres."""
-    if actor.has(Condition.GRAPPLED):
-        raise BrosokError(say("turn.held", name=actor.name))
-    most = speed(actor) - (slowed if doing else 0)
-    if most <= 0 or (distance is not None and distance > most):
+    most = _longest_move(actor, slowed if doing else 0)
+    if distance is not None and distance > most:
         raise BrosokError(say("turn.too_far", name=actor.name))
     metres, at = _path(actor, target, (x, y), most if distance is None else distance, away)
+    if not metres and not doing:
+        raise BrosokError(say("turn.there_already", name=actor.name))
 
+    world = _moved(ctx, world, actor, metres, at)
+    if doing:
+        how = {"item": item, "mod": mod - ctx.rulings.moving_penalty}
+        world = world.system.actions[doing].call(world, how, ctx, world, world[actor.name])
+    return world
+
+
+def on_the_move(errand: Action) -> Action:
+    """The errand with one more flag, so that «целюсь на ходу» is «иду целясь»."""
+
+    def run(
+        ctx: Context, world: World, actor: Sheet, *args: Any, moving: bool = False, **options: Any
+    ) -> World:
+        if moving:
+            world = _moved(ctx, world, actor, _longest_move(actor, LEAST_SLOWING), actor.at)
+            if "mod" in options:
+                options["mod"] -= ctx.rulings.moving_penalty
+        return cast(World, errand.run(ctx, world, world[actor.name], *args, **options))
+
+    return replace(errand, run=run, parameters=(*errand.parameters, *parameters_of(_flag, skip=0)))
+
+
+def _flag(*, moving: bool = False) -> None:
+    """What `on_the_move` adds."""
+
+
+def _longest_move(actor: Sheet, slowed: int) -> int:
+    if actor.has(Condition.GRAPPLED):
+        raise BrosokError(say("turn.held", name=actor.name))
+    if speed(actor) <= slowed:
+        raise BrosokError(say("turn.too_far", name=actor.name))
+    return speed(actor) - slowed
+
+
+def _moved(ctx: Context, world: World, actor: Sheet, metres: float, at: Point | None) -> World:
     moved = actor.but(at=at, flimsy_cover=None).losing(*SHELTERS, Condition.IN_FIRE)
     if fire_at(world, at):
         ctx.note(say("turn.gained", condition=Condition.IN_FIRE), label=actor.name)
         moved = moved.gaining(Condition.IN_FIRE).gaining(Condition.BURNING)
     if at != actor.at and at:
         ctx.note(say("turn.position", x=at[0], y=at[1]), label=say("field.at"), about=actor)
+    elif at and metres:
+        ctx.note(say("turn.no_direction"), label=say("field.at"), about=actor)
     ctx.result(distance=actor.private(metres))
     how_far = actor.private(say("turn.how_far", metres=round(metres, 1)), instead="")
     ctx.headline(say("turn.moves", name=actor.name, how_far=how_far))
@@ -86,9 +126,6 @@ def move(
         world = world.with_scene(
             charges=tuple(after_a_move(each, moved, metres) for each in world.scene.charges)
         )
-    if doing:
-        how = {"item": item, "mod": mod - ctx.rulings.moving_penalty}
-        world = world.system.actions[doing].call(world, how, ctx, world, moved)
     return world
 
 
@@ -112,18 +149,24 @@ def _path(
 
 @action("turn")
 def stand(ctx: Context, world: World, actor: Sheet) -> World:
+    if not (actor.has(Condition.PRONE) or actor.has(Condition.CROUCHING)):
+        raise BrosokError(say("turn.already_standing", name=actor.name))
     ctx.headline(say("turn.stands", name=actor.name))
     return world.put(actor.losing(Condition.PRONE, Condition.CROUCHING))
 
 
 @action("turn")
 def crouch(ctx: Context, world: World, actor: Sheet) -> World:
+    if actor.has(Condition.CROUCHING):
+        raise BrosokError(say("turn.already_crouching", name=actor.name))
     ctx.headline(say("turn.crouches", name=actor.name))
     return world.put(actor.losing(Condition.PRONE).gaining(Condition.CROUCHING))
 
 
 @action("turn")
 def lie(ctx: Context, world: World, actor: Sheet) -> World:
+    if actor.has(Condition.PRONE):
+        raise BrosokError(say("turn.already_prone", name=actor.name))
     ctx.headline(say("turn.lies", name=actor.name))
     return world.put(actor.gaining(Condition.PRONE))
 
@@ -133,11 +176,15 @@ def cover(ctx: Context, world: World, actor: Sheet, shelter: Shelter = Shelter.S
     """Whether there is any to take is for the game master to say. Moving leaves it."""
     if actor.has(Condition.GRAPPLED):
         raise BrosokError(say("turn.held", name=actor.name))
-    ctx.headline(say("explosion.takes_cover", name=actor.name, shelter=shelter))
     exposed = actor.but(flimsy_cover=None).losing(*SHELTERS)
     if shelter is Shelter.FLIMSY:
-        return world.put(exposed.but(flimsy_cover=FlimsyCover()))
-    return world.put(exposed.gaining(Condition.TRENCH if shelter is Shelter.TRENCH else Condition.COVER))
+        sheltered = exposed.but(flimsy_cover=FlimsyCover())
+    else:
+        sheltered = exposed.gaining(Condition.TRENCH if shelter is Shelter.TRENCH else Condition.COVER)
+    if sheltered == actor:
+        raise BrosokError(say("explosion.already_in_cover", name=actor.name))
+    ctx.headline(say(f"explosion.hides_{shelter}", name=actor.name))
+    return world.put(sheltered)
 
 
 @action("explosion")
@@ -147,6 +194,6 @@ def extinguish(ctx: Context, world: World, actor: Sheet, target: Sheet | None = 
         raise BrosokError(say("explosion.not_burning", name=victim.name))
     if victim.has(Condition.IN_FIRE):
         raise BrosokError(say("explosion.still_in_fire", name=victim.name))
-    ctx.note(say("turn.condition_ends", condition=Condition.BURNING), label=victim.name)
+    ctx.note(ending_of(say, Condition.BURNING), label=victim.name)
     ctx.headline(say("explosion.extinguishes", name=actor.name))
     return world.put(victim.losing(Condition.BURNING))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from brosok.systems.silence.rules.armour import live_helmet
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import CRIPPLED, Condition, Plate, Zone
@@ -28,6 +29,19 @@ def hits_in_words(hits: int, attempts: int) -> object:
     if attempts == 1 or not hits:
         return say("value.outcome.hit" if hits else "value.outcome.miss")
     return say("attack_roll.hits", n=hits, attempts=attempts)
+
+
+def strikes_in_words(
+    before: Sheet, after: Sheet, hits: int, attempts: int, *, at_the_head: bool = False
+) -> object:
+    """What struck and did no harm is not headlined as a hit. A bullet `at_the_head` may glance off."""
+    if not hits or after.hp < before.hp or after.is_out:
+        return hits_in_words(hits, attempts)
+    if (after.vest, after.helmet) != (before.vest, before.helmet):
+        why = say("armour.held")
+    else:
+        why = say("wound.glanced" if at_the_head and live_helmet(before) else "wound.harmless")
+    return why if attempts == 1 else say("attack_roll.on_target", n=hits, attempts=attempts, why=why)
 
 
 def harm_in_words(world: World, before: Sheet, after: Sheet) -> Iterator[object]:

@@ -9,10 +9,11 @@ from brosok.systems.silence.equipment import Several, Shotgun
 from brosok.systems.silence.rules import guns
 from brosok.systems.silence.rules.attack_roll import Outcome, check_attack, target_is_out
 from brosok.systems.silence.rules.inventory import check_named
-from brosok.systems.silence.rules.reports import hits_in_words, report_attack, set_result
+from brosok.systems.silence.rules.reports import report_attack, set_result, strikes_in_words
 from brosok.systems.silence.rules.wounds import wound
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
+from brosok.systems.silence.terms import Zone
 from brosok.systems.silence.words import say
 
 
@@ -48,7 +49,8 @@ def shoot(
     world = guns.having_fired(ctx, world.put(end.target), actor.name, firing.gun, end.fired, end.fired)
     set_result(ctx, target, end.target, end.hits)
     ctx.result(critical=end.critical)
-    what = say("point_blank.blocked") if blocked else hits_in_words(end.hits, end.fired)
+    struck = strikes_in_words(target, end.target, end.hits, end.fired, at_the_head=how["zone"] is Zone.HEAD)
+    what = say("point_blank.blocked") if blocked else struck
     report_attack(
         ctx, world, actor, target, end.target, what, say("attack_roll.critical") if end.critical else ""
     )

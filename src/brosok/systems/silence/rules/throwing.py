@@ -10,7 +10,7 @@ from brosok.systems.silence.rules.distances import needed_distance
 from brosok.systems.silence.rules.hands import check_hands
 from brosok.systems.silence.rules.inventory import WeaponName, check_named, empty_handed
 from brosok.systems.silence.rules.melee import roll_blow, strength_of, weapon_for
-from brosok.systems.silence.rules.reports import report_attack, set_result
+from brosok.systems.silence.rules.reports import report_attack, set_result, strikes_in_words
 from brosok.systems.silence.rules.wounds import Cause, Hit, wound
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
@@ -58,5 +58,6 @@ def throw(
 
     ctx.result(difficulty=difficulty.private(difficulty.value), critical=critical)
     set_result(ctx, target, after, int(outcome is not Outcome.MISS))
-    report_attack(ctx, world, actor, target, after, say.of(outcome))
+    what = strikes_in_words(target, after, int(outcome is not Outcome.MISS), 1, at_the_head=zone is Zone.HEAD)
+    report_attack(ctx, world, actor, target, after, say.of(outcome) if critical else what)
     return world.put(after, actor if missile.natural else empty_handed(actor))

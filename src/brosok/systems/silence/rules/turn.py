@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import DAY, Lasts, Order, Range, Throw, Tick, action
+from brosok.engine import DAY, Lasts, Order, Range, Throw, Tick, action, ending_of
 from brosok.engine.turns import current_fight
 from brosok.errors import BrosokError
 from brosok.systems.silence.rules.charges import ROUNDS_PER_MINUTE
@@ -90,7 +90,7 @@ def pass_time(ctx: Context, world: World, since: int) -> World:
     days = world.clock // DAY - since // DAY
     for sheet in world.cast:
         for condition in filter(sheet.has, PASS_WITH_TIME):
-            ctx.note(say("turn.condition_ends", condition=condition), label=sheet.name)
+            ctx.note(ending_of(say, condition), label=sheet.name)
         for condition in filter(sheet.has, () if sheet.has(Condition.DEAD) else OUTLAST_A_WAIT):
             ctx.note(say(f"turn.still_{condition}"), label=sheet.name)
         after = sheet.losing(*PASS_WITH_TIME)
