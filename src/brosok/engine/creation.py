@@ -10,6 +10,8 @@ from brosok.wording import Language, Message
 
 FORM = "form"
 """The rule that is broken by whatever cannot be read."""
+NAME = "name"
+"""The rule that no two characters share a name. It holds in every game, and cannot be waived."""
 
 
 class Finding(NamedTuple):
@@ -44,6 +46,8 @@ class Review(NamedTuple, Generic[S]):
     warnings: tuple[Finding, ...] = ()
     waived: tuple[Finding, ...] = ()
     budgets: tuple[Budget, ...] = ()
+    is_checked: bool = True
+    """False in a game that has no rules to check a sheet by."""
 
 
 class Creation(ABC, Generic[S]):
@@ -63,6 +67,10 @@ class Creation(ABC, Generic[S]):
     @abstractmethod
     def read(self, world: Any, text: str) -> Application | None:
         """None if the text is no application at all. What cannot be read is a finding, never a guess."""
+
+    def interpret(self, world: Any, sheet: S) -> tuple[S, Iterable[Finding]]:
+        """The sheet with its free text understood as in an application, since a builder's is just as free."""
+        return sheet, ()
 
     @abstractmethod
     def equip(self, world: Any, sheet: S) -> S:

@@ -5,10 +5,10 @@ from pathlib import PurePath
 from typing import Any
 
 from brosok.engine import AnyWorld, Side
-from brosok.engine.creation import Application, Review
+from brosok.engine.creation import NAME, Application, Finding, Review
 from brosok.errors import BrosokError
 from brosok.files.words import say
-from brosok.files.worlds import read_character, reader_for
+from brosok.files.worlds import is_taken, read_character, reader_for
 from brosok.language.matching import Fit, candidates, pick
 from brosok.records.documents import read_documents
 from brosok.records.keys import in_file
@@ -46,10 +46,15 @@ def review(
 ) -> list[Review[Any]]:
     """Each is judged as joining the world's party and those before it. `waive` holds ids of rules."""
     party = [each for each in world.cast if each.side == Side.PARTY]
-    reviews = []
+    reviews, joined = [], world
     for application in applications:
-        reviews.append(_review(world, application, party, waive))
-        party.append(reviews[-1].sheet)
+        reviewed = _review(world, application, party, waive)
+        if is_taken(joined, reviewed.sheet.name):
+            taken = Finding(NAME, say("application.name_taken", name=reviewed.sheet.name))
+            reviewed = reviewed._replace(errors=(taken, *reviewed.errors))
+        reviews.append(reviewed)
+        party.append(reviewed.sheet)
+        joined = joined.but(cast=(*joined.cast, reviewed.sheet))
     return reviews
 
 
@@ -74,9 +79,11 @@ def _review(
     sheet = read_character(world.but(cast=()), application.name, application.figures)
     creation = world.system.creation
     if creation is None:
-        return Review(sheet)
+        return Review(sheet, is_checked=False)
+    sheet, remarks = creation.interpret(world, sheet)
     sheet = creation.equip(world, sheet)
-    findings = (*application.findings, *creation.findings(world, sheet, party))
+    unsaid = (each for each in remarks if each not in application.findings)
+    findings = (*application.findings, *unsaid, *creation.findings(world, sheet, party))
     faults = [each for each in findings if not each.warning]
     return Review(
         sheet,

@@ -9,7 +9,7 @@ from brosok.campaign.verbs.cast import admit
 from brosok.campaign.words import say
 from brosok.dice import Dice, SeededSource
 from brosok.engine import AnyWorld, Context, Document, Note, Throw, section, then_numbered
-from brosok.engine.creation import Finding, Review
+from brosok.engine.creation import NAME, Finding, Review
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, read_waiver, review
 from brosok.files.forms import blank_application, random_application
@@ -37,6 +37,8 @@ def enrol(ctx: Context[Any], world: AnyWorld, form: Document, *, waive: str = ""
         return admit(ctx, world, [_someone_new(ctx, world, Language.EN if form.isascii() else Language.RU)])
 
     reviews = review(world, read_applications(world, form), read_waiver(world, waive))
+    for taken in (error for each in reviews for error in each.errors if error.rule == NAME):
+        raise BrosokError(taken.text)
     if barred := next((each for each in reviews if each.errors), None):
         faults = Joined(tuple(each.text for each in barred.errors))
         rules = Joined(tuple(dict.fromkeys(_title(world, each) for each in barred.errors)), ",")
@@ -54,7 +56,8 @@ def review_page(world: AnyWorld, reviewed: Review[Any]) -> list[Note]:
     budgets = [(x.label, say("application.budget", used=x.used, most=x.most)) for x in reviewed.budgets]
     errors = [(_title(world, each), each.text) for each in reviewed.errors]
     name, n = reviewed.sheet.name, len(errors)
-    title = say("application.faulty", name=name, n=n) if n else say("application.sound", name=name)
+    faultless = "application.sound" if reviewed.is_checked else "application.unchecked"
+    title = say("application.faulty", name=name, n=n) if n else say(faultless, name=name)
     return section(title, [*errors, *_remarks(reviewed), *([] if errors else budgets)])
 
 

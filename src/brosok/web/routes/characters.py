@@ -120,4 +120,4 @@ def _draft(world: AnyWorld, text: str) -> Draft:
     except BrosokError as error:
         return Draft(text, fault=error.message)
     alone = world.but(cast=(reviewed.sheet,), fight=None)
-    return Draft(text, reviewed, tuple(labelled(card_rows(alone, reviewed.sheet, MASTER_VIEW))))
+    return Draft(text, reviewed, MASTER_VIEW.notes(labelled(card_rows(alone, reviewed.sheet, MASTER_VIEW))))

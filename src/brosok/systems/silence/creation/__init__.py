@@ -17,4 +17,5 @@ class Applications(Creation[Sheet]):
     findings = staticmethod(creation.findings)
     budgets = staticmethod(creation.budgets)
     read = staticmethod(application.read)
+    interpret = staticmethod(application.interpret)
     equip = staticmethod(kits.equipped)

@@ -3,20 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
-from brosok.engine import Catalogue, folded
+from brosok.engine import Catalogue, Modifier, folded
 from brosok.engine.creation import FORM, Application, Finding
 from brosok.systems.silence.creation.lists import memories_in, things_in, traits_in
 from brosok.systems.silence.creation.markup import DASHES, unmarked, without_quotations
 from brosok.systems.silence.creation.scores import number, scores_in
 from brosok.systems.silence.creation.sections import MAY_REPEAT, Heading, Section, sections_of, spelled
 from brosok.systems.silence.creation.traits import modifiers_in
+from brosok.systems.silence.equipment import ITEM_SHELVES
 from brosok.systems.silence.rules.inventory import item_id, item_name
 from brosok.systems.silence.rules.kits import gun_named_in
 from brosok.systems.silence.rules.modifiers import Slot
 from brosok.systems.silence.rules.skills import rolls_named_by
+from brosok.systems.silence.sheet import Quirk, Sheet
 from brosok.systems.silence.state import World
 from brosok.systems.silence.terms import Attribute, Profession, Race, Skill, mentions, words_for
 from brosok.systems.silence.words import say
@@ -35,6 +37,29 @@ def read(world: World, text: str) -> Application | None:
         if len({each.heading for each in sections}) >= FEWEST_HEADINGS:
             return _Reading(world.catalogue, sections).application()
     return None
+
+
+def interpret(world: World, sheet: Sheet) -> tuple[Sheet, list[Finding]]:
+    """A line of a builder may list several things, and a trait there may name its modifier."""
+    reading, known = _Reading(world.catalogue, []), world.catalogue.spellings(*ITEM_SHELVES)
+
+    def things(line: str) -> Iterable[str]:
+        return [line] if line in known else reading.things([line], sheet.profession or "")
+
+    def quirks(quirk: Quirk) -> Iterator[Quirk]:
+        if quirk.modifiers:
+            yield quirk
+            return
+        names = traits_in([quirk.name])
+        for name in names if names[1:] else [quirk.name]:
+            yield Quirk(name=name, modifiers=tuple(reading.modifiers(name, sheet.skills)))
+
+    understood = sheet.but(
+        inventory=tuple(chain.from_iterable(map(things, sheet.inventory))),
+        advantages=tuple(chain.from_iterable(map(quirks, sheet.advantages))),
+        flaws=tuple(chain.from_iterable(map(quirks, sheet.flaws))),
+    )
+    return understood, reading.findings
 
 
 class _Reading:
@@ -165,11 +190,11 @@ class _Reading:
         if heading is Heading.FLAWS and len(traits) == 1 and not re.search(rf"[(:{DASHES}]", traits[0]):
             traits = traits_in(re.split(r" (?:и|and) ", traits[0], flags=re.IGNORECASE))
         return [
-            {"name": trait, "modifiers": list(self.modifiers(trait, skills))}
+            {"name": trait, "modifiers": list(map(_as_figures, self.modifiers(trait, skills)))}
             for trait in self.within_reason(heading, traits)
         ]
 
-    def modifiers(self, trait: str, skills: dict[str, int]) -> Iterator[dict[str, object]]:
+    def modifiers(self, trait: str, skills: Iterable[str]) -> Iterator[Modifier]:
         """«Твёрдая рука (+10 к стрельбе)» adds to those rolls. What is in doubt is shown to the game master."""
         for clause in modifiers_in(trait, skills):
             if clause.ability is None:
@@ -182,7 +207,7 @@ class _Reading:
                     "application.attribute_modifier", clause.text, value=clause.value, attribute=attribute
                 )
             else:
-                yield {"slot": Slot.ROLL.value, "value": clause.value, "when": [clause.ability]}
+                yield Modifier(slot=Slot.ROLL.value, value=clause.value, when=(clause.ability,))
 
     def inventory(self, profession: str) -> Iterator[str]:
         """After a blank line, what is not a further item of a list is taken for chatter."""
@@ -192,7 +217,10 @@ class _Reading:
         )
         for line in filter(None, lines[end:]):
             self.remark("application.not_used", line)
-        for thing in self.within_reason(Heading.INVENTORY, things_in(lines[:end])):
+        yield from self.things(lines[:end], profession)
+
+    def things(self, lines: list[str], profession: str) -> Iterator[str]:
+        for thing in self.within_reason(Heading.INVENTORY, things_in(lines)):
             is_workwear = profession == Profession.TECHNICIAN and folded(thing) in words_for("hard_hat")
             item = "hard_hat" if is_workwear else item_id(self.catalogue, thing)
             if item == thing and (gun := gun_named_in(self.catalogue, thing)) not in (None, thing):
@@ -200,6 +228,10 @@ class _Reading:
                 self.remark("application.read_as", thing, item=item_name(self.catalogue, item))
             if folded(thing) not in words_for("kit") | words_for("nothing"):
                 yield item
+
+
+def _as_figures(modifier: Modifier) -> dict[str, object]:
+    return {"slot": modifier.slot, "value": modifier.value, "when": list(modifier.when)}
 
 
 def _is_a_sentence(line: str) -> bool:

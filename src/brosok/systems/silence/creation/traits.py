@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from brosok.engine import folded
 from brosok.systems.silence.creation.markup import DASHES
 from brosok.systems.silence.creation.sections import spelled
 from brosok.systems.silence.terms import Attribute, Skill, mentions, stems, stems_for
@@ -29,7 +30,7 @@ class Clause(NamedTuple):
 
 def modifiers_in(trait: str, skills: Iterable[str]) -> Iterator[Clause]:
     """After the trait's name, any word that is not part of a modifier may be a condition."""
-    abilities = {**{skill: skill for skill in skills}, **spelled(Attribute), **spelled(Skill)}
+    abilities = {**{skill: folded(skill) for skill in skills}, **spelled(Attribute), **spelled(Skill)}
     clauses = [each.strip() for each in _BREAK.split(trait, maxsplit=MOST_CLAUSES)]
     is_described = any(stems(each) and not _MODIFIER.search(each) for each in clauses[1:])
     for clause in clauses:

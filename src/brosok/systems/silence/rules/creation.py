@@ -9,7 +9,7 @@ from brosok.systems.silence.rules.checks import skill_name
 from brosok.systems.silence.rules.inventory import item_name, weapon_name
 from brosok.systems.silence.rules.kits import KITS, arms, is_sidearm
 from brosok.systems.silence.rules.skills import rolls_named_by, skill_for
-from brosok.systems.silence.rules.starting_loot import beyond_the_kit, resembling
+from brosok.systems.silence.rules.starting_loot import beyond_the_kit, resembling, unlisted_weapons
 from brosok.systems.silence.rulings import HiddenGuns
 from brosok.systems.silence.sheet import Sheet, reserve
 from brosok.systems.silence.state import World
@@ -117,9 +117,8 @@ def _traits(sheet: Sheet) -> Iterator[Finding]:
 def _memories(sheet: Sheet) -> Iterator[Finding]:
     count = len(sheet.memories)
     if not FEWEST_MEMORIES <= count <= MOST_MEMORIES:
-        yield Finding(
-            "memories", say("creation.memories", n=count, fewest=FEWEST_MEMORIES, most=MOST_MEMORIES)
-        )
+        key = "creation.memories" if count < FEWEST_MEMORIES else "creation.too_many_memories"
+        yield Finding("memories", say(key, n=count, fewest=FEWEST_MEMORIES, most=MOST_MEMORIES))
     elif count == MOST_MEMORIES:
         yield Finding("memories", say("creation.many_memories", n=count), warning=True)
     for number, memory in enumerate(sheet.memories, 1):
@@ -143,6 +142,8 @@ def _loot(world: World, sheet: Sheet) -> Iterator[Finding]:
         yield Finding("loot", say("creation.loot", items=items))
     for text, item in resembling(world.catalogue, sheet):
         yield Finding("loot", say("creation.perhaps_loot", text=text, item=item), warning=True)
+    for weapon in unlisted_weapons(world.catalogue, sheet):
+        yield Finding("loot", say("creation.unlisted_weapon", text=weapon), warning=True)
 
 
 def _firearm(world: World, sheet: Sheet, party: Sequence[Sheet]) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """Armour, weapons and medicine that a newcomer may not have. Catalogue guns and grenades have their own rule."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from brosok.engine import Catalogue
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Grenade, Melee
@@ -41,6 +42,20 @@ def resembling(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[str, object
     for text, key, is_certain in _called_like_loot(catalogue, sheet):
         if not is_certain:
             yield text, item_name(catalogue, key)
+
+
+def unlisted_weapons(catalogue: Catalogue, sheet: Sheet) -> Iterator[object]:
+    """What is, or sounds like, a weapon that the catalogue lacks: «катана», or one with figures of its own."""
+    known, arms = catalogue.spellings(*ITEM_SHELVES), stems_for("of_a_weapon")
+    accounted_for = {text for text, _, _ in _called_like_loot(catalogue, sheet)}
+    accounted_for |= {weapon.name or "" for weapon, _ in carried_weapons(catalogue, sheet)}
+    for weapon in (sheet.weapon, *sheet.holstered):
+        if weapon.name not in known:
+            yield weapon_name(catalogue, weapon)
+    for text in dict.fromkeys(sheet.inventory):
+        own_words = takewhile(lambda word: word not in stems_for("not_a_gun"), stems(text))
+        if text not in known and text not in accounted_for and not arms.isdisjoint(own_words):
+            yield text
 
 
 def _called_like_loot(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[str, str, bool]]:
