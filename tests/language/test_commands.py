@@ -49,7 +49,7 @@ def read(line):
     ],
 )
 def test_a_target_however_it_is_typed(line, target):
-    assert dict(read(line).order.arguments) == {"target": target}
+    assert read(line).order.arguments.without("melee") == {"target": target}
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,9 @@ GOOD, POSTED, FAULTY = (
 )
 WORLD = empty_world(SILENCE)
 SCIENTIST = GOOD.replace("Служба безопасности", "учёная").replace("Глок, дубинка", "пистолет ПМ в тайнике")
+SCIENTIST = SCIENTIST.replace("Вера", "Инга")
 UNARMED = SCIENTIST.replace("пистолет ПМ в тайнике, ", "")
-TECHNICIAN = SCIENTIST.replace("учёная", "техник (электрик)")
+TECHNICIAN = SCIENTIST.replace("учёная", "техник (электрик)").replace("Инга", "Тася")
 
 
 def reviewed(*texts, world=WORLD, waive=()):
@@ -269,7 +270,7 @@ def test_a_hidden_gun_is_stashed_unless_a_memory_names_it():
 
 def test_the_party_has_one_hidden_gun_for_each_class_or_one_in_all():
     assert rules(reviewed(GOOD, SCIENTIST, TECHNICIAN).errors) == []
-    assert rules(reviewed(SCIENTIST, TECHNICIAN, SCIENTIST).errors) == ["firearm"]
+    assert rules(reviewed(SCIENTIST, TECHNICIAN, changed("Инга", "Рита", SCIENTIST)).errors) == ["firearm"]
     strict = WORLD.but(rulings=WORLD.rulings.but(hidden_guns=HiddenGuns.TOTAL))
     assert rules(reviewed(GOOD, SCIENTIST, world=strict).errors) == []
     assert rules(reviewed(SCIENTIST, TECHNICIAN, world=strict).errors) == ["firearm"]

@@ -70,9 +70,9 @@ def test_a_foes_figures_do_not_show_in_a_players_log(command, dice):
             campaign.do(command, dice)
             return lines(campaign.log(PAT)[-1]), campaign.log(PAT)[-1].result
 
-    one = "hp: 200, agility: 4, endurance: 4, vest: {protection: 9}, weapon: {damage: d6, ammo: 3}"
+    one = "hp: 200, agility: 4, endurance: 4, vest: {protection: 9}, weapon: {damage: d6, ammo: 3, magazine: 5}"
     other = "hp: 300, agility: 6, endurance: 8, vest: {protection: 9, front: 70}, "
-    other += "weapon: {damage: d8, accuracy: 60}"
+    other += "weapon: {damage: d8, accuracy: 60, ammo: 9, magazine: 20}"
     assert seen(one) == seen(other)
 
 

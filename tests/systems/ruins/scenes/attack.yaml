@@ -122,5 +122,5 @@ steps:
   - do: "Шило: стреляю из Жала Единения в мутанта"
     dice: [7, 6, 6]
     expect: {Мутант.hp: 58, Шило.weapon.name: sting_of_unity, Шило.gear: [Гвоздомёт]}
-  - {do: "Шило: бью мутанта кулаком", dice: [10, 2], expect: {Мутант.hp: 56, Шило.weapon.name: fists}}
+  - {do: "Шило: бью мутанта кулаком", dice: [10, 2], expect: {Мутант.hp: 56, Шило.weapon.name: sting_of_unity}}
   - {do: "Шило: attack Мутант weapon=Гвоздомёт", dice: [10, 1, 1], expect: {Мутант.hp: 54}}

@@ -5,7 +5,7 @@ cast:
   B: {side: foes}
 steps:
   - {do: fight, dice: [9, 1]}
-  - {do: equip crowbar, expect: {refused: true}}
+  - {do: equip crowbar, expect: {A.weapon.name: knife, fight.actions: 1}}
   - {do: equip pistol, expect: {refused: true}}
   - {do: attack B with knife, dice: [], expect: {refused: true, A.weapon.name: knife}}
   - {do: equip, expect: {A.weapon.damage: 1d8, A.conditions: [], A.gear: [crowbar, knife], fight.actions: 1}}
