@@ -8,6 +8,7 @@ import pytest
 
 from brosok import Campaign
 
+from .corrections import corrected
 from .observing import NOW, lacking, log_of, played_on, printed, state_of, viewer_called
 from .releases import read
 
@@ -55,7 +56,8 @@ def test_it_opens_whole_and_reads_as_it_did(journal, expected):
     with opened("old") as campaign:
         for who, state in expected["states"].items():
             assert lacking(state, state_of(campaign, viewer_called(who)), who) == []
-            assert lacking(expected["logs"][who], log_of(campaign, viewer_called(who)), who) == []
+            log = list(map(corrected, expected["logs"][who]))
+            assert lacking(log, log_of(campaign, viewer_called(who)), who) == []
         for who, line in expected["queries"]:
             assert campaign.do(line, by=viewer_called(who)).notes, line
 

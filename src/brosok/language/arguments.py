@@ -57,7 +57,7 @@ class Binder:
 
     def bind(self, verb_as_typed: str, tokens: Sequence[Token]) -> dict[str, Any]:
         self._take_from_verb(verb_as_typed)
-        tokens = self._with_units(tokens)
+        tokens = [self._as_a_phrase(token) for token in self._with_units(tokens)]
         for token in tokens:
             if token.key is not None:
                 parameter = self._option(token.key + token.sign)
@@ -109,6 +109,12 @@ class Binder:
         }
         for index in candidates(typed, manners, Fit.INFLECTED):
             self._give(self.meanings[index].parameter, self.meanings[index].value)
+
+    def _as_a_phrase(self, token: Token) -> Token:
+        """«засада=отряд» is the phrase «засада отряд», where that spells a value."""
+        phrase = f"{token.key} {token.text}"
+        is_spelled = token.key and any(phrase.casefold() in each.spellings for each in self.meanings)
+        return Token(phrase) if is_spelled else token
 
     def _with_units(self, tokens: Sequence[Token]) -> list[Token]:
         """The `also` of the wording `units.OPTION` lists words that join the number before them: «на 5 минут»."""

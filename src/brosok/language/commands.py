@@ -73,8 +73,18 @@ def opening(line: str, scope: Scope) -> Opening:
         if len(line) > LONGEST_COMMAND:
             raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
         word, rest = _verb_words(scope.world.system.spelled_out(rest), scope.verbs)
-        found = Opening(find_verb(word, scope.verbs), word, rest)
+        found = Opening(_by_what_follows(word, rest, scope) or find_verb(word, scope.verbs), word, rest)
     return found._replace(actor=actor, flags=frozenset(flags))
+
+
+def _by_what_follows(word: str, rest: str, scope: Scope) -> Verb | None:
+    """A word under the wording `followed.VERB` means that verb if a character is named: `pass Lev bandage`."""
+    for verb, wording in scope.verbs.items():
+        if (key := f"followed.{verb.id}") in wording and word.casefold() in wording.spellings(key):
+            words, cast = without_comment(rest)[0].split(), cast_spellings(scope.world)
+            own = [each for each in words if each not in say.spellings("word.filler")]
+            return verb if own[1:] and any(candidates(each, cast) for each in own) else None
+    return None
 
 
 def _finished(start: Opening, scope: Scope) -> Command:

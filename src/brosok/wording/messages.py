@@ -12,7 +12,7 @@ from brosok.wording.templates import Language, fill, spell
 
 @dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one takes four times as long to make
 class Message:
-    """A key and its arguments. Journals store messages, so a released key keeps its wording for good."""
+    """A key and its arguments. Journals store messages, so a released key and its arguments stay for good."""
 
     namespace: str
     key: str

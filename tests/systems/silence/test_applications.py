@@ -313,3 +313,37 @@ def test_a_mangled_application_is_reviewed_or_refused_but_never_crashes(edits):
     else:
         findings = [each.text for each in (*made.errors, *made.warnings)]
     assert all(each.say(language) for each in findings for language in Language)
+
+
+def test_a_line_of_a_builder_is_read_as_a_line_of_an_application():
+    made = reviewed('{name: Ann, class: security, inventory: ["Глок, бинт x2, АКМН"]}')
+    assert made.sheet.inventory.count("bandage") == 2
+    assert {"loot", "firearm"} <= set(rules(made.errors))
+    traits = '["Твёрдая рука (+10 к стрельбе), железные нервы"]'
+    hand, nerves = reviewed(f"{{name: Ann, advantages: {traits}}}").sheet.advantages
+    assert ([each.value for each in hand.modifiers], nerves.modifiers) == ([10], ())
+
+
+@pytest.mark.parametrize("skills", ["{стрельба: 20, firearms: 30}", "{Медицина: 20, медицина: 30}"])
+def test_a_sheet_cannot_give_a_skill_twice(skills):
+    with pytest.raises(BrosokError, match="twice"):
+        reviewed(f"{{name: Ann, skills: {skills}}}")
+
+
+@pytest.mark.parametrize(
+    ("thing", "is_remarked_on"),
+    [("катана", True), ("самодельный огнемёт", True), ("чехол для катаны", False), ("игрушечный меч", False)],
+)
+def test_a_weapon_that_is_in_no_catalogue_is_remarked_on(thing, is_remarked_on):
+    assert rules(reviewed(changed("зажигалка", thing)).warnings) == ["loot"] * is_remarked_on
+
+
+def test_a_name_that_is_taken_is_a_fault_that_cannot_be_waived():
+    world = WORLD.but(cast=(reviewed(GOOD).sheet,))
+    assert rules(reviewed(GOOD, world=world, waive=SILENCE.creation.rules).errors) == ["name"]
+    assert rules(reviewed(GOOD, changed("Вера", "вера")).errors) == ["name"]
+
+
+def test_too_many_memories_are_not_taken_for_too_few():
+    (fault,) = reviewed(changed("3. Подпись", "3. Раз.\n4. Два.\n5. Три.\n6. Подпись")).errors
+    assert "Уберите лишние" in fault.text.say(Language.RU)

@@ -70,7 +70,9 @@ def test_a_foes_figures_do_not_show_in_a_players_log(command, dice):
             campaign.do(command, dice)
             return lines(campaign.log(PAT)[-1]), campaign.log(PAT)[-1].result
 
-    one = "hp: 200, agility: 4, endurance: 4, vest: {protection: 9}, weapon: {damage: d6, ammo: 3, magazine: 5}"
+    one = (
+        "hp: 200, agility: 4, endurance: 4, vest: {protection: 9}, weapon: {damage: d6, ammo: 3, magazine: 5}"
+    )
     other = "hp: 300, agility: 6, endurance: 8, vest: {protection: 9, front: 70}, "
     other += "weapon: {damage: d8, accuracy: 60, ammo: 9, magazine: 20}"
     assert seen(one) == seen(other)
@@ -130,3 +132,25 @@ def test_charges_at_one_point_share_a_marker():
         ((1, 0), "remote charge, timed charge"),
         ((5, 0), "remote charge"),
     ]
+
+
+def test_the_rings_of_a_foes_grenade_are_true_for_the_game_master_and_the_books_for_a_player():
+    def seen(grenade, **by):
+        cast = (
+            f"Ann: {{at: [0, 0]}}, Bob: {{at: [25, 0]}}, Foe: {{side: foes, at: [70, 0], weapon: {grenade}}}"
+        )
+        with table(cast) as campaign:
+            reply = campaign.do("danger Ann Foe", **by)
+        return list(reply.result["rings"]), list(reply.result["within"]), lines(reply)
+
+    assert seen("assault_grenade")[:2] == ([0.5, 2, 5, 10], ["Ann"])
+    assert seen("assault_grenade", by=PAT) == seen("{kind: grenade, radius: 90}", by=PAT)
+    assert seen("assault_grenade", by=PAT)[:2] == ([0.5, 2, 5, 25, 50], ["Ann", "Bob"])
+
+
+@pytest.mark.parametrize(
+    ("command", "claim"), [("grenade Foe 5m near=Bob:60", "near"), ("loot infirmary", "table")]
+)
+def test_what_a_player_decides_for_the_game_master_is_marked(command, claim):
+    with table("Ann: {weapon: grenade}, Bob: {}, Foe: {side: foes}") as campaign:
+        assert any(f"stated by the player: {claim}" in line for line in lines(campaign.do(command, by=PAT)))

@@ -26,7 +26,9 @@ def beyond_the_kit(catalogue: Catalogue, sheet: Sheet) -> tuple[object, ...]:
     extra += [item_name(catalogue, each) for each in things if each in of_loot and each not in allowed]
     extra += [text for text, _, is_certain in _called_like_loot(catalogue, sheet) if is_certain]
 
-    listed = tuple(each for each in things if each in catalogue.shelf("weapons"))  # the home-made are personal
+    listed = tuple(
+        each for each in things if each in catalogue.shelf("weapons")
+    )  # the home-made are personal
     carried = (weapon for weapon, _ in carried_weapons(catalogue, sheet.but(inventory=listed)))
     weapons = [
         each
