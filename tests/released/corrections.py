@@ -1,4 +1,4 @@
-"""Wording that has been put right since a release. Its old entries read in the new words, and otherwise as they did."""
+"""Wording put right since a release. Its old entries read in the new words, and otherwise as they did."""
 
 import re
 

@@ -16,7 +16,8 @@ CASTS = {
     }""",
     "hammer": "{Ким: {weapon: ak74, gear: [граната]}, Враг: {side: foes, hp: 1}}",
     "ruins": """{
-        Шило: {crystal: crown, weapon: {damage: 21}}, Искра: {}, Враг: {side: foes}, Танк: {side: foes, resistance: 30}
+        Шило: {crystal: crown, weapon: {damage: 21}}, Искра: {},
+        Враг: {side: foes}, Танк: {side: foes, resistance: 30}
     }""",
 }
 

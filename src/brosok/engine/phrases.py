@@ -1,4 +1,4 @@
-"""Finding the catalogue's names in what people ask for or carry, as in «личную аудиенцию» or "ammo for the AK-74"."""
+"""Finding the catalogue's names in people's own words, as in «личную аудиенцию» or "ammo for the AK-74"."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence

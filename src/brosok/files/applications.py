@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import PurePath
 from typing import Any
 
-from brosok.engine import AnyWorld, Side
-from brosok.engine.creation import NAME, Application, Finding, Review
+from brosok.engine import AnyWorld, Side, folded
+from brosok.engine.creation import FORM, NAME, Application, Finding, Review
 from brosok.errors import BrosokError
 from brosok.files.words import say
 from brosok.files.worlds import is_taken, read_character, reader_for
@@ -106,8 +106,20 @@ def _sheets(world: AnyWorld, document: object, unnamed: str) -> Iterator[Applica
         named = {name: {key: item for key, item in figures.items() if fields[key] != "name"}}
     for name, own in named.items():
         with within(name):
-            read_character(world.but(cast=()), name, own)  # here, where a fault can still be given its line
-        yield Application(name, own)
+            sheet = read_character(world.but(cast=()), name, own)  # here, where a fault can be given its line
+        yield Application(name, own, tuple(_given_twice(world, sheet, own)))
+
+
+def _given_twice(world: AnyWorld, sheet: object, figures: Mapping[str, Any]) -> Iterator[Finding]:
+    """Two spellings of one skill are read as one, and the points of the first would go uncounted."""
+    for key, given in figures.items():
+        read = getattr(sheet, _field(world, key) or "", None)
+        if (
+            isinstance(given, Mapping)
+            and isinstance(read, Mapping)
+            and len({*map(folded, read)}) < len(given)
+        ):
+            yield Finding(FORM, say("application.given_twice", field=key))
 
 
 def _field(world: AnyWorld, key: str) -> str | None:

@@ -326,8 +326,7 @@ def test_a_line_of_a_builder_is_read_as_a_line_of_an_application():
 
 @pytest.mark.parametrize("skills", ["{стрельба: 20, firearms: 30}", "{Медицина: 20, медицина: 30}"])
 def test_a_sheet_cannot_give_a_skill_twice(skills):
-    with pytest.raises(BrosokError, match="twice"):
-        reviewed(f"{{name: Ann, skills: {skills}}}")
+    assert "twice" in reviewed(f"{{name: Ann, skills: {skills}}}").errors[0].text.say(Language.EN)
 
 
 @pytest.mark.parametrize(

@@ -9,4 +9,4 @@ steps:
   - {do: "Шило: стреляю в мутанта", dice: [], expect: {refused: true}}
   - {do: "Боец: бью мутанта", dice: [10, 8], expect: {Мутант.hp: 18}}
   - {do: "Шило: достаю фонарик", expect: {Шило.weapon.name: pistol}}
-  - {do: "Шило: pass фонарик to Боец", expect: {Боец.gear: [старый фонарик]}}
+  - {do: "Шило: pass старый фонарик to Боец", expect: {Боец.gear: [старый фонарик]}}

@@ -58,8 +58,8 @@ def carried_weapons(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[Weapon
     for index, weapon in enumerate(sheet.holstered):
         yield weapon, sheet.but(holstered=sheet.holstered[:index] + sheet.holstered[index + 1 :])
     for item in sheet.inventory:
-        if weapon := _as_a_weapon(catalogue, item):
-            yield sheet.keyed(weapon), without_item(sheet, item)
+        if packed := _as_a_weapon(catalogue, item):
+            yield sheet.keyed(packed), without_item(sheet, item)
 
 
 @remembered
