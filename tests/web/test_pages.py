@@ -207,3 +207,10 @@ def test_the_last_entry_alone_cannot_be_marked_over_unposted_ones(table):
     table.do("say First.", "say Second.")
     last, new = (master.get(f"{table.url}/post", params={"extent": each}).text for each in ("last", "new"))
     assert ("Mark as posted" in last, "Mark as posted" in new) == (False, True)
+
+
+def test_the_review_of_a_psionic_shows_the_gift_and_claims_no_check(new_table):
+    table = new_table("hammer")
+    text = table.player().post(f"{table.url}/characters/check", data={"sheet.psi": "beta"}).text
+    assert "beta, strain 0" in text
+    assert "Nothing is checked" in text
