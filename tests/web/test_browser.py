@@ -110,7 +110,9 @@ def build(player, game):
             player.get_by_placeholder("свой вариант").nth(place).fill(skill)
         expect(player.locator("#verdict")).to_contain_text("150/150")
     expect(player.locator("#check h2")).to_have_text("Шило")
-    expect(player.locator("#verdict")).to_contain_text("Нарушений нет")
+    expect(player.locator("#verdict")).to_contain_text(
+        "Нарушений нет" if game == "silence" else "не проверяется"
+    )
     assert fits(player)
     press(player, "Отправить")
     expect(player.locator(".applications")).to_contain_text("ждёт решения")
