@@ -26,6 +26,19 @@ def test_the_chance_to_drop_counts_hits_and_criticals(duel):
     assert action_odds(duel.put(duel["A"].but(hp=20)), "B: attack A").effects["A"].falls == expected
 
 
+def test_each_command_of_a_plan_is_judged_by_its_own_actor(duel):
+    exchange = action_odds(duel, "A: attack B; B: attack A")
+    assert exchange.effects["A"].hurt > 0
+    assert exchange.hurts_self == exchange.hurts_friend == 0
+
+    friends = world_of("{system: ruins, cast: {A: {}, B: {}}}")
+    second = action_odds(friends, "A: check strength; B: attack A")
+    assert (second.hurts_self, second.hurts_friend) == (
+        Fraction(1, 20),
+        Fraction(11, 20),
+    )  # B's fumble, B's hit
+
+
 def test_harm_to_oneself_and_to_a_friend_are_told_apart():
     found = action_odds(world_of("{system: ruins, cast: {A: {}, B: {}}}"), "A: attack B")
     assert (found.hurts_self, found.hurts_friend) == (Fraction(1, 20), Fraction(11, 20))

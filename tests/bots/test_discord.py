@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 
 import pytest
 
@@ -19,6 +20,21 @@ def test_commands_are_registered_with_russian_names(chat):
     names = {each["name"]: each["name_localizations"].get("ru") for each in until(lambda: chat.commands)}
     assert {"roll", "r", "бросок", "odds", "do", "new", "join", "attack", "shoot"} <= names.keys()
     assert (names["roll"], names["next"]) == (None, "дальше")
+
+
+def test_commands_are_not_offered_in_peoples_own_chats(chat):
+    places = {(*each["integration_types"], None, *each["contexts"]) for each in until(lambda: chat.commands)}
+    assert places == {(0, None, 0, 1)}
+
+
+@pytest.mark.parametrize("channel_type", [1, 3], ids=["a friend's chat", "a group"])
+def test_nothing_is_told_in_peoples_own_chats(chat, channel_type):
+    cast(chat)
+    for text in ("/status", "/roll 31337 secret", "/web"):
+        update = chat.in_anothers_chat(chat.message(MASTER, text, private=True), channel_type)
+        (seen,) = chat.hearing(partial(chat.push, update))
+        assert (seen.reader, "В чужой переписке" in seen.text) == (MASTER.id, True)
+    assert "777" in chat.say(MASTER, "/status", private=True).to(MASTER)
 
 
 def test_without_the_privileged_intent_slash_commands_and_mentions_work(fake):

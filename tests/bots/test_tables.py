@@ -95,6 +95,23 @@ def test_a_secret_attack_asks_for_its_reaction_in_private(vk):
     assert "Альфа → Бродяга" in vk.press(ANYA, asked.buttons["Уклонение"], private=True).to(ANYA)
 
 
+def test_a_secret_question_neither_stops_nor_renews_the_buttons_of_the_turn(vk):
+    his = turn_of(cast(vk), "Искра")
+    line = "/Альфа: атакует Бродягу тайно принудительно"
+    while "Уклонение" not in (asked := vk.say(MASTER, line, private=True)).buttons:
+        vk.say(MASTER, "/undo", private=True)
+    answered = vk.press(ANYA, asked.buttons["Уклонение"], private=True)
+    assert {each.reader for each in (*asked, *answered)} == {MASTER.id, ANYA.id}
+    assert "устарела" in vk.press(ANYA, asked.buttons["Уклонение"], private=True).to(ANYA)
+    assert "Ходит" in vk.press(BORIS, his.buttons["Закончить ход"]).public
+
+
+def test_a_hint_that_names_hidden_homebrew_goes_to_the_game_master_alone(vk):
+    seated(vk).say(MASTER, "/pack tables: {Предатель: [а, б]}", private=True)
+    heard = vk.say(MASTER, "/table придатель")
+    assert ("Предатель" in heard.to(MASTER), "Предатель" in heard.public) == (True, False)
+
+
 def test_a_secret_move_in_a_fight_leaves_no_trace_in_the_group(vk):
     turn_of(cast(vk), "Искра")
     heard = vk.say(BORIS, "атакую Альфу тайно", private=True)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from brosok.analysis.ends import EVENTS, End, ends_of
+from brosok.analysis.ends import EVENTS, HURTS_FRIEND, HURTS_SELF, End, ends_of
 from brosok.analysis.values import Chances, canonical_path
 from brosok.analysis.words import say
 from brosok.dice import Distribution, fraction_text
@@ -81,11 +81,7 @@ class ActionOdds:
     def events(self) -> dict[str, Fraction]:
         """The chance of at least one `hit`, `critical`, `fumble` or `success`, where the rules report such."""
         told = [event for event, facts in EVENTS.items() if self.facts.intersection(facts)]
-        branches, whole = self.ends
-        chances = {
-            event: Fraction(sum([weight for end, _, weight in branches if event in end.events]), whole)
-            for event in told
-        }
+        chances = {event: self._chance_of(event) for event in told}
         harm = [each.hurt for each in self.effects.values() if self.world[each.name] is not self.actor]
         if chances.get("hit", 1) < max(harm, default=0):
             del chances["hit"]  # where harm needs no hit, as with a blast, the figure would only mislead
@@ -99,16 +95,13 @@ class ActionOdds:
 
     @cached_property
     def hurts_self(self) -> Fraction:
-        effect = self.effects.get(self.actor.name) if self.actor else None
-        return effect.hurt if effect else Fraction()
+        """The chance that an actor loses HP by their own action."""
+        return self._chance_of(HURTS_SELF)
 
     @cached_property
     def hurts_friend(self) -> Fraction:
-        """The chance that anyone else of the actor's side loses HP."""
-        actor = self.actor
-        affected = [self.world[name] for name in self.effects]
-        friends = [each for each in affected if actor and each.side == actor.side and each is not actor]
-        return self.chance(lambda after: any(after[each.name].hp < each.hp for each in friends))
+        """The chance that an action costs HP to anyone else of its actor's side."""
+        return self._chance_of(HURTS_FRIEND)
 
     @cached_property
     def value(self) -> Chances | None:
@@ -136,6 +129,10 @@ class ActionOdds:
             ),
             "effects": {name: effect.to_json() for name, effect in self.effects.items()},
         }
+
+    def _chance_of(self, event: str) -> Fraction:
+        branches, whole = self.ends
+        return Fraction(sum([weight for end, _, weight in branches if event in end.events]), whole)
 
     def _effect_on(self, before: Character) -> Effect:
         damage, gains, loses, falls = Counter[int](), Counter[str](), Counter[str](), 0

@@ -27,10 +27,11 @@ EVENTS = {
     "success": ("success", "successes"),
 }
 """What odds tell of any game's action, each with the facts of a result that show it to have happened."""
+HURTS_SELF, HURTS_FRIEND = "hurts_self", "hurts_friend"
 
 
 class End(NamedTuple):
-    """One way for a plan to end. `events` happened at some step of it."""
+    """One way for a plan to end. `events` happened at some step of it: those of `EVENTS`, and the two risks."""
 
     world: AnyWorld
     events: frozenset[str] = frozenset()
@@ -97,7 +98,17 @@ class _Walk:
             yield branch.value, kept, weight, 1
             return
         self._done.add(place)
+        # A step that names nobody, such as `next`, is the last actor's.
+        actor = next((order.actor for order in self._orders[place::-1] if order.actor), None)
         for after, facts, share in outcomes.branches:
             happened = events.union(event for event, names in EVENTS.items() if any(map(facts.get, names)))
+            happened = happened.union(_harm_done(actor, world, after))
             latest = kept.put(self._fact, facts[self._fact]) if self._fact and self._fact in facts else kept
             yield End(after, happened), latest, weight * share, outcomes.total
+
+
+def _harm_done(actor: str | None, before: AnyWorld, after: AnyWorld) -> Iterator[str]:
+    """Each step is judged by its own actor: in a plan of several, one who is shot has not hurt themselves."""
+    for was, now in zip(before.cast, after.cast, strict=False):
+        if now.hp < was.hp and actor and was.side == before[actor].side:
+            yield HURTS_SELF if was.name == actor else HURTS_FRIEND

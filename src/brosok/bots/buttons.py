@@ -1,5 +1,6 @@
 """What buttons stand for, and which of them go to whom the table waits for. Nothing here knows any one game."""
 
+import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, 
 from brosok.campaign.model.roles import author
 from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.verbs.reactions import answer
+from brosok.campaign.views.overview import FightView
 from brosok.engine import Order, Record, Side, Verb
 from brosok.language import Command, Name
 from brosok.wording import Language, Message, capitalised
@@ -25,6 +27,8 @@ class ButtonAction(Record):
     """The tag of the only one who may press it."""
     prompt: int | None = None
     """It works while this is the number of the table's latest buttons."""
+    secret_prompt: int | None = None
+    """The same for the question of a secret action, whose buttons are numbered apart."""
     line: str = ""
     """In place of a `command`: an answer to a question has this, as all the first release's buttons do."""
     question: str | None = None
@@ -33,6 +37,10 @@ class ButtonAction(Record):
     """Of the campaign, as far as the chat had been told when that question was asked."""
     applicant: str | None = None
     """Of the first release's: the player who gets the characters that it brings in."""
+
+    @property
+    def is_a_prompt(self) -> bool:
+        return bool(self.prompt or self.secret_prompt)
 
 
 def stored(verb: Verb, actor: str | None = None, /, **arguments: object) -> StoredCommand:
@@ -54,12 +62,29 @@ class Prompt(NamedTuple):
 
 
 def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], str]:
-    """The prompts, and a text that changes whenever buttons made for them should stop working."""
-    waiting, public = campaign.state(GAME_MASTER).waiting, campaign.state(SPECTATOR)
-    seen = {each.who for each in public.waiting if each.options}
-    prompts = [_reaction(each, each.who in seen, language) for each in waiting] or [*_turn(public, language)]
+    """The prompts, and a stamp that changes whenever buttons made for them should stop working.
+
+    The question of a secret action has no part in either, or they would tell of it.
+    """
+    public = campaign.state(SPECTATOR)
+    known = {each.who: each for each in public.waiting}
+    waiting = [each for each in campaign.state(GAME_MASTER).waiting if not each.secret]
+    prompts = [_reaction(each, bool(known[each.who].options), language) for each in waiting]
+    prompts = prompts or [*_turn(public, language)]
+    return prompts, _moment(prompts, waiting, public.fight)
+
+
+def secret_prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], str]:
+    """The same for the questions of secret actions."""
+    waiting = [each for each in campaign.state(GAME_MASTER).waiting if each.secret]
+    prompts = [_reaction(each, False, language) for each in waiting]
+    return prompts, _moment(prompts, waiting) if prompts else ""
+
+
+def _moment(prompts: list[Prompt], waiting: list[Waiting], fight: FightView | None = None) -> str:
     offers = [(each.viewer.tag, each.choices, each.turn) for each in prompts]
-    return prompts, repr([*offers, public.fight, *((each.attacker, each.question) for each in waiting)])
+    moment = repr([*offers, fight, *((each.attacker, each.question) for each in waiting)])
+    return hashlib.sha256(moment.encode()).hexdigest()[:16]
 
 
 def _reaction(waiting: Waiting, public: bool, language: Language) -> Prompt:

@@ -46,7 +46,7 @@ def answer(bot: BotState, incoming: Incoming) -> str:
     if incoming.chat.private:
         bot.queues.release(incoming.sender.id, incoming.id)
     action = bot.store.record(ButtonAction, "SELECT body FROM offers WHERE id = ?", incoming.button)
-    if action and action.prompt and (binding := bot.binding(action.campaign)):
+    if action and action.is_a_prompt and (binding := bot.binding(action.campaign)):
         with suppress(BrosokError):  # the press itself will meet the same, and tell
             catch_up(bot, binding)  # a move made at another door a moment ago makes a button stale too
     request, toast = ChatRequest(bot, incoming, action), ""
@@ -91,6 +91,8 @@ def _press(request: ChatRequest, action: ButtonAction | None) -> None:
     if action.viewer not in (None, request.viewer.tag):
         raise BrosokError(say("button.not_yours"))
     if binding and action.prompt not in (None, binding.prompt):
+        raise BrosokError(say("button.stale"))
+    if binding and action.secret_prompt not in (None, binding.secret_prompt):
         raise BrosokError(say("button.stale"))
     if action.question and binding:
         with request.bot.open(binding) as campaign:

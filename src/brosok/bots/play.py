@@ -101,7 +101,7 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
         for name in reply.result["added"]:
             campaign.run(Order.of(assign.id, target=name, player=player), key=f"{request.key}:{name}")
     relay = Relay(request.batch, request.table, campaign)
-    answered = relay.tell(request.key, roll_again(request, command), renew=bool(pressed and pressed.prompt))
+    answered = relay.tell(request.key, roll_again(request, command), pressed=pressed)
     if answered is None:
         request.tell(request.user, reply.notes)
     if command.verb is submit and reply.result["ok"]:
@@ -114,7 +114,7 @@ def _seen(request: ChatRequest, campaign: Campaign) -> int | None:
     """The state that a press was made in. A prompt that still works is as new as the last entry told."""
     if (pressed := request.pressed) is None:
         return None
-    revision = request.table.cursor if pressed.prompt else pressed.revision
+    revision = request.table.cursor if pressed.is_a_prompt else pressed.revision
     return None if revision is None else campaign.cursor(request.viewer, revision)
 
 

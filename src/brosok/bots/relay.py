@@ -1,10 +1,9 @@
 """Telling new entries, whichever door made them: the public report to the group, and the rest in private."""
 
-import hashlib
 from collections.abc import Sequence
 
 from brosok.bots.batch import Batch
-from brosok.bots.buttons import ButtonAction, Prompt, prompts_of
+from brosok.bots.buttons import ButtonAction, Prompt, prompts_of, secret_prompts_of
 from brosok.bots.messages import Address
 from brosok.bots.state import Binding, BotState
 from brosok.campaign import Campaign, Delivery
@@ -22,11 +21,15 @@ class Relay:
         self._answered: Address | None = None
 
     def tell(
-        self, key: str | None = None, actions: Sequence[ButtonAction] = (), *, renew: bool = False
+        self,
+        key: str | None = None,
+        actions: Sequence[ButtonAction] = (),
+        *,
+        pressed: ButtonAction | None = None,
     ) -> Address | None:
         """Returns where the author of the command with this `key` will read its report, and find the `actions`.
 
-        With `renew`, the buttons in use are replaced even if the table waits for the same as before.
+        The buttons that the `pressed` one is among are replaced even if the table waits for the same as before.
         """
         cursor = min(self._binding.cursor, self._campaign.revision)  # a backup may have been restored
         while deliveries := self._campaign.deliveries(cursor):
@@ -35,7 +38,8 @@ class Relay:
             cursor = deliveries[-1].number
         if self._answered:
             self._batch.add(self._answered, (), actions)
-        self._prompt(renew=renew)
+        self._prompt(renew=bool(pressed and pressed.prompt))
+        self._prompt_in_secret(renew=bool(pressed and pressed.secret_prompt))
         self._batch.told = self._binding.but(cursor=cursor)
         return self._answered
 
@@ -64,27 +68,39 @@ class Relay:
 
     def _prompt(self, *, renew: bool) -> None:
         binding = self._binding
-        prompts, moment = prompts_of(self._campaign, binding.language)
-        stamp = hashlib.sha256(moment.encode()).hexdigest()[:16]
+        prompts, stamp = prompts_of(self._campaign, binding.language)
         if stamp == binding.stamp and not renew:
             return
         self._binding = binding.but(stamp=stamp, prompt=binding.prompt + 1)
         for prompt in prompts:
-            users = [user for user, seat in self._seats.items() if seat.viewer == prompt.viewer]
+            users, number = self._users_of(prompt), {"prompt": self._binding.prompt}
             # If nothing public has happened, new buttons in the group would betray that something has.
             reported = self._group and self._batch.lines.get(self._group)
             if prompt.public and self._group and (self._is_news(prompt) or reported):
-                self._call(self._group, prompt, users)
+                self._call(self._group, prompt, users, number)
             else:
                 for user in users:
-                    self._call(Address.of_user(user), prompt, [])
+                    self._call(Address.of_user(user), prompt, [], number)
         if all(prompt.turn for prompt in prompts):
             self._binding = self._binding.but(turn=prompts[0].turn if prompts else "")
+
+    def _prompt_in_secret(self, *, renew: bool) -> None:
+        binding = self._binding
+        prompts, stamp = secret_prompts_of(self._campaign, binding.language)
+        if stamp == binding.secret_stamp and not renew:
+            return
+        self._binding = binding.but(secret_stamp=stamp, secret_prompt=binding.secret_prompt + 1)
+        for prompt in prompts:
+            for user in self._users_of(prompt):
+                self._call(Address.of_user(user), prompt, [], {"secret_prompt": self._binding.secret_prompt})
+
+    def _users_of(self, prompt: Prompt) -> list[str]:
+        return [user for user, seat in self._seats.items() if seat.viewer == prompt.viewer]
 
     def _is_news(self, prompt: Prompt) -> bool:
         return not prompt.turn or prompt.turn != self._binding.turn
 
-    def _call(self, address: Address, prompt: Prompt, users: list[str]) -> None:
+    def _call(self, address: Address, prompt: Prompt, users: list[str], number: dict[str, int]) -> None:
         """A turn is announced once. As it goes on, its buttons only follow its reports."""
         binding, is_news = self._binding, self._is_news(prompt)
         if is_news or not self._batch.lines.get(address):
@@ -92,7 +108,7 @@ class Relay:
             mentions = [run for mention in called for run in (mention, TextRun(", "))]
             call = prompt.call.say(self._language(address))
             self._batch.add(address, [(*mentions, TextRun(call if mentions else capitalised(call)))])
-        terms = {"campaign": binding.campaign, "viewer": prompt.viewer.tag, "prompt": binding.prompt}
+        terms = {"campaign": binding.campaign, "viewer": prompt.viewer.tag, **number}
         self._batch.add(address, (), [each.but(**terms) for each in prompt.choices])
 
 

@@ -29,6 +29,9 @@ class Binding(Record):
     """The number of the latest buttons. Earlier ones no longer work."""
     stamp: str = ""
     """Stands for the moment of play that those buttons were made for."""
+    secret_prompt: int = 0
+    secret_stamp: str = ""
+    """The same two for the questions of secret actions."""
     turn: str = ""
     """The last turn whose player was called."""
 

@@ -24,6 +24,7 @@ from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs import table_verbs
+from brosok.campaign.views.assumptions import names_hidden_entries
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
@@ -272,6 +273,7 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
         public, error.message = View().said(error.message), tx.view.said(error.message)
         may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
         error.answers, public_answers = _answers_for(tx.view, error), _answers_for(View(), error)
+        may_be_secret = may_be_secret or names_hidden_entries(error, tx.known_world)
         error.private = error.message != public or error.answers != public_answers or may_be_secret
         error.args = (error.message,)
         raise

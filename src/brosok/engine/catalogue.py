@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Any, Self
+from typing import Any
 
 from brosok.engine.modifiers import Bonus, Labelled, Modifier, bonuses
 from brosok.engine.records import FrozenMap, Record
@@ -40,14 +40,6 @@ class Catalogue(Record):
 
     def shelf(self, name: str) -> FrozenMap[str, Entry]:
         return self.shelves.get(name) or FrozenMap()
-
-    def limited_to(self, other: "Catalogue") -> Self:
-        """Only the entries that the other has too, each as it is here."""
-        kept = {
-            name: FrozenMap((key, self.shelf(name)[key]) for key in ids)
-            for name, ids in other.shelves.items()
-        }
-        return self.but(shelves=FrozenMap(kept))
 
     def title(self, key: str, *shelves: str) -> Text | str:
         """The name of the entry with this id. What is not in the catalogue is called by what was typed."""

@@ -92,10 +92,17 @@ class Discord(Platform):
         self.asked[f"ticket{number}"] = Asked(user, private, time.monotonic())
         member = {"user": user_data(user), "roles": [], "flags": 0, "joined_at": None}
         in_guild = {"guild_id": str(GUILD), "member": member, "channel": self._channel()}
-        alone = {"user": user_data(user), "channel": {"id": str(DIRECT + user.id), "type": 1}}
+        alone = {"user": user_data(user), "channel": {"id": str(DIRECT + user.id), "type": 1}, "context": 1}
         fixed = {"application_id": str(APPLICATION), "version": 1, "attachment_size_limit": 1, "locale": "ru"}
         body = {"id": number, "type": kind, "token": f"ticket{number}", "data": data}
         return "INTERACTION_CREATE", {**body, **fixed, **(alone if private else in_guild)}
+
+    def in_anothers_chat(self, update, channel_type):
+        """As from an app that is added to the user's account: others read whatever is not ephemeral."""
+        kind, body = update
+        self.asked[body["token"]].private = False
+        channel = {"id": "77", "type": channel_type, "recipients": [], "owner_id": body["user"]["id"]}
+        return kind, body | {"context": 2, "channel": channel}
 
     def edit(self, update, text):
         return "MESSAGE_UPDATE", {

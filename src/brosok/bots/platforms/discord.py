@@ -140,6 +140,9 @@ class Adapter(BaseAdapter):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data or {}
         sender = _sender(interaction.user).but(locale=interaction.locale.value)
+        if _is_in_anothers_chat(interaction):
+            self.in_background(self._turn_away(interaction, sender))
+            return
         chat = Address(id=str(interaction.channel_id)) if interaction.guild_id else Address.of_user(sender.id)
         incoming = Incoming(id=str(interaction.id), chat=chat, sender=sender, addressed=True, discreet=True)
         if interaction.type is discord.InteractionType.autocomplete:
@@ -156,6 +159,13 @@ class Adapter(BaseAdapter):
         self._tickets[incoming.id] = ticket = _Ticket(interaction, incoming)
         if await self.receive(incoming):
             self.in_background(self._defer(ticket, now + DEFER_AFTER))
+
+    async def _turn_away(self, interaction: discord.Interaction, sender: Sender) -> None:
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+            return
+        language = self.settings.language or language_named(sender.locale) or Language.RU
+        await interaction.response.send_message(say("slash.not_here").say(language), ephemeral=True)
 
     async def _suggest(self, interaction: discord.Interaction, incoming: Incoming, data: Any) -> None:
         line, language = typed_line(data).removeprefix("do").lstrip(), language_named(incoming.sender.locale)
@@ -220,6 +230,12 @@ def _translated() -> Iterator[None]:
         raise (Later(error) if error.status == 401 or error.status >= 500 else Refused(error)) from error
     except NETWORK_FAULTS as error:
         raise Later(type(error).__name__) from None  # its text may hold an interaction's token
+
+
+def _is_in_anothers_chat(interaction: discord.Interaction) -> bool:
+    """An app that is added to an account can be called in any of its direct chats, where others read along."""
+    is_a_group = interaction.channel is not None and interaction.channel.type is discord.ChannelType.group
+    return interaction.context.private_channel or is_a_group
 
 
 def _sender(user: discord.User | discord.Member) -> Sender:

@@ -15,6 +15,8 @@ _LONGEST_TEXT = 100
 """Of a description, and of a choice."""
 _NAME = re.compile(r"[-\w]{1,32}")
 _STRING = 3
+_WHERE = {"integration_types": [0], "contexts": [0, 1]}
+"""Of a bot that is added to a server, and for servers and its own direct messages: not for people's own chats."""
 
 
 @cache
@@ -29,7 +31,7 @@ def slash_commands() -> list[dict[str, Any]]:
         taken.add(russian)
         names = {"name": name, "name_localizations": {"ru": russian} if is_free else {}}
         described = _described(menu[verb](f"help.{verb}"))
-        commands.append({"type": 1, **names, **described, "options": [_text_option(verb)]})
+        commands.append({"type": 1, **names, **described, **_WHERE, "options": [_text_option(verb)]})
     return commands
 
 

@@ -13,6 +13,7 @@ from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
+from brosok.campaign.views.sheets import is_known, known_questions
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source, TypedSource
 from brosok.dice.sources import WrongFaces
@@ -83,9 +84,12 @@ class TablePlay(Play[Any]):
 
 
 def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
-    """A waiting reaction holds up the turn order, its attacker and its defender, and nothing else."""
+    """A waiting reaction holds up the turn order, its attacker and its defender, and nothing else.
+
+    A secret one holds up only those who know of it, since a refusal would tell the others.
+    """
     verb, named = command.verb, characters_in(command.verb, command.order.arguments)
-    for pause in tx.table.pauses.values():
+    for pause in (each for each in tx.table.questions if is_known(each, tx.view)):
         involved = actor in (pause.who, pause.attempt.command.actor) or pause.who in named
         if (verb.has_actor and involved) or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
@@ -203,7 +207,7 @@ def _so_far(ctx: TablePlay) -> Attempt:
 
 
 def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
-    if question.who in tx.table.pauses:
+    if any(each.who == question.who for each in known_questions(tx.table, tx.view)):
         raise BrosokError(say("reaction.holds_up", name=question.who))
     titles = {option.value: tx.world.system.say.of(option) for option in question.options}
     pause = Pause(
@@ -213,7 +217,7 @@ def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
         options=FrozenMap((option, title.key) for option, title in titles.items()),
         since=tx.now.isoformat(timespec="seconds"),
     )
-    tx.table = tx.table.but(pauses=tx.table.pauses.put(pause.who, pause))
+    tx.table = tx.table.asking(pause)
     who, choices = tx.world[pause.who], tuple(titles.values())
     how = say("reaction.how", options=choices, first=choices[-1])
     asked = who.private(question.message, instead=say("reaction.awaited", name=who.name))

@@ -7,6 +7,7 @@ from brosok.campaign.commands.declaring import access_to
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import StoredCommand, TableState
+from brosok.campaign.views.homebrew import with_true_figures
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Numeral, Parameter, StatedBy, Verb
 from brosok.errors import BrosokError
@@ -66,7 +67,7 @@ def editable_world(tx: Transaction, verb: Verb, editor: Viewer) -> AnyWorld | No
         return None
     # An edit that is played again was permitted when it was made, whoever has the character now.
     own = tx.world.cast if tx.is_wound_back else tuple(tx.world[x] for x in tx.table.characters_of(editor))
-    catalogue = tx.world.catalogue.limited_to(tx.known_to(editor).catalogue)
+    catalogue = with_true_figures(tx.known_to(editor).catalogue, tx.world.catalogue)
     return tx.world.but(cast=own, scene=tx.world.system.scene(), fight=None, catalogue=catalogue)
 
 

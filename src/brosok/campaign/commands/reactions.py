@@ -3,6 +3,7 @@
 from brosok.campaign.commands.acting import tried
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.roles import author
 from brosok.campaign.model.table import Pause
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Order, section
@@ -36,12 +37,15 @@ def bare_answer(tx: Transaction, line: str, *, on_offer: bool) -> Command | None
 
 def resume(tx: Transaction, pause: Pause, option: str, why: object) -> None:
     """Run the waiting action again with its dice and this answer, then go on with the round, if one waits too."""
-    tx.table = tx.table.but(pauses=tx.table.pauses.without(pause.who))
+    tx.table = tx.table.without_question(pause.attempt)
     title = say("reaction.declined") if option == _DECLINED else tx.world.system.say(pause.options[option])
     chosen = tx.world[pause.who].private(title)
     preface = [Note("table", Level.STEP, text, pause.who) for text in (why, chosen) if text]
     if reason := tried(tx, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):
-        tx.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))
+        command = pause.attempt.command
+        sides = [author(command.by), author(tx.table.owners.get(pause.who))]
+        lapsed = section(say("reaction.lapsed", name=pause.who), [(None, reason)])
+        tx.record(lapsed, only=sides if command.secret else None)
     go_on(tx)
 
 

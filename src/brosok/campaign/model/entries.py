@@ -80,6 +80,14 @@ class JournalEntry(Record):
         """Whether it rests on any, be they drawn now or kept from before a question or an amendment."""
         return self.origin is DiceOrigin.TYPED or (self.attempt is not None and self.attempt.typed)
 
+    def may_be_revealed_by(self, viewer: Viewer) -> bool:
+        return self.secret and (viewer.is_master or viewer == self.owner)
+
+    @property
+    def owner(self) -> Viewer:
+        """An action is its author's, even where another's answer to a question has finished it."""
+        return author(self.attempt.command.by if self.attempt else self.by)
+
     def command_for(self, viewer: Viewer) -> str | None:
         return self.command if self.quoted or viewer.is_master or viewer == author(self.by) else None
 

@@ -1,6 +1,6 @@
 """What a campaign keeps beside the game's world: who plays whom, and what is waiting for whom."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
@@ -114,6 +114,8 @@ class TableState(Record):
     """Real minutes that a reaction waits."""
     pauses: FrozenMap[str, Pause] = FrozenMap()
     """By the name of the character who must answer."""
+    postponed: tuple[Pause, ...] = ()
+    """Secret questions that have given way to a later one, whose author did not know of them. Latest first."""
     asked_again: FrozenMap[str, str] = FrozenMap()
     """When `undo` last brought back each character's question. The time to answer then starts anew."""
     orders: FrozenMap[str, Declaration] = FrozenMap()
@@ -136,8 +138,27 @@ class TableState(Record):
     def characters_of(self, viewer: Viewer) -> tuple[str, ...]:
         return tuple(name for name, player in self.owners.items() if Viewer.player(player) == viewer)
 
+    @property
+    def questions(self) -> tuple[Pause, ...]:
+        """All that wait. Of those put to one character, the first is the one to answer now."""
+        return *self.pauses.values(), *self.postponed
+
+    def with_questions(self, questions: Iterable[Pause]) -> Self:
+        pauses, postponed = dict[str, Pause](), []
+        for each in questions:
+            if pauses.setdefault(each.who, each) is not each:
+                postponed.append(each)
+        return self.but(pauses=FrozenMap(pauses), postponed=tuple(postponed))
+
+    def asking(self, pause: Pause) -> Self:
+        earlier = (self.pauses[pause.who],) if pause.who in self.pauses else ()
+        return self.but(pauses=self.pauses.put(pause.who, pause), postponed=(*earlier, *self.postponed))
+
+    def without_question(self, attempt: Attempt | None) -> Self:
+        return self.with_questions(each for each in self.questions if each.attempt != attempt)
+
     def waits_on(self, attempt: Attempt | None) -> bool:
-        return any(pause.attempt == attempt for pause in self.pauses.values())
+        return any(pause.attempt == attempt for pause in self.questions)
 
     def due(self, pause: Pause) -> datetime | None:
         if self.deadline is None or pause.who not in self.owners:
@@ -155,13 +176,10 @@ class TableState(Record):
 
     def among(self, world: AnyWorld) -> Self:
         """Without what concerns those who have left the scene, and the orders of those who have changed hands."""
-        gone = [name for name in (*self.owners, *self.pauses, *self.orders) if name not in world]
+        gone = [name for name in (*self.owners, *self.orders) if name not in world]
         orders = self.orders.without(*gone)
         void = [
             name for name, each in orders.items() if (each.giver or name) != world.commander_of(name).name
         ]
-        return self.but(
-            owners=self.owners.without(*gone),
-            pauses=self.pauses.without(*gone),
-            orders=orders.without(*void),
-        )
+        kept = self.with_questions(each for each in self.questions if each.who in world)
+        return kept.but(owners=self.owners.without(*gone), orders=orders.without(*void))

@@ -37,8 +37,7 @@ def amend(
     assert target.attempt, "only attempts are chosen"
     insisting = _confirmed(tx, change, target.number)
     attempt = target.attempt.but(typed=target.has_typed_dice)
-    own_pause = [name for name, pause in tx.table.pauses.items() if pause.attempt == target.attempt]
-    tx.table = tx.table.but(pauses=tx.table.pauses.without(*own_pause))
+    tx.table = tx.table.without_question(target.attempt)
     questions = len(tx.table.pauses)
     _, *moves = wind_back(tx, [target, *later])
 

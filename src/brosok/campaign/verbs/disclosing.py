@@ -46,7 +46,7 @@ def _named(world: AnyWorld, name: str) -> list[Key]:
         for key, entry in world.catalogue.shelf(shelf).items():
             choices[shelf, key] = (
                 *entry.spellings,
-                *(f"{x}: {y}" for x in spellings for y in entry.spellings),
+                *(f"{y} ({x})" for x in spellings for y in entry.spellings),
             )
             titles[shelf, key] = say("homebrew.on_shelf", shelf=title, name=entry.name)
     meant = pick(name, choices, titles, say("homebrew.no_such_entry", text=name), Fit.INFLECTED)

@@ -5,7 +5,7 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.verbs.approvals import handed_back_title
 from brosok.campaign.verbs.seats import permissions_in_words
 from brosok.campaign.views.overview import seen_handed_back
-from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, is_known, moment, summary
+from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, known_questions, moment, summary
 from brosok.campaign.views.values import deadline_in_words, field_title, figures_in_words, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import Character, Note, section
@@ -24,11 +24,10 @@ def status(tx: Transaction) -> list[Note]:
         played_by = say("role.played_by", player=player) if player else ""
         rows.append((character.name, Joined((summary(world, character, view), played_by), " · ")))
     notes = section(moment(world), rows or [(None, say("table.nobody"))])
-    for pause in tx.table.pauses.values():
-        if is_known(pause, view):
-            options = tuple(map(world.system.say, pause.options.values()))
-            how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))
-            notes += section(say("reaction.awaited", name=pause.who), [(None, how)])
+    for pause in known_questions(tx.table, view):
+        options = tuple(map(world.system.say, pause.options.values()))
+        how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))
+        notes += section(say("reaction.awaited", name=pause.who), [(None, how)])
     if not tx.viewer.is_master and not tx.table.characters_of(tx.viewer):
         for applicant, returned in seen_handed_back(tx).items():
             notes += section(handed_back_title(applicant, returned), [(None, say("approval.where_it_is"))])

@@ -6,7 +6,7 @@ from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.permissions import own_character
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer, author
+from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer
 from brosok.campaign.verbs.history import EntryNumber, numbered, titled
 from brosok.campaign.words import say
 from brosok.engine import NARRATION, SPEECH, RestOfLine, section
@@ -44,7 +44,7 @@ def whisper(tx: Transaction, listener: Name, text: Speech) -> None:
 def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bool = False) -> None:
     """Copy a secret entry into the public log. With `everything`, any entry, as the game master reads it."""
     entry = numbered(tx, number) if number else _latest_secret(tx)
-    if not tx.viewer.is_master and (everything or author(entry.by) != tx.viewer):
+    if not tx.viewer.is_master and (everything or entry.owner != tx.viewer):
         raise BrosokError(say("talk.not_your_secret"))
     if not entry.secret and not everything:
         raise BrosokError(say("talk.not_secret", number=number))
@@ -66,13 +66,12 @@ def _latest_secret(tx: Transaction) -> JournalEntry:
     void = {entry.number for entry in recent if entry.amends and entry.number in undone}
     recent = [entry for entry in recent if not void & {entry.number, entry.follows}]
     spent = undone | {number for entry in recent for number in (entry.reveals, *entry.amends)}
-    secrets = [entry for entry in recent if entry.secret and (viewer.is_master or author(entry.by) == viewer)]
+    secrets = [entry for entry in recent if entry.may_be_revealed_by(viewer)]
     kept = [entry for entry in secrets if entry.number not in spent]
     if not kept:
         raise BrosokError(say("talk.nothing_to_reveal"))
     latest = secrets[-1]
-    is_own = author(latest.attempt.command.by if latest.attempt else latest.by) == viewer
-    if latest.number in spent or (not is_own and len(kept) > 1):
+    if latest.number in spent or (latest.owner != viewer and len(kept) > 1):
         raise BrosokError(say("talk.which_secret"))
     return latest
 

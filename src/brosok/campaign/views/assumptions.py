@@ -7,9 +7,12 @@ from functools import lru_cache
 
 from brosok.campaign.views.homebrew import open_catalogue
 from brosok.campaign.views.visibility import View, Wounds, wounds_of
-from brosok.engine import AnyWorld, Character, Conditions
+from brosok.engine import AnyWorld, Character, Conditions, folded
+from brosok.errors import BrosokError
 from brosok.records.references import Key
+from brosok.wording import Language
 
+_ANY_PLAYER = View(is_player=True)
 _SHARE_OF_HP = {Wounds.UNHURT: 1, Wounds.WOUNDED: 0.75, Wounds.BADLY_WOUNDED: 0.25}
 
 
@@ -25,15 +28,22 @@ def _imagined(world: AnyWorld, view: View) -> AnyWorld:
     return known.but(catalogue=open_catalogue(known, view))
 
 
-def hidden_entries(world: AnyWorld) -> list[Key]:
-    """The homebrew that a player with no character of their own cannot see."""
-    seen = imagined(world, View(is_player=True)).catalogue
+def hidden_entries(world: AnyWorld, view: View = _ANY_PLAYER) -> list[Key]:
+    """The homebrew that this reader cannot see."""
+    seen = imagined(world, view).catalogue
     return [
         (shelf, key)
         for shelf, entries in world.catalogue.shelves.items()
         for key, entry in entries.items()
         if entry.homebrew and not (key in seen.shelf(shelf) and seen.shelf(shelf)[key].homebrew)
     ]
+
+
+def names_hidden_entries(error: BrosokError, known: AnyWorld) -> bool:
+    """Whether a refusal, as with a hint, names homebrew of this world that onlookers cannot see."""
+    hidden = (known.catalogue.shelf(shelf)[key] for shelf, key in hidden_entries(known, View()))
+    said = folded(" ".join([*map(error.say, Language), *(answer.text for answer in error.answers)]))
+    return any(folded(spelling) in said for entry in hidden for spelling in entry.spellings)
 
 
 def _ordinary(world: AnyWorld, character: Character, view: View) -> Character:

@@ -38,3 +38,17 @@ def open_catalogue(known: AnyWorld, view: View) -> Catalogue:
         for shelf, entries in shelves.items()
     }
     return Catalogue(shelves=FrozenMap((shelf, entries) for shelf, entries in kept.items() if entries))
+
+
+def with_true_figures(known: Catalogue, actual: Catalogue) -> Catalogue:
+    """For a player who takes a thing by a name that they know, and must get it as it really is."""
+
+    def as_it_is(shelf: str, entry: Entry) -> Entry:
+        true = actual.shelf(shelf)[entry.id]
+        return entry.but(figures=true.figures, value=true.value)
+
+    shelves = (
+        (shelf, FrozenMap((key, as_it_is(shelf, entry)) for key, entry in entries.items()))
+        for shelf, entries in known.shelves.items()
+    )
+    return Catalogue(shelves=FrozenMap(shelves))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
-from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, is_known, moment, summary
+from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, known_questions, moment, summary
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
 from brosok.engine import AnyWorld, Audience, Character, Marker, Note, labelled
@@ -64,6 +64,8 @@ class Waiting:
     options: dict[str, Message]
     """Empty, as the question is None, if the character's sheet is closed to the viewer."""
     due: datetime | None
+    secret: bool = False
+    """Whether the action is known only to its two sides."""
 
 
 class Submitted(NamedTuple):
@@ -116,7 +118,7 @@ def overview(seen: Snapshot) -> Overview:
         clock=world.clock,
         cards=tuple(_card(seen, character) for character in in_turn_order(world)),
         fight=FightView(fight.round, fight.order, fight.turn, actions) if fight else None,
-        waiting=tuple(_waiting(seen, pause) for pause in table.pauses.values() if is_known(pause, view)),
+        waiting=tuple(_waiting(seen, pause) for pause in known_questions(table, view)),
         orders=seen_orders(seen),
         yet_to_declare=yet_to_declare(seen),
         locked=table.locked,
@@ -180,6 +182,7 @@ def _waiting(seen: Snapshot, pause: Pause) -> Waiting:
         question=view.said(decode(dump(pause.question))) if reads else None,
         options={option: seen.world.system.say(key) for option, key in pause.options.items() if reads},
         due=seen.table.due(pause),
+        secret=pause.attempt.command.secret,
     )
 
 

@@ -56,6 +56,8 @@ class LogEntry:
     """The numbers of the entries that it takes back by an undo or an amendment."""
     damaged: bool = False
     """Whether it can no longer be read. Its notes then say so, and its `time` and `by` mean nothing."""
+    revealable: bool = False
+    """Whether it is a secret that this viewer may `reveal`."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,7 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         result=view.facts(entry.result),
         private=entry.readers is not None,
         typed_dice=typed,
+        revealable=entry.may_be_revealed_by(seen.viewer),
         answered="waiting" in entry.result and not seen.table.waits_on(entry.attempt),
         damaged=entry.damaged,
     )

@@ -1,6 +1,6 @@
 """The scene and its characters in words."""
 
-from brosok.campaign.model.table import Pause
+from brosok.campaign.model.table import Pause, TableState
 from brosok.campaign.views.values import value_in_words
 from brosok.campaign.views.visibility import View, for_each_reader, wounds_of
 from brosok.campaign.words import say
@@ -16,6 +16,11 @@ def is_known(pause: Pause, view: View) -> bool:
     command = pause.attempt.command
     sides = (pause.who, command.by and command.actor)
     return not command.secret or any(view.admits(Audience.OWNER, name) for name in sides)
+
+
+def known_questions(table: TableState, view: View) -> list[Pause]:
+    """For each character who is asked, the first question that this reader knows of."""
+    return [*table.with_questions(each for each in table.questions if is_known(each, view)).pauses.values()]
 
 
 def in_turn_order(world: AnyWorld) -> list[Character]:
