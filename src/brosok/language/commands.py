@@ -78,12 +78,12 @@ def opening(line: str, scope: Scope) -> Opening:
 
 
 def _by_what_follows(word: str, rest: str, scope: Scope) -> Verb | None:
-    """A word under the wording `followed.VERB` means that verb if a character is named: `pass Lev bandage`."""
+    """A word under the wording `followed.VERB` means that verb if the rest suits it: `pass Lev knife`."""
     for verb, wording in scope.verbs.items():
-        if (key := f"followed.{verb.id}") in wording and word.casefold() in wording.spellings(key):
-            words, cast = without_comment(rest)[0].split(), cast_spellings(scope.world)
-            own = [each for each in words if each not in say.spellings("word.filler")]
-            return verb if own[1:] and any(candidates(each, cast) for each in own) else None
+        key = f"followed.{verb.id}"
+        if key in wording and candidates(word, {verb: wording.entry(key)["also"]}, Fit.INFLECTED):
+            with suppress(BrosokError):
+                return _finished(Opening(verb, word, rest), scope).verb
     return None
 
 

@@ -26,8 +26,9 @@ def accusative(name: str) -> str:
         feminine = [each for each in tags if {"femn", "sing", "nomn"} in each]
         if not feminine or {"plur", "nomn"} in tags[0]:
             break
-        ending = word[-2:] if word[-2:] in _ENDINGS and feminine[0].POS != "NOUN" else word[-1]
+        describes = any(each.POS != "NOUN" for each in feminine)  # «толстая» is a surname too
+        ending = word[-2:] if describes and word[-2:] in _ENDINGS else word[-1]
         words[place] = word.removesuffix(ending) + _ENDINGS[ending]
-        if feminine[0].POS == "NOUN":
+        if not describes:
             break
     return " ".join(words)

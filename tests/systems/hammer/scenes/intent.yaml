@@ -13,7 +13,7 @@ steps:
   - {do: "Громов: бью завхоза", dice: [50, 44, 45], expect: {Завхоз.hp: 6}}
   - {do: "Громов: стреляю в завхоза", dice: [], expect: {refused: true}}
   - {do: "Громов: стреляю из пистолета в завхоза", dice: [51, 51], expect: {Громов.weapon.name: aps}}
-  - {do: "Громов: метаю гранату в завхоза", dice: [51], expect: {Громов.weapon.ammo: 0}}
+  - {do: "Громов: бросаю гранату в завхоза", dice: [51], expect: {Громов.weapon.ammo: 0}}
   - {do: "Громов: метаю гранату в завхоза", dice: [], expect: {refused: true}}
 ---
 name: what is settled is not rolled again

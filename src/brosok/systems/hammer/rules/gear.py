@@ -125,7 +125,9 @@ def _not_at_hand(catalogue: Catalogue, sheet: Sheet, item: str | None) -> Brosok
     if item is None:
         return BrosokError(say("sheet.no_spare", name=sheet.name))
     if _is_in_use(catalogue, sheet, item) and not sheet.weapon.is_gone:
-        return BrosokError(say("sheet.already_in_use", name=sheet.name))
+        return BrosokError(
+            say("sheet.hands_free" if item == FISTS else "sheet.already_in_use", name=sheet.name)
+        )
     return BrosokError(say("sheet.lacks", name=sheet.name, item=item_name(catalogue, item)))
 
 

@@ -19,7 +19,7 @@ weapons:
     book: [damage, attribute]
     damage: 2d6
     attribute: dexterity
-  fists: {name: {ru: кулаки, en: fists}, damage: 1d4, attribute: strength, natural: true}
+  fists: {name: {ru: кулаки, en: fists}, also: [рукой, ногой, прикладом], damage: 1d4, attribute: strength, natural: true}
   knife: {name: {ru: нож, en: knife}, damage: 1d4, attribute: dexterity, bonus: 1}
   pipe: {name: {ru: обрезок трубы, en: lead pipe}, also: [труба], damage: 1d6, attribute: strength}
   cleaver: {name: {ru: тесак, en: cleaver}, damage: 1d8, attribute: strength}

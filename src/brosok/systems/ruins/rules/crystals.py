@@ -26,7 +26,7 @@ class Switch(StrEnum):
 
 
 @action("crystals", cost=0)
-def crystal(ctx: Context, world: World, actor: Sheet, switch: Switch | None = None) -> World:
+def crystal(ctx: Context, world: World, actor: Sheet, *, switch: Switch | None = None) -> World:
     """Keep the crystal in use for every attack, or stop. With no word it switches over."""
     held = in_use(actor, asked=True)
     on = not actor.crystal_on if switch is None else switch is Switch.ON

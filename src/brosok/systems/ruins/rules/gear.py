@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Side, action, without
+from brosok.engine import Among, Catalogue, Numeral, Range, Side, action, without
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import FISTS
 from brosok.systems.ruins.rules import belongings
@@ -10,6 +10,7 @@ from brosok.systems.ruins.rules.belongings import find, id_of, in_gear, in_hand,
 from brosok.systems.ruins.sheet import Condition, Sheet, Thing
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
+from brosok.wording import Joined
 
 Spellings = dict[str, tuple[str, ...]]
 
@@ -40,7 +41,12 @@ WeaponName = Annotated[str, Among(_weapons, or_any_text=True)]
 
 @action("sheet")
 def give(
-    ctx: Context, world: World, target: Sheet, item: Annotated[str, Among(_known_items, or_any_text=True)]
+    ctx: Context,
+    world: World,
+    target: Sheet,
+    item: Annotated[str, Among(_known_items, or_any_text=True)],
+    *,
+    count: Annotated[int, Range(1, 99), Numeral.TIMES] = 1,
 ) -> World:
     """A weapon, armour or a crystal is put to use at once, as good as new, in place of any in the gear."""
     thing = new_thing(ctx.catalogue, item)
@@ -49,7 +55,10 @@ def give(
     else:
         carried = next((each for each in in_gear(ctx.catalogue, target) if each.name == item), thing)
         given = _readied(ctx, belongings.unpacking(target, carried), thing)
-    ctx.headline(say("sheet.given", name=target.name, item=title(ctx.catalogue, item)), about=target)
+    for _ in range(count - 1):
+        given = belongings.packing(ctx.catalogue, given, thing)
+    things = Joined((title(ctx.catalogue, item), f"×{count}" * (count > 1)))
+    ctx.headline(say("sheet.given", name=target.name, item=things), about=target)
     return world.put(given)
 
 

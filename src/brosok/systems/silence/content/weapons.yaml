@@ -134,7 +134,7 @@ weapons:
     magazine: 2
     spare: 8
 
-  fists: {name: {ru: кулаки, en: fists}, also: [рукой, головой], book: [damage, blows], kind: melee, natural: true}
+  fists: {name: {ru: кулаки, en: fists}, also: [рукой, головой, прикладом], book: [damage, blows], kind: melee, natural: true}
   baton: {name: {ru: дубинка, en: baton}, book: [name], kind: melee, damage: 8}
   knife: {name: {ru: нож, en: knife}, also: [ножик], book: [edge, small], kind: melee, damage: 10, edge: cutting, small: true}
   machete: {name: {ru: мачете, en: machete}, also: [тесак], kind: melee, damage: 18, edge: cutting}
