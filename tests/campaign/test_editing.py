@@ -94,7 +94,7 @@ def test_an_edit_reports_both_values_in_words(campaign):
         ("set Шило.kind+=1", "numbers and lists"),
         ("set hp=3", "For example"),
         ("condition Шило +covre", "cover"),
-        ("condition Шило cover", "For example"),
+        ("condition Шило cover", "or lift it"),
         ("ruling tise=fail", "ties"),
     ],
 )
@@ -123,3 +123,31 @@ def test_any_edit_is_made_or_refused(verb, keys, sign, value):
         with contextlib.suppress(BrosokError):
             campaign.do(verb + ".".join(keys) + sign + value)
         assert campaign.do("sheet Шило").cast["Шило"]["hp"] >= 0
+
+
+def test_adding_hp_stops_at_the_maximum_and_setting_it_raises_the_maximum(table):
+    table.do("set Drifter.hp=36")
+    healed = table.do("set Drifter.hp+=5").cast["Drifter"]
+    assert (healed["hp"], healed["max_hp"]) == (40, 40)
+    assert "40 → 45" in table.text("set Drifter.hp=45").splitlines()[-1]
+    assert table.campaign.world["Drifter"].max_hp == 45
+
+
+def test_owners_and_keys_may_have_spaces(table_of):
+    table = table_of("{system: silence, cast: {Лев: {}, Пёс 1: {}, Пёс 2: {}}}")
+    cast = table.do("изменить Лев.навыки.рукопашный бой=30 навыки.взлом замков=20 макс хп=300").cast
+    assert (sorted(cast["Лев"]["skills"].values()), cast["Лев"]["max_hp"]) == ([20, 30], 300)
+    cast = table.do("изменить Пёс 1.хп=3 Пёс 2.хп=4").cast
+    assert (cast["Пёс 1"]["hp"], cast["Пёс 2"]["hp"]) == (3, 4)
+
+
+@pytest.mark.parametrize("side", ["", ", side: противник"])
+def test_a_homebrew_creature_is_a_foe_unless_it_says_otherwise(table, side):
+    table.do(f"pack creatures: {{Lich: {{hp: 777{side}}}}}")
+    assert table.do("add Lich").cast["Lich"]["side"] == "foes"
+    assert "777" not in table.text("status", by="Ann")
+
+
+def test_a_typo_makes_no_side_of_its_own_but_a_word_does(table):
+    assert "враги" in table.refusal("pack creatures: {Lich: {side: врги}}")
+    assert table.do("add Doc side=врачи").cast["Doc"]["side"] == "врачи"

@@ -65,3 +65,96 @@ def test_a_hint_is_near_or_absent(table_of, line):
     table = table_of(RUINS)
     assert table.answers(line) == []
     assert "Did you mean" not in table.refusal(line)
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "answers"),
+    [
+        (SILENCE, "изменить Вера.навыки.стрелба=9", ["стрельба=9", "«стрелба»=9"]),
+        (HAMMER, "изменить Громов.навыки+=экспертизп", ["экспертиза", "«экспертизп»"]),
+        (RUINS, "изменить Боец.снаряжение+=щти", ["щит", "«щти»"]),
+        (RUINS, "добавить Шило сторона=врги", ["враги", "«врги»"]),
+        (RUINS, "добавить бндит x2", ["Бандит x2", "«бндит» x2"]),
+        (RUINS, "add Secret Agent", ["«Secret» Agent", "secret Agent"]),
+        (RUINS, "состояние Боец оглушён", ["+оглушён", "-оглушён"]),
+        (RUINS, "состояние Боец +оглушён 3 раунда", ["+оглушён"]),
+    ],
+)
+def test_the_game_masters_edits_ask_too(table_of, scene, line, answers):
+    offered = table_of(scene).answers(line)
+    assert [each[-len(end) :] for each, end in zip(offered, answers, strict=True)] == answers
+    for answer in offered:
+        assert table_of(scene).do(answer).recorded
+
+
+def test_a_number_that_nobody_has_is_not_passed_on_to_a_namesake(table_of):
+    ruins, silence = table_of(RUINS), table_of(SILENCE)
+    ruins.do("убрать Бандит 1")
+    silence.do("убрать Бандит 1")
+    assert ruins.answers("дать Бандит 3 щит") == ["дать «Бандит 2» щит", "дать «Бандит 2» 3 щит"]
+    assert ruins.answers("убрать Бандит 3") == ["убрать «Бандит 2»"]
+    assert silence.answers("дать Бандит 3 бинт") == ["дать «Бандит 2» бинт", "дать «Бандит 2» 3 бинт"]
+    assert "Бандит 2" in ruins.text("дать бандиту щит")
+
+
+def test_a_new_player_who_nearly_has_a_known_name_is_asked_about(table_of):
+    table = table_of(RUINS)
+    table.do("назначить Боец Маша")
+    assert table.answers("назначить Боец Мшаа") == ["назначить Боец Маша", "назначить Боец «Мшаа»"]
+    assert "Миша" in table.text("назначить Боец Миша")
+
+
+def test_a_gift_in_someones_name_is_their_own_or_a_new_one(table):
+    table.do("give Drifter rope")
+    own, new = table.answers("Drifter: give Spark rope")
+    table.do(own)
+    assert (table.campaign.world["Drifter"].gear, len(table.campaign.world["Spark"].gear)) == ((), 1)
+    table.do(new)
+    assert len(table.campaign.world["Spark"].gear) == 2
+
+
+def test_ending_a_turn_is_told_from_ending_the_fight(table):
+    table.start_fight()
+    assert table.answers("кон") == ["дальше", "конец"]
+    assert table.do("конец хода", by="Ann").fight["turn"] == "Spark"
+    assert table.do("закончить ход").fight["turn"] == "Alpha"
+    assert table.do("конец боя").fight is None
+
+
+def test_a_player_is_advised_only_what_a_player_can_do(table):
+    assert "`fight`" not in table.refusal("next", by="Bob")
+    table.start_fight()
+    assert "`next`" in table.refusal("Spark: attack Rat")
+    advice = table.refusal("attack Rat", by="Bob")
+    assert "`next`" not in advice
+    assert "`declare" in advice
+
+
+@pytest.mark.parametrize("change", ["Альфа укрытие", "в укрытии", "Альфа в укрытии", "Альфа +укрытие"])
+def test_an_amendment_names_a_condition_in_plain_words(table_of, change):
+    table = table_of("{system: ruins, cast: {Боец: {}, Альфа: {side: foes}}}")
+    table.do("Боец: атака Альфа", 2)
+    assert table.do(f"поправка {change}").cast["Альфа"]["conditions"] == ["cover"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ('Кабинет "кровь на ковре"', "кровь на ковре"),
+        ("Кабинет Вайса тело вынесли тайно ночью", "тело вынесли тайно ночью"),
+        ("Кабинет Вайса за шкафом ложная стена", "за шкафом ложная стена"),
+        ("Кабинет Вайса след сапога ложная", "след сапога"),
+    ],
+)
+def test_a_clue_finds_its_lead_and_keeps_its_words(table_of, typed, text):
+    table = table_of(HAMMER)
+    table.do("зацепка Кабинет Вайса")
+    table.do(f"улика {typed}")
+    (clue,) = table.campaign.world.scene.leads["Кабинет Вайса"].clues
+    assert (clue.text, clue.misleading) == (text, typed.endswith("ложная"))
+
+
+def test_a_flag_that_opens_a_text_is_asked_about(table_of):
+    table = table_of(HAMMER)
+    table.do("lead Study")
+    assert table.answers("clue Study secret door") == ["clue Study «secret door»", "clue Study door secret"]

@@ -88,3 +88,63 @@ def test_the_game_master_is_told_when_a_secret_has_an_effect_that_shows(table):
         assert warning not in table.text(f"secret {line}")
     table.do("roll d6")
     assert "cannot be hidden" in table.text("secret undo")
+
+
+PEOPLE = ["Александр", "Александра", "Аня", "Боря", "Вера Сергеевна Лисицына", "Борис Петров"]
+
+
+@pytest.fixture
+def crowd(table):
+    """Only Александр has a character, and the others have not yet done anything."""
+    table.do("assign Drifter Александр")
+    table.campaign.invited = lambda: map(table.viewer, PEOPLE)
+    return table
+
+
+def hearers(table, text):
+    return [who for who in PEOPLE if text in table.log(who)]
+
+
+@pytest.mark.parametrize(
+    ("named", "meant"),
+    [
+        ("Александра", ["Александра"]),
+        ("Ане, Боре:", ["Аня", "Боря"]),
+        ("Ане и Боре", ["Аня", "Боря"]),
+        ("Ане: Боре", ["Аня"]),
+        ("Вере", ["Вера Сергеевна Лисицына"]),
+        ("Вере Лисицыной", ["Вера Сергеевна Лисицына"]),
+        ("Борису", ["Борис Петров"]),
+        ("Борис Петров", ["Борис Петров"]),
+    ],
+)
+def test_a_whisper_reaches_just_those_who_are_named(crowd, named, meant):
+    assert crowd.text(f"шепнуть {named} беги").endswith("  Боре беги" if named == "Ане: Боре" else "  беги")
+    assert hearers(crowd, "беги") == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "answers"),
+    [
+        ("Ане, Боре не верь", ["Ане, Боре: не верь", "Ане: Боре не верь"]),
+        ("Александре беги", ["«Александр» беги", "«Александра» беги"]),
+        ("Борсиу беги", ["«Борис Петров» беги"]),
+        ("Ане и Зине беги", []),
+    ],
+)
+def test_a_whisper_is_never_sent_on_a_guess(crowd, line, answers):
+    assert crowd.answers(f"шепнуть {line}") == [f"шепнуть {each}" for each in answers]
+
+
+def test_a_stranger_is_not_taken_for_a_case_form_of_a_player(table):
+    table.do("assign Drifter Александр")
+    assert table.answers("шепнуть Александра беги") == ["шепнуть «Александр» беги"]
+
+
+@pytest.mark.parametrize("speech", ["тайно беги", "Тайно: беги", "Ане по секрету беги"])
+def test_speech_that_may_be_meant_as_a_secret_is_asked_about(crowd, speech):
+    hidden, aloud = crowd.answers(f"сказать {speech}")
+    crowd.do(hidden)
+    assert "беги" not in crowd.log("")
+    crowd.do(aloud)
+    assert speech.casefold() in crowd.log("").casefold()

@@ -136,3 +136,15 @@ def test_a_question_comes_with_ready_lines(brosok):
     prompted = brosok("table", "camp", typed="give Drifter sheild\n1\n")
     assert "1. give Drifter shield" in prompted.err
     assert "shield" in prompted.out
+
+
+@pytest.mark.parametrize("copy", ["Backup", "свалка (1)"])
+def test_a_campaign_answers_to_its_name_in_any_case_and_a_copy_to_its_own(brosok, home, copy):
+    brosok("new", "свалка", "--system", "ruins")
+    brosok("do", "Свалка", "add fighter")
+    brosok("do", "СВАЛКА", "add bandit")
+    assert brosok("forecast", "Свалка", "--fights", 10, "--cores", 1).status == 0
+    (home / "campaigns" / f"{copy}.sqlite").write_bytes((home / "campaigns" / "свалка.sqlite").read_bytes())
+    assert copy in brosok("list", "--json").json["campaigns"]
+    assert "Bandit" in brosok("show", copy).out == brosok("show", copy.upper()).out
+    assert brosok("new", copy.lower(), "--system", "ruins").status == 2

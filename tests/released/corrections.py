@@ -28,3 +28,8 @@ def corrected(entry):
     for old, new in CORRECTIONS.items():
         texts = {language: re.sub(old, new, text) for language, text in texts.items()}
     return entry | texts
+
+
+def is_a_correction(difference):
+    """An amendment plays `hp+=5` again, which now stops at the maximum of 900."""
+    return bool(re.fullmatch(r"amend .*/(max_)?hp: 905 has become 900", difference))

@@ -8,7 +8,7 @@ import pytest
 
 from brosok import Campaign
 
-from .corrections import corrected
+from .corrections import corrected, is_a_correction
 from .observing import NOW, lacking, log_of, played_on, printed, state_of, viewer_called
 from .releases import read
 
@@ -83,6 +83,7 @@ def test_it_goes_on_as_the_release_would(name, journal, expected, home):
     for title, sequel in sequels:
         shutil.copy(journal, journal.with_stem(title))
         with opened(title) as campaign:
-            assert lacking(sequel["states"], played_on(campaign, sequel["steps"]), title) == []
+            differences = lacking(sequel["states"], played_on(campaign, sequel["steps"]), title)
+        assert [each for each in differences if not is_a_correction(each)] == []
     export = str(home / "export.json")
     assert printed("export", sequels[-1][0], export)[0] == printed("verify", export)[0] == 0

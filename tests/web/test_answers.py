@@ -33,3 +33,11 @@ def test_a_question_about_odds_has_answers_too(table):
     line = {"line": "odds Drifter: attack Aplha"}
     answers = buttons(table.master().post(f"{table.url}/do", data=line, headers=HTMX))
     assert [each["line"] for each in answers.values()] == [["odds Drifter: attack Alpha"]]
+
+
+def test_a_player_who_only_has_a_link_can_be_whispered_to(table):
+    table.do("assign Drifter Александр")
+    her = table.player("Александра")
+    assert table.master().post(f"{table.url}/do", data={"line": "шепнуть Александра беги"}).is_success
+    assert "беги" in her.get(table.url).text
+    assert "беги" not in table.player("Александр").get(table.url).text

@@ -221,3 +221,9 @@ def test_a_redrawn_form_keeps_its_secrecy_and_nothing_meant_for_another(changes,
     assert (form.actor, form.verb.id, form.given.one("secret")) == (actor, verb or suggested.verb, "on")
     assert {x for x in ("arg.target", "arg.mod") if verb and form.given.one(x)} == kept
     assert bool(form.given.one("arg.mod")) == ("arg.mod" in kept)
+
+
+def test_a_full_cast_fits_on_the_map(table):
+    table.do("add bandit x90")
+    assert table.master().post(f"{table.url}/place").status_code == 200
+    assert all(each.at for each in table.campaign.world.cast)

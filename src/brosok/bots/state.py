@@ -9,7 +9,7 @@ from brosok.campaign import Campaign, Viewer
 from brosok.campaign.journal.home import campaign_path
 from brosok.engine import FrozenMap, Record
 from brosok.errors import BrosokError
-from brosok.hosting.seats import ChatSeat, Seats
+from brosok.hosting.seats import ChatSeat, Seats, open_with_seats
 from brosok.render.chat import ChatMarkup
 from brosok.wording import Language, Sayable
 
@@ -77,7 +77,7 @@ class BotState:
     def open(self, binding: Binding) -> Campaign:
         """A campaign that has been deleted takes its seats with it."""
         if campaign_path(binding.campaign).exists():
-            campaign = Campaign.open(binding.campaign)
+            campaign = open_with_seats(binding.campaign)
             if campaign.identity == binding.identity:
                 return campaign
             campaign.close()

@@ -28,6 +28,7 @@ from brosok.campaign.views.assumptions import names_hidden_entries
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
+from brosok.campaign.words import say
 from brosok.dice import Source
 from brosok.engine import AnyWorld, FrozenMap, Level, Note, Order
 from brosok.errors import Answer, BrosokError
@@ -35,7 +36,7 @@ from brosok.language import Command, Scope, Verbs, completions
 from brosok.language.answers import answered_in
 from brosok.language.commands import is_a_command
 from brosok.language.tokens import clean
-from brosok.wording import Language
+from brosok.wording import Language, Message
 
 PAGE = 200
 
@@ -45,6 +46,8 @@ class Campaign:
 
     def __init__(self, journal: Journal, source: Source | None = None) -> None:
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self.invited: Callable[[], Iterable[Viewer]] = tuple
+        """A door sets this to whom it has let in, so that they can be named before they have done anything."""
         self._journal = journal
         self._source = source
         self._loaded: tuple[int, AnyWorld, TableState] | None = None
@@ -260,7 +263,8 @@ class Campaign:
                     raise journal.damaged() from error
             _, world, table = self._loaded
             faces, players = Faces(journal.chapter, dice, self._source), journal.players()
-            yield Transaction(journal, viewer, world, table, players, faces, self.clock(), table_verbs(world))
+            now, verbs = self.clock(), table_verbs(world)
+            yield Transaction(journal, viewer, world, table, players, faces, now, verbs, invited=self.invited)
 
     desk = transaction  # as released
 
@@ -270,6 +274,9 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
     try:
         yield
     except BrosokError as error:
+        said = error.message
+        if not tx.viewer.is_master and isinstance(said, Message) and f"to_a_player.{said.key}" in say:
+            error.message = say(f"to_a_player.{said.key}", **dict(said.arguments))
         public, error.message = View().said(error.message), tx.view.said(error.message)
         may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
         error.answers, public_answers = _answers_for(tx.view, error), _answers_for(View(), error)

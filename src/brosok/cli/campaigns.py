@@ -13,6 +13,7 @@ from brosok.engine import Order
 from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system, load_scenes
 from brosok.hosting.founding import found
+from brosok.hosting.seats import open_with_seats
 from brosok.render import step_json
 from brosok.systems import system_ids
 
@@ -40,7 +41,7 @@ def new(given: Namespace, console: Console) -> None:
 
 @command(NAME, argument("command", nargs="+"), argument("--dice", read_faces), viewer_option(), JSON)
 def do(given: Namespace, console: Console) -> None:
-    with Campaign.open(given.name) as campaign:
+    with open_with_seats(given.name) as campaign:
         catch_up(campaign, given.viewer, console)
         try:
             print_reply(campaign.do(" ".join(given.command), given.dice, by=given.viewer), console)

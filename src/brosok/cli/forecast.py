@@ -14,7 +14,7 @@ from brosok.analysis.balancing import TRIAL_FIGHTS, USUAL_TARGET
 from brosok.analysis.fights import FIGHT
 from brosok.analysis.forecasts import USUAL_FIGHTS, with_rulings
 from brosok.campaign import Campaign
-from brosok.campaign.journal.home import campaign_names
+from brosok.campaign.journal.home import is_a_campaign
 from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
@@ -44,7 +44,7 @@ from brosok.render.charts import table
 def forecast(given: Namespace, console: Console) -> None:
     if (given.balance and given.versus) or (given.target is not None and not given.balance):
         raise BrosokError(say("forecast.options_clash"))
-    if not Path(given.scene).is_file() and given.scene in campaign_names():
+    if not Path(given.scene).is_file() and is_a_campaign(given.scene):
         with Campaign.open(given.scene) as campaign:
             world, opening = with_packs(campaign.world, given.pack, console), FIGHT
     else:

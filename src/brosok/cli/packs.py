@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from brosok.campaign import Campaign
-from brosok.campaign.journal.home import campaign_names
+from brosok.campaign.journal.home import is_a_campaign
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command, flag, group
 from brosok.cli.words import say
@@ -71,7 +71,7 @@ def _export(given: Namespace, console: Console) -> None:
 
 
 def _world_called(name: str) -> AnyWorld:
-    if name not in campaign_names():
+    if not is_a_campaign(name):
         return empty_world(find_system(name))
     with Campaign.open(name) as campaign:
         return campaign.world

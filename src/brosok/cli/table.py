@@ -19,12 +19,13 @@ from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
 from brosok.files import demo_scene, find_system
 from brosok.hosting.founding import found
+from brosok.hosting.seats import open_with_seats
 from brosok.wording import Language
 
 
 @command(NAME, viewer_option())
 def table(given: Namespace, console: Console) -> None:
-    with Campaign.open(given.name) as campaign:
+    with open_with_seats(given.name) as campaign:
         _prompt_loop(given.name, campaign, given.viewer, console)
 
 

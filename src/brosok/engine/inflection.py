@@ -23,9 +23,14 @@ def is_noun(word: str) -> bool:
     return bool(_RUSSIAN.fullmatch(word)) and dictionary().parse(word)[0].tag.POS == "NOUN"
 
 
+def is_a_word(word: str) -> bool:
+    """Whether the dictionary has this Russian word or name, so that it is unlikely to be a typo."""
+    return bool(_RUSSIAN.fullmatch(word) and dictionary().word_is_known(word))
+
+
 def as_a_subject(word: str) -> str:
     """«геолог» for «геолога» or «геологов». A word that the dictionary has as no noun stays as it is."""
-    known = _RUSSIAN.fullmatch(folded(word)) and dictionary().word_is_known(word)
+    known = is_a_word(folded(word))
     return str(dictionary().parse(word)[0].normal_form) if known and is_noun(folded(word)) else word
 
 

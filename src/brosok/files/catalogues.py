@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from brosok.engine import Catalogue, Entry, FrozenMap, Table
+from brosok.engine import Catalogue, Character, Entry, FrozenMap, Side, Table
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.engine.table_rolls import check_tables
 from brosok.errors import BrosokError
@@ -80,6 +80,8 @@ def _with_entries(system: AnySystem, catalogue: Catalogue, raw: object, *, homeb
         with within(draft.key, draft.key):
             entry = _entry(system, catalogue, draft, normaliser)
         old = catalogue.shelf(draft.shelf).get(entry.id)
+        if homebrew and old is None and not draft.base:
+            entry = _as_a_foe(entry)
         catalogue = with_entry(catalogue, draft.shelf, _as_homebrew(old, entry) if homebrew else entry)
     return catalogue
 
@@ -163,6 +165,15 @@ def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, normaliser: N
     if draft.shelf == HOUSE_RULES and not (entry.value.modifiers or entry.id in catalogue.shelf(HOUSE_RULES)):
         raise BrosokError(say("pack.no_modifier"))
     return entry
+
+
+def _as_a_foe(entry: Entry) -> Entry:
+    """A new creature that states no side. As one of the party it would have its sheet open to players."""
+    if not isinstance(entry.value, Character) or "side" in entry.figures:
+        return entry
+    return entry.but(
+        figures=entry.figures.put("side", Side.FOES.value), value=entry.value.but(side=Side.FOES)
+    )
 
 
 def _as_homebrew(old: Entry | None, entry: Entry) -> Entry:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
-from brosok.engine import AnyWorld, Entry
+from brosok.engine import AnyWorld, Character, Entry
 from brosok.errors import BrosokError
 from brosok.files.spreadsheets.exporting import GridWriter
 from brosok.files.spreadsheets.separated import write_csv
@@ -20,7 +20,9 @@ def export_catalogue(
 ) -> bytes:
     """What to save under this name, whose ending picks the format. `own` leaves the built-in entries out."""
     shelves = {
-        name: [entry for entry in world.catalogue.shelf(name).values() if entry.homebrew or not own]
+        name: [
+            _with_side(entry) for entry in world.catalogue.shelf(name).values() if entry.homebrew or not own
+        ]
         for name in ([shelf] if shelf else world.system.shelves)
     }
     match PurePath(file).suffix.lower():
@@ -31,6 +33,13 @@ def export_catalogue(
         case ".yaml" | ".yml":
             return _yaml(world, shelves)
     raise BrosokError(say("grid.unknown_format", file=file))
+
+
+def _with_side(entry: Entry) -> Entry:
+    """A creature that states no side would be read back as a foe."""
+    if not isinstance(entry.value, Character) or "side" in entry.figures:
+        return entry
+    return entry.but(figures=entry.figures.put("side", dump(entry.value.side)))
 
 
 def _yaml(world: AnyWorld, shelves: Mapping[str, Sequence[Entry]]) -> bytes:

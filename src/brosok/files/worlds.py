@@ -28,7 +28,7 @@ def empty_world(system: AnySystem) -> AnyWorld:
 
 
 def reader_for(world: AnyWorld) -> Reader:
-    return Reader(world.system.say, world.catalogue)
+    return Reader(world.system.say, world.catalogue, {each.side for each in world.cast})
 
 
 def read_character(world: AnyWorld, name: str, figures: Mapping[str, Any]) -> Character:

@@ -1,8 +1,10 @@
 """Seats: which user of a chat platform sits at which campaign, and under which name."""
 
+from functools import partial
 from typing import NamedTuple
 
-from brosok.campaign import Role, Viewer
+from brosok.campaign import Campaign, Role, Viewer
+from brosok.campaign.journal.home import campaign_path
 from brosok.hosting.access import AccessFile
 
 _COLUMNS = "campaign, identity, door, user, role, name, invitation"
@@ -56,3 +58,15 @@ class Seats(AccessFile):
         query = f"SELECT {_COLUMNS} FROM seats WHERE {condition} AND {_NOT_REVOKED} ORDER BY rowid"
         seats = map(ChatSeat._make, self.rows(query, *values))
         return [seat._replace(role=Role(seat.role)) for seat in seats]
+
+
+def open_with_seats(name: str) -> Campaign:
+    """A campaign that knows everyone who has a link or a seat at any door."""
+    campaign = Campaign.open(name)
+    campaign.invited = partial(_let_in, campaign_path(name).stem, campaign.identity)
+    return campaign
+
+
+def _let_in(campaign: str, identity: str) -> list[Viewer]:
+    with Seats() as seats:
+        return seats.viewers(campaign, identity)

@@ -1,7 +1,7 @@
 """The language of the table: one parser and one writer for every door, in Russian and English."""
 
-from brosok.language.choices import completions
 from brosok.language.commands import parse, read_command, with_actor
+from brosok.language.completion import completions
 from brosok.language.phrases import Name
 from brosok.language.scope import Command, Scope, Verbs, find_verb, verbs_of
 from brosok.language.values import checked

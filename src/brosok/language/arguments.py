@@ -1,24 +1,16 @@
 """Giving each word of a command to the parameter that it belongs to, in whatever order they were typed."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
 
 from brosok.engine import Among, Kind, Numeral, Parameter, Verb, parameters_of
-from brosok.errors import BrosokError
+from brosok.errors import Answer, BrosokError
 from brosok.language import values, vocabulary
-from brosok.language.matching import (
-    Fit,
-    ambiguous,
-    answers_for,
-    candidates,
-    fit,
-    near_misses,
-    not_found,
-    pick,
-    words_of,
-)
+from brosok.language.matching import Fit, as_typed, candidates, fit, near_misses, not_found, pick, words_of
+from brosok.language.meanings import VALUE_FOLLOWS, Meaning, meanings_of, name_or_number, which_meaning
 from brosok.language.scope import Scope
-from brosok.language.tokens import Token, unquoted
+from brosok.language.tokens import Token, text_of, unquoted
 from brosok.language.words import say
 
 _LONGEST_PHRASE = 6
@@ -29,16 +21,6 @@ def _everywhere(*, force: bool = False, secret: bool = False) -> None:
 
 
 COMMON_FLAGS = parameters_of(_everywhere, skip=0)
-_VALUE_FOLLOWS = object()
-
-
-class _Meaning(NamedTuple):
-    """What a bare phrase may stand for: a value of a parameter, or the name of one whose value follows."""
-
-    parameter: Parameter
-    value: object
-    spellings: Sequence[str]
-    title: object
 
 
 class Binder:
@@ -53,7 +35,7 @@ class Binder:
         self.inflected = inflected
         self.parameters = (*verb.parameters, *COMMON_FLAGS)
         self.given: dict[str, Any] = {}
-        self.meanings = [meaning for parameter in self.parameters for meaning in self._meanings(parameter)]
+        self.meanings = [x for each in self.parameters for x in meanings_of(each, self.wording, self.world)]
 
     def bind(self, verb_as_typed: str, tokens: Sequence[Token]) -> dict[str, Any]:
         self._take_from_verb(verb_as_typed)
@@ -67,6 +49,9 @@ class Binder:
         free_text = next((each for each in self.parameters if self._wants_free_text(each)), None)
         unread: list[Token] = []
         while bare:
+            if free_text and not free_text.among and self._is_prose(bare, unread):
+                unread.append(bare.pop(0))
+                continue
             used = self._take_phrase(bare, Fit.INFLECTED, open_only=free_text is not None)
             if not used and not free_text:
                 used = self._is_filler(bare[0]) or self._take_phrase(bare, Fit.PARTIAL)
@@ -78,25 +63,11 @@ class Binder:
             if not used:
                 unread.append(bare[0])
             bare = bare[used or 1 :]
+        unread = self._take_shortened_choice(unread)
         if free_text and not all(map(self._is_filler, unread)):
             self._take_free_text(free_text, unread)
         self._check_nothing_is_missing()
         return self.given
-
-    def _meanings(self, parameter: Parameter) -> Iterator[_Meaning]:
-        title = self._title(parameter)
-        if parameter.kind is Kind.FLAG:
-            yield _Meaning(parameter, True, self._names(parameter), title)
-        elif not parameter.positional:
-            yield _Meaning(parameter, _VALUE_FOLLOWS, self._names(parameter), title)
-        if parameter.kind is Kind.CHARACTER and parameter.positional:
-            for name, spellings in vocabulary.cast_spellings(self.world).items():
-                yield _Meaning(parameter, name, spellings, name)
-        for member, names in vocabulary.member_spellings(parameter.members, self.wording).items():
-            yield _Meaning(parameter, member, names, self.wording.of(member))
-        if parameter.among and not (parameter.among.or_any_text and parameter.positional):
-            for key, typed_as in parameter.among.choices(self.world).items():
-                yield _Meaning(parameter, key, tuple(typed_as), values.title_among(tuple(typed_as)))
 
     def _take_from_verb(self, typed: str) -> None:
         """A verb may say how, too: «пинаю» is a blow and a kick."""
@@ -104,7 +75,7 @@ class Binder:
             index: meaning.spellings
             for index, meaning in enumerate(self.meanings)
             if meaning.parameter.kind in (Kind.FLAG, Kind.CHOICE)
-            and meaning.value is not _VALUE_FOLLOWS
+            and meaning.value is not VALUE_FOLLOWS
             and not meaning.parameter.positional
         }
         for index in candidates(typed, manners, Fit.INFLECTED):
@@ -139,11 +110,45 @@ class Binder:
             if key in self.wording and any(f" {each} " in typed for each in self.wording.entry(key)["also"]):
                 raise BrosokError(self.wording(key))
 
+    def _is_prose(self, tokens: Sequence[Token], unread: Sequence[Token]) -> bool:
+        """Whether the first word, though it could be an option, stands amid a text of the speaker's own."""
+        word, found = tokens[0], self._whole_meanings(tokens[0])
+        if not found or found[0].parameter.required or found[0].parameter.positional:
+            return False
+        if word.quoted:
+            return found[0].parameter.kind is Kind.FLAG
+        following = tokens[1 + (found[0].value is VALUE_FOLLOWS) :]
+        after = list(takewhile(lambda token: not (token.quoted or self._whole_meanings(token)), following))
+        if after and not unread and found[0].parameter in COMMON_FLAGS:
+            text = text_of([word, *after])
+            moved = Answer(say("command.as_a_flag", word=word.text), text_of([*after, word]), text)
+            raise BrosokError(say("command.flag_or_text", word=word.text), (as_typed(text), moved))
+        return bool(after and unread) and not unread[-1].quoted
+
+    def _whole_meanings(self, token: Token) -> list[Meaning]:
+        return self._best(token.text, Fit.INFLECTED, token.quoted, several_words=False)
+
+    def _take_shortened_choice(self, unread: list[Token]) -> list[Token]:
+        """An option that must be given may lead the free text by a part of its name. The rest comes back."""
+        lacking = (x for x in self.parameters if x.required and not x.positional and x.name not in self.given)
+        parameter = next(lacking, None)
+        if parameter is None or parameter.among is None or not unread[1:]:
+            return unread
+        choices = parameter.among.choices(self.world)
+        for length in range(min(len(unread) - 1, _LONGEST_PHRASE), 0, -1):
+            if candidates(text := text_of(unread[:length]), choices):
+                titles = {key: values.title_among(tuple(spellings)) for key, spellings in choices.items()}
+                self._give(parameter, pick(text, choices, titles, say("value.unknown", text=text)))
+                return unread[length:]
+        if near_misses(unread[0].text, choices):
+            raise not_found(unread[0].text, choices, say("value.unknown", text=unread[0].text))
+        return unread
+
     def _take_free_text(self, parameter: Parameter, tokens: list[Token]) -> None:
         if parameter.among:
             tokens = self._trimmed(tokens, parameter.among)
         self._give(
-            parameter, self._read(parameter, Token(_text_of(tokens), quoted=all(x.quoted for x in tokens)))
+            parameter, self._read(parameter, Token(text_of(tokens), quoted=all(x.quoted for x in tokens)))
         )
 
     def _trimmed(self, tokens: list[Token], among: Among) -> list[Token]:
@@ -151,12 +156,12 @@ class Binder:
         known = among.choices(self.world)
 
         def is_known(run: list[Token]) -> bool:
-            return bool(candidates(_text_of(run), known, Fit.INFLECTED))
+            return bool(candidates(text_of(run), known, Fit.INFLECTED))
 
         def is_taken(token: Token, rest: list[Token], *, leading: bool) -> bool:
             if token.quoted or self._is_filler(token):
                 return not token.quoted
-            text = _text_of(rest)
+            text = text_of(rest)
             is_clear = among.understands(self.world, text) or bool(near_misses(text, known))
             may_be_a_number = is_clear or not (leading or self._counts())
             return may_be_a_number and bool(self._take_number([Token(token.text.lstrip("xх×"))]))
@@ -184,26 +189,36 @@ class Binder:
             phrase = tokens[:length]
             if length > 1 and any(token.quoted for token in phrase):
                 continue
-            text = _text_of(phrase)
+            text = text_of(phrase)
             # A run of words may be a shortened name, as «бандита 2» is, even where its first word is whole.
             found = self._best(text, Fit.PARTIAL if length > 1 else worst, phrase[0].quoted, length > 1)
             found = [meaning for meaning in found if only in (None, meaning.parameter.kind)]
             found = [meaning for meaning in found if not (open_only and self._is_full(meaning.parameter))]
             if len(found) > 1:
-                spellings = {index: meaning.spellings for index, meaning in enumerate(found)}
-                titles = {index: meaning.title for index, meaning in enumerate(found)}
-                raise ambiguous(text, [*titles.values()], answers_for(text, [*titles], spellings, titles))
+                raise which_meaning(text, found)
             if found:
+                self._check_no_number_is_lost(found[0], text, tokens[length:])
                 return length + self._accept(found[0], tokens[length:])
         return 0
 
-    def _best(self, text: str, worst: Fit, quoted: bool, several_words: bool) -> list[_Meaning]:
+    def _check_no_number_is_lost(self, meaning: Meaning, text: str, following: Sequence[Token]) -> None:
+        """A number after a name that was typed without its own may be a part of it, unless it has a unit."""
+        name, number = str(meaning.value), text_of(following[:1])
+        if not (
+            meaning.is_a_character and name[-1].isdigit() and not text[-1].isdigit() and number.isdigit()
+        ):
+            return
+        numeric = {x: self._names(x) for x in self.parameters if x.kind in (Kind.NUMBER, Kind.METRES)}
+        if not (_unit_comes(following[1:]) or candidates(text_of(following[1:2]), numeric, Fit.INFLECTED)):
+            raise name_or_number(text, number, name, takes_a_number=bool(numeric))
+
+    def _best(self, text: str, worst: Fit, quoted: bool, several_words: bool) -> list[Meaning]:
         typed = words_of(text)
         if several_words and any(self._is_filler(Token(word)) for word in text.split()):
             worst = Fit.INFLECTED
-        ranked: list[tuple[tuple[int, ...], _Meaning]] = []
+        ranked: list[tuple[tuple[int, ...], Meaning]] = []
         for meaning in self.meanings:
-            is_name = meaning.parameter.kind is Kind.CHARACTER and meaning.value is not _VALUE_FOLLOWS
+            is_name = meaning.is_a_character
             allowed = min(worst, Fit.INFLECTED) if several_words and not is_name else worst
             if allowed is Fit.INFLECTED and text.isascii() and not self.inflected:
                 allowed = Fit.EXACT
@@ -219,8 +234,8 @@ class Binder:
         # The same name can fill either of two positions; it fills the first.
         return [x for x in found if not x.parameter.positional or x.parameter is found[0].parameter]
 
-    def _accept(self, meaning: _Meaning, following: Sequence[Token]) -> int:
-        if meaning.value is not _VALUE_FOLLOWS:
+    def _accept(self, meaning: Meaning, following: Sequence[Token]) -> int:
+        if meaning.value is not VALUE_FOLLOWS:
             self._give(meaning.parameter, meaning.value)
             return 0
         if not following:
@@ -299,10 +314,6 @@ class Binder:
 
     def _verb(self) -> object:
         return self.wording(f"verb.{self.verb.id}")
-
-
-def _text_of(tokens: Sequence[Token]) -> str:
-    return " ".join(token.text for token in tokens)
 
 
 def _unit_comes(tokens: Sequence[Token]) -> bool:

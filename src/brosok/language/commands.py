@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from brosok.dice.expression import read as read_notation
 from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb
-from brosok.errors import BrosokError
+from brosok.errors import Answer, BrosokError
 from brosok.language.arguments import COMMON_FLAGS, Binder
-from brosok.language.matching import Fit, candidates
+from brosok.language.matching import Fit, as_typed, candidates
 from brosok.language.phrases import Name
 from brosok.language.scope import ROLL, Command, Scope, Verbs, find_verb, verb_spellings, verbs_of
 from brosok.language.sequences import last_parameter, read_sequence, takes_prose
@@ -97,6 +97,8 @@ def _finished(start: Opening, scope: Scope) -> Command:
         arguments = read_sequence(verb, rest, scope)
     elif last_parameter(verb):
         rest, comment = without_comment(_with_entry_number(verb, rest, "^", "№"))
+        if takes_a_name:
+            _check_no_flag_is_a_name(rest, scope)
         arguments = read_sequence(verb, _without_flags(rest, flags, scope, anywhere=verb.id == ROLL), scope)
     else:
         rest, comment = without_comment(_with_entry_number(verb, rest, "^([^#]*?)", r"\1"))
@@ -227,6 +229,15 @@ def _with_entry_number(verb: Verb, text: str, before: str, instead: str) -> str:
 
 def _flag(word: str) -> str | None:
     return next((flag for flag, key in _FLAGS.items() if word.casefold() in say.spellings(key)), None)
+
+
+def _check_no_flag_is_a_name(text: str, scope: Scope) -> None:
+    """With a capital letter it may be a word of a new name: `add Secret Agent`."""
+    words = [] if any(name in text for name in _long_names(scope)) else text.split()
+    for word in (*words[:1], *words[-1:]):
+        if word.istitle() and _flag(word):
+            answers = as_typed(word), Answer(say("command.as_a_flag", word=word.lower()), word.lower(), word)
+            raise BrosokError(say("command.flag_or_text", word=word), answers)
 
 
 def _take_flags(line: str, flags: set[str], scope: Scope) -> str:

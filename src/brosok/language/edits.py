@@ -1,19 +1,20 @@
 """`key=value` and `key+=value`, as `add`, `ruling` and `set` take them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Self
 
-from brosok.engine import AnyWorld, Record, fields_of
+from brosok.engine import AnyWorld, Record, fields_of, folded
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Phrase
 from brosok.language.scope import Scope
-from brosok.language.tokens import QUOTED, as_one_word, tokens_of
+from brosok.language.tokens import QUOTED, Token, as_one_word, text_of, tokens_of, unquoted
 from brosok.language.vocabulary import cast_spellings, find_character
 from brosok.language.words import say
 from brosok.wording import Language
 
+_LONGEST_KEY = 6
 _OWNER = re.compile(rf"({QUOTED}|[^.]+)\.(.+)")
 
 
@@ -25,25 +26,34 @@ class Edit(Record):
     sign: str = ""
     owner: str | None = None
     """The character whose sheet it is for."""
+    exact: bool = False
+    """Whether the value was in quotes, and so is no typo."""
 
 
 class Edits(Phrase):
-    """Words after a value are part of it."""
+    """Words after a value are part of it, unless they begin the next key."""
 
     edits: tuple[Edit, ...]
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self | None:
-        leading: list[str] = []
+        leading, words = "", list[Token]()
         edits: list[Edit] = []
         for token in tokens_of(text):
-            if token.key is not None:
-                edits.append(Edit(path=token.key, value=token.text, sign=token.sign))
-            elif edits:
-                edits[-1] = edits[-1].but(value=f"{edits[-1].value} {token.text}")
+            if token.key is None:
+                words.append(token)
+                continue
+            start = _start_of_key(words, token.key, scope.world)
+            if edits:
+                edits[-1] = _continued(edits[-1], words[:start])
             else:
-                leading.append(token.text)
-        return cls(edits=tuple(cls._placed(" ".join(leading), edits, scope.world))) if edits else None
+                leading = text_of(words[:start])
+            path, words = f"{text_of(words[start:])} {token.key}".lstrip(), []
+            edits.append(Edit(path=path, value=token.text, sign=token.sign, exact=token.quoted))
+        if not edits:
+            return None
+        edits[-1] = _continued(edits[-1], words)
+        return cls(edits=tuple(cls._placed(leading, edits, scope.world)))
 
     @classmethod
     def _placed(cls, leading: str, edits: list[Edit], world: AnyWorld) -> Iterator[Edit]:
@@ -54,6 +64,10 @@ class Edits(Phrase):
     @classmethod
     def beginnings(cls, text: str) -> list[int]:
         return [token.start for token in tokens_of(text) if token.key is not None][:1]
+
+    @classmethod
+    def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
+        return _keys(world, world.system.sheet, word, language)
 
     def written(self, scope: Scope, language: Language) -> str:
         return " ".join(_written(edit, scope.world, language) for edit in self.edits)
@@ -66,9 +80,19 @@ class RulingEdits(Edits):
     def beginnings(cls, text: str) -> list[int]:
         return [0] if "=" in text else []
 
+    @classmethod
+    def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
+        return _keys(world, world.system.rulings, word, language)
+
 
 class SheetEdits(Edits):
     """`Name.field=value`, `Name field=value other+=1`, or for the scene `field=value`."""
+
+    @classmethod
+    def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
+        owner, dot, begun = word.rpartition(".")
+        fields = [owner + dot + key for key in _keys(world, world.system.sheet, begun, language)]
+        return fields if dot else [*cast_spellings(world), *fields]
 
     @classmethod
     def _placed(cls, leading: str, edits: list[Edit], world: AnyWorld) -> Iterator[Edit]:
@@ -91,6 +115,36 @@ class SheetEdits(Edits):
                 raise BrosokError(say("command.whose_field", text=edit.path))
             leading = ""
             yield edit.but(owner=name)
+
+
+def _start_of_key(words: list[Token], key: str, world: AnyWorld) -> int:
+    """Which of the words before a key are its own, as in «Лев.навыки.рукопашный бой=30» or «макс хп=9»."""
+    cast = cast_spellings(world)
+    for start in range(max(0, len(words) - _LONGEST_KEY), len(words)):
+        own = text_of(words[start:])
+        head, dot, _ = f"{own} {key}".partition(".")
+        if any(word.quoted for word in words[start:]):
+            continue
+        if dot and candidates(unquoted(head), cast, Fit.INFLECTED):
+            return start
+        if _is_field(world, world.system.sheet, head) and not candidates(own, cast, Fit.INFLECTED):
+            return start
+    return len(words)
+
+
+def _continued(edit: Edit, words: list[Token]) -> Edit:
+    return edit.but(value=f"{edit.value} {text_of(words)}") if words else edit
+
+
+def _keys(world: AnyWorld, kind: type[Record], begun: str, language: Language) -> Iterator[str]:
+    """Each field by its title or, if that is not what has been begun, by another of its names."""
+    wording = world.system.say
+    for key in filter(wording.__contains__, (f"field.{name}" for name in fields_of(kind))):
+        names = (wording(key).say(language), *wording.spellings(key))
+        if name := next(
+            (each for each in names if folded(each).startswith(folded(begun.partition("_")[0]))), None
+        ):
+            yield "_".join(name.replace(".", "").split()) + "="
 
 
 def _is_field(world: AnyWorld, kind: type[Record], key: str) -> bool:

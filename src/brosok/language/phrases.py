@@ -1,14 +1,19 @@
 """Values of several words. A verb's parameter may be of any such type, which reads and writes itself."""
 
 import re
+from collections.abc import Iterable
 from typing import Self
 
-from brosok.engine import FrozenMap, Record
+from brosok.engine import AnyWorld, FrozenMap, Record
+from brosok.errors import Answer, BrosokError
+from brosok.language.matching import candidates
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, as_one_word, outside_quotes, quoted, split_at, unquoted
-from brosok.language.vocabulary import find_member
+from brosok.language.vocabulary import find_member, member_spellings
+from brosok.language.words import say
 from brosok.wording import Language
 
+_FOR_A_WHILE = re.compile(r"(.+?)\s+((?:(?:на|for)\s+)?[0-9].*)")
 _SIGN = r"(?:^|[\s,]+)([+\-−–—])\s*"
 
 
@@ -22,6 +27,11 @@ class Phrase(Record):
     def beginnings(cls, text: str) -> list[int]:
         """Where it may begin after another value, the likeliest first."""
         return [found.start() for found in outside_quotes(r"(\s+)", text)][::-1]
+
+    @classmethod
+    def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
+        """What completion may put for this half-typed word of it."""
+        return (character.name for character in world.cast)
 
     def written(self, scope: Scope, language: Language) -> str:
         raise NotImplementedError
@@ -52,13 +62,29 @@ class ConditionChanges(Phrase):
     def read(cls, text: str, scope: Scope) -> Self | None:
         system, signs = scope.world.system, list(outside_quotes(_SIGN, text))
         before, *names = split_at(signs, text)
+        known = member_spellings(system.condition, system.say)
+        if not signs and len(candidates(text, known)) == 1:
+            answers = (
+                Answer(say(f"condition.{x}"), sign + text, text) for x, sign in (("gain", "+"), ("lose", "-"))
+            )
+            raise BrosokError(say("condition.which_way", text=text), answers)
+        for timed in filter(None, map(_FOR_A_WHILE.fullmatch, names)):
+            if candidates(timed[1], known):
+                answer = Answer(say("condition.without_a_span"), timed[1], timed[0])
+                raise BrosokError(say("condition.no_span", span=timed[2]), [answer])
         members = (find_member(unquoted(name), system.condition, system.say) for name in names)
         gained = FrozenMap((each.value, sign[1] == "+") for each, sign in zip(members, signs, strict=True))
         return None if before or not gained else cls(gained=gained)
 
     @classmethod
     def beginnings(cls, text: str) -> list[int]:
-        return [found.start() for found in outside_quotes(_SIGN, text)]
+        return [found.start() for found in outside_quotes(_SIGN, text)] or super().beginnings(text)
+
+    @classmethod
+    def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
+        titles = (world.system.say.of(each).say(language) for each in world.system.condition)
+        sign = word[:1] if re.match(_SIGN, word) else "+"
+        return (sign + title for title in titles)
 
     def written(self, scope: Scope, language: Language) -> str:
         system = scope.world.system

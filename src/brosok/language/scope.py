@@ -7,6 +7,7 @@ from typing import Self
 from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb
 from brosok.errors import Answer, BrosokError
 from brosok.language.matching import MOST_ANSWERS, Fit, candidates, near_misses
+from brosok.language.people import People
 from brosok.language.words import say
 from brosok.wording import Language, Wording
 
@@ -46,6 +47,9 @@ class Scope:
     """Whose action it is, if a command inside another names nobody."""
     mentions: Mapping[str, str] = field(default_factory=dict)
     """The name that each `@handle` of a chat stands for, by the handle in lower case."""
+
+    people: Callable[[], People] = dict
+    """Those at the table."""
 
     def of(self, verb: Verb) -> Self:
         return replace(self, world=self.world_for(verb)) if self.world_for else self

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from brosok.engine import Kind, Numeral, Parameter, Verb
 from brosok.language import values
 from brosok.language.matching import Fit, candidates
+from brosok.language.people import Addressees, end_of_addressees
 from brosok.language.phrases import Name, Phrase
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, any_of, outside_quotes, unquoted
@@ -78,6 +79,9 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
 
 def _cut(parameter: Parameter, following: Parameter, text: str, scope: Scope) -> tuple[str, str]:
     """A parameter's own words, and those that follow them."""
+    if parameter.shape.mark(Addressees):
+        end = end_of_addressees(text, scope.people())
+        return text[:end], text[end:].lstrip(" \n:,=")
     if following.kind is not Kind.PHRASE and parameter.kind is not Kind.CHARACTER:
         first = _FIRST_NAME.match(text)
         assert first, "the pattern matches any text"

@@ -39,6 +39,10 @@ def tokens_of(line: str) -> list[Token]:
     return tokens
 
 
+def text_of(tokens: Iterable[Token]) -> str:
+    return " ".join(token.text for token in tokens)
+
+
 def outside_quotes(pattern: str, line: str) -> Iterator[re.Match[str]]:
     """The matches of a pattern that has a group, wherever the line is not in quotes."""
     return (found for found in re.finditer(f"{QUOTED}|{pattern}", line, re.IGNORECASE) if found.lastindex)

@@ -1,12 +1,15 @@
 """Changing one field of a record by a typed path, as `set`, `add` and `ruling` do."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from brosok.engine import FrozenMap, Range, Record
+from brosok.engine import FrozenMap, Range, Record, Side
 from brosok.errors import BrosokError
 from brosok.language.edits import Edit
-from brosok.language.vocabulary import read_number
+from brosok.language.matching import Fit, candidates, pick_or_new
+from brosok.language.tokens import quoted, unquoted
+from brosok.language.values import title_among
+from brosok.language.vocabulary import member_spellings, read_number
 from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.documents import read_documents
 from brosok.records.plain import dump
@@ -29,7 +32,8 @@ def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: 
         key = reader.field(wanted.alternatives, keys[0])
         inner = wanted.fields[key]
     elif wanted.kind is ValueKind.MAP:
-        key, inner = dump(reader.value(wanted.parts[0], keys[0])), wanted.parts[1]
+        name = _named(reader, wanted.parts[0], keys[0], old if isinstance(old, Mapping) else ())
+        key, inner = dump(reader.value(wanted.parts[0], name)), wanted.parts[1]
     else:
         raise BrosokError(say("field.unknown", key=keys[0]))
     if not isinstance(old, Mapping):
@@ -41,6 +45,11 @@ def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: 
 def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any:
     is_nested = edit.value.startswith(("[", "{")) and wanted.cls is not str
     value = read_documents(edit.value, edit.path)[0] if is_nested else edit.value
+    if wanted.cls is Side and edit.exact:
+        value = quoted(value)
+    elif wanted.kind is ValueKind.LIST and not (is_nested or edit.exact or edit.sign == "-"):
+        names = [] if value.casefold() in say.spellings("word.none") else items(value)
+        value = [_named(reader, wanted.parts[0], name, items(old or [])) for name in names]
     if not edit.sign:
         return value
     if wanted.kind is ValueKind.NUMBER:
@@ -54,6 +63,19 @@ def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any
     for item in filter(have.__contains__, given):
         have.remove(item)
     return have
+
+
+def _named(reader: Reader, wanted: Description, typed: str, had: Iterable[str]) -> str:
+    """Where any name will do, one that nearly is a known one, or one that the record has `had`, is asked about."""
+    if str not in wanted.alternatives:
+        return typed
+    known = {name: (name,) for name in had} | reader.catalogue.spellings(*wanted.refers_to)
+    known |= {each.value: names for each, names in member_spellings(wanted.choices, reader.wording).items()}
+    name = unquoted(typed)
+    if candidates(name, known, Fit.EXACT):
+        return name
+    titles = {key: title_among(spellings) for key, spellings in known.items()}
+    return pick_or_new(name, known, titles, exact=name != typed) or name
 
 
 def differences(before: object, after: object) -> Iterator[tuple[tuple[str, ...], object, object]]:

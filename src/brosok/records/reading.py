@@ -5,15 +5,17 @@ fault must name its line and the nearest known key in the user's language.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from brosok.dice import Dice
-from brosok.engine import Catalogue, Entry, Record, Shape
+from brosok.engine import Catalogue, Entry, Record, Shape, Side, folded
+from brosok.engine.inflection import is_a_word
 from brosok.errors import Answer, BrosokError
 from brosok.language import vocabulary
-from brosok.language.matching import Fit, candidates, pick
+from brosok.language.matching import Fit, candidates, pick, pick_or_new
+from brosok.language.tokens import unquoted
 from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.records.words import say
 from brosok.wording import Sayable, Text, Wording
@@ -51,7 +53,9 @@ def within(raw: object, *keys: str) -> Iterator[None]:
 
 
 class Reader:
-    def __init__(self, wording: Wording, catalogue: Catalogue) -> None:
+    def __init__(self, wording: Wording, catalogue: Catalogue, sides: Collection[str] = ()) -> None:
+        """`sides` are those in use, which are no typos."""
+        self.sides = sides
         self.wording = wording
         self.catalogue = catalogue
 
@@ -158,6 +162,8 @@ class Reader:
                 raise BrosokError(say("field.range_for_dice", text=typed))
             case ValueKind.DICE:
                 return Dice.parse(typed)
+            case ValueKind.CHOICE if wanted.cls is Side:
+                return self._side(typed)
             case ValueKind.CHOICE if str in wanted.alternatives and not candidates(
                 typed, vocabulary.member_spellings(wanted.cls, self.wording), Fit.EXACT
             ):
@@ -166,6 +172,15 @@ class Reader:
                 return vocabulary.find_member(typed, wanted.cls, self.wording, Fit.INFLECTED)
         found = wanted.shelves and candidates(typed, self.catalogue.spellings(*wanted.shelves), Fit.EXACT)
         return found[0] if found else typed
+
+    def _side(self, typed: str) -> str:
+        """Any word names a side of its own, so a typo would make one in silence."""
+        name = unquoted(typed)
+        if name in self.sides:
+            return Side(name) if name in tuple(Side) else name
+        spellings = vocabulary.member_spellings(Side, self.wording)
+        titles = {side: self.wording.of(side) for side in Side}
+        return pick_or_new(name, spellings, titles, exact=name != typed or is_a_word(folded(name))) or name
 
 
 def field_spellings(wording: Wording, name: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from brosok.campaign import Campaign
 from brosok.campaign.journal.home import existing_path
 from brosok.hosting.invitations import Invitations
 from brosok.hosting.limits import Rate, RateLimiter
+from brosok.hosting.seats import open_with_seats
 from brosok.web.limits import Once
 from brosok.web.live import Live
 from brosok.web.settings import Settings
@@ -44,7 +45,7 @@ class Site:
         inode = existing_path(name).stat().st_ino
         with self._lock:
             if name not in self._open or self._open[name][0] != inode:
-                self._open[name] = inode, Campaign.open(name)
+                self._open[name] = inode, open_with_seats(name)
             return self._open[name][1]
 
     def close(self) -> None:

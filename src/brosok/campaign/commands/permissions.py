@@ -1,6 +1,7 @@
 """Who may do what."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from brosok.campaign.commands.declaring import access_to
@@ -10,10 +11,11 @@ from brosok.campaign.model.table import StoredCommand, TableState
 from brosok.campaign.views.homebrew import with_true_figures
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Numeral, Parameter, StatedBy, Verb
-from brosok.errors import BrosokError
-from brosok.language import Command, Scope, Verbs, with_actor
+from brosok.errors import Answer, BrosokError
+from brosok.language import Command, Scope, Verbs, with_actor, written
+from brosok.language.people import People
 from brosok.language.scope import ROLL
-from brosok.wording import Joined
+from brosok.wording import Joined, Language
 
 
 class Forbidden(BrosokError):
@@ -46,7 +48,14 @@ def scope_of(tx: Transaction) -> Scope:
     """What the viewer's commands are read against."""
     own, fight = tx.view.characters, tx.world.fight
     actor = own[0] if own and not (fight and fight.turn in (*own, *tx.commanded)) else None
-    return Scope(tx.known_world, tx.verbs, partial(_world_for, tx), actor)
+    return Scope(tx.known_world, tx.verbs, partial(_world_for, tx), actor, people=partial(people_at, tx))
+
+
+def people_at(tx: Transaction) -> People:
+    master, characters = say.of(Role.GAME_MASTER), tx.table.characters_of
+    players = {each.name: (each.name, *characters(each)) for each in tx.everyone()}
+    language = Language.EN if "".join(players).isascii() else Language.RU
+    return {master.say(language): say.spellings(master.key)} | players
 
 
 def _world_for(tx: Transaction, verb: Verb) -> AnyWorld:
@@ -113,6 +122,7 @@ def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     """An action with its actor settled, once it is clear that the viewer may order it."""
     order, verb, stored = command.order, command.verb, StoredCommand.of(command, tx.viewer)
     if tx.viewer.is_master:
+        _check_whose_gift(tx, command)
         return stored if verb.id == ROLL else stored.but(actor=with_actor(command, tx.world).actor)
     if order.force:
         require(tx, Permission.FORCE)
@@ -127,6 +137,18 @@ def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     whose = commanded_character if verb.has_actor or verb.id == "next" else own_character
     actor = whose(tx, order.actor) if verb.has_actor or order.actor else None
     return stored.but(actor=actor if verb.has_actor or verb.id == ROLL else None)
+
+
+def _check_whose_gift(tx: Transaction, command: Command) -> None:
+    """`give` makes a new thing. After a giver's name it may well mean `hand`, which passes on their own."""
+    order, hand = command.order, tx.world.system.actions.get("hand")
+    if command.verb.id != "give" or hand is None or order.actor in (None, command.target):
+        return
+    meanings = {"new": replace(command, order=order.but(actor=None))}
+    if order.arguments.keys() <= {each.name for each in hand.parameters}:
+        meanings = {"own": replace(command, verb=hand, order=order.but(verb=hand.id))} | meanings
+    answers = (Answer(say(f"gift.{key}"), written(x, tx.scope, tx.language)) for key, x in meanings.items())
+    raise BrosokError(say("gift.own_or_new", name=order.actor), answers)
 
 
 def _check_stated(tx: Transaction, command: Command, parameter: Parameter) -> None:

@@ -1,6 +1,6 @@
 """One command's work on a campaign, which is kept whole or not at all."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.model.encoding import State, changes_between, parts_of, state_of, table_of, world_of
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
-from brosok.campaign.model.roles import SPECTATOR, Viewer
+from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
 from brosok.campaign.model.table import in_brief
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
@@ -38,6 +38,8 @@ class Transaction(Snapshot):
     data: object = None
     """And the same as typed values."""
     entries: list[JournalEntry] = field(default_factory=list)
+    invited: Callable[[], Iterable[Viewer]] = tuple
+    """Those whom a door has let in, though they may have done nothing yet."""
     is_wound_back: bool = False
     """While the world is in the past, the table keeps what concerns those who have yet to join."""
 
@@ -45,6 +47,10 @@ class Transaction(Snapshot):
     def scope(self) -> Scope:
         """The whole world and every verb. What a player gives is read in `permissions.scope_of`."""
         return Scope(self.world, self.verbs)
+
+    def everyone(self) -> list[Viewer]:
+        """Every player, with a character or without."""
+        return [each for each in dict.fromkeys((*self.players, *self.invited())) if each.role is Role.PLAYER]
 
     def command(self, given: Command | Order) -> Command:
         """With its text, if it was built and not typed."""
@@ -66,7 +72,8 @@ class Transaction(Snapshot):
         if not self.is_wound_back:
             self.table = self.table.among(self.world)
         notes, stored = tuple(notes), self.journal.state()
-        present = (self.viewer, *map(Viewer.player, self.table.owners.values()))
+        only = None if only is None else tuple(only)
+        present = (self.viewer, *map(Viewer.player, self.table.owners.values()), *(only or ()))
         seats = [each for each in dict.fromkeys(present) if each.name and each not in self.players]
         self.players += seats
         dice, secret_dice = self.faces.take_drawn()
@@ -74,7 +81,7 @@ class Transaction(Snapshot):
             only, fields = [self.viewer], {"secret": True, **fields}
         if only is None and not dice and not self.view_of(SPECTATOR).notes(notes):
             only = [each for each in self.players if each == self.viewer or self.view_of(each).notes(notes)]
-        if only is not None and fields.get("secret") and self._shows_beyond(only := tuple(only), stored):
+        if only is not None and fields.get("secret") and self._shows_beyond(tuple(only), stored):
             notes = (*notes, Note("table", Level.STEP, Private(say("talk.effect_shows"))))
         if self.comment:
             notes += (Note("table", Level.STEP, say("table.comment", text=self.comment)),)

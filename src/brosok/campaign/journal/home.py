@@ -26,11 +26,28 @@ def home() -> Path:
 
 
 def campaign_path(name: str) -> Path:
-    """Letter case does not matter, as on Windows it cannot."""
-    stem = unicodedata.normalize("NFC", name).strip().lower()
-    if not _NAME.fullmatch(stem) or _RESERVED_ON_WINDOWS.fullmatch(stem):
+    """Letter case does not matter, as on Windows it cannot. A file that was copied in goes by its own name."""
+    stem = _plain(name)
+    is_valid = _NAME.fullmatch(stem) and not _RESERVED_ON_WINDOWS.fullmatch(stem)
+    path = home() / "campaigns" / (stem + _SUFFIX)
+    if not (is_valid and path.exists()) and (copied := _listed_as(name)):
+        return copied
+    if not is_valid:
         raise BrosokError(say("campaign.bad_name", name=name))
-    return home() / "campaigns" / (stem + _SUFFIX)
+    return path
+
+
+def is_a_campaign(name: str) -> bool:
+    return _listed_as(name) is not None
+
+
+def _listed_as(name: str) -> Path | None:
+    files = sorted((home() / "campaigns").glob(f"*{_SUFFIX}"))
+    return next((path for path in files if _plain(path.stem) == _plain(name)), None)
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().lower()
 
 
 def campaign_names() -> list[str]:

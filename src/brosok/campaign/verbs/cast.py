@@ -5,26 +5,25 @@ from itertools import count
 from typing import Annotated, Any
 
 from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.verbs.editing import fields_by_title
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, turns
+from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, Shelf, turns
 from brosok.engine.world import LARGEST_CAST
 from brosok.errors import BrosokError
 from brosok.files.worlds import is_taken, read_character, reader_for
 from brosok.language import Name
 from brosok.language.edits import Edits
-from brosok.language.matching import Fit, ambiguous, candidates, nearest
+from brosok.language.matching import candidates, pick, pick_or_new
 from brosok.records.edits import applied
 from brosok.wording import Language
-
-_LIKELY_A_TYPO = 78
 
 
 @table_action()
 def add(
     ctx: Context[Any],
     world: AnyWorld,
-    who: Name | None = None,
+    who: Annotated[Name, Shelf("creatures")] | None = None,
     change: Edits | None = None,
     *,
     count: Annotated[int, Range(1, LARGEST_CAST), Numeral.TIMES] = 1,
@@ -41,7 +40,8 @@ def add(
     # Every sheet is read before anyone joins, since joining a fight may roll dice.
     draft = world
     for each in _names(world, name, count, numbered=entry is not None and "name" not in figures):
-        draft = draft.but(cast=(*draft.cast, read_character(draft, each, figures)))
+        with fields_by_title(world):
+            draft = draft.but(cast=(*draft.cast, read_character(draft, each, figures)))
     return admit(ctx, world, draft.cast[len(world.cast) :])
 
 
@@ -72,12 +72,13 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
 def _creature(world: AnyWorld, typed: str, *, sure: bool) -> Entry | None:
     """Unless the game master is `sure` of the name, one that nearly is a creature's counts as a typo."""
     creatures, spellings = world.catalogue.shelf("creatures"), world.catalogue.spellings("creatures")
-    found = candidates(typed, spellings, Fit.INFLECTED if sure or not typed.islower() else Fit.PARTIAL)
-    if len(found) > 1:
-        raise ambiguous(typed, [creatures[key].name for key in found])
-    if not found and not sure and (meant := nearest(typed, spellings, _LIKELY_A_TYPO)):
-        raise BrosokError(say("table.no_such_creature", text=typed, meant=meant))
-    return creatures[found[0]] if found else None
+    titles = {key: entry.name for key, entry in creatures.items()}
+    is_a_part = bool(candidates(typed, spellings))
+    if is_a_part and typed.islower() and not sure:
+        return creatures[pick(typed, spellings, titles, say("value.unknown", text=typed))]
+    # With a capital letter it is a name of its own, whatever creature has that word in its title.
+    key = pick_or_new(typed, spellings, titles, exact=sure or is_a_part)
+    return None if key is None else creatures[key]
 
 
 def _names(world: AnyWorld, name: str, times: int, *, numbered: bool) -> list[str]:

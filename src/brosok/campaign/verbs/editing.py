@@ -1,6 +1,7 @@
 """`set`, `condition` and `ruling`: the game master's changes by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -61,9 +62,17 @@ def _edited(world: AnyWorld, record: Record, edits: Sequence[Edit]) -> Any:
             raise BrosokError(say("table.no_renaming"))
         if str(figures["hp"]).startswith("+"):
             raise BrosokError(say("table.set_or_add", n=figures["hp"][1:]))
-        figures = _hp_within_maximum(figures, record)
-    try:
+        signs = [x.sign for x in edits if reader.field((type(record),), x.path.partition(".")[0]) == "hp"]
+        figures = _hp_within_maximum(figures, record, keeps_maximum=all(signs))
+    with fields_by_title(world):
         return reader.read(type(record), figures)
+
+
+@contextmanager
+def fields_by_title(world: AnyWorld) -> Iterator[None]:
+    """A fault in figures that are kept by their ids names its field in the reader's language."""
+    try:
+        yield
     except Misread as error:
         if not error.path:
             raise
@@ -71,12 +80,12 @@ def _edited(world: AnyWorld, record: Record, edits: Sequence[Edit]) -> Any:
         raise BrosokError(say("field.within", path=path, problem=error.problem), error.answers) from None
 
 
-def _hp_within_maximum(figures: dict[str, Any], before: Character) -> dict[str, Any]:
-    """Whichever of the two was not set follows the one that was."""
+def _hp_within_maximum(figures: dict[str, Any], before: Character, *, keeps_maximum: bool) -> dict[str, Any]:
+    """Adding stops at the maximum. Otherwise whichever of the two was not set follows the one that was."""
     hp, most = str(figures["hp"]), str(figures["max_hp"])
     if not (is_number(hp) and is_number(most)) or read_number(hp, Range()) <= read_number(most, Range()):
         return figures
-    if figures["hp"] == before.hp:
+    if keeps_maximum:
         return figures | {"hp": most}
     return figures | {"max_hp": hp} if figures["max_hp"] == before.max_hp else figures
 

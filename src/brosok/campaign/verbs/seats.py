@@ -6,10 +6,11 @@ from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.words import say
-from brosok.engine import Character, Order, Private, Unlisted, section
+from brosok.engine import Character, Order, Private, Unlisted, folded, section
+from brosok.engine.inflection import is_a_word
 from brosok.errors import Answer, BrosokError
 from brosok.language import Name
-from brosok.language.matching import Fit, ambiguous, candidates, words_of
+from brosok.language.matching import candidates, pick_or_new, words_of
 
 
 @procedure()
@@ -49,15 +50,15 @@ def assign(
 
 def _known(tx: Transaction, typed: Viewer, *, to_the_letter: bool) -> Viewer | None:
     """The player at the table who has this name or, failing that, has it as a case form: «Ане» is Аня."""
-    same = next((each for each in tx.players if each == typed), None)
+    everyone = tx.everyone()
+    same = next((each for each in everyone if each == typed), None)
     if same or to_the_letter:
         return same
     # Names that differ only in their punctuation are different people's.
-    others = {each: (each.name,) for each in tx.players if words_of(each.name) != words_of(typed.name)}
-    found = candidates(typed.name, others, Fit.INFLECTED)
-    if len(found) > 1:
-        raise ambiguous(typed.name, [each.name for each in found])
-    return found[0] if found else None
+    others = {each: (each.name,) for each in everyone if words_of(each.name) != words_of(typed.name)}
+    # «Миша» is no typo for «Маша», though «Борис» may be short for «Борис Петров».
+    is_a_name = is_a_word(folded(typed.name)) and not candidates(typed.name, others)
+    return pick_or_new(typed.name, others, {each: each.name for each in others}, exact=is_a_name)
 
 
 @procedure()

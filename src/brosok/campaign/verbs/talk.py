@@ -1,18 +1,23 @@
 """`say`, `whisper` and `reveal`: words in the log, and secrets brought out into it."""
 
+import re
+from dataclasses import replace
 from typing import Annotated
 
 from brosok.campaign.commands.declaring import procedure
-from brosok.campaign.commands.permissions import own_character
+from brosok.campaign.commands.permissions import own_character, people_at
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer
 from brosok.campaign.verbs.history import EntryNumber, numbered, titled
 from brosok.campaign.words import say
-from brosok.engine import NARRATION, SPEECH, RestOfLine, section
-from brosok.errors import BrosokError
-from brosok.language import Name
-from brosok.language.matching import Fit, pick
+from brosok.engine import NARRATION, SPEECH, Order, RestOfLine, section
+from brosok.errors import Answer, BrosokError
+from brosok.language import Command, Name, written
+from brosok.language.matching import Fit, candidates
+from brosok.language.people import Addressees, find_people
+from brosok.language.tokens import any_of, quoted
+from brosok.wording import capitalised
 
 LONGEST_TEXT = 20_000
 Speech = Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_TEXT)]
@@ -22,9 +27,7 @@ _SEARCHED = 500
 
 @procedure(Role.PLAYER)
 def say_(tx: Transaction, text: Speech) -> None:
-    word, *more = text.split(maxsplit=1) or [""]
-    if more and word in say.spellings("option.secret") and not tx.secret:
-        raise BrosokError(say("talk.maybe_secret", word=word))
+    _check_it_is_meant_aloud(tx, text)
     if tx.viewer.is_master and tx.actor is None:
         tx.record(section(text, rule=NARRATION))
         return
@@ -33,11 +36,13 @@ def say_(tx: Transaction, text: Speech) -> None:
 
 
 @procedure(Role.PLAYER)
-def whisper(tx: Transaction, listener: Name, text: Speech) -> None:
-    """To a player, to a character's player, or to the game master, who reads every whisper anyway."""
-    hearer = _listener(tx, listener.text)
-    title = say("talk.whispers", speaker=_called(tx.viewer), listener=_called(hearer))
-    tx.record(section(title, [(None, text)], SPEECH), only=[tx.viewer, hearer], secret=True)
+def whisper(tx: Transaction, listener: Annotated[Name, Addressees()], text: Speech) -> None:
+    """To players, to characters' players, or to the game master, who reads every whisper anyway."""
+    by_name = {each.name: each for each in tx.everyone()}
+    named = find_people(listener.text, people_at(tx), exact=listener.exact)
+    hearers = [by_name.get(name, GAME_MASTER) for name in named]
+    title = say("talk.whispers", speaker=_called(tx.viewer), listener=tuple(map(_called, hearers)))
+    tx.record(section(title, [(None, text)], SPEECH), only=[tx.viewer, *hearers], secret=True)
 
 
 @procedure(Role.PLAYER)
@@ -76,12 +81,33 @@ def _latest_secret(tx: Transaction) -> JournalEntry:
     return latest
 
 
-def _listener(tx: Transaction, typed: str) -> Viewer:
-    players = [each for each in tx.players if tx.table.characters_of(each)]
-    choices = {each: (each.name, *tx.table.characters_of(each)) for each in players}
-    choices[GAME_MASTER] = say.spellings("value.role.game_master")
-    titles = {each: _called(each) for each in choices}
-    return pick(typed, choices, titles, say("talk.no_such_listener", text=typed), Fit.INFLECTED)
+def _check_it_is_meant_aloud(tx: Transaction, text: str) -> None:
+    if tx.secret or (found := _secret_in(tx, text)) is None:
+        return
+    word, listener, rest = found
+
+    def answer(label: str, command: Command) -> Answer:
+        return Answer(say(f"talk.{label}"), written(command, tx.scope, tx.language))
+
+    def saying(speech: str) -> Command:
+        return Command(say_, Order.of(say_.id, tx.actor, text=speech))
+
+    whispered = Command(whisper, Order.of(whisper.id, listener=Name(text=listener), text=rest))
+    aloud = quoted(text) if _secret_in(tx, capitalised(text)) else capitalised(text)
+    hidden = whispered if listener else replace(saying(rest), secret=True)
+    answers = answer("in_secret", hidden), answer("aloud", saying(aloud))
+    raise BrosokError(say("talk.secret_or_aloud", word=word), answers)
+
+
+def _secret_in(tx: Transaction, text: str) -> tuple[str, str, str] | None:
+    """A word that may have been meant to hide the speech, who is to hear it if anyone is named, and the rest."""
+    word = any_of((*say.spellings("option.secret"), *say.spellings("talk.in_a_whisper")))
+    if found := re.match(rf"({word}|(?i:{word})(?=:))[\s:,]+(?=\S)", text):
+        return found[1], "", text[found.end() :]
+    found = re.match(rf"(\w+)\s+({word})[\s:,]+(?=\S)", text)
+    if found and candidates(found[1], people_at(tx), Fit.INFLECTED):
+        return found[2], found[1], text[found.end() :]
+    return None
 
 
 def _called(viewer: Viewer) -> object:

@@ -116,7 +116,7 @@ name: who comes
 system: hammer
 catalogue:
   creatures:
-    Водолаз: {rank: extra, skills: [плавание]}
+    Водолаз: {side: party, rank: extra, skills: [плавание]}
     Оборотень: {side: foes}
   wishes:
     Оцепление: {kind: people, creature: militiaman, fewest: 4}

@@ -1,0 +1,61 @@
+"""What could come next in a half-typed command."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from brosok.engine import AnyWorld, Kind, Parameter, Shelf, Verb
+from brosok.language.choices import choices_of, readable
+from brosok.language.matching import candidates, words_of
+from brosok.language.phrases import Phrase
+from brosok.language.scope import Verbs, verb_spellings
+from brosok.wording import Language, Wording
+
+
+def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) -> list[str]:
+    """Replacements for the last word of the line. Of a name that is partly typed, they are the rest."""
+    _, colon, rest = line.rpartition(":")
+    typed = re.split(" +", rest.lstrip(" /"))
+    openings = [wording(f"verb.{verb.id}").say(language) for verb, wording in verbs.items()]
+    openings += [] if colon else [f"{character.name}:" for character in world.cast]
+    found = candidates(typed[0], verb_spellings(verbs)) if typed[1:] else []
+    if len(found) != 1:
+        return _continuing(typed, openings)
+    offers = list(_arguments(found[0], verbs[found[0]], typed[-1], world, language))
+    # The longest beginning comes first: after «Ржавый» it is «пёс» that starts with «п», and nothing else.
+    rests = (_continuing(typed[start:], offers) for start in range(max(1, len(typed) - 6), len(typed)))
+    return _continuing(typed, openings) or next(filter(None, rests), [])
+
+
+def _continuing(typed: list[str], offers: Iterable[str]) -> list[str]:
+    """Those that start with these words, without the ones that are already whole."""
+    whole, begun = len(typed) - 1, " ".join(words_of(typed[-1]))
+    before = [words_of(word.strip('«»"')) for word in typed[:-1]]
+    split = (offer.split(" ") for offer in offers)
+    rests = (" ".join(words[whole:]) for words in split if list(map(words_of, words[:whole])) == before)
+    return [rest for rest in dict.fromkeys(rests) if rest and " ".join(words_of(rest)).startswith(begun)]
+
+
+def _arguments(verb: Verb, wording: Wording, word: str, world: AnyWorld, language: Language) -> Iterator[str]:
+    """`word` is the one being typed."""
+    for parameter in (each for each in verb.parameters if each.is_listed):
+        if not parameter.positional:
+            yield from _option(parameter, wording, word, world, language)
+        elif shelf := parameter.shape.mark(Shelf):
+            yield from readable(world.catalogue.spellings(shelf.name), language).values()
+        elif issubclass(kind := parameter.shape.types[0], Phrase):
+            yield from kind.offers(word, world, language)
+        elif parameter.kind is Kind.LINE:
+            yield from (character.name for character in world.cast)
+        elif not parameter.members:
+            yield from choices_of(parameter, wording, world, language).values()
+        yield from (wording.of(member).say(language) for member in parameter.members)
+
+
+def _option(option: Parameter, wording: Wording, word: str, world: AnyWorld, language: Language) -> list[str]:
+    title = wording(f"option.{option.name}").say(language)
+    if option.kind is Kind.FLAG:
+        return [title]
+    if "=" in word:
+        values = choices_of(option, wording, world, language).values()
+        return [f"{title}={value.replace(' ', '_')}" for value in values]
+    return [] if option.members else [f"{title}="]
