@@ -131,6 +131,15 @@ def test_a_preview_gives_the_odds_and_a_grenades_rings_and_changes_nothing(new_t
     assert table.campaign.revision == revision
 
 
+def test_the_master_sees_the_rings_of_the_grenade_that_a_foe_holds(new_table):
+    table = new_table("silence")
+    table.do("end", "set Bandit.weapon=assault_grenade")
+    asked = {"verb": "grenade", "actor": "Bandit", "arg.target": "Vera"}
+    text = table.master().get(f"{table.url}/preview", params=asked).text
+    assert "Within 10 m" in text
+    assert text.count('class="ring"') == 4
+
+
 def test_the_master_places_tokens_anywhere_and_a_player_walks_by_the_rules(new_table):
     table = new_table("silence")
     table.do("end")
