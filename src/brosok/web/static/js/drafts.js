@@ -4,15 +4,13 @@
 // the same field comes back only under the same value, at the same seat of the same campaign.
 
 import { on } from "./dom.js";
+import { draftAt, forget, save } from "./draft-store.js";
 import { onDone } from "./requests.js";
 
-const PREFIX = "draft/";
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 const FIELD = ":is([data-draft], [data-draft] *):is(input, textarea, select)[name]:not([type=hidden], [type=file])";
 
 const isTick = (field) => field.type === "checkbox";
 const valueOf = (field) => (isTick(field) ? field.checked : field.value);
-const read = (key) => JSON.parse(localStorage.getItem(key));
 
 export const keptFields = (root) => (root.matches?.(FIELD) ? [root] : [...root.querySelectorAll(FIELD)]);
 
@@ -20,14 +18,12 @@ function keyOf(field) {
   const owner = field.closest("[data-draft]");
   const place = isTick(field) ? field.value : keptFields(owner).filter(isLike(field)).indexOf(field);
   const { table, seat } = document.body.dataset;
-  return PREFIX + JSON.stringify([table, seat, owner.dataset.draft, field.name, place]);
+  return JSON.stringify([table, seat, owner.dataset.draft, field.name, place]);
 }
 
 const isLike = (field) => (other) => other.name === field.name && other.type === field.type;
 
-export function keep(field) {
-  localStorage.setItem(keyOf(field), JSON.stringify({ value: valueOf(field), time: Date.now() }));
-}
+export const keep = (field) => save(keyOf(field), valueOf(field));
 
 function put(field, value) {
   const isOnOffer = !field.options || [...field.options].some((option) => option.value === value);
@@ -44,17 +40,11 @@ const announce = (form) => form.dispatchEvent(new Event("input", { bubbles: true
 
 export function restoreDrafts(root) {
   for (const field of keptFields(root)) {
-    const draft = read(keyOf(field));
-    if (!draft || draft.value === valueOf(field)) continue;
-    put(field, draft.value);
+    const draft = draftAt(keyOf(field));
+    if (draft === undefined || draft === valueOf(field)) continue;
+    put(field, draft);
     field.closest("details")?.toggleAttribute("open", true);
     if (field.form) announce(field.form);
-  }
-}
-
-function forget(isUnwanted) {
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith(PREFIX) && isUnwanted(read(key))) localStorage.removeItem(key);
   }
 }
 
@@ -68,7 +58,7 @@ on("htmx:beforeSend", "form", (form, { target }) => {
 // The form may have been drawn anew in the meantime, and its user may have gone on typing.
 onDone("form", (form) => {
   const accepted = sent.get(form);
-  for (const key of accepted.keys()) localStorage.removeItem(key);
+  forget(accepted.keys());
   for (const field of keptFields(document).filter((each) => accepted.has(keyOf(each)))) {
     const value = accepted.get(keyOf(field));
     if (value === valueOf(field)) put(field, usual(field));
@@ -81,9 +71,8 @@ onDone("form", (form) => {
 
 on("reset", "form", (form, event) => {
   if (!confirm(form.dataset.confirmReset)) return event.preventDefault();
-  for (const field of keptFields(form)) localStorage.removeItem(keyOf(field));
+  forget(keptFields(form).map(keyOf));
   setTimeout(() => announce(form));
 });
 
-onDone("[data-signs-out]", () => forget(() => true));
-forget(({ time }) => Date.now() - time > KEPT_MS);
+onDone("[data-signs-out]", () => forget());
