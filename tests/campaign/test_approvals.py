@@ -66,6 +66,14 @@ def test_nobody_else_learns_that_it_was_handed_back(campaign, viewer):
     assert "too strong" not in told(campaign, "status", viewer) + told(campaign, "applicants", viewer)
 
 
+@pytest.mark.parametrize("line", ["decline Ann far too strong", "отклонить Ann far too strong"])
+def test_words_after_the_name_are_offered_as_the_reason(campaign, line):
+    with pytest.raises(BrosokError) as question:
+        campaign.do(line)
+    campaign.do(question.value.answers[0].text)
+    assert campaign.state(ANN).handed_back["Ann"].reason == "far too strong"
+
+
 def test_it_waits_until_another_is_taken_in(campaign):
     campaign.do("decline Ann")
     with pytest.raises(BrosokError):

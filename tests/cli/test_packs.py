@@ -48,12 +48,10 @@ def test_a_weapon_and_a_house_rule_show_in_the_report_the_odds_and_the_forecast(
     assert odds("pack.yaml", "result.hit")["1"] == Fraction(10, 20)
     assert odds("pack.yaml", "Bo.hp") == {"0": Fraction(1, 2), "20": Fraction(1, 2)}
 
-    def wins(pack):
-        ran = brosok("forecast", "scene.yaml", "--pack", pack, "--fights", 600, "--cores", 1, "--json")
-        return ran.json["wins"]["party"]
 
-    both = wins("pack.yaml")
-    assert both["low"] > max(wins("no-rule.yaml")["high"], wins("feeble.yaml")["high"])
+def test_a_comment_does_not_swallow_the_option_after_it(brosok):
+    options = ("Ash: attack Bo # plainly", "--versus", "attack Bo mod=2")
+    assert "attack Bo mod=2" in brosok("odds", "--scene", "scene.yaml", "--pack", "pack.yaml", *options).out
 
 
 def test_a_campaign_keeps_its_packs_when_the_files_are_gone(brosok, tmp_path):

@@ -7,6 +7,7 @@ import pytest
 from brosok import BrosokError
 from brosok.files import empty_world, find_system
 from brosok.files.applications import read_applications, review
+from brosok.files.forms import ready_made_heroes
 from brosok.systems import system_ids
 from brosok.web.builder import answers_in, application
 from brosok.web.posted import Fields
@@ -57,6 +58,18 @@ def test_every_answer_means_what_its_id_does_and_comes_back(game, language):
             assert answers.items() <= answers_in(world, text).items(), text
 
 
+@pytest.mark.parametrize("game", ["ruins", "hammer"])
+def test_a_ready_made_character_keeps_what_the_builder_does_not_ask(game):
+    world = empty_world(find_system(game))
+    for key, hero in ready_made_heroes(world).items():
+        shown = {x.name: x.value for x in questions(world, hero.figures) if x.value and x.can_show(x.value)}
+        answers = {"name": "Шило", "base": key} | shown
+        text = application(world, posted(answers), Language.RU)
+        assert sheet_of(world, text) == hero.value.but(name="Шило")
+        assert answers_in(world, text)["base"] == key
+        assert sheet_of(world, application(world, posted(answers | {"gear": []}), Language.RU)).gear == ()
+
+
 def test_the_text_is_in_the_players_language():
     answers = {"name": "Шило", "profession": "technician", "strength": "7", "skills": {"throwing": "20"}}
     text = application(SILENCE, posted(answers), Language.RU)
@@ -93,3 +106,12 @@ def test_a_random_application_stays_the_same_on_a_reload(new_table):
     player = table.player()
     first = player.get(f"{table.url}/characters/new?start=random", follow_redirects=True)
     assert player.get(first.url).text == first.text
+
+
+def test_the_builder_opens_on_a_ready_made_character_and_again_on_what_was_made_of_it(table):
+    player, url = table.player(), f"{table.url}/characters/new"
+    base = 'name="sheet.base" value="drifter"'
+    assert base in player.get(url, params={"start": "drifter"}).text
+    player.post(url, data={"sheet.name": "Awl", "sheet.base": "drifter"})
+    again = player.get(url, params={"start": "mine"}).text
+    assert (base in again, 'name="sheet.name" value="Awl"' in again) == (True, True)

@@ -11,13 +11,14 @@ from brosok.campaign.verbs.applications import enrol, review_page
 from brosok.campaign.views.overview import Submitted, seen_applications, seen_handed_back
 from brosok.campaign.words import say
 from brosok.engine import Note, Order, RestOfLine, Side, Unlisted, section
-from brosok.errors import BrosokError
+from brosok.errors import Answer, BrosokError
 from brosok.files.applications import read_applications, review
 from brosok.language import Command
-from brosok.language.matching import pick_name
+from brosok.language.matching import Fit, candidates, pick_name
 from brosok.records.plain import dump
 
 LONGEST_APPLICATION = 20_000
+_MOST_WORDS_IN_A_NAME = 6
 
 Version = Annotated[str, Unlisted()]
 """A button names the version of the text that it stood beside."""
@@ -68,12 +69,26 @@ def approve(tx: Transaction, player: str, *, waive: str = "", version: Version =
 @procedure()
 def decline(tx: Transaction, player: str, *, reason: str = "", version: Version = "") -> None:
     """The application waits for its player. A comment serves as the reason."""
+    _check_for_a_bare_reason(tx, player)
     player, form = _taken(tx, player, version)
     if not reason:
         reason, tx.comment = tx.comment, ""
     returned = HandedBack(form=form, reason=reason)
     tx.table = tx.table.but(handed_back=tx.table.handed_back.put(player, returned))
     tx.record(_handed_back_page(player, returned), only=[Viewer.player(player)])
+
+
+def _check_for_a_bare_reason(tx: Transaction, typed: str) -> None:
+    """Words after an applicant's name may be a reason, or the rest of another player's name."""
+    words, applicants = typed.split(), {name: (name,) for name in tx.table.applications}
+    if candidates(typed, applicants):
+        return
+    for length in range(min(len(words) - 1, _MOST_WORDS_IN_A_NAME), 0, -1):
+        if len(found := candidates(" ".join(words[:length]), applicants, Fit.INFLECTED)) == 1:
+            reason = " ".join(words[length:])
+            meant = tx.command(Order.of(decline.id, player=found[0], reason=reason))
+            question = say("approval.is_it_the_reason", player=found[0], reason=reason)
+            raise BrosokError(question, [Answer(say("approval.hand_back"), meant.text)])
 
 
 def handed_back_title(player: str, returned: HandedBack) -> object:

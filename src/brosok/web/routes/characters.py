@@ -55,12 +55,11 @@ def builder(
 ) -> Response:
     """`start` is the id of a ready-made character, `paste`, `random`, or `mine` for what was handed in."""
     creation, models = world.system.creation, ready_made_heroes(world)
-    answers: Answers | None = models[start].figures if start in models else {}
-    text, name, returned = "", "", None
+    answers: Answers | None = {**models[start].figures, "name": "", "base": start} if start in models else {}
+    text, returned = "", None
     if start == "mine" and (own := _own_application(seat)):
         text, returned = own
         answers = answers_in(world, text)
-        name = answers.get("name", "") if answers else ""
     elif start == "random" and creation:
         if seed is None:  # in the address, so that a reload does not roll another
             return go_to(
@@ -75,7 +74,7 @@ def builder(
         start=start,
         origin=f"{start}/{Submitted(text).version}",
         text=text,
-        name=name,
+        heading=answers,
         returned=returned,
         blank=creation and creation.form(seat.language),
         models=models,
