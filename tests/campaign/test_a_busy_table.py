@@ -1,6 +1,7 @@
 """Several people act, amend and undo in any order, and nobody's work is lost on the way."""
 
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from brosok import BrosokError, Campaign
 from brosok.campaign import GAME_MASTER, Viewer
 from brosok.campaign.model.encoding import state_of
+from brosok.campaign.words import note_says
 from brosok.dice import SeededSource
 from brosok.files import read_scenes
 
@@ -24,12 +26,15 @@ cast:
 """
 PLAYERS = st.sampled_from([Viewer.player(name) for name in ("Ann", "Bob", "Cat")])
 PICKS = st.integers(0, 11)
+MOSTLY_THE_FRAIL = (1, 1, 3, 3, 4, 0)
+"""Places in the cast."""
 
 
 class BusyTable(RuleBasedStateMachine):
     def __init__(self, game):
         super().__init__()
         self.world = read_scenes(SCENE.format(game=game))[0].world
+        self.attack = "strike" if game == "silence" else "attack"
         self.earlier = []
         """The whole state before each command that stands."""
 
@@ -38,6 +43,10 @@ class BusyTable(RuleBasedStateMachine):
         self.campaign = Campaign.in_memory(self.world, SeededSource(seed))
         for line in ("assign Drifter Ann", "assign Spark Bob", "fight"):
             self.campaign.do(line)
+        random = Random(seed)  # so that even the shortest run has something to amend and to lose
+        self.take_turns(random.choices(MOSTLY_THE_FRAIL, k=5))
+        self.join(Viewer.player("Cat"), random.choice(MOSTLY_THE_FRAIL))
+        self.amend_the_target(random.randrange(2), random.choice(MOSTLY_THE_FRAIL))
 
     def teardown(self):
         with suppress(AttributeError):
@@ -76,7 +85,7 @@ class BusyTable(RuleBasedStateMachine):
             state = self.campaign.state(GAME_MASTER)
             player = next((card.player for card in state.cards if card.name == state.fight.turn), None)
             by = Viewer.player(player) if player else GAME_MASTER
-            self.give(f"attack {self.someone(aim)}", by)
+            self.give(f"{self.attack} {self.someone(aim)}", by)
             for waiting in self.campaign.state(GAME_MASTER).waiting:
                 self.give(f"{waiting.who}: answer {next(iter(waiting.options))}")
             self.give("next", by)
@@ -86,11 +95,11 @@ class BusyTable(RuleBasedStateMachine):
         name = f"Guest{self.campaign.revision}"
         assert self.give(f'add "{name}" hp=20') is None
         assert self.give(f"assign {name} {player.name}") is None
-        self.give(f"{name}: declare attack {self.someone(aim)}", player)
+        self.give(f"{name}: declare {self.attack} {self.someone(aim)}", player)
 
-    @rule(player=PLAYERS, line=st.sampled_from(["declare attack Ogre", "save luck d6", "always ask"]))
+    @rule(player=PLAYERS, line=st.sampled_from(["declare {attack} Ogre", "save luck d6", "always ask"]))
     def prepare(self, player, line):
-        self.give(line, player)
+        self.give(line.format(attack=self.attack), player)
 
     @rule()
     def resolve(self):
@@ -114,7 +123,8 @@ class BusyTable(RuleBasedStateMachine):
     def amend_the_target(self, pick, aim):
         if not (moves := self.moves()):
             return
-        place, (world, table) = pick % len(moves), self.state()
+        place, table, fight = pick % len(moves), self.state()[1], self.campaign.world.fight
+        revision = self.campaign.revision
         start, name = f"amend entry={moves[place].number}", self.someone(aim)
         if refusal := self.give(f"{start} {name}"):
             if "would lapse" not in refusal or self.give(f"{start} confirmed {name}"):
@@ -122,10 +132,17 @@ class BusyTable(RuleBasedStateMachine):
             assert len(self.moves()) < len(moves) or self.state()[1].pauses != table.pauses
         elif self.state()[1].pauses == table.pauses:
             assert self.orders_of(self.moves()[place + 1 :]) == self.orders_of(moves[place + 1 :])
-            assert self.state()[0]["fight"]["round"] >= world["fight"]["round"]
+        report = [note for each in self.campaign.log(GAME_MASTER, revision) for note in each.notes]
+        if not any(note_says(note, "turn.skipped") for note in report):  # only a stun can cost a turn
+            self.assert_the_turn_is_kept(fight)
         now = self.state()[1]
         assert (now.owners, now.own_rolls) == (table.owners, table.own_rolls)
         assert now.orders == table.orders or table.resolving is not None
+
+    def assert_the_turn_is_kept(self, before):
+        world = self.campaign.world
+        if not world[before.turn].is_out:
+            assert (world.fight.round, world.fight.turn) == (before.round, before.turn)
 
     @staticmethod
     def aim_of(move):
@@ -140,8 +157,8 @@ class BusyTable(RuleBasedStateMachine):
 @pytest.mark.parametrize("game", ["ruins", "silence", "hammer"])
 def test_seats_orders_and_later_moves_are_kept(game):
     quick = settings(
-        max_examples=8,
-        stateful_step_count=12,
+        max_examples=10,
+        stateful_step_count=8,
         derandomize=True,
         deadline=None,
         suppress_health_check=list(HealthCheck),

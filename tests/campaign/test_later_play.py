@@ -91,7 +91,7 @@ def test_a_waiting_attack_by_one_who_would_fall_is_shown_first(table):
     table.do("Drifter: attack Rat", 2)
     table.do("Rat: attack Spark", 19)
     assert "Rat: attack Spark" in table.refusal("amend entry=4 mod=9", 4, 3)
-    table.do("amend entry=4 confirmed mod=9", 4, 3)
+    table.do("amend confirmed entry=4 mod=9", 4, 3)
     assert table.state().waiting == ()
 
 

@@ -32,8 +32,9 @@ def takes_prose(verb: Verb) -> bool:
 
 def read_sequence(verb: Verb, text: str, scope: Scope) -> dict[str, object]:
     texts: dict[Parameter, str] = {}
-    for option in (each for each in verb.parameters if not each.positional):
-        if found := next(outside_quotes(_pattern(verb, option, scope), text), None):
+    options = [each for each in verb.parameters if not each.positional]
+    for option in options * len(options):  # those that lead the line may do so in any order
+        if option not in texts and (found := next(outside_quotes(_pattern(verb, option, scope), text), None)):
             value = re.sub(QUOTED, lambda name: unquoted(name[0]), found[found.lastindex or 0])
             texts[option] = "yes" if option.kind is Kind.FLAG else in_digits(value)
             text = f"{text[: found.start()]} {text[found.end() :]}".strip()
