@@ -79,6 +79,7 @@ QUESTIONS = [
     "dice",
     "luck all",
     "customs",
+    "catalogue",
     "why 999",
 ]
 MISTAKES = [

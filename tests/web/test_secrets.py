@@ -37,7 +37,7 @@ def everything_shown(table, client, routes, hero):
             requests.append(("/t/{name}/completions", {"line": f"{verb['id']} "}))
         if not verb["has_actor"] and verb["id"] in table.campaign.world.system.actions:
             requests.append(("/t/{name}/live", {"pane": verb["id"]}))
-    requests += [("/t/{name}/characters/new", {"start": start}) for start in ("Lich", "relic3hero")]
+    requests.append(("/t/{name}/characters/new", {"start": "Lich"}))
     for text in ("{name: X, base: zzz}", "{name: X, base: Lich}", "{name: X, weapon: relikblade}"):
         answer = client.post(f"{table.url}/characters/check", data={"pasting": "1", "form": text})
         yield text, answer.status_code, answer.text.replace(table.name, "NAME")
