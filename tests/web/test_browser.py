@@ -381,7 +381,14 @@ def test_tab_completes_the_line_as_it_is_however_quickly_it_was_typed(table, sea
     for key in ("Backspace", "Backspace", "O", "Tab"):
         master.keyboard.press(key)
     expect(bar).to_have_value("лист Old Tom ")
-    bar.fill("лист ol")
+    for typed, whole in (
+        ("состояние Old Tom +оглу", "+оглушение"),
+        ("изменить Old Tom.ловк", "Tom.ловкость="),
+    ):
+        bar.fill(typed)
+        bar.press("Tab")
+        expect(bar).to_have_value(re.compile(rf"^{typed.rpartition(' ')[0]} {re.escape(whole)} ?$"))
+    bar.fill("лист Old T")
     for key in ("Tab", "Enter"):
         master.keyboard.press(key)
     expect(master.locator("#notice")).to_contain_text("Old Tom · враги")
