@@ -262,7 +262,8 @@ def test_a_question_is_answered_by_a_tap(new_table, seated):
 
 def test_the_end_of_a_turn_pressed_on_a_page_that_is_behind_ends_no_other(table, seated):
     master = seated(table)
-    master.route(re.compile("/live"), lambda route: None)  # the news is still on its way
+    master.route(re.compile(r"/live\?"), lambda route: None)  # the news is still on its way
+    master.reload()  # and none that was asked for earlier can arrive
     turn = table.do("next").fight["turn"]
     press(master, "Конец хода")
     expect(master.locator("#notice")).to_contain_text("уже сделано")
