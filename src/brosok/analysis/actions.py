@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from brosok.analysis.ends import EVENTS, HURTS_FRIEND, HURTS_SELF, End, ends_of
-from brosok.analysis.values import Chances, canonical_path
+from brosok.analysis.values import Chances
 from brosok.analysis.words import say
 from brosok.dice import Distribution, fraction_text
 from brosok.dice.distribution import Method
@@ -16,7 +16,7 @@ from brosok.engine import AnyWorld, Character
 from brosok.engine.enumeration import Outcomes
 from brosok.errors import BrosokError
 from brosok.language.plans import Plan, read_plans
-from brosok.records.paths import look_up
+from brosok.records.paths import canonical_path, look_up, path_in_words
 from brosok.records.plain import frozen
 
 
@@ -173,8 +173,8 @@ def action_odds(world: AnyWorld, plan: Plan | str, of: str | None = None, *, sha
     fact = path.split(".")[1] if path and path.startswith("result.") else None
     odds = ActionOdds(world, plan, path, *ends_of(world, plan, fact, share))
     if path == "result" or (fact is not None and fact not in odds.facts):
-        known = tuple(f"result.{name}" for name in sorted(odds.facts))
-        raise BrosokError(say("odds.no_such_fact", path=path, known=known or "—"))
+        known = tuple(path_in_words(f"result.{name}", world) for name in sorted(odds.facts))
+        raise BrosokError(say("odds.no_such_fact", path=path_in_words(path or "", world), known=known or "—"))
     return odds
 
 

@@ -2,17 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from brosok.dice import Distribution, fraction_text
 from brosok.dice.distribution import Method, Weighted
-from brosok.engine import AnyWorld
-from brosok.errors import BrosokError
-from brosok.files.worlds import reader_for
-from brosok.language.matching import Fit
-from brosok.language.vocabulary import find_character, find_member
 from brosok.records.plain import dump
 
 
@@ -52,16 +46,3 @@ def _key(value: object) -> str:
         return value
     whole = isinstance(value, int | float) and value == int(value)
     return json.dumps(int(value) if whole else dump(value), ensure_ascii=False)  # type: ignore[call-overload]
-
-
-def canonical_path(path: str, world: AnyWorld) -> str:
-    """«альфа.хп» as `Альфа.hp`. What it does not recognise stays, for `look_up` to accept or refuse."""
-    root, *keys = path.split(".")
-    if not keys or root in ("result", "fight", "scene", "rulings"):
-        return path
-    with suppress(BrosokError):
-        root = find_character(root, world)
-        keys[0] = reader_for(world).field((world.system.sheet,), keys[0])
-        if keys[0] == "conditions" and keys[1:]:
-            keys[1] = find_member(keys[1], world.system.condition, world.system.say, Fit.INFLECTED)
-    return ".".join((root, *keys))

@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from datetime import timedelta
-from itertools import count
 from urllib.parse import urlsplit
 
 from brosok.bots.relay import Relay
@@ -15,7 +14,7 @@ from brosok.campaign.journal.home import campaign_path
 from brosok.engine import AnyWorld, Document
 from brosok.errors import BrosokError
 from brosok.files import demo_scene, empty_world, find_system
-from brosok.hosting.founding import found
+from brosok.hosting.founding import found, free_name
 from brosok.hosting.invitations import Invitations
 from brosok.systems import AnySystem, load_system
 from brosok.wording import Joined, Message
@@ -52,8 +51,7 @@ def _start(request: ChatRequest, world: AnyWorld, name: str) -> None:
     _check_the_chat_is_free(request)
     if sum(seat.viewer.is_master for seat in request.bot.seats_of(request.user).values()) >= MOST_CAMPAIGNS:
         raise BrosokError(say("chat.too_many_campaigns", most=MOST_CAMPAIGNS))
-    numbered = (f"{world.system.id}-{number}" for number in count(1))
-    name = name or next(each for each in numbered if not campaign_path(each).exists())
+    name = name or free_name(world.system.say("game.title").say(request.language))
     found(name, world).close()
     binding = _binding_for(request, name)
     request.bot.seat(binding, request.user, GAME_MASTER)

@@ -99,7 +99,8 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
     if pressed and pressed.applicant:
         player = Name(text=pressed.applicant, exact=True)
         for name in reply.result["added"]:
-            campaign.run(Order.of(assign.id, target=name, player=player), key=f"{request.key}:{name}")
+            order = Order.of(assign.id, target=name, player=player)
+            campaign.run(order, key=f"{request.key}:{name}", language=request.language)
     relay = Relay(request.batch, request.table, campaign)
     answered = relay.tell(request.key, roll_again(request, command), pressed=pressed)
     if answered is None:

@@ -29,8 +29,7 @@ def argument(name: str, read: Callable[[str], Any] = str, key: str = "", **setti
     """`read` turns the text into a value, or raises `BrosokError`. The help is the wording `argument.KEY`."""
     if settings.get("action") != "store_true":
         settings["type"] = lambda text: read(text.removeprefix(_SHIELD))
-    if not name.startswith("-"):
-        settings.setdefault("metavar", name.upper())
+        settings.setdefault("metavar", name.lstrip("-").upper())
     return Argument(name, key or name.lstrip("-"), settings)
 
 
@@ -76,7 +75,17 @@ class _Parser(ArgumentParser):
         group = self.add_argument_group(say("usage.arguments").say(language))
         group.add_argument("-h", "--help", action="help", help=SUPPRESS)
         for name, key, settings in (argument("--lang", metavar="ru|en"), *arguments):
-            group.add_argument(name, help=say(f"argument.{key}").say(language), **settings)
+            shown = {"metavar": self._in_words(settings["metavar"])} if "metavar" in settings else {}
+            group.add_argument(name, help=say(f"argument.{key}").say(language), **settings | shown)
+
+    def _in_words(self, metavar: str) -> str:
+        """`KEY=VALUE` as `КЛЮЧ=ЗНАЧЕНИЕ`."""
+
+        def placeholder(found: re.Match[str]) -> str:
+            key = f"placeholder.{found[0].lower()}"
+            return say(key).say(self.language) if key in say else found[0]
+
+        return re.sub("[A-Z]+", placeholder, metavar)
 
     def read(self, words: Sequence[str]) -> Namespace:
         """A word such as `-1d8` or `-prone` is a value here, not a flag."""

@@ -24,8 +24,10 @@ def read_applications(world: AnyWorld, source: str, file: str = "") -> list[Appl
     if len(source) > LONGEST_APPLICATION:
         raise BrosokError(say("application.too_long", most=LONGEST_APPLICATION))
     try:
-        documents = read_documents(source, file or "YAML")
-        with in_file(file or "YAML"):
+        documents = read_documents(source, file)
+        if not file and all(isinstance(each, str) for each in documents):
+            raise BrosokError(say("application.none"))
+        with in_file(file):
             sheets = [sheet for each in documents for sheet in _sheets(world, each, PurePath(file).stem)]
     except BrosokError:
         creation = world.system.creation

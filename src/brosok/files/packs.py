@@ -165,7 +165,7 @@ def changed_entries(before: Catalogue, after: Catalogue) -> Iterator[tuple[str, 
 def _documents(source: str, file: str) -> list[Any]:
     if documents := read_documents(source, file):
         return documents
-    raise BrosokError(say("pack.empty", file=file))
+    raise BrosokError(say("pack.empty", file=file) if file else say("pack.empty_text"))
 
 
 def _check_belongs(document: object, system: AnySystem) -> None:

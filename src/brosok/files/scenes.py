@@ -17,6 +17,7 @@ from brosok.language.vocabulary import read_integer
 from brosok.records.documents import line_of, read_documents
 from brosok.records.keys import in_file, keyed, split
 from brosok.records.reading import Misread, items, pairs, text, within
+from brosok.records.titles import TitledKey
 from brosok.systems import AnySystem
 from brosok.wording import Language
 
@@ -104,7 +105,7 @@ def _scene(document: object, file: str, packs: Sequence[Pack], folder: Path | No
 
     steps = parts.get("steps") or []
     if not isinstance(steps, list):
-        raise Misread(say("field.not_a_list"), ("steps",), line_of(steps))
+        raise Misread(say("field.not_a_list"), (_key("steps"),), line_of(steps))
     return Scene(text(parts.get("name", Path(file).stem)), file, world, tuple(map(_step, steps)))
 
 
@@ -115,10 +116,14 @@ def _step(raw: object) -> Step:
         parts = keyed(raw, spelled(STEP_KEYS))
         if "do" not in parts:
             raise BrosokError(say("field.missing", key=say("key.do")))
-        with within(parts.get("dice"), "dice"):
+        with within(parts.get("dice"), _key("dice")):
             faces = tuple(read_integer(text(face), Range()) for face in items(parts.get("dice", "")))
         expect = pairs(parts.get("expect", ""))
         return Step(text(parts["do"]), faces if "dice" in parts else None, expect, line_of(raw))
+
+
+def _key(name: str) -> TitledKey:
+    return TitledKey.of(name, say(f"key.{name}"))
 
 
 def _packs_beside(folder: Path | None, raw: object) -> list[Pack]:

@@ -11,6 +11,7 @@ from brosok.files.words import say
 from brosok.language.matching import Fit, pick, words_of
 from brosok.records.names import proper_name
 from brosok.records.reading import Reader
+from brosok.records.titles import key_title
 from brosok.systems import AnySystem, load_system, system_ids
 
 
@@ -20,7 +21,8 @@ def find_system(name: str) -> AnySystem:
         return load_system(name)
     choices = {key: (key, *load_system(key).say.spellings("game.title")[1:]) for key in system_ids()}
     unknown = say("scene.no_such_system", name=name)
-    return load_system(pick(name, choices, {key: key for key in choices}, unknown, Fit.EXACT))
+    titles = {key: key_title(key, spellings) for key, spellings in choices.items()}
+    return load_system(pick(name, choices, titles, unknown, Fit.EXACT))
 
 
 def empty_world(system: AnySystem) -> AnyWorld:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from enum import EnumType
 from typing import Self
 
-from brosok.engine import AnyWorld, Record, fields_of, folded
+from brosok.engine import AnyWorld, Record, Shape, fields_of, folded
 from brosok.errors import BrosokError
+from brosok.language.choices import readable
 from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Phrase
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, Token, as_one_word, text_of, tokens_of, unquoted
-from brosok.language.vocabulary import cast_spellings, find_character
+from brosok.language.vocabulary import cast_spellings, find_character, member_spellings
 from brosok.language.words import say
-from brosok.wording import Language
+from brosok.wording import Language, Wording
 
 _LONGEST_KEY = 6
 _OWNER = re.compile(rf"({QUOTED}|[^.]+)\.(.+)")
@@ -70,7 +72,13 @@ class Edits(Phrase):
         return _keys(world, world.system.sheet, word, language)
 
     def written(self, scope: Scope, language: Language) -> str:
-        return " ".join(_written(edit, scope.world, language) for edit in self.edits)
+        world = scope.world
+        return " ".join(_written(edit, self._record(edit, world), world, language) for edit in self.edits)
+
+    @classmethod
+    def _record(cls, edit: Edit, world: AnyWorld) -> type[Record]:
+        """The kind of record that the edit is for."""
+        return world.system.sheet
 
 
 class RulingEdits(Edits):
@@ -83,6 +91,10 @@ class RulingEdits(Edits):
     @classmethod
     def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
         return _keys(world, world.system.rulings, word, language)
+
+    @classmethod
+    def _record(cls, edit: Edit, world: AnyWorld) -> type[Record]:
+        return world.system.rulings
 
 
 class SheetEdits(Edits):
@@ -116,6 +128,10 @@ class SheetEdits(Edits):
             leading = ""
             yield edit.but(owner=name)
 
+    @classmethod
+    def _record(cls, edit: Edit, world: AnyWorld) -> type[Record]:
+        return world.system.sheet if edit.owner else world.system.scene
+
 
 def _start_of_key(words: list[Token], key: str, world: AnyWorld) -> int:
     """Which of the words before a key are its own, as in «Лев.навыки.рукопашный бой=30» or «макс хп=9»."""
@@ -144,7 +160,11 @@ def _keys(world: AnyWorld, kind: type[Record], begun: str, language: Language) -
         if name := next(
             (each for each in names if folded(each).startswith(folded(begun.partition("_")[0]))), None
         ):
-            yield "_".join(name.replace(".", "").split()) + "="
+            yield f"{_as_key(name)}="
+
+
+def _as_key(title: str) -> str:
+    return "_".join(title.replace(".", "").split())
 
 
 def _is_field(world: AnyWorld, kind: type[Record], key: str) -> bool:
@@ -153,8 +173,24 @@ def _is_field(world: AnyWorld, kind: type[Record], key: str) -> bool:
     return bool(candidates(key, names, Fit.EXACT))
 
 
-def _written(edit: Edit, world: AnyWorld, language: Language) -> str:
-    wording, key = world.system.say, f"field.{edit.path}"
-    title = wording(key).say(language) if key in wording else ""
+def _written(edit: Edit, kind: type[Record], world: AnyWorld, language: Language) -> str:
+    """A form gives the ids of a field and of its value, which a Russian log has by their names."""
+    path, value, wording = edit.path, edit.value, world.system.say
+    if (shape := fields_of(kind).get(path)) and f"field.{path}" in wording:
+        title = wording(f"field.{path}").say(language)
+        if title.isalpha() or language is Language.RU:
+            path = _as_key(title)
+        if language is Language.RU:
+            value = _values_in_russian(shape, wording).get(value.casefold(), value)
     owner = f"{as_one_word(edit.owner)}." if edit.owner else ""
-    return f"{owner}{title if title.isalpha() else edit.path}{edit.sign}={as_one_word(edit.value)}"
+    return f"{owner}{path}{edit.sign}={as_one_word(value)}"
+
+
+def _values_in_russian(shape: Shape, wording: Wording) -> dict[str, str]:
+    words = {"none": "none"} if shape.optional else {}
+    if bool in shape.types:
+        words |= {"true": "yes", "yes": "yes", "false": "no", "no": "no"}
+    titles = {typed: say(f"word.{key}").say(Language.RU) for typed, key in words.items()}
+    members = (member for each in shape.types if isinstance(each, EnumType) for member in each)
+    spellings = {str(member.value): names for member, names in member_spellings(members, wording).items()}
+    return titles | readable(spellings, Language.RU)

@@ -38,16 +38,16 @@ class Pairs(dict[str, Any]):
 
 
 class FileError(BrosokError):
-    """A fault at a known line of a file."""
+    """A fault at a known line of a file or, if that has no name, of a pasted text."""
 
     def __init__(self, file: str, line: int, problem: Sayable) -> None:
-        super().__init__(say("file.at", file=file, line=line, problem=problem))
+        super().__init__(say("file.at" if file else "file.at_line", file=file, line=line, problem=problem))
         self.problem = problem
 
 
 def check_size(size: int, name: str, largest: int = LARGEST_FILE) -> None:
     if size > largest:
-        raise BrosokError(say("file.too_large", file=name, most=largest // 1_000_000))
+        raise BrosokError(say("file.too_large", file=name or "YAML", most=largest // 1_000_000))
 
 
 def read_documents(text: str, file: str) -> list[Any]:
@@ -65,10 +65,12 @@ def read_documents(text: str, file: str) -> list[Any]:
         line = mark.line if mark else 0
         if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit first
             raise FileError(file, line + 1, say("file.too_deep", most=DEEPEST)) from None
-        near = "".join(text.split("\n")[line : line + 1]).strip()[:80]
+        lines = text.rstrip().split("\n")
+        line = min(line, len(lines) - 1)  # a bracket left open is noticed only past the end
+        near = lines[line].strip()[:80]
         raise FileError(file, line + 1, say("file.bad_yaml", near=near)) from None
     except (yaml.YAMLError, ValueError, OverflowError):
-        raise BrosokError(say("file.not_text", file=file)) from None
+        raise BrosokError(say("file.not_text", file=file or "YAML")) from None
 
 
 class _Builder:

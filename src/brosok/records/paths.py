@@ -1,13 +1,20 @@
 """The state as JSON shows it, and paths into it such as `Альфа.hp` or `result.hit`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from brosok.engine import AnyWorld, Character
 from brosok.errors import BrosokError
+from brosok.language.matching import Fit, candidates
+from brosok.language.vocabulary import find_character, find_member
 from brosok.records.plain import dump
-from brosok.records.reading import known_key
+from brosok.records.reading import Reader, known_key
+from brosok.records.titles import key_title
 from brosok.records.words import say
+from brosok.wording import Text
+
+_ROOTS = ("result", "fight", "scene", "rulings", "clock")
 
 
 def sheet_state(world: AnyWorld, sheet: Character) -> dict[str, Any]:
@@ -29,32 +36,77 @@ def fight_state(world: AnyWorld) -> dict[str, Any] | None:
 
 def look_up(path: str, world: AnyWorld, result: Mapping[str, object]) -> Any:
     """The value at a path. A last part after a list asks for membership; a missing result is None."""
-    roots = [*(character.name for character in world.cast), "result", "fight", "scene", "rulings", "clock"]
+    roots = [*(character.name for character in world.cast), *_ROOTS]
     fitting = [root for root in roots if path == root or path.startswith(f"{root}.")]
-    root = max(fitting, key=len) if fitting else _known(path.partition(".")[0], roots)
+    root = max(fitting, key=len) if fitting else _known(path.partition(".")[0], roots, world)
     keys = path[len(root) :].split(".")[1:]
     value: Any
     if root in world:
         fields = _fields(world, world[root])  # odds look one field up in every outcome, so dump only that
         value = fields | {keys[0]: dump(fields[keys[0]])} if keys and keys[0] in fields else dump(fields)
         if keys[:1] == ["conditions"] and keys[1:]:
-            keys[1] = _known(keys[1], [condition.value for condition in world.system.condition])
+            keys[1] = _known(keys[1], [condition.value for condition in world.system.condition], world)
     elif root == "result":
         value = dict.fromkeys(keys[:1]) | dump(result)
     else:
         value = fight_state(world) if root == "fight" else dump(getattr(world, root))
-    return _descend(value, keys)
+    return _descend(value, keys, world)
 
 
-def _descend(value: Any, keys: list[str]) -> Any:
+def _descend(value: Any, keys: list[str], world: AnyWorld) -> Any:
     if not keys or value is None:
         return value
     if isinstance(value, list):
         return ".".join(keys) in map(str, value)
     if not isinstance(value, dict):
         raise BrosokError(say("field.unknown", key=keys[0]))
-    return _descend(value[_known(keys[0], list(value))], keys[1:])
+    return _descend(value[_known(keys[0], list(value), world)], keys[1:], world)
 
 
-def _known(key: str, keys: list[str]) -> str:
-    return key if key in keys else known_key(key, {each: (each,) for each in keys})
+def canonical_path(path: str, world: AnyWorld) -> str:
+    """«альфа.хп» as `Альфа.hp`. What it does not recognise stays, for `look_up` to accept or refuse."""
+    root, *keys = path.split(".")
+    if root not in world and (root := _own_word(root, world)) in _ROOTS:
+        if root == "result" and keys:
+            keys[0] = _own_word(keys[0], world)
+        return ".".join((root, *keys))
+    if not keys:
+        return path
+    with suppress(BrosokError):
+        root = find_character(root, world)
+        keys[0] = Reader(world.system.say, world.catalogue).field((world.system.sheet,), keys[0])
+        if keys[0] == "conditions" and keys[1:]:
+            keys[1] = find_member(keys[1], world.system.condition, world.system.say, Fit.INFLECTED)
+    return ".".join((root, *keys))
+
+
+def path_in_words(path: str, world: AnyWorld) -> Text:
+    """A canonical path, and the same as it is typed in Russian."""
+    root, *keys = path.split(".")
+    names = [root if root in world else _title(root, world), *(_title(key, world) for key in keys)]
+    return Text(".".join(names), path)
+
+
+def _title(key: str, world: AnyWorld) -> str:
+    return key_title(key, _spellings(key, world)).ru
+
+
+def _spellings(key: str, world: AnyWorld) -> tuple[str, ...]:
+    wording = world.system.say
+    conditions = (wording.of(each).key for each in world.system.condition if each.value == key)
+    names = [
+        name for each in (f"field.{key}", *conditions) if each in wording for name in wording.spellings(each)
+    ]
+    return (*names, *(say.spellings(f"path.{key}") if f"path.{key}" in say else (key,)))
+
+
+def _own_word(typed: str, world: AnyWorld) -> str:
+    """The id of a root or of a result. Any other word stays as it is."""
+    ids = [key.removeprefix("path.") for key in say.entries if key.startswith("path.")]
+    if typed in ids:
+        return typed
+    return next(iter(candidates(typed, {key: _spellings(key, world) for key in ids}, Fit.EXACT)), typed)
+
+
+def _known(key: str, keys: list[str], world: AnyWorld) -> str:
+    return key if key in keys else known_key(key, {each: _spellings(each, world) for each in keys})

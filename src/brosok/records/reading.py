@@ -7,6 +7,7 @@ fault must name its line and the nearest known key in the user's language.
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from enum import Enum
 from typing import Any, TypeVar
 
 from brosok.dice import Dice
@@ -17,6 +18,7 @@ from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick, pick_or_new
 from brosok.language.tokens import unquoted
 from brosok.records.descriptions import Description, ValueKind, describe, fields_in
+from brosok.records.titles import TitledKey, key_title, path_title
 from brosok.records.words import say
 from brosok.wording import Sayable, Text, Wording
 
@@ -36,7 +38,7 @@ class Misread(BrosokError):
         answers: Iterable[Answer] = (),
     ) -> None:
         super().__init__(
-            say("field.within", path=".".join(path), problem=problem) if path else problem, answers
+            say("field.within", path=path_title(path), problem=problem) if path else problem, answers
         )
         self.problem, self.path, self.line = problem, path, line
 
@@ -98,8 +100,8 @@ class Reader:
         unknown = say("field.not_in_catalogue", name=name)
         return entries[pick(name, self.catalogue.spellings(shelf), titles, unknown, Fit.INFLECTED)]
 
-    def _at(self, key: str, wanted: Description, raw: object) -> Any:
-        with within(key, key):
+    def _at(self, key: str, title: object, wanted: Description, raw: object) -> Any:
+        with within(key, TitledKey.of(key, title)):
             return self.value(wanted, raw)
 
     def _record(self, wanted: Description, raw: Any) -> Record:
@@ -109,11 +111,10 @@ class Reader:
         for name, (key, item) in figures.items():
             with within(key):
                 self.field((kind,), name)
-            values[name] = self._at(key, fields[name], item)
+            values[name] = self._at(key, field_title(self.wording, name), fields[name], item)
         for name in fields:
             if name not in values and not hasattr(kind, name):
-                titled = f"field.{name}" in self.wording
-                raise BrosokError(say("field.missing", key=self.wording(f"field.{name}") if titled else name))
+                raise BrosokError(say("field.missing", key=field_title(self.wording, name)))
         record: Record = kind(**values)
         return record.completed(frozenset(name for name, value in values.items() if value is not None))
 
@@ -142,14 +143,20 @@ class Reader:
         if len(wanted.alternatives) == 1 or "kind" not in figures:
             return wanted.cls
         key, raw = figures["kind"]
-        stated = self._at(key, wanted.fields["kind"], raw)
+        stated = self._at(key, field_title(self.wording, "kind"), wanted.fields["kind"], raw)
         return next(each for each in wanted.alternatives if each.kind == stated)
 
     def _map(self, wanted: Description, raw: Any) -> Any:
         is_listed = wanted.is_list and not isinstance(raw, Mapping)
         given = [(key, 0) for key in items(raw)] if is_listed else pairs(raw).items()
         keys, values = wanted.parts
-        return wanted.cls((self.value(keys, key), self._at(key, values, item)) for key, item in given)
+        read = {}
+        for key, item in given:
+            meant = self.value(keys, key)
+            is_a_member = isinstance(meant, Enum)
+            title = self.wording.of(meant) if is_a_member else self.catalogue.title(meant, *keys.shelves)
+            read[meant] = self._at(key, title, values, item)
+        return wanted.cls(read.items())
 
     def _scalar(self, wanted: Description, typed: str) -> Any:
         match wanted.kind:
@@ -183,6 +190,10 @@ class Reader:
         return pick_or_new(name, spellings, titles, exact=name != typed or is_a_word(folded(name))) or name
 
 
+def field_title(wording: Wording, name: str) -> object:
+    return wording(f"field.{name}") if f"field.{name}" in wording else name
+
+
 def field_spellings(wording: Wording, name: str) -> tuple[str, ...]:
     return wording.spellings(f"field.{name}") if f"field.{name}" in wording else (name,)
 
@@ -193,8 +204,9 @@ def figures_of(entry: Entry, wanted: Description) -> dict[str, Any]:
 
 
 def known_key(key: str, choices: Mapping[str, tuple[str, ...]]) -> str:
+    titles = {name: key_title(name, spellings) for name, spellings in choices.items()}
     with within(key):
-        return pick(key, choices, {name: name for name in choices}, say("field.unknown", key=key), Fit.EXACT)
+        return pick(key, choices, titles, say("field.unknown", key=key), Fit.EXACT)
 
 
 def pairs(raw: object) -> Mapping[str, Any]:

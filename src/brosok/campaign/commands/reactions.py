@@ -11,6 +11,7 @@ from brosok.language import Command, Name
 from brosok.language.commands import bare_words, leading_verb
 from brosok.language.matching import Fit, candidates
 from brosok.language.vocabulary import cast_spellings, find_character
+from brosok.wording import Language
 
 _DECLINED = "none"
 
@@ -56,6 +57,7 @@ def open_to(tx: Transaction) -> list[Pause]:
 
 def expire(tx: Transaction) -> None:
     """Each overdue reaction gets the answer that its rule gives to silence."""
-    tx.line = "deadline"
     while pause := tx.table.overdue(tx.now):
+        tx.language = Language.EN if pause.attempt.command.line.isascii() else Language.RU
+        tx.line = say("verb.deadline").say(tx.language)
         resume(tx, pause, next(iter(pause.options)), say("reaction.timed_out"))

@@ -12,7 +12,7 @@ from brosok.engine.system import SHARED_ACTIONS
 from brosok.language import Name, Verbs, find_verb
 from brosok.language.matching import Fit, candidates, pick
 from brosok.language.scope import verb_spellings
-from brosok.wording import Joined, Wording
+from brosok.wording import Joined, Text, Wording
 
 _GROUPS = ("actions", "flow", "table", "master", "queries")
 
@@ -85,10 +85,16 @@ def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
     rows += [(wording(f"option.{each.name}"), _describe(each, wording)) for each in listed]
     if f"usage.{verb.id}" in wording:
         rows.append((None, wording(f"usage.{verb.id}")))
-    rows.append((say("guide.also"), tuple(dict.fromkeys(wording.spellings(f"verb.{verb.id}")))))
+    rows.append((say("guide.also"), _synonyms(wording.spellings(f"verb.{verb.id}"))))
     if isinstance(verb, Action) and f"{verb.rule}.text" in wording:
         rows.append((say("guide.rule"), say("guide.see_rule", title=wording(f"{verb.rule}.title"))))
     return section(Joined((wording(f"verb.{verb.id}"), wording(f"help.{verb.id}")), ": "), rows)
+
+
+def _synonyms(spellings: tuple[str, ...]) -> Text:
+    """Each reader gets those of their own language."""
+    words = dict.fromkeys(spellings)
+    return Text(", ".join(x for x in words if not x.isascii()), ", ".join(filter(str.isascii, words)))
 
 
 def _describe(parameter: Parameter, wording: Wording) -> Joined:

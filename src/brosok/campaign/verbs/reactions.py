@@ -54,8 +54,12 @@ def _pause_to_answer(tx: Transaction) -> Pause:
     if tx.actor and not tx.viewer.is_master:
         own_character(tx, tx.actor)
     pauses = [pause for pause in open_to(tx) if tx.actor in (None, pause.who)]
+    if not pauses and STANDING_ORDER not in fields_of(tx.world.system.sheet):
+        raise BrosokError(say("reaction.none_in_game"))
     if not pauses:
-        raise BrosokError(say("reaction.nothing_to_answer"))
+        raise BrosokError(
+            say("reaction.none_awaited" if tx.viewer.is_master else "reaction.nothing_to_answer")
+        )
     if len(pauses) > 1:
         names = tuple(pause.who for pause in pauses)
         raise BrosokError(say("role.which_character", own=names, name=names[0]))

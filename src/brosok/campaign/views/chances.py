@@ -12,6 +12,7 @@ from brosok.campaign.words import say
 from brosok.dice import Distribution, fraction_text, hint
 from brosok.engine import AnyWorld, Note, section
 from brosok.records.edits import differences
+from brosok.records.paths import path_in_words
 from brosok.wording import Joined, Message
 
 Row = tuple[object, object]
@@ -107,7 +108,7 @@ def action_notes(options: Sequence[ActionOdds]) -> list[Note]:
         notes += section(title, rows, "odds")
         if odds.value:
             rows = _value_rows(odds.world, odds.value)
-            notes += section(say("odds.value", path=odds.of), rows, "odds")
+            notes += section(say("odds.value", path=path_in_words(odds.of or "", odds.world)), rows, "odds")
     verdicts = list(_verdicts(options)) if options[1:] else []
     return notes + (section(say("odds.best"), verdicts, "odds") if verdicts else [])
 

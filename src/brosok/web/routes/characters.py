@@ -10,6 +10,7 @@ from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
 from brosok.campaign.views.overview import Submitted
 from brosok.campaign.views.sheets import card_rows
 from brosok.campaign.views.visibility import MASTER_VIEW
+from brosok.campaign.words import say as table_wording
 from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld, Note, Order, Side, labelled
 from brosok.engine.creation import Review
@@ -105,7 +106,8 @@ def check(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) ->
 async def hand_in(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     """The game master's character joins at once, faults and all: the builder has shown them."""
     form = application(world, fields, seat.language)
-    enrolment = Order.of("enrol", form=form, waive="all" if world.system.creation else "")
+    waived = table_wording("application.all").say(seat.language) if world.system.creation else ""
+    enrolment = Order.of("enrol", form=form, waive=waived)
     order = enrolment if seat.viewer.is_master else Order.of("submit", form=form)
     await give(seat, order, key=fields.key(seat.viewer.tag))
     return go_to(request, f"{seat.url}/characters")
