@@ -75,7 +75,9 @@ class _Parser(ArgumentParser):
         group = self.add_argument_group(say("usage.arguments").say(language))
         group.add_argument("-h", "--help", action="help", help=SUPPRESS)
         for name, key, settings in (argument("--lang", metavar="ru|en"), *arguments):
-            shown = {"metavar": self._in_words(settings["metavar"])} if "metavar" in settings else {}
+            shown: dict[str, Any] = (
+                {"metavar": self._in_words(settings["metavar"])} if "metavar" in settings else {}
+            )
             group.add_argument(name, help=say(f"argument.{key}").say(language), **settings | shown)
 
     def _in_words(self, metavar: str) -> str:
