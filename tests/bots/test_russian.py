@@ -8,7 +8,8 @@ from tests.russian import GAMES, demo, evening, latin_words
 
 from .fakes.platform import ANYA, MASTER
 
-SLASH_COMMAND = re.compile(rf"/[a-z]+(?: (?:{'|'.join(GAMES)}))?|\[id[0-9]+\|")
+FAKE_KEY = "(?:open|secret) [0-9]+"
+NOT_WORDING = re.compile(rf"{FAKE_KEY}|/[a-z]+(?: (?:{'|'.join(GAMES)}))?|\[id[0-9]+\|")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -22,4 +23,4 @@ def test_an_evening_in_a_chat(vk, game):
         said += [*(each.text for each in heard), *heard.buttons]
     assert len(said) >= len(lines)
     texts = "\n".join(said).replace("/lang en — English", "").splitlines()
-    assert [text for text in texts if latin_words(SLASH_COMMAND.sub("", text))] == []
+    assert [text for text in texts if latin_words(NOT_WORDING.sub("", text))] == []

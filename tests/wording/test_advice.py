@@ -25,9 +25,9 @@ def titles(verbs, language):
 
 
 def commands_in(text, verbs, language):
-    """Each quoted line that starts with one of these verbs, with that verb."""
+    """Each quoted line that starts with one of these verbs, with that verb. A button starts with a capital."""
     for line in QUOTED[language].findall(text):
-        if verb := verbs.get(line.split(": ")[-1].split(" ")[0].lower()):
+        if verb := verbs.get(line.split(": ")[-1].split(" ")[0]):
             yield line, verb
 
 

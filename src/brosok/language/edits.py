@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from enum import Enum, EnumType
+from enum import Enum
 from typing import Self
 
 from brosok.engine import AnyWorld, Record, Shape, fields_of, folded
@@ -191,6 +191,9 @@ def _values_in_russian(shape: Shape, wording: Wording) -> dict[str, str]:
     if bool in shape.types:
         words |= {"true": "yes", "yes": "yes", "false": "no", "no": "no"}
     titles = {typed: say(f"word.{key}").say(Language.RU) for typed, key in words.items()}
-    members: list[Enum] = [member for each in shape.types if isinstance(each, EnumType) for member in each]
+    kinds: list[type[Enum]] = [
+        each for each in shape.types if isinstance(each, type) and issubclass(each, Enum)
+    ]
+    members = [member for kind in kinds for member in kind]
     spellings = {str(member.value): names for member, names in member_spellings(members, wording).items()}
     return titles | readable(spellings, Language.RU)
