@@ -6,7 +6,7 @@ from enum import Enum
 
 from brosok.campaign.words import say
 from brosok.dice import Dice
-from brosok.engine import AnyWorld, Conditions, Kind, Modifier, Parameter, Record, Table
+from brosok.engine import AnyWorld, Conditions, Kind, Modifier, Parameter, Record, Side, Table
 from brosok.engine.spans import span_in_words
 from brosok.wording import Joined, Wording
 from brosok.wording.messages import snake_case
@@ -65,7 +65,8 @@ def _figure(world: AnyWorld, name: str, value: object) -> object:
 def term_in_words(world: AnyWorld, word: str) -> object:
     """A modifier's slot or fact, which may be the id of any value that the game names."""
     wording = world.system.say
-    keys = (key for key in wording.entries if key.startswith("value.") and key.endswith(f".{word}"))
+    named = (*wording.entries, *(wording.of(side).key for side in Side))
+    keys = (key for key in named if key.startswith("value.") and key.endswith(f".{word}"))
     return wording(key) if (key := next(keys, None)) else value_in_words(world, word)
 
 
