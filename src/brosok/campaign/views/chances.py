@@ -156,13 +156,15 @@ def _value_rows(world: AnyWorld, chances: Chances) -> list[Row]:
 
 
 def _in_words(world: AnyWorld, value: object) -> object:
-    if isinstance(value, tuple | list) and value:
+    if isinstance(value, tuple) and value:
         return tuple(_in_words(world, item) for item in value)
     if isinstance(value, Mapping) and value:
         # What a game derives for programs alone has no title, and is left to the JSON.
         titled = ((title, item) for key, item in value.items() if (title := field_title(world, key)) != key)
         return tuple(Joined((title, _in_words(world, item))) for title, item in titled)
-    return term_in_words(world, value) if isinstance(value, str) else value_in_words(world, value)
+    if isinstance(value, str):  # it may be several ids, as a standing order is
+        return tuple(term_in_words(world, word) for word in value.split(", "))
+    return value_in_words(world, value)
 
 
 def _chart(distribution: Distribution) -> Iterator[Row]:
