@@ -412,3 +412,10 @@ def test_an_amendment_is_not_confirmed_once_play_has_gone_on(vk):
     asked = vk.say(MASTER, f"/поправка №{number} изменить Альфа.хп=0")
     vk.say(MASTER, "/Искра: проверка силы")
     assert "игра ушла" in vk.press(MASTER, asked.buttons["Всё равно поправить"], private=True).to(MASTER)
+
+
+def test_a_mistyped_character_does_not_become_a_players_name(chat):
+    chat.say(MASTER, "/new ruins стол")
+    chat.say(MASTER, '/add "Бродяга"')
+    asked = chat.say(ANYA, "/join Бродга")
+    assert "Бродяга → Аня" in chat.press(ANYA, asked.buttons["Бродяга"]).buttons

@@ -158,3 +158,21 @@ def test_a_flag_that_opens_a_text_is_asked_about(table_of):
     table = table_of(HAMMER)
     table.do("lead Study")
     assert table.answers("clue Study secret door") == ["clue Study «secret door»", "clue Study door secret"]
+
+
+def test_a_prefix_gives_way_to_a_whole_name(table_of):
+    table = table_of("{system: ruins, cast: {Вера: {}, Щитоносец: {}}}")
+    assert table.text("дать щит Вере").startswith("Вера")
+    assert table.text("дать щито верёвку").startswith("Щитоносец")
+
+
+def test_a_prefix_adds_no_target_where_it_could_be_an_option(table_of):
+    table = table_of("{system: silence, cast: {Вера: {}, Пёс: {side: foes}, Голем: {side: foes}}}")
+    assert table.answers("Вера: очередь по псу в гол")[:2] == [
+        "Вера: очередь по псу в Голем",
+        "Вера: очередь по псу в голова",
+    ]
+
+
+def test_a_typo_in_any_form_of_a_verb_has_a_hint(table_of):
+    assert table_of(SILENCE).answers("Вера: сртеляю в б1")[0] == "Вера: стрелять в б1"

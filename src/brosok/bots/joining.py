@@ -11,7 +11,7 @@ from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitations
 from brosok.hosting.seats import ChatSeat
 from brosok.language import Name
-from brosok.language.matching import candidates, pick
+from brosok.language.matching import candidates, check_it_is_no_typo, pick
 from brosok.language.tokens import unquoted
 from brosok.render.chat import TextRun
 
@@ -33,7 +33,10 @@ def join(request: ChatRequest, name: Name = _NO_NAME) -> None:
     with request.bot.open(binding) as campaign:
         cards, known = campaign.state(SPECTATOR).cards, campaign.players()
     free = [card.name for card in cards if card.player is None and card.side == Side.PARTY]
-    wanted = candidates(name.text, {each: (each,) for each in free})
+    spellings = {each: (each,) for each in free}
+    wanted = candidates(name.text, spellings)
+    if not wanted and not name.exact:
+        check_it_is_no_typo(name.text, spellings)
     if player.role is not Role.PLAYER:
         player = _free_name(request, "" if wanted else name.text)
         if player in known or not request.bot.seat(binding, request.user, player, if_free=True):

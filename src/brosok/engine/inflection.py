@@ -14,7 +14,7 @@ def is_form_of(word: str, dictionary_word: str) -> bool:
         return True
     # No ending changes the first letter, and this spares most words the dictionary.
     may_be = word[0] == dictionary_word[0] and bool(_RUSSIAN.fullmatch(word))
-    return may_be and word in _forms(dictionary_word)
+    return may_be and word in forms_of(dictionary_word)
 
 
 @lru_cache(maxsize=4096)
@@ -35,7 +35,7 @@ def as_a_subject(word: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _forms(word: str) -> frozenset[str]:
+def forms_of(word: str) -> frozenset[str]:
     """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""
     if not _RUSSIAN.fullmatch(word):
         return frozenset()

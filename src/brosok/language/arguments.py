@@ -56,8 +56,8 @@ class Binder:
             if not used and not free_text:
                 used = self._is_filler(bare[0]) or self._take_phrase(bare, Fit.PARTIAL)
                 used = used or self._take_number(bare)
-            elif not used and not unread:
-                used = self._take_phrase(bare, Fit.PARTIAL, only=Kind.CHARACTER) if self._lacks_name() else 0
+            elif not used and not unread and self._lacks_name() and not self._has_a_whole_name(bare[1:]):
+                used = self._take_phrase(bare, Fit.PARTIAL, only=Kind.CHARACTER)
             if not used and not free_text:
                 raise self._unknown_word(bare[0].text)
             if not used:
@@ -119,11 +119,16 @@ class Binder:
             return found[0].parameter.kind is Kind.FLAG
         following = tokens[1 + (found[0].value is VALUE_FOLLOWS) :]
         after = list(takewhile(lambda token: not (token.quoted or self._whole_meanings(token)), following))
-        if after and not unread and found[0].parameter in COMMON_FLAGS:
+        if after and after[0].text.islower() and not unread and found[0].parameter in COMMON_FLAGS:
             text = text_of([word, *after])
             moved = Answer(say("command.as_a_flag", word=word.text), text_of([*after, word]), text)
             raise BrosokError(say("command.flag_or_text", word=word.text), (as_typed(text), moved))
         return bool(after and unread) and not unread[-1].quoted
+
+    def _has_a_whole_name(self, tokens: Sequence[Token]) -> bool:
+        """Then no prefix is needed for one: in «дать щит Вере», «щит» is not short for Щитоносец."""
+        ends = (*tokens[:1], *tokens[-1:])
+        return any(meaning.is_a_character for token in ends for meaning in self._whole_meanings(token))
 
     def _whole_meanings(self, token: Token) -> list[Meaning]:
         return self._best(token.text, Fit.INFLECTED, token.quoted, several_words=False)
@@ -227,7 +232,13 @@ class Binder:
                 best = min(fits)
                 if is_name and self.inflected and not quoted and best is Fit.INFLECTED:
                     best = Fit.EXACT
-                rank = (best, self._is_full(meaning.parameter), not meaning.parameter.positional)
+                # A first target comes before an option, but the prefix of a further one does not.
+                is_further = best is Fit.PARTIAL and meaning.parameter.many and not self._lacks_a_target()
+                rank = (
+                    best,
+                    self._is_full(meaning.parameter),
+                    is_further or not meaning.parameter.positional,
+                )
                 ranked.append((rank, meaning))
         top = min((rank for rank, _ in ranked), default=None)
         found = [meaning for rank, meaning in ranked if rank == top]
@@ -299,6 +310,9 @@ class Binder:
 
     def _lacks_name(self) -> bool:
         return any(each.kind is Kind.CHARACTER and each.name not in self.given for each in self.parameters)
+
+    def _lacks_a_target(self) -> bool:
+        return self.verb.target is None or self.verb.target.name not in self.given
 
     def _is_full(self, parameter: Parameter) -> bool:
         return parameter.name in self.given and not parameter.many

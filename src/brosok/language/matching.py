@@ -141,10 +141,15 @@ def pick_or_new(
     unknown = say("value.unknown", text=text)
     if candidates(text, choices, Fit.INFLECTED):
         return pick(text, choices, titles, unknown, Fit.INFLECTED)
-    if exact or not (meant := near_misses(text, choices)):
-        return None
-    question = say("hint.new_or_meant", text=text, word=next(iter(meant.values())))
-    raise BrosokError(question, (*_corrections(text, meant), as_typed(text)))
+    if not exact:
+        check_it_is_no_typo(text, choices)
+    return None
+
+
+def check_it_is_no_typo(text: str, choices: Mapping[K, Iterable[str]]) -> None:
+    if meant := near_misses(text, choices):
+        question = say("hint.new_or_meant", text=text, word=next(iter(meant.values())))
+        raise BrosokError(question, (*_corrections(text, meant), as_typed(text)))
 
 
 def as_typed(text: str) -> Answer:

@@ -1,11 +1,9 @@
 """Telling a slip of the fingers from a different word."""
 
-import re
 from collections.abc import Sequence
 
-_ENDING = re.compile(
-    r"(?<=[а-я]{4})(?:[аяыи]ми|[оеа]м|[ое]го|[ое]му|[ое]в|[ая]х|[оеыи][йе]|ую|ая|[аяуюыиеоь])$"
-)
+from brosok.engine.inflection import forms_of
+
 _SHORT, _MIDDLING = 4, 7
 """The lengths up to which a word must keep its first letter, and may have only one slip."""
 
@@ -36,5 +34,6 @@ def _slips_in_word(typed: str, word: str) -> int | None:
     count: int = OSA.distance(typed, word, score_cutoff=most)
     if count <= most:
         return count
-    in_stem: int = OSA.distance(_ENDING.sub("", typed), _ENDING.sub("", word), score_cutoff=1)
-    return in_stem + 1 if in_stem <= 1 and typed[0] == word[0] else None
+    # Only a word that starts much the same is worth a look in the dictionary.
+    may_be_a_form = len(typed) > _SHORT and OSA.distance(typed[:3], word[:3]) <= 1 and typed[0] == word[0]
+    return 2 if may_be_a_form and any(OSA.distance(typed, form) <= 1 for form in forms_of(word)) else None
