@@ -92,3 +92,24 @@ def test_export_overwrites_only_when_told_to(brosok, tmp_path):
 def test_the_schema_of_one_game(brosok):
     schema = json.loads(brosok("pack", "schema", "ruins", "--scene").out)
     assert {name.partition(".")[0] for name in schema["definitions"]} == {"ruins"}
+
+
+def test_a_doubtful_sheet_is_previewed_with_the_option_that_answers_it(brosok, tmp_path):
+    (tmp_path / "odd.csv").write_text("Name,damageDice,Price\nAdze,1d6,30\n")
+    brosok("new", "camp", "--system", "ruins")
+    asked = brosok("pack", "add", "camp", "odd.csv")
+    assert asked.status == 2
+    assert "B: damageDice (1d6) → ?" in asked.err
+    assert '--column "B=damage"' in asked.err
+    assert "Columns skipped: Price" in brosok("pack", "add", "camp", "odd.csv", "--column", "B=damage").out
+    assert "Adze" in brosok("do", "camp", "catalogue weapons").out
+
+
+def test_a_check_shows_the_names_that_were_read(brosok):
+    assert "1 entry: Axe" in brosok("check", "list.csv", "--system", "ruins").out
+
+
+def test_the_catalogue_is_told_which_shelf_a_sheet_is_for(brosok, tmp_path):
+    (tmp_path / "plus.csv").write_text("Name,Bonus\nFelt,2\n")
+    assert brosok("catalogue", "ruins", "--pack", "plus.csv").status == 2
+    assert "Felt" in brosok("catalogue", "ruins", "--pack", "plus.csv", "--shelf", "armour").out

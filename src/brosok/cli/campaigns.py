@@ -7,6 +7,7 @@ from brosok.campaign.journal.home import campaign_names, home
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, Argument, argument, command
 from brosok.cli.packs import with_packs
+from brosok.cli.spreadsheets import ANSWERS, answered, with_a_preview
 from brosok.cli.words import say
 from brosok.dice import read_faces
 from brosok.engine import Order
@@ -22,15 +23,17 @@ def viewer_option(default: Viewer = GAME_MASTER) -> Argument:
     return argument("--as", Viewer.called, dest="viewer", default=default, metavar="PLAYER")
 
 
-@command(NAME, argument("--system", find_system), argument("--scene", metavar="FILE"), PACKS, JSON)
+@command(NAME, argument("--system", find_system), argument("--scene", metavar="FILE"), PACKS, *ANSWERS, JSON)
+@with_a_preview()
 def new(given: Namespace, console: Console) -> None:
-    system = given.system or next(filter(None, (pack.system for pack in given.pack)), None)
+    packs = [answered(each, given) for each in given.pack]
+    system = given.system or next(filter(None, (pack.system for pack in packs)), None)
     if given.scene:
-        world = load_scenes(given.scene, given.pack)[0].world
+        world = load_scenes(given.scene, packs)[0].world
         if given.system not in (None, world.system):
             raise BrosokError(say("campaign.other_system", found=world.system.id, asked=given.system.id))
     elif system:
-        world = with_packs(empty_world(system), given.pack, console)
+        world = with_packs(empty_world(system), packs, console)
     else:
         raise BrosokError(say("campaign.which_system", systems=system_ids()))
     with found(given.name, world) as campaign:

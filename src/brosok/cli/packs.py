@@ -9,6 +9,7 @@ from brosok.campaign import Campaign
 from brosok.campaign.journal.home import is_a_campaign
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command, flag, group
+from brosok.cli.spreadsheets import ANSWERS, answered, preview_lines, with_a_preview
 from brosok.cli.words import say
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
@@ -33,12 +34,10 @@ def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyW
     return world
 
 
-@command(
-    NAME, argument("files", nargs="+", metavar="FILE", key="packs"), argument("--shelf", key="listed"), JSON
-)
+@command(NAME, argument("files", nargs="+", metavar="FILE", key="packs"), *ANSWERS, JSON)
 def _add(given: Namespace, console: Console) -> None:
-    packs = [Pack.load(file, given.shelf) for file in given.files]
-    with Campaign.open(given.name) as campaign:
+    packs = [answered(Pack.load(file), given) for file in given.files]
+    with Campaign.open(given.name) as campaign, with_a_preview():
         world, orders = campaign.world, []
         for each in packs:  # all are read before any is loaded
             orders.append(each.order(world))
@@ -88,7 +87,7 @@ def _schema(given: Namespace, console: Console) -> None:
 @command(
     argument("files", nargs="+", metavar="FILE", key="checked"),
     argument("--system", find_system),
-    argument("--shelf", key="listed"),
+    *ANSWERS,
     PACKS,
     JSON,
 )
@@ -96,10 +95,11 @@ def check(given: Namespace, console: Console) -> bool:
     found = []
     for file in given.files:
         try:
-            ok, lines = True, _checked(Pack.load(file, given.shelf), given.system, given.pack)
+            with with_a_preview():
+                ok, lines = True, _checked(answered(Pack.load(file), given), given.system, given.pack)
         except BrosokError as error:
             ok, lines = False, [error.message]
-        text, *remarks = (printable(spell(line, console.language)) for line in lines)
+        text, *remarks = printable(spell(Joined(tuple(lines), "\n"), console.language)).split("\n")
         found.append({"file": file, "ok": ok, "text": text, "remarks": remarks})
         if not console.as_json:
             console.say("\n  ".join([text, *remarks]))
@@ -123,7 +123,8 @@ def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[ob
     shelves = Counter(shelf for shelf, _, _ in changed_entries(before.catalogue, after.catalogue))
     counts = [Joined((system.say(f"shelf.{shelf}"), n), ": ") for shelf, n in shelves.items()]
     holds = say("check.holds", counts=tuple(counts)) if counts else ""
-    return [Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds)), *remarks]
+    verdict = Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds))
+    return [verdict, *(preview_lines(file.survey(before)) if file.is_spreadsheet else ()), *remarks]
 
 
 pack = group(add=_add, export=_export, check=check, schema=_schema)

@@ -7,6 +7,7 @@ from brosok.campaign.verbs.guide import rule_reference
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command
 from brosok.cli.packs import with_packs
+from brosok.cli.spreadsheets import ANSWERS, answered, with_a_preview
 from brosok.engine import Note
 from brosok.files import empty_world, find_system
 from brosok.render.blocks import blocks_of
@@ -17,10 +18,18 @@ def rules(given: Namespace, console: Console) -> None:
     _print(rule_reference(empty_world(given.system), " ".join(given.rule)), console)
 
 
-@command(argument("system", find_system), argument("shelf", nargs="*", default=[]), PACKS, JSON)
+@command(
+    argument("system", find_system),
+    argument("topic", key="shelf", metavar="SHELF", nargs="*", default=[]),
+    PACKS,
+    *ANSWERS,
+    JSON,
+)
 def catalogue(given: Namespace, console: Console) -> None:
-    world = with_packs(empty_world(given.system), given.pack, console)
-    _print(catalogue_pages(world, " ".join(given.shelf)), console)
+    with with_a_preview():
+        world = with_packs(empty_world(given.system), (answered(each, given) for each in given.pack), console)
+    listed = [shelf for shelf in given.shelf if ":" not in shelf]
+    _print(catalogue_pages(world, " ".join(given.topic or listed[-1:])), console)
 
 
 def _print(notes: list[Note], console: Console) -> None:

@@ -1,6 +1,7 @@
 """A game's built-in catalogue, and homebrew laid over it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -36,6 +37,11 @@ class _Draft(NamedTuple):
     entry: Entry
     base: object
     figures: Any
+    body: object
+
+
+Guard = Callable[[object], AbstractContextManager[object]]
+"""What to do about a fault in the entry that was typed so."""
 
 
 @cache
@@ -58,6 +64,23 @@ def overlaid(system: AnySystem, catalogue: Catalogue, raw: object) -> Catalogue:
     return catalogue
 
 
+def tried(system: AnySystem, catalogue: Catalogue, raw: object) -> tuple[Catalogue, dict[int, Misread]]:
+    """Where `overlaid` stops at the first fault, this adds the sound entries and gives the others' faults.
+
+    Each is under the `id()` of its entry in `raw`.
+    """
+    faults: dict[int, Misread] = {}
+
+    @contextmanager
+    def noted(body: object) -> Iterator[None]:
+        try:
+            yield
+        except Misread as fault:
+            faults[id(body)] = fault
+
+    return _with_entries(system, catalogue, raw, homebrew=True, guard=noted), faults
+
+
 def with_entry(catalogue: Catalogue, shelf: str, entry: Entry) -> Catalogue:
     return Catalogue(shelves=catalogue.shelves.put(shelf, catalogue.shelf(shelf).put(entry.id, entry)))
 
@@ -71,22 +94,25 @@ def find_shelf(system: AnySystem, typed: str) -> str:
     return pick(typed, shelf_spellings(system), titles, say("pack.no_such_shelf", text=typed))
 
 
-def _with_entries(system: AnySystem, catalogue: Catalogue, raw: object, *, homebrew: bool) -> Catalogue:
-    drafts = list(_drafts(system, catalogue, raw))
+def _with_entries(
+    system: AnySystem, catalogue: Catalogue, raw: object, *, homebrew: bool, guard: Guard = nullcontext
+) -> Catalogue:
+    drafts = _drafts(system, catalogue, raw, guard)
     if not drafts:
         return catalogue
     normaliser = Normaliser(system, _with_names_of(drafts, catalogue))
     for draft in drafts:
-        with within(draft.key, draft.key):
+        with guard(draft.body), within(draft.key, draft.key):
             entry = _entry(system, catalogue, draft, normaliser)
-        old = catalogue.shelf(draft.shelf).get(entry.id)
-        if homebrew and old is None and not draft.base:
-            entry = _as_a_foe(entry)
-        catalogue = with_entry(catalogue, draft.shelf, _as_homebrew(old, entry) if homebrew else entry)
+            old = catalogue.shelf(draft.shelf).get(entry.id)
+            if homebrew and old is None and not draft.base:
+                entry = _as_a_foe(entry)
+            catalogue = with_entry(catalogue, draft.shelf, _as_homebrew(old, entry) if homebrew else entry)
     return catalogue
 
 
-def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_Draft]:
+def _drafts(system: AnySystem, catalogue: Catalogue, raw: object, guard: Guard) -> list[_Draft]:
+    drafts = []
     given = keyed(raw, shelf_spellings(system))
     for shelf in filter(given.__contains__, system.shelves):
         if len(given[shelf]) > 2 * MOST_ENTRIES:
@@ -94,7 +120,7 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_D
         entries = catalogue.shelf(shelf)
         known, seen = _by_name(entries), dict[object, str]()
         for key, body in _listed(given[shelf]):
-            with within(key, key):
+            with guard(body), within(key, key):
                 heading, figures = split(body, HEADING) if isinstance(body, Mapping) else ({}, body)
                 found = {key: entries[key]} if key in entries else known.get(words_of(key), {})
                 if len(found) > 1:
@@ -102,7 +128,8 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object) -> Iterator[_D
                 entry = _headed(next(iter(found.values()), None), key, heading)
                 if (earlier := seen.setdefault(words_of(entry.id), key)) is not key:
                     raise BrosokError(say("pack.twice", name=key, earlier=earlier))
-            yield _Draft(shelf, key, entry, heading.get("base"), figures)
+                drafts.append(_Draft(shelf, key, entry, heading.get("base"), figures, body))
+    return drafts
 
 
 def _by_name(entries: Mapping[str, Entry]) -> dict[Words, dict[str, Entry]]:

@@ -10,6 +10,7 @@ from brosok.dice import Dice
 from brosok.engine import Catalogue, Modifier, Row, Table, Totals
 from brosok.errors import BrosokError
 from brosok.files.name_index import facts_of, slots_of
+from brosok.files.table_lines import keyed_lines
 from brosok.files.table_rows import TypedRow, laid_out, says_up_to, with_thresholds
 from brosok.files.words import say
 from brosok.language.matching import words_of
@@ -90,7 +91,7 @@ class Normaliser:
     def _in_full(self, wanted: Description, raw: object) -> Mapping[str, Any]:
         """A table may be just its rows, a trait just its modifiers, and one modifier may stand unwrapped."""
         if issubclass(wanted.cls, Table):
-            if isinstance(raw, list):
+            if isinstance(raw, list) or (isinstance(raw, str) and "\n" in raw):
                 return {"rows": raw}
             spans = {key: item for key, item in pairs(raw).items() if Totals.parse(key)}
             return _gathered(pairs(raw), spans, "rows")
@@ -114,6 +115,8 @@ class Normaliser:
         if isinstance(raw, Mapping):
             typed = [TypedRow(key, text(result)) for key, result in raw.items()]
             typed[1:] = with_thresholds(typed)[1:]
+        elif lines := _keyed_texts(raw):
+            typed = lines
         else:
             typed = self._listed_rows(items(raw))
         tops, dice = laid_out(typed, stated)
@@ -142,6 +145,19 @@ class Normaliser:
             raise Misread(say("field.missing", key=self.reader.wording("field.result")), line=row.line)
         key = row.get("up_to", "")
         return TypedRow(placed(text(key), key) or None, text(row["result"]))
+
+
+def _keyed_texts(raw: object) -> list[TypedRow]:
+    """Rows as lines of text, or as a list of texts that start with spans. «2 крысы» alone is just a result."""
+    if isinstance(raw, str) and "\n" in raw:
+        lines = keyed_lines([line for line in raw.split("\n") if line.strip()])
+        return [TypedRow(key and placed(key, raw), placed(result, raw)) for key, result in lines]
+    if not isinstance(raw, list) or not all(isinstance(each, str) for each in raw):
+        return []
+    lines = keyed_lines(raw)
+    if not all(key for key, _ in lines) or all(key.isdecimal() for key, _ in lines if key):
+        return []
+    return [TypedRow(placed(key or "", each), result) for (key, result), each in zip(lines, raw, strict=True)]
 
 
 def is_called(name: Text, typed: str) -> bool:

@@ -1,36 +1,53 @@
 """Content packs: a game master's own entries, house rules and rulings, laid over a world."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial, reduce
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, partial, reduce
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, Self
 
 from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Order, Record
 from brosok.errors import BrosokError
-from brosok.files.catalogues import find_shelf, overlaid, shelf_spellings
+from brosok.files.catalogues import overlaid, shelf_spellings
 from brosok.files.figures import Normaliser, laid_over
-from brosok.files.spreadsheets.cells import Place, tidy
-from brosok.files.spreadsheets.headers import is_heading
-from brosok.files.spreadsheets.importing import GridReader
-from brosok.files.spreadsheets.separated import read_csv
+from brosok.files.spreadsheets.answers import EVERY_LIST, Answers
+from brosok.files.spreadsheets.cells import tidy
+from brosok.files.spreadsheets.headings import is_heading
+from brosok.files.spreadsheets.lines import is_tabular, read_text
+from brosok.files.spreadsheets.surveys import Survey, said
 from brosok.files.spreadsheets.workbooks import read_xlsx
 from brosok.files.text import decode, read_bytes
 from brosok.files.words import say
 from brosok.files.worlds import find_system, reader_for
+from brosok.language.matching import Words, words_of
 from brosok.records.descriptions import describe
 from brosok.records.documents import check_size, read_documents
 from brosok.records.keys import in_file, keyed, split
 from brosok.records.plain import dump
 from brosok.records.reading import Misread, text, within
-from brosok.systems import AnySystem
-from brosok.wording import Language, Text
+from brosok.systems import AnySystem, load_system, system_ids
+from brosok.wording import Language, Sayable, Text, spell
 
 PACK_KEYS = ("name", "system", "remarks", "rulings", "catalogue")
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an old XLS, or an XLSX with a password
 _SEPARATED = (".csv", ".tsv")
+_YAML = (".yaml", ".yml", ".json")
+_TOP_KEY = re.compile(r"^ *([^\W\d][\w ]{0,30}):", re.MULTILINE)
+_ROWS_BELOW = re.compile(r": *+(?=\n( ++)[0-9][^:\n]*+\n\1[0-9])")
+"""A name with a table's lines under it, which YAML would run together."""
+_YAML_START = re.compile(r"(?:\s*+#[^\n]*+)*+\s*+(?:[{\[]|---|```)")
+
+
+class UnreadSheet(BrosokError):
+    """A spreadsheet that cannot load as it is. A door shows its `survey`, so that the user can answer."""
+
+    def __init__(self, message: Sayable, survey: Survey) -> None:
+        super().__init__(message)
+        self.survey = survey
 
 
 class Loaded(NamedTuple):
@@ -45,12 +62,13 @@ class Loaded(NamedTuple):
 class Pack:
     """YAML, CSV or XLSX, as it was saved or uploaded. It is only data, and is read anew for each world.
 
-    `shelf` says what a spreadsheet lists, should neither its headings nor its names tell.
+    `shelf` says what a spreadsheet lists, should neither its headings nor its names tell. `answers` say the rest.
     """
 
     data: bytes
     file: str = "pack"
     shelf: str | None = None
+    answers: Answers = field(default_factory=Answers, hash=False)
 
     @classmethod
     def load(cls, path: str | Path, shelf: str | None = None) -> Self:
@@ -58,7 +76,9 @@ class Pack:
 
     @property
     def is_spreadsheet(self) -> bool:
-        return self.data.startswith(_WORKBOOKS) or self.file.lower().endswith((*_SEPARATED, ".xlsx"))
+        if self._is_a_workbook or self.file.lower().endswith(_SEPARATED):
+            return True
+        return not self.file.lower().endswith(_YAML) and _is_tabular(decode(self.data, self.file))
 
     @property
     def system(self) -> AnySystem | None:
@@ -73,13 +93,13 @@ class Pack:
 
     def read(self, world: AnyWorld) -> Loaded:
         if self.is_spreadsheet:
-            return self._from_sheets(world)[0]
+            return _with_survey(self._survey(world))[0]
         return with_pack(world, decode(self.data, self.file), self.file)
 
     def order(self, world: AnyWorld) -> Order:
         """The table's command that loads the pack into a campaign. A fault is raised here, with its place."""
         if self.is_spreadsheet:
-            source = json.dumps(self._from_sheets(world)[1], ensure_ascii=False)
+            source = json.dumps(_with_survey(self._survey(world))[1], ensure_ascii=False)
         else:
             source = decode(self.data, self.file)
             with_pack(world, source, self.file)
@@ -90,28 +110,70 @@ class Pack:
         """That command as a line for `Campaign.do`."""
         return f"pack {self.order(world).arguments['content']}"
 
-    def _from_sheets(self, world: AnyWorld) -> tuple[Loaded, dict[str, Any]]:
+    def survey(self, world: AnyWorld) -> Survey:
+        """What is understood of a spreadsheet, whether it would load or not."""
+        survey = self._survey(world)
+        survey.set_faulty_aside()
+        return survey
+
+    def _survey(self, world: AnyWorld) -> Survey:
         check_size(len(self.data), self.file)
-        system = world.system
-        shelf = self.shelf and find_shelf(system, self.shelf)
-        if self.file.lower().endswith(_SEPARATED) and not self.data.startswith(_WORKBOOKS):
-            source = decode(self.data, self.file)
-            grids = [read_csv(source, self.file, partial(is_heading, system))]
-        else:
+        if self._is_a_workbook:
             grids = read_xlsx(self.data, self.file)
-        try:
-            sheets = GridReader(system, grids, self.file, shelf)
-            remarks = [{each.value: remark.say(each) for each in Language} for remark in sheets.remarks]
-            document = {"name": tidy(PurePath(self.file).stem), "remarks": remarks, **sheets.shelves}
-            return _with_document(Loaded(world), document), document
-        except Misread as error:
-            if isinstance(error.line, Place):
-                raise error.line.fault(self.file, error.problem) from None
-            raise BrosokError(say("field.within", path=self.file, problem=error.message)) from None
+        else:
+            grids = [read_text(decode(self.data, self.file), self.file, partial(is_heading, world.system))]
+        shelves = {EVERY_LIST: self.shelf, **self.answers.shelves} if self.shelf else self.answers.shelves
+        return Survey(world, grids, self.file, replace(self.answers, shelves=shelves))
+
+    @property
+    def _is_a_workbook(self) -> bool:
+        return self.data.startswith(_WORKBOOKS) or self.file.lower().endswith(".xlsx")
+
+
+def _with_survey(survey: Survey) -> tuple[Loaded, dict[str, Any]]:
+    """The world with a spreadsheet's entries, and the pack that they make."""
+
+    def attempt() -> tuple[Loaded, dict[str, Any]]:
+        if obstacle := survey.obstacle():
+            raise obstacle
+        if not survey.shelves():
+            raise Misread(say("grid.no_entries"))
+        remarks = [{each.value: spell(remark, each) for each in Language} for remark in survey.remarks()]
+        document = {"name": tidy(PurePath(survey.file).stem), "remarks": remarks, **survey.shelves()}
+        return _with_document(Loaded(survey.world), document), document
+
+    try:
+        with suppress(Misread):  # most files are sound, and are spared a trial of each entry
+            return attempt()
+        survey.set_faulty_aside()
+        return attempt()
+    except Misread as error:
+        raise UnreadSheet(said(error, survey.file), survey) from None
+
+
+def _is_tabular(source: str) -> bool:
+    """Lines of a random table, or cells copied from a spreadsheet, rather than YAML."""
+    keys = {words_of(key) for key in _TOP_KEY.findall(source)}
+    return is_tabular(source) and not _YAML_START.match(source) and keys.isdisjoint(_pack_keys())
+
+
+@cache
+def _pack_keys() -> set[Words]:
+    systems = map(load_system, system_ids())
+    keys = [spelled((*PACK_KEYS, "cast", "steps")), *map(shelf_spellings, systems)]
+    return {words_of(spelling) for each in keys for spellings in each.values() for spelling in spellings}
 
 
 def spelled(keys: Iterable[str]) -> dict[str, tuple[str, ...]]:
     return {key: say.spellings(f"key.{key}") for key in keys}
+
+
+def with_pasted(world: AnyWorld, source: str) -> Loaded:
+    """The world with what was pasted into a command: YAML, a random table's lines, or a spreadsheet's cells."""
+    if not _is_tabular(source):
+        return with_pack(world, source, "")
+    grid = read_text(source, "", partial(is_heading, world.system))
+    return _with_survey(Survey(world, [grid], "", Answers()))[0]
 
 
 def with_pack(world: AnyWorld, source: str, file: str) -> Loaded:
@@ -128,8 +190,8 @@ def _with_document(before: Loaded, document: object) -> Loaded:
         parts, shelves = split(document, spelled(PACK_KEYS))
         world = with_homebrew(world, parts.get("catalogue", ""), parts.get("rulings", ""))
         world = with_homebrew(world, shelves, "")
-        said = parts.get("remarks") or []
-        remarks = [reader_for(world).read(Text, x) for x in (said if isinstance(said, list) else [said])]
+        typed = parts.get("remarks") or []
+        remarks = [reader_for(world).read(Text, x) for x in (typed if isinstance(typed, list) else [typed])]
         return Loaded(world, before.name or text(parts.get("name", "")), (*before.remarks, *remarks))
 
 
@@ -163,7 +225,7 @@ def changed_entries(before: Catalogue, after: Catalogue) -> Iterator[tuple[str, 
 
 
 def _documents(source: str, file: str) -> list[Any]:
-    if documents := read_documents(source, file):
+    if documents := read_documents(_ROWS_BELOW.sub(": |", source), file):
         return documents
     raise BrosokError(say("pack.empty", file=file) if file else say("pack.empty_text"))
 

@@ -25,6 +25,7 @@ from brosok.wording import Sayable, Text, Wording
 T = TypeVar("T")
 
 _A_RANGE = re.compile(r"[0-9]+ *[-–—−] *[0-9]+")
+_TWO_FIGURES = re.compile(r"/ *[0-9]*[dкд][0-9]|^[0-9]+ */ *[0-9]+$", re.IGNORECASE)  # no division is meant
 
 
 class Misread(BrosokError):
@@ -167,6 +168,8 @@ class Reader:
                 return read(typed, wanted.range)
             case ValueKind.DICE if _A_RANGE.fullmatch(typed):
                 raise BrosokError(say("field.range_for_dice", text=typed))
+            case ValueKind.DICE if _TWO_FIGURES.search(typed):
+                raise BrosokError(say("field.two_figures", text=typed))
             case ValueKind.DICE:
                 return Dice.parse(typed)
             case ValueKind.CHOICE if wanted.cls is Side:

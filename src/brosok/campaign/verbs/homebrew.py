@@ -22,7 +22,7 @@ from brosok.engine import (
     tables_of,
 )
 from brosok.engine.catalogue import HOUSE_RULES
-from brosok.files.packs import changed_entries, with_pack
+from brosok.files.packs import changed_entries, with_pasted
 from brosok.language import Name
 from brosok.language.matching import pick
 from brosok.records.edits import differences
@@ -36,7 +36,7 @@ Repeats = Annotated[int, Range(1, 20), Numeral.REPEATS]
 @table_action()
 def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
     """House rules and rulings are for the whole table to read; new foes and loot would spoil the game."""
-    before, (after, name, remarks) = world, with_pack(world, content, "")
+    before, (after, name, remarks) = world, with_pasted(world, content)
     changed = list(changed_entries(before.catalogue, after.catalogue))
     for shelf, group in groupby(changed, key=lambda change: change[0]):
         with nullcontext() if shelf == HOUSE_RULES else ctx.in_secret():

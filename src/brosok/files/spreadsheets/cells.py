@@ -25,11 +25,15 @@ class Place(int):
         place.column, place.sheet = column, sheet
         return place
 
-    def fault(self, file: str, problem: object) -> BrosokError:
+    def in_words(self, *, with_column: bool = True) -> Joined:
         sheet = say("grid.named", name=self.sheet) if self.sheet else ""
-        column = "" if self.column is None else say("grid.column", letter=_letters(self.column))
-        where = Joined((file, sheet, say("grid.row", row=int(self)), column), ", ")
-        return BrosokError(say("field.within", path=where, problem=problem))
+        column = (
+            say("grid.column", letter=letters(self.column)) if with_column and self.column is not None else ""
+        )
+        return Joined((sheet, say("grid.row", row=int(self)), column), ", ")
+
+    def fault(self, file: str, problem: object) -> BrosokError:
+        return BrosokError(say("field.within", path=Joined((file, self.in_words()), ", "), problem=problem))
 
 
 class Cell(Scalar):
@@ -93,6 +97,6 @@ class CellBudget:
         return BrosokError(say("grid.too_large", file=self.file, cells=MOST_CELLS, columns=MOST_COLUMNS))
 
 
-def _letters(column: int) -> str:
+def letters(column: int) -> str:
     before, letter = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + letter)
+    return (letters(before - 1) if before else "") + chr(ord("A") + letter)

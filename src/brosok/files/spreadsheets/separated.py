@@ -16,6 +16,7 @@ _ROWS_TRIED = 40
 _FORMULA = re.compile(r"(^|[;,]) *(?='*[=+\-@＝＋－＠])")
 _GUARDED = re.compile(r"((?:^|[;,]) *)'(?='*[=+\-@＝＋－＠])")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+_RULE = re.compile(r":?-{3,}:?")  # under the headings of a Markdown table
 _THOUSANDS_LOOKALIKE = re.compile(r".*\.[0-9]{3}")
 
 
@@ -33,7 +34,7 @@ def read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Grid:
         budget.row({column: cell for column, cell in enumerate(typed) if cell}, _cell, number, "")
         for number, typed in _rows(text, separator, file)
     )
-    return Grid("", list(filter(None, rows)))
+    return Grid("", [row for row in rows if not all(map(_RULE.fullmatch, row.values()))])
 
 
 def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]]]:

@@ -20,6 +20,7 @@ MOST_ELEMENTS = 300_000
 _MOST_PARTS = 1000
 _MOST_PLACES = 1_500_000  # empty cells and rows count too, as each takes time to pass
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')  # what a number's format only shows
 _WIDEST = 40
 
 
@@ -105,7 +106,9 @@ def _cell(cell: Any, place: Place) -> Cell:
     if isinstance(value, bool):
         return Cell(str(value).lower(), place)
     if isinstance(value, int | float):
-        seen = value * 100 if "%" in cell.number_format else value
+        if value == 0 and cell.number_format == "00":
+            return Cell("00", place, is_number=True)  # 100 on percentile dice
+        seen = value * 100 if "%" in _LITERAL.sub("", cell.number_format) else value
         return Cell(f"{seen:.10f}".rstrip("0").rstrip("."), place, is_number=True)
     return Cell(str(value), place)
 

@@ -1,20 +1,16 @@
-"""What goes out as a post or an export, and what comes in as a pack."""
+"""What goes out as a post or an export, and the page of files."""
 
 from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign import SPECTATOR, export_campaign, export_text
-from brosok.files.packs import Pack
 from brosok.render import PostFormat
-from brosok.web.access import AnySeat, KnownWorld, MastersSeat, Seat
+from brosok.web.access import AnySeat, MastersSeat, Seat
 from brosok.web.limits import charge
 from brosok.web.pages import page
-from brosok.web.posted import Posted
 from brosok.web.posts import Extent, posts_of
-from brosok.web.routes.acting import answered
 
 router = APIRouter(prefix="/t/{name}", include_in_schema=False)
 
@@ -51,13 +47,6 @@ def export(request: Request, seat: AnySeat) -> Response:
 @router.get("/files")
 def files(request: Request, seat: MastersSeat) -> Response:
     return page(request, "master/files", system=seat.state().system, dice=seat.ask("dice").notes)
-
-
-@router.post("/pack/upload")
-async def pack(request: Request, seat: MastersSeat, world: KnownWorld, fields: Posted) -> Response:
-    file, data = await run_in_threadpool(fields.file)
-    order = await run_in_threadpool(Pack(data, file, fields.one("shelf") or None).order, world)
-    return await answered(request, seat, order, fields)
 
 
 def exported(request: Request, seat: Seat) -> Response:

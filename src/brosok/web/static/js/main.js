@@ -10,3 +10,4 @@ import "./tabletop.js";
 import "./command-bar.js";
 import "./map.js";
 import "./posts.js";
+import "./upload.js";
