@@ -39,6 +39,7 @@ def rolled(tables, *faces):
         ("клад", [2], "knife"),
         ("бросок по таблице «Клад»", [1, 6], "6 монет"),
         ("сундук: [Клад] и [клад]", [2, 1, 3], "сундук: нож и 3 монет"),
+        ("t", [], "t"),
         ("пустой клад", [], "пустой клад"),
     ],
 )
@@ -57,7 +58,7 @@ def test_a_verbatim_table_and_one_stored_by_an_earlier_version_keep_their_words(
     ("tables", "told"),
     [
         ("A: [x, B], B: ['y [A]']", "circle: A → B → A"),
-        ("A: [x, A]", "circle: A → A"),
+        ("A: [x, roll on A]", "circle: A → A"),
         (", ".join(f"T{n}: [T{n + 1}]" for n in range(9)), "More than 8 tables"),
         (", ".join(f"T{n}: ['{f'[T{n + 1}]' * 5}']" for n in range(5)), "more than 50 rolls"),
     ],
@@ -107,3 +108,23 @@ def test_loot_follows_a_row_to_another_table():
     with Campaign.in_memory(read_scenes(scene)[0].world) as campaign:
         campaign.do("Ann: loot Safe mod=-100", [1, 2])
         assert campaign.world["Ann"].inventory == ("knife",)
+
+
+@pytest.mark.parametrize(
+    ("row", "inventory", "more_rounds"),
+    [
+        ("к4 бинта", ("bandage",) * 3, 0),
+        ("d4 bandages", ("bandage",) * 3, 0),
+        ("к4 гроша", ("3 гроша",), 0),
+        ("к4 патронов", (), 3),
+    ],
+)
+def test_loot_gives_as_many_things_as_its_row_rolled(row, inventory, more_rounds):
+    scene = (
+        f"system: silence\ncatalogue: {{tables: {{Safe: [{row}, x]}}}}\ncast: {{Ann: {{weapon: makarov}}}}"
+    )
+    with Campaign.in_memory(read_scenes(scene)[0].world) as campaign:
+        spare = campaign.world["Ann"].weapon.spare
+        campaign.do("Ann: loot Safe mod=-100", [1, 3])
+        ann = campaign.world["Ann"]
+        assert (ann.inventory, ann.weapon.spare - spare) == (inventory, more_rounds)

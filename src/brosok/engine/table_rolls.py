@@ -115,6 +115,8 @@ def _parts(catalogue: Catalogue, table: Table, row: Row) -> list[Part]:
     if table.verbatim or row.result in things:
         return [row.result]
     name = folded(row.result)
+    if name in tables and tables[name].value is table:  # «Засада» may well have the row «засада»
+        return [row.result]
     if entry := tables.get(name) or tables.get(_pointer().sub("", name).strip('«»"“”. ')):
         return [entry]
     return [part for part in _split(row.result, tables) if part] or [row.result]

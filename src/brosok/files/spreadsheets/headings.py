@@ -5,7 +5,7 @@ from functools import cache
 
 from brosok.engine import Table
 from brosok.files.catalogues import shelf_spellings
-from brosok.files.spreadsheets.columns import DICE_FIELD, NAME, NAMING, ROLL, columns_of
+from brosok.files.spreadsheets.columns import DICE_FIELD, NAME, NAMING, ROLL, columns_of, heading_words
 from brosok.files.spreadsheets.synonyms import synonyms
 from brosok.language.matching import Fit, candidates, fit, words_of
 from brosok.systems import AnySystem
@@ -17,7 +17,9 @@ DICE = re.compile(
 
 
 def is_heading(system: AnySystem, text: str) -> bool:
-    return any(columns_of(system, shelf).find(text) for shelf in system.shelves)
+    return _may_be_a_heading(system, text) and any(
+        columns_of(system, shelf).find(text) for shelf in system.shelves
+    )
 
 
 def is_naming(system: AnySystem, text: str) -> bool:
@@ -59,6 +61,19 @@ def shelves_mentioned(system: AnySystem, text: str) -> list[str]:
 def _path(system: AnySystem, shelf: str, heading: str) -> tuple[str, ...] | None:
     column = columns_of(system, shelf).find(heading)
     return column.path if column else None
+
+
+def _may_be_a_heading(system: AnySystem, text: str) -> bool:
+    """A quick test that most cells of a sheet fail."""
+    return any(
+        synonyms(words) or not _vocabulary(system).isdisjoint(words[:1]) for words in heading_words(text)
+    )
+
+
+@cache
+def _vocabulary(system: AnySystem) -> frozenset[str]:
+    headings = (words for shelf in system.shelves for words in columns_of(system, shelf).spellings)
+    return frozenset(word for words in headings for word in words)
 
 
 @cache

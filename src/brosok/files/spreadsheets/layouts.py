@@ -1,6 +1,7 @@
 """Which column of a list is what, and where that is in doubt."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from brosok.engine import AnyWorld, Table, Totals, Trait
@@ -23,6 +24,7 @@ from brosok.language.matching import Fit, words_of
 from brosok.records.descriptions import ValueKind
 from brosok.wording import Message
 
+_CELLS_TRIED = 100
 _JUDGED = (ValueKind.NUMBER, ValueKind.DICE, ValueKind.CHOICE, ValueKind.FLAG)
 """The kinds of column that their cells can bear out."""
 
@@ -102,7 +104,10 @@ class Layout:
         return any(title is heading for title in self.block.titles) and not self.is_a_table
 
     def _take(self, at: int, column: Column) -> None:
-        heading, cells = self.headings[at], [cell for cell in self.block.cells(at) if cell not in DASHES]
+        heading, cells = (
+            self.headings[at],
+            list(islice((x for x in self.block.cells(at) if x not in DASHES), _CELLS_TRIED)),
+        )
         is_own, kind = self.known.spells(heading), column.holds.kind
         is_inner = not is_own and len(column.path) > 1 and not column.listed
         unit = next(

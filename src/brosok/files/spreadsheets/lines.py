@@ -20,7 +20,10 @@ def is_tabular(text: str) -> bool:
 
 def read_text(text: str, file: str, is_heading: Callable[[str], bool]) -> Grid:
     lines = _first_lines(text)
-    has_cells = any(all(mark in line for line in lines) for mark in ";|")
+    has_tabs = any(
+        "\t" in words for _, words in keyed_lines(lines)
+    )  # a numbered list has one, after its number
+    has_cells = has_tabs or any(all(mark in line for line in lines) for mark in ";|")
     has_headings = any(sum(map(is_heading, re.split("[,;|]", line)[:50])) > 1 for line in lines[:3])
     if _are_numbered(lines) and not (has_cells or has_headings):
         return _read_lines(text, file)

@@ -135,13 +135,11 @@ def give(
 ) -> World:
     item, count = cartridges.meant(ctx.catalogue, item, count)
     given = cartridges.stocked(ctx, target, item, count) or ctx.repeat(_received, target, count, item)
-    ctx.headline(
-        say("sheet.given", name=target.name, item=_counted(ctx.catalogue, item, count)), about=target
-    )
+    ctx.headline(say("sheet.given", name=target.name, item=counted(ctx.catalogue, item, count)), about=target)
     return world.put(given)
 
 
-def _counted(catalogue: Catalogue, item: str, count: int) -> object:
+def counted(catalogue: Catalogue, item: str, count: int) -> object:
     if cartridges.is_loose(catalogue, item):
         return cartridges.in_words(catalogue, item, count)
     return Joined((item_name(catalogue, item), f"×{count}" * (count > 1)))
@@ -210,7 +208,7 @@ def _parted_with(
 ) -> tuple[list[Weapon | str], object, Sheet]:
     """The things, their name, and the sheet without them. A weapon keeps its rounds and its lock."""
     if lighter := cartridges.unstocked(catalogue, sheet, thing, count):
-        return [thing] * count, _counted(catalogue, thing, count), lighter
+        return [thing] * count, counted(catalogue, thing, count), lighter
     if not cartridges.is_loose(catalogue, thing):
         thing = carried_as(catalogue, sheet, thing)
     things: list[Weapon | str] = []
@@ -223,7 +221,7 @@ def _parted_with(
         raise BrosokError(say("sheet.too_few", name=sheet.name, item=item_name(catalogue, thing)))
     first = things[0]
     if isinstance(first, str):
-        return things, _counted(catalogue, first, count), sheet
+        return things, counted(catalogue, first, count), sheet
     return things, Joined((weapon_name(catalogue, first), f"×{count}" * (count > 1))), sheet
 
 

@@ -1,11 +1,16 @@
 """The loot lottery: d100 plus the luck bonus, on a table."""
 
+import re
+from itertools import chain
 from typing import Annotated
 
-from brosok.engine import Among, Mod, Noted, action, from_the_game_master, roll_on
+from brosok.engine import Among, Catalogue, Mod, Noted, action, folded, from_the_game_master, roll_on
+from brosok.engine.inflection import is_form_of
 from brosok.errors import BrosokError
+from brosok.systems.silence.equipment import ITEM_SHELVES
+from brosok.systems.silence.rules import cartridges
 from brosok.systems.silence.rules.checks import attribute_bonuses
-from brosok.systems.silence.rules.inventory import item_id, item_name
+from brosok.systems.silence.rules.inventory import counted, item_id
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute
@@ -36,8 +41,28 @@ def loot(
         ctx.result(item=None)
         ctx.headline(say("check.found_nothing", name=actor.name, table=entry.name), about=actor)
         return world
-    item = item_id(ctx.catalogue, row)
+    item, count = _found(ctx.catalogue, row)
     ctx.result(item=actor.private(item))
-    found = say("check.found", name=actor.name, table=entry.name, item=item_name(ctx.catalogue, item))
+    stocked = cartridges.stocked(ctx, actor, item, count)
+    found = say("check.found", name=actor.name, table=entry.name, item=counted(ctx.catalogue, item, count))
     ctx.headline(found, about=actor)
-    return world.put(actor.but(inventory=(*actor.inventory, item)))
+    return world.put(stocked or actor.but(inventory=(*actor.inventory, *[item] * count)))
+
+
+def _found(catalogue: Catalogue, row: str) -> tuple[str, int]:
+    """«3 бинта» are three of the catalogue's bandages, and «7 грошей» are one line of the inventory."""
+    count, *words = folded(row).split() or [""]
+    if re.fullmatch("[1-9][0-9]{0,2}", count):
+        spellings = catalogue.spellings(*ITEM_SHELVES)
+        exact = [key for key, names in spellings.items() if " ".join(words) in map(folded, names)]
+        inflected = (key for key, names in spellings.items() if any(_is_a_form(words, x) for x in names))
+        if item := next(chain(exact, inflected), None):
+            return item, int(count)
+    return cartridges.meant(catalogue, item_id(catalogue, row), None)
+
+
+def _is_a_form(words: list[str], name: str) -> bool:
+    own = folded(name).split()
+    return len(own) == len(words) and all(
+        x == f"{y}s" or is_form_of(x, y) for x, y in zip(words, own, strict=True)
+    )
