@@ -148,7 +148,7 @@ def _with_survey(survey: Survey) -> tuple[Loaded, dict[str, Any]]:
         survey.set_faulty_aside()
         return attempt()
     except Misread as error:
-        raise UnreadSheet(said(error, survey.file), survey) from None
+        raise UnreadSheet(said(error, survey.file or say("grid.pasted")), survey) from None
 
 
 def _is_tabular(source: str) -> bool:

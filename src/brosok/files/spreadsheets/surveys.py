@@ -13,7 +13,7 @@ from brosok.files.spreadsheets.answers import Answers, says_skip
 from brosok.files.spreadsheets.blocks import Block, blocks_in
 from brosok.files.spreadsheets.cells import Grid, Place, tidy
 from brosok.files.spreadsheets.columns import BASE, NAMING, RESULT, Column, columns_of
-from brosok.files.spreadsheets.headings import DICE, shelves_called
+from brosok.files.spreadsheets.headings import DICE, is_roll, shelves_called
 from brosok.files.spreadsheets.importing import ListReader
 from brosok.files.spreadsheets.layouts import Doubt, Layout
 from brosok.files.spreadsheets.shelves import likely_shelves
@@ -143,9 +143,11 @@ class Survey:
         headings = [layout.headings[at] for at, column in layout.columns.items() if column.path == RESULT]
         own = [heading for heading in headings if not layout.known.find(heading)]
         sources = [source for source in block.sources if not _UNNAMED_SHEET.fullmatch(source)]
-        labels = [block.title, *own, *sources] if len(self._blocks) > 1 else [block.title, *sources, *own]
+        others = [*own, *sources] if len(self._blocks) > 1 else [*sources, *own]
+        labels = [block.title, *block.titles, *others]
         names = (tidy(re.sub(r"\(\s*\)", "", DICE.sub("", label))).strip(" #*:.,-–—") for label in labels)
-        name = next((name for name in names if name and not shelves_called(system, name)), None)
+        meaningful = (x for x in names if x and not (shelves_called(system, x) or is_roll(system, x)))
+        name = next(meaningful, None)
         taken = set(self._table_names)
         if name is None:  # an earlier paste must not be overwritten
             is_english = all(
@@ -177,7 +179,7 @@ def remarks_on_columns(listing: Listing) -> Iterator[Message]:
             yield say("grid.usual_kind", column=layout.known.by_path[kind].title, kind=usual)
 
 
-def said(fault: Misread, file: str = "") -> Joined:
+def said(fault: Misread, file: object = "") -> Joined:
     """With its sheet, row and column, and the name of its entry."""
     if not isinstance(fault.line, Place):
         return Joined((file, fault.message), ": ")
