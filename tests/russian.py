@@ -17,8 +17,9 @@ _ALLOWED = re.compile(
     | \bbrosok(?:\ [a-z]+)*(?:\ [А-Я]+|\ --[a-z]+)*    # a command for the terminal
     | \b[0-9a-f]{8,}\b                                 # a fingerprint
     | \b[0-9]*d[0-9%F]+(?:k[hl]|cs|mi|ma|r[or])?[0-9]*\b | \bx[0-9]+\b
+    | /new\ [a-z]+                                     # a game's id in a bot's command
     | \b[xyXY]\b                                       # coordinates
-    | \[/?(?:b|i|spoiler)\]                            # a forum post
+    | \[/?(?:b|i|quote|spoiler)\]                      # a forum post
     | (?<![A-Za-z])(?:HP|UTC|YAML|JSON|CSV|XLSX|Excel|Markdown|phpBB|dm\.am|OpenAPI|Google|Enter)\b
     """,
     re.VERBOSE,

@@ -15,5 +15,6 @@ def race(work: str, scene: str, fights: int, goal: float) -> Race:
 
 RACES = [
     race("Steel Ruins duels", "duel.yaml", 100_000, goal=3),
+    race("duels in a game of one's own", "own_duel.yaml", 100_000, goal=2),
     race("Silence 4 v 4 fights", "firefight.yaml", 10_000, goal=0.1),
 ]

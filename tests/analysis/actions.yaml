@@ -27,6 +27,7 @@ cast:
   A: {skills: [rifles, investigation], psi: beta, weapon: {attacks: 2, loaded: 2}, spare: [knife]}
   B: {side: foes, armour: 1, clues: [one, two], loyalty: traitor}
   C: {hp: -1}
+  D: {side: bystanders}
 leads:
   Garage: {clues: [one, {text: two, witness: W}], inside: {A: false}, suspicion: 2}
   Club: {difficulty: 20}
@@ -42,7 +43,7 @@ steps:
   - "A: question B by=intimidation"
   - "A: infiltrate Club"
   - "A: listen"
-  - "A: recruit B by=persuasion"
+  - "A: recruit D by=persuasion"
   - "A: test_loyalty B"
   - "A: request rope kind=exotic"
   - "A: psi B read 20m"

@@ -9,7 +9,7 @@ import pytest
 
 from brosok import Language, load_scenes
 from brosok.analysis import action_odds, read_plans
-from brosok.analysis.ends import EVENTS
+from brosok.analysis.ends import EVENTS, HURTS_FRIEND, HURTS_SELF
 from brosok.campaign.views.chances import action_notes
 from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SeededSource
@@ -57,6 +57,11 @@ def features(world, events):
     return [*events, *fields]
 
 
+def risks(before, after, actor):
+    friends = [each for each in before.cast if actor and each.side == before[actor].side]
+    return {HURTS_SELF if x.name == actor else HURTS_FRIEND for x in friends if after[x.name].hp < x.hp}
+
+
 @pytest.fixture
 def covered(monkeypatch):
     """For each rule and sub-rule, the chances of its replays added up, before merging scales them to 1."""
@@ -89,7 +94,8 @@ def test_chances_add_up_to_one_and_play_agrees_with_them(world, line, covered):
         after = perform(ctx, odds.world, odds.plan.orders[0])
         assert after in possible
         facts = MASTER_VIEW.facts(ctx.facts)
-        seen.update(features(after, [event for event, names in EVENTS.items() if any(map(facts.get, names))]))
+        events = {event for event, names in EVENTS.items() if any(map(facts.get, names))}
+        seen.update(features(after, events | risks(odds.world, after, plan.orders[0].actor)))
     for feature in expected | seen:
         p = min(expected[feature], 1)
         assert abs(seen[feature] - plays * p) <= 4.5 * sqrt(plays * p * (1 - p)) + 3 * (0 < p < 0.05) + 1e-6

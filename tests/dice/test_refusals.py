@@ -127,4 +127,4 @@ def test_a_refusal_quotes_what_was_typed():
 
 
 def test_every_entry_has_both_languages():
-    assert {frozenset(entry) for entry in say.entries.values()} == {frozenset({"ru", "en"})}
+    assert {frozenset(entry) - {"also"} for entry in say.entries.values()} == {frozenset({"ru", "en"})}

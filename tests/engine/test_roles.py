@@ -22,8 +22,8 @@ def marks_of(declared):
 @pytest.mark.parametrize("game", system_ids())
 def test_a_game_of_ours_relies_on_no_inference(game, monkeypatch):
     actions = load_system(game).own_actions
-    assert sum(each.main_attack for each in actions) == 1
-    assert with_roles(actions) is actions
+    assert sum(each.main_attack for each in actions) == (game != "own")  # whose attack is a pack's
+    assert [vars(each) for each in with_roles(actions)] == [vars(each) for each in actions]
     monkeypatch.setattr(parameters, "_MARKS_BY_NAME", {})
     for each in actions:
         declared = parameters.parameters_of(each.run, skip=2 + each.has_actor)

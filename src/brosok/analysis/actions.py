@@ -12,7 +12,7 @@ from brosok.analysis.values import Chances
 from brosok.analysis.words import say
 from brosok.dice import Distribution, fraction_text
 from brosok.dice.distribution import Method
-from brosok.engine import AnyWorld, Character
+from brosok.engine import AnyWorld, Character, actions_of
 from brosok.engine.enumeration import Outcomes
 from brosok.errors import BrosokError
 from brosok.language.plans import Plan, read_plans
@@ -67,7 +67,7 @@ class ActionOdds:
     @property
     def cost(self) -> int:
         """In actions of a turn."""
-        actions = self.world.system.actions
+        actions = actions_of(self.world)
         return sum(actions[order.verb].cost_of(order.arguments) for order in self.plan.orders if order.actor)
 
     @property

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from brosok.analysis.sampling import Sampling, UnwieldyDice
 from brosok.engine import AnyWorld, Context, Order, is_decided, perform
+from brosok.engine.context import PastALimit
+from brosok.engine.homebrew.tactics import tactic
 from brosok.errors import BrosokError
 
 MOST_ROUNDS = 100
@@ -53,14 +55,16 @@ def intention(world: AnyWorld, opening: Order) -> Order | None:
         return opening
     if order := _tactic(world):
         return order
-    is_idle = fight.turn is not None and fight.actions_of(fight.turn) >= world.system.actions_per_turn
+    is_idle = fight.turn is not None and fight.actions_of(fight.turn) >= world.system.actions_in_a_turn(
+        world, world[fight.turn]
+    )
     return None if is_idle and _is_deadlocked(world) else NEXT
 
 
 def _tactic(world: AnyWorld) -> Order | None:
     if world.fight is None or world.fight.turn is None or (character := world[world.fight.turn]).is_out:
         return None
-    return world.system.tactic(world, character)
+    return tactic(world, character)
 
 
 def _is_deadlocked(world: AnyWorld) -> bool:
@@ -78,7 +82,7 @@ def step(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
     try:
         return perform(ctx, world, order)
     except BrosokError as error:
-        if order.actor is None or isinstance(error, UnwieldyDice):
+        if order.actor is None or isinstance(error, UnwieldyDice | PastALimit):
             raise
         return perform(ctx, world, NEXT)
 

@@ -38,6 +38,8 @@ class Sampling(Context[Any]):
         self._answer = world.system.answering(world)
 
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
+        if throw.has_rolled_bonuses:
+            throw = throw.with_bonuses_rolled(self)
         totals, edges = cumulative_odds(throw.dice)
         return judge(totals[bisect(edges, self.random())] + throw.bonus)
 

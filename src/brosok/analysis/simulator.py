@@ -22,6 +22,7 @@ from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Tally, intention,
 from brosok.analysis.sampling import Sampling, cumulative_odds
 from brosok.engine import AnyWorld, Order, Throw
 from brosok.engine.context import T
+from brosok.engine.homebrew.tactics import essence_of, round_horizon
 
 MOST_POSITIONS = 30_000
 _MOST_TOTALS = 3_000_000
@@ -75,6 +76,8 @@ class _Recorder(Sampling):
     totals_judged = 0
 
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
+        if throw.has_rolled_bonuses:
+            throw = throw.with_bonuses_rolled(self)
         totals, edges = cumulative_odds(throw.dice)
         bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
         if not isinstance(fork, _ThrowNode):
@@ -88,6 +91,7 @@ class _Recorder(Sampling):
 class Simulator:
     def __init__(self, world: AnyWorld, opening: Order = FIGHT, most_positions: int = MOST_POSITIONS) -> None:
         self._opening = opening
+        self._horizon = round_horizon(world)
         self._most_positions = most_positions
         self._most_steps = MOST_ROUNDS * _MOST_STEPS_IN_A_TURN * len(world.cast)
         self._generator = Random()
@@ -150,7 +154,7 @@ class Simulator:
         recorder.random = chain(drawn, self._fresh_numbers).__next__
         recorder.ways, recorder.place = position.ways, 0
         after = self._step(recorder, before, order)
-        essence = after.system.essence(after)
+        essence = essence_of(after, self._horizon)
         if (reached := self._positions.get(essence)) is None:
             essence = self._of_known_parts(essence)
             reached = self._positions[essence] = _Position(essence, self._opening)

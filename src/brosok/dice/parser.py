@@ -56,10 +56,10 @@ class ParsedLine:
 def parse(text: str) -> ParsedLine:
     if len(text) > MAX_CHARACTERS:
         raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
-    return _Parser(text).line()
+    return Parser(text).line()
 
 
-class _Parser(lexer.Lexer):
+class Parser(lexer.Lexer):
     __slots__ = ("depth", "seen_d20")
 
     def __init__(self, text: str) -> None:
@@ -105,7 +105,7 @@ class _Parser(lexer.Lexer):
         self.move_to(found.end())
         return self.quote(found).strip()
 
-    def leftover(self, after: Node) -> BrosokError:
+    def leftover(self, after: object) -> BrosokError:
         """The most helpful refusal of whatever stands where an operator or the end should."""
         read = str(after)
         if times := self.peek(lexer.TIMES):
@@ -181,10 +181,8 @@ class _Parser(lexer.Lexer):
     def group(self) -> Node:
         start, opener = self.position, self.ahead
         members, is_set = self.members()
-        if not is_set and (die := self.take(lexer.DIE)):
-            return self.dice_term(Group(members), die[0])
-        if not is_set and self.peek(lexer.LOOSE_SIDES):
-            raise self.refusal("syntax.sides")
+        if not is_set and (dice := self.after_brackets(members)):
+            return dice
         operators = self.operators(None)
         if is_set or not operators or isinstance(operators[0], Clamp):
             return Group(members, operators)
@@ -194,6 +192,14 @@ class _Parser(lexer.Lexer):
             # Roll20 pools all the dice of `{4d6+3d8}kh1`; others see only their total.
             raise self.refusal("ambiguous.braces", at=start, group=str(Group(members, operators)))
         return Group(members, operators)
+
+    def after_brackets(self, members: tuple[Node, ...]) -> Node | None:
+        """The dice whose count they hold, if a die follows."""
+        if die := self.take(lexer.DIE):
+            return self.dice_term(Group(members), die[0])
+        if self.peek(lexer.LOOSE_SIDES):
+            raise self.refusal("syntax.sides")
+        return None
 
     def members(self) -> tuple[tuple[Node, ...], bool]:
         """What stands in the brackets ahead, and whether a comma makes it a set."""

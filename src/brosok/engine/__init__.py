@@ -6,10 +6,13 @@ from brosok.engine.character import Character, Side
 from brosok.engine.conditions import Conditions, Lasts, Tick, ending_of
 from brosok.engine.context import Context
 from brosok.engine.enumeration import Enumeration
+from brosok.engine.formulas import Formula
+from brosok.engine.homebrew.triggers import usable
 from brosok.engine.marks import (
     Among,
     Count,
     Default,
+    Internal,
     Metres,
     Mod,
     Noted,
@@ -40,19 +43,20 @@ from brosok.engine.table_rolls import Drawn, roll_on, tables_of
 from brosok.engine.tables import Row, Table
 from brosok.engine.throws import D6, D10, D12, D20, D100, Throw, at_least, verdict, written
 from brosok.engine.totals import Totals
-from brosok.engine.turns import is_decided, perform
+from brosok.engine.turns import actions_of, is_decided, perform
 from brosok.engine.words import say as shared_wording
 from brosok.engine.world import AnyWorld, Fight, Game, Marker, World
 
 __all__ = [
     "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld",
     "Area", "Audience", "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default",
-    "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "FrozenMap", "Game", "Kind", "Lasts",
-    "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order",
-    "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range", "Record", "RestOfLine", "Row",
-    "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System", "Table", "Throw", "Tick",
-    "Totals", "Trait", "Unlisted", "Verb", "World", "action", "as_known", "at_least", "bonuses", "ending_of",
-    "fields_of", "folded", "from_the_game_master", "intended_reaction", "is_decided", "labelled", "lookup",
-    "parameters_of", "perform", "preferred", "remembered", "roll_on", "section", "shape_of", "shared_wording",
-    "tables_of", "then_numbered", "total", "under", "verdict", "without", "written",
+    "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "Formula", "FrozenMap", "Game",
+    "Internal", "Kind", "Lasts", "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note",
+    "Noted", "Numeral", "Order", "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range",
+    "Record", "RestOfLine", "Row", "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System",
+    "Table", "Throw", "Tick", "Totals", "Trait", "Unlisted", "Verb", "World", "action", "actions_of",
+    "as_known", "at_least", "bonuses", "ending_of", "fields_of", "folded", "from_the_game_master",
+    "intended_reaction", "is_decided", "labelled", "lookup", "parameters_of", "perform", "preferred",
+    "remembered", "roll_on", "section", "shape_of", "shared_wording", "tables_of", "then_numbered", "total",
+    "under", "usable", "verdict", "without", "written",
 ]  # fmt: skip

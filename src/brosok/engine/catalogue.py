@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-from brosok.engine.modifiers import Bonus, Labelled, Modifier, bonuses
+from brosok.engine.effects import Effects
+from brosok.engine.modifiers import Bonus, Labelled, Modifier, WorkedOut, bonuses
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.tables import Row, Table
 from brosok.wording import Text
@@ -29,6 +30,8 @@ class Entry(Record):
     open: bool = False
     figures: FrozenMap[str, Any] = FrozenMap()
     value: Any = None
+    effects: Effects | None = None
+    """Those among the figures, unless `value` is a sheet and so holds them itself."""
 
     @property
     def spellings(self) -> tuple[str, ...]:
@@ -62,6 +65,11 @@ class Catalogue(Record):
     def bonuses(
         self, slot: str, facts: Iterable[str | None], *sources: Iterable[Labelled]
     ) -> tuple[Bonus, ...]:
-        """What these modifiers, and then the house rules, add to a sum. `facts` is read only if need be."""
-        fitting = [each for each in chain(*sources, self.house_rules()) if each[1].slot == slot]
-        return bonuses(fitting, slot, set(filter(None, facts))) if fitting else ()
+        """What these modifiers, the house rules and the character's homebrew add to a sum.
+
+        The character's conditions must be among the `facts`.
+        """
+        known = set(filter(None, facts))
+        homebrew = [each.modifiers for each in known if type(each) is WorkedOut]
+        fitting = [each for each in chain(*sources, self.house_rules(), *homebrew) if each[1].slot == slot]
+        return bonuses(fitting, slot, known) if fitting else ()

@@ -2,13 +2,18 @@
 
 import math
 from enum import StrEnum
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from brosok.engine.conditions import Conditions
+from brosok.engine.effects import NO_HOMEBREW, Homebrew
+from brosok.engine.marks import Internal
 from brosok.engine.notes import Audience, Private
 from brosok.engine.records import Record
 from brosok.engine.words import say
 from brosok.errors import BrosokError
+
+DEAD = "dead"
+"""In any game that has it, the condition that homebrew cannot heal."""
 
 
 class Side(StrEnum):
@@ -25,13 +30,18 @@ class Character(Record):
     max_hp: int = 0
     conditions: Conditions[Any] = Conditions()
     at: tuple[float, float] | None = None
+    homebrew: Annotated[Homebrew | None, Internal()] = None
 
+    inlined: ClassVar[tuple[str, ...]] = ("homebrew",)
     out_when: ClassVar[frozenset[str]] = frozenset()
     """The conditions that put a character out of action."""
 
     @property
     def is_out(self) -> bool:
-        return not self.out_when.isdisjoint(self.conditions)
+        if not self.conditions:
+            return False
+        own = self.homebrew
+        return not self.out_when.isdisjoint(self.conditions) or bool(own and any(map(self.has, own.out)))
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions
@@ -44,6 +54,12 @@ class Character(Record):
         if self.conditions.keys().isdisjoint(conditions):
             return self
         return self.but(conditions=self.conditions.without(*conditions))
+
+    def with_homebrew(self, **changes: object) -> Self:
+        """A sheet that is left with none is equal to one that never had any."""
+        own = (self.homebrew or NO_HOMEBREW).but(**changes)
+        kept = None if own == NO_HOMEBREW else own
+        return self if kept == self.homebrew else self.but(homebrew=kept)
 
     def distance_to(self, other: "Character") -> float | None:
         """In metres, if both have a position."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from brosok.engine.actions import action
 from brosok.engine.context import Context
+from brosok.engine.homebrew.triggers import after_rule, as_time_passes
 from brosok.engine.spans import DAY, HOUR, Span, span_in_words
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
@@ -13,7 +14,9 @@ from brosok.wording import Message
 @action("clock")
 def wait(ctx: Context[Any], world: AnyWorld, span: Span) -> AnyWorld:
     minutes = Span(span).minutes  # an order that a program has made may hold plain text
-    world = world.system.pass_time(ctx, world.but(clock=world.clock + minutes), world.clock)
+    since, system = world.clock, world.system
+    world = after_rule(ctx, world.but(clock=since + minutes), lambda now: system.pass_time(ctx, now, since))
+    world = as_time_passes(ctx, world, since)
     ctx.headline(say("clock.passes", span=span_in_words(minutes), now=time_in_words(world.clock)))
     return world
 

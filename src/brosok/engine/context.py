@@ -8,12 +8,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
 from brosok.engine.notes import Audience
 from brosok.engine.throws import Throw
+from brosok.engine.words import say
+from brosok.errors import BrosokError
 from brosok.wording import Message
 
 R = TypeVar("R")
@@ -25,7 +27,25 @@ Verdict = Callable[[T], object] | None
 Until = Callable[[T], bool] | None
 Calls = tuple[tuple[object, ...], ...]
 
+MOST_STEPS = 10_000
 _UNCHANGED = nullcontext()
+
+
+class Landed(NamedTuple):
+    """`attacker` is the sheet as it was for the blow, with what it was dealt with in hand."""
+
+    attacker: Character
+    target: str
+
+
+class Used(NamedTuple):
+    user: str
+    item: str
+    target: str | None
+
+
+class PastALimit(BrosokError):
+    """Homebrew has run too long. Unlike a refusal, this is no part of the game."""
 
 
 class Context(ABC, Generic[R]):
@@ -37,6 +57,8 @@ class Context(ABC, Generic[R]):
     def __init__(self, rulings: R, catalogue: Catalogue) -> None:
         self.rulings = rulings
         self.catalogue = catalogue
+        self._deeds: tuple[Landed | Used, ...] = ()
+        self.steps_run = 0
 
     @abstractmethod
     def test(
@@ -54,6 +76,32 @@ class Context(ABC, Generic[R]):
     @abstractmethod
     def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
         """Ask a character's player. The first option is what happens if nobody answers."""
+
+    def draw(self, throw: Throw) -> tuple[int, str]:
+        """Roll as a part of something larger: the total, and the working for the caller to report."""
+        return self.roll(throw), ""
+
+    def ask(self, who: Character, question: Message, options: Sequence[str]) -> str:
+        """`choose` among a game master's own words. Odds and forecasts take the first."""
+        return options[0]
+
+    def landed(self, attacker: Character, *targets: str) -> None:
+        """Tell homebrew's triggers of hits. Call it from the action itself, as sub-rules are cached."""
+        self._deeds += tuple([Landed(attacker, name) for name in targets])
+
+    def used(self, user: str, item: str, target: str | None) -> None:
+        """Likewise, that a thing has been used up."""
+        self._deeds += (Used(user, item, target),)
+
+    def take_deeds(self) -> tuple[Landed | Used, ...]:
+        deeds, self._deeds = self._deeds, ()
+        return deeds
+
+    def count_step(self, title: object) -> None:
+        """One more step of homebrew in this command."""
+        self.steps_run += 1
+        if self.steps_run > MOST_STEPS:
+            raise PastALimit(say("effect.too_many_steps", name=title, most=MOST_STEPS))
 
     def call(self, rule: Callable[Concatenate["Context[R]", P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a sub-rule. Odds cache it by its arguments, so pass only what it reads."""

@@ -111,6 +111,8 @@ class Enumeration(Context[R]):
     def test(
         self, throw: Throw, judge: Judge[T], *, total_as: str | None = None, verdict: Verdict[T] = None
     ) -> T:
+        if throw.has_rolled_bonuses:
+            throw = throw.with_bonuses_rolled(self)
         answer: T = self._fork(self._answers, throw, judge, total_as)
         return answer
 
@@ -169,6 +171,9 @@ class Enumeration(Context[R]):
         self.facts_seen.update(facts)
         if not self.watch.isdisjoint(facts):
             self._run.facts = _joined(self._run.facts, watched_facts(facts, self.watch))
+
+    def count_step(self, title: object) -> None:
+        """The runs are counted already, and play is what holds homebrew to its limit."""
 
     def _spend(self, *, runs: int = 0, merges: int = 0) -> None:
         self._runs_left -= runs

@@ -72,6 +72,11 @@ class Unlisted:
     """An option that only buttons give. Help, completions and forms leave it out."""
 
 
+@dataclass(frozen=True)
+class Internal:
+    """A field that Brosok keeps for itself. No hint, schema, column or form offers it."""
+
+
 class StatedBy(Enum):
     """Who may state a parameter, besides the game master."""
 

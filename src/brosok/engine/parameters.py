@@ -113,7 +113,7 @@ class Parameter:
 def parameters_of(function: Callable[..., Any], skip: int) -> tuple[Parameter, ...]:
     """All but the first `skip`, which the engine fills in."""
     declared = list(inspect.signature(function).parameters.values())[skip:]
-    return tuple(_parameter(each) for parameter in declared for each in _unpacked(parameter))
+    return tuple(parameter_of(each) for parameter in declared for each in _unpacked(parameter))
 
 
 def _unpacked(declared: inspect.Parameter) -> Iterator[inspect.Parameter]:
@@ -126,7 +126,7 @@ def _unpacked(declared: inspect.Parameter) -> Iterator[inspect.Parameter]:
         yield inspect.Parameter(name, declared.KEYWORD_ONLY, default=default.value, annotation=hint)
 
 
-def _parameter(declared: inspect.Parameter) -> Parameter:
+def parameter_of(declared: inspect.Parameter) -> Parameter:
     shape = shape_of(declared.annotation)
     kind = next(kind for base, kind in _KINDS if issubclass(shape.types[0], base))
     many = declared.kind is declared.VAR_POSITIONAL

@@ -3,15 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
+from typing import NamedTuple
 
-from brosok.dice import Die, Source
+from brosok.dice import Die, Roll, Source
+from brosok.dice.limits import MAX_DICE
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
-from brosok.engine.context import Context, Judge, Option, R, T, Verdict
+from brosok.engine.context import Context, Judge, Option, PastALimit, R, T, Verdict
 from brosok.engine.notes import Audience, Level, Note, Private
 from brosok.engine.throws import Throw
+from brosok.engine.words import say
 from brosok.errors import BrosokError
 from brosok.wording import Joined, Message
+
+
+class FreeOption(NamedTuple):
+    """An answer in the game master's own words, which stands where a member of a game's enum would."""
+
+    value: str
 
 
 class Question(BrosokError):
@@ -45,9 +54,8 @@ class Play(Context[R]):
     def test(
         self, throw: Throw, judge: Judge[T], *, total_as: str | None = None, verdict: Verdict[T] = None
     ) -> T:
-        hidden = isinstance(self._guarded(throw.private(None)), Private)
-        roll = throw.dice.roll(self.source_for(throw.by, hidden=hidden))
-        self.dice += roll.dice
+        roll = self._rolled(throw)
+        throw = throw.with_bonuses_rolled(self)
         total = roll.total + throw.bonus
         answer = judge(total)
         line = throw.arithmetic(roll)
@@ -57,6 +65,21 @@ class Play(Context[R]):
         if total_as:
             self.result(**{total_as: throw.private(total)})
         return answer
+
+    def draw(self, throw: Throw) -> tuple[int, str]:
+        if len(self.dice) >= MAX_DICE:
+            raise PastALimit(say("effect.too_many_dice", most=MAX_DICE))
+        roll = self._rolled(throw)
+        return roll.total, roll.arithmetic
+
+    def _rolled(self, throw: Throw) -> Roll:
+        hidden = isinstance(self._guarded(throw.private(None)), Private)
+        roll = throw.dice.roll(self.source_for(throw.by, hidden=hidden))
+        self.dice += roll.dice
+        return roll
+
+    def ask(self, who: Character, question: Message, options: Sequence[str]) -> str:
+        return self.choose(who, question, tuple(map(FreeOption, options))).value  # type: ignore[type-var]
 
     def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
         answer = next(self._answers, None)

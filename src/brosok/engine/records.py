@@ -23,6 +23,12 @@ class Record:
     """The field that a bare number fills, so that a file may say `armour: 3`."""
     stored_as: ClassVar[Mapping[str, str]] = {}
     """For a field that is stored under another key, that key."""
+    sparse: ClassVar[bool] = False
+    """Whether fields that have their defaults go unstored."""
+    inlined: ClassVar[tuple[str, ...]] = ()
+    """Fields, each a record or a map, whose keys people write among this record's own."""
+    worded_under: ClassVar[str] = "field"
+    """The start of the keys in the wording that hold its fields' names."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

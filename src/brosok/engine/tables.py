@@ -6,14 +6,18 @@ from typing import Annotated, Self
 from brosok.dice import Dice
 from brosok.engine.marks import Range
 from brosok.engine.records import Record
+from brosok.engine.steps import Steps
 from brosok.engine.totals import Totals
 from brosok.engine.words import say
 from brosok.errors import BrosokError
 
 
 class Row(Record):
+    sparse = True
+
     up_to: Annotated[int, Range()]
     result: str
+    steps: Steps = ()
 
 
 class Table(Record):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brosok.dice import Dice, Roll
 from brosok.engine.character import Character
-from brosok.engine.modifiers import Bonus, total
+from brosok.engine.modifiers import Bonus, Rolled, total
 from brosok.engine.records import remembered
 from brosok.engine.words import say
 from brosok.wording import Joined, Message
@@ -26,6 +26,20 @@ class Throw(NamedTuple):
     @property
     def bonus(self) -> int:
         return total(self.bonuses)
+
+    @property
+    def has_rolled_bonuses(self) -> bool:
+        for _, label in self.bonuses:  # noqa: SIM110 (every throw of a forecast asks, and `any` is slower)
+            if type(label) is Rolled:
+                return True
+        return False
+
+    def with_bonuses_rolled(self, ctx: object) -> "Throw":
+        """For a throw that `has_rolled_bonuses`. Play calls it after drawing the throw's own dice."""
+        rolled = (
+            x.label.roll(ctx, x.label.what, self.by) if type(x.label) is Rolled else x for x in self.bonuses
+        )
+        return self._replace(bonuses=tuple(rolled))
 
     def chance(self, succeeds: Callable[[int], bool]) -> Fraction:
         """For tactics, which weigh a roll without making it."""

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from math import inf
 from typing import NamedTuple, Self
 
 from brosok.engine.names import folded
@@ -73,3 +74,15 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         return re.compile("|".join(spelled))
 
     return {form: pattern(form) for form in ("exactly", "between", "at_most", "at_least", "below", "above")}
+
+
+class Band(str):
+    """A span of totals as it was typed, which knows its ends."""
+
+    low: float
+    high: float
+
+    def __new__(cls, text: str) -> Self:
+        band, (low, high) = super().__new__(cls, text), Totals.read(text)
+        band.low, band.high = -inf if low is None else low, inf if high is None else high
+        return band

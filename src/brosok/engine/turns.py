@@ -1,32 +1,63 @@
 """Fights: rounds, turns, the actions taken in them, and who joins or leaves."""
 
-from typing import Any, cast
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
 
-from brosok.engine.actions import Order, action
+from brosok.engine.actions import Action, Lookup, Order, action
 from brosok.engine.character import Character
 from brosok.engine.conditions import Tick, ending_of
 from brosok.engine.context import Context
+from brosok.engine.effects import Moment
+from brosok.engine.homebrew import timers
+from brosok.engine.homebrew.abilities import AbilityAction, ability_actions
+from brosok.engine.homebrew.changes import condition_as_seen
+from brosok.engine.homebrew.game_rules import by_the_rules, resolved
+from brosok.engine.homebrew.index import index_of
+from brosok.engine.homebrew.modifiers import with_modifiers
+from brosok.engine.homebrew.triggers import after_rule, after_tick, at_turn, respond
+from brosok.engine.homebrew.using import usable_things, use
 from brosok.engine.records import without
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld, Fight
 from brosok.errors import BrosokError
 from brosok.wording import Joined
 
+MOST_IDLE_ROUNDS = 10
+"""That may pass in one command with nobody able to act, as when all are asleep."""
+
+_PASS_TIME = ("fight", "next", "end", "wait")
+
+
+def actions_of(world: AnyWorld) -> Mapping[str, Action]:
+    """The game's actions and the catalogue's abilities. A game that lacks `use` gets it once there is a use."""
+    own, abilities = world.system.actions, ability_actions(world)
+    using = {use.id: use} if use.id not in own and usable_things(world) else {}
+    return {**own, **using, **abilities} if abilities or using else own
+
 
 def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
     """Resolve one action. Play, odds and forecasts all come through here."""
-    verb = world.system.actions[order.verb]
+    verb = world.system.actions.get(order.verb) or actions_of(world)[order.verb]
+    ctx.steps_run = 0
     if order.actor is None:
-        nobody = (None,) if verb.actor_is_optional else ()
-        return cast(AnyWorld, verb.call(world, order.arguments, ctx, world, *nobody))
-    actor = world[order.actor]
-    if actor.is_out:
-        raise BrosokError(say("turn.is_out", name=actor.name))
-    paid = _paid(world, actor, verb.cost_of(order.arguments), order.force)
-    done: AnyWorld = world.system.after_action(ctx, verb.call(paid, order.arguments, ctx, paid, actor), order)
-    if ctx.keeps_notes and done.fight and is_decided(done) and not is_decided(world):
-        ctx.headline(say("turn.decided"))
-    return done
+        done = _with_triggers(ctx, world, verb, order)
+    else:
+        if (actor := world[order.actor]).is_out:
+            raise BrosokError(say("turn.is_out", name=actor.name))
+        paid = _paid(world, actor, verb.cost_of(order.arguments), order.force)
+        done = _with_triggers(ctx, paid, verb, order)
+        if ctx.keeps_notes and done.fight and is_decided(done) and not is_decided(world):
+            ctx.headline(say("turn.decided"))
+    return done.but(fallen=()) if done.fallen else done
+
+
+def _with_triggers(ctx: Context[Any], world: AnyWorld, verb: Action, order: Order) -> AnyWorld:
+    """An ability fires its own triggers, and so does each moment of the turns and the time that a verb passes."""
+    if verb is next_ or isinstance(verb, AbilityAction | Lookup):
+        return resolved(ctx, world, verb, order)
+    after, aftermath = by_the_rules(ctx, world, verb, order)
+    return after if verb.id in _PASS_TIME else respond(ctx, after, aftermath)
 
 
 def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld:
@@ -69,7 +100,9 @@ def next_(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
 def end(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     rounds = current_fight(world).round
     world = world.put(*[_aged(ctx, world, character, Tick.FIGHT_END) for character in world.cast])
-    world = world.system.close_fight(ctx, world).but(fight=None)
+    world = after_rule(ctx, world, partial(world.system.close_fight, ctx))
+    world = after_tick(ctx, world, timers.fight_ends).but(fight=None)
+    world = world.put(*map(timers.rested, world.cast))
     ctx.headline(say("turn.fight_over", rounds=rounds))
     return world
 
@@ -95,7 +128,7 @@ def start_fight(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
 def joined(ctx: Context[Any], world: AnyWorld, newcomer: Character) -> AnyWorld:
     """The order is fixed for the round, so a newcomer to a fight acts from the next one."""
     world = world.but(cast=(*world.cast, newcomer))
-    return world if world.fight is None else world.system.join_fight(ctx, world)
+    return world if world.fight is None else with_modifiers(world, partial(world.system.join_fight, ctx))
 
 
 def left(world: AnyWorld, name: str) -> AnyWorld:
@@ -117,23 +150,34 @@ def left(world: AnyWorld, name: str) -> AnyWorld:
 
 def _pass_the_turn(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     """Go on until it is the turn of someone who can act."""
+    last_round = current_fight(world).round + MOST_IDLE_ROUNDS
     while any(world.standing()):
         fight = current_fight(world)
         if not fight.waiting:
+            if fight.round >= last_round:
+                ctx.headline(say("effect.nobody_can_act", n=MOST_IDLE_ROUNDS))
+                break
             world = _open_round(ctx, world)
             continue
         name = fight.waiting[0]
         world = world.but(fight=fight.but(turn=name, waiting=fight.waiting[1:]))
+        world = after_tick(ctx, world, timers.turn_begins, name)
         if world[name].is_out:
             continue
         world = _open_turn(ctx, world, name)
         character = world[name]
-        hindrances = [condition for condition in world.system.skip_a_turn if character.has(condition)]
+        hindrances = _hindrances(world, character) if character.conditions else ()
         if character.is_out:
             ctx.headline(say("turn.falls", name=name))
         elif hindrances:
-            ctx.headline(say("turn.skipped", name=name, why=tuple(map(world.system.say.of, hindrances))))
-            world = world.put(character.losing(*hindrances))
+            ctx.headline(
+                say(
+                    "turn.skipped",
+                    name=name,
+                    why=tuple(map(partial(condition_as_seen, world, character), hindrances)),
+                )
+            )
+            world = world.put(character.losing(*_untimed(character, world.system.skip_a_turn)))
         else:
             ctx.headline(say("turn.begins", name=name))
             return world
@@ -141,26 +185,50 @@ def _pass_the_turn(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     return world.but(fight=current_fight(world).but(turn=None, waiting=()))
 
 
+def _hindrances(world: AnyWorld, character: Character) -> list[str]:
+    own = [condition for condition in world.system.skip_a_turn if character.has(condition)]
+    added = index_of(world).conditions
+    return own + [
+        x for x in character.conditions if x in added and added[x].value.skips_turn and x not in own
+    ]
+
+
+def _untimed(character: Character, conditions: Iterable[str]) -> list[str]:
+    """A condition that was given for a stated time lasts that long, whatever the game's rule for it."""
+    return [each for each in conditions if not (character.homebrew and each in character.homebrew.timers)]
+
+
 def _open_round(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     fight = current_fight(world)
     if fight.round:
         world = world.put(*[_aged(ctx, world, character, Tick.ROUND_END) for character in world.cast])
-    world = world.but(fight=fight.but(round=fight.round + 1, turn=None, reacted=()))
-    world, order = world.system.open_round(ctx, world)
+        world = after_tick(ctx, world, timers.round_ends)
+    world = world.but(fight=current_fight(world).but(round=fight.round + 1, turn=None, reacted=()))
+
+    def ordered(world: AnyWorld) -> AnyWorld:
+        world, order = world.system.open_round(ctx, world)
+        return world.but(fight=current_fight(world).but(order=order, waiting=order))
+
+    world = after_rule(ctx, world, ordered)
+    order = current_fight(world).order
     ctx.headline(say("turn.round", round=fight.round + 1, order=Joined(order, " → ") if order else "—"))
-    return world.but(fight=current_fight(world).but(order=order, waiting=order))
+    return world
 
 
 def _open_turn(ctx: Context[Any], world: AnyWorld, name: str) -> AnyWorld:
     fight = current_fight(world)
     unspent = max(0, fight.actions_of(name))
-    world = world.but(fight=fight.spending(name, unspent - world.system.actions_per_turn))
-    world = world.system.open_turn(ctx, world, world[name])
+    world = world.but(
+        fight=fight.spending(name, unspent - world.system.actions_in_a_turn(world, world[name]))
+    )
+    world = after_rule(ctx, world, lambda now: now.system.open_turn(ctx, now, now[name]))
+    world = at_turn(ctx, world, name, Moment.TURN_START)
     return world.put(_aged(ctx, world, world[name], Tick.TURN_START))
 
 
 def _close_turn(ctx: Context[Any], world: AnyWorld, name: str) -> AnyWorld:
-    world = world.system.close_turn(ctx, world, world[name])
+    world = after_rule(ctx, world, lambda now: now.system.close_turn(ctx, now, now[name]))
+    world = after_tick(ctx, at_turn(ctx, world, name, Moment.TURN_END), timers.turn_ends, name)
     return world.put(_aged(ctx, world, world[name], Tick.TURN_END))
 
 
@@ -170,7 +238,7 @@ def _aged(ctx: Context[Any], world: AnyWorld, character: Character, tick: Tick) 
     durations = world.system.durations(world.rulings)
     conditions = character.conditions
     for condition, age in character.conditions.items():
-        if (lasts := durations.get(condition)) is None:
+        if (lasts := durations.get(condition)) is None or not _untimed(character, [condition]):
             continue
         if lasts.tick is tick and age + 1 < lasts.count:
             conditions = conditions.put(condition, age + 1)

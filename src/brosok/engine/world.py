@@ -8,12 +8,14 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from brosok.engine.actions import Action, Order
 from brosok.engine.catalogue import HOUSE_RULES, Catalogue, Entry
-from brosok.engine.character import S, Side
+from brosok.engine.character import Character, S, Side
 from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
 from brosok.engine.creation import Creation
+from brosok.engine.homebrew_hooks import HomebrewHooks
 from brosok.engine.records import FrozenMap, Record
-from brosok.wording import Wording
+from brosok.engine.shelves import BUDGETS, CONDITIONS, Ability, Value
+from brosok.wording import Sayable, Text, Wording
 
 X = TypeVar("X", bound=Record)
 R = TypeVar("R", bound=Record)
@@ -49,6 +51,13 @@ class Fight(Record):
         """Initiative that would give the same order, and tells nothing else."""
         return FrozenMap({name: -place for place, name in enumerate(self.order)})
 
+    def timeless(self, standing: Iterable[Character]) -> Self:
+        """For `Game.essence`: without the round's number and, once initiative has set the order, its totals."""
+        if not self.actions:  # only a new turn brings anything to drop
+            return self
+        all_are_ranked = self.initiative and all(each.name in self.order for each in standing)
+        return self.but(round=1, initiative=self.ranks if all_are_ranked else self.initiative)
+
     def actions_of(self, name: str) -> int:
         return self.actions.get(name, 0)
 
@@ -68,6 +77,8 @@ class World(Record, Generic[S, X, R]):
     fight: Fight | None = None
     clock: int = 0
     """Game minutes since the campaign began."""
+    fallen: tuple[str, ...] = ()
+    """While a command runs, those whose `on_fall` has fired. It is never stored."""
 
     def __getitem__(self, name: str) -> S:
         for character in self.cast:
@@ -103,6 +114,13 @@ class World(Record, Generic[S, X, R]):
         """Whether the character has an action in hand. Outside a fight nobody counts them."""
         return not character.is_out and (self.fight is None or self.fight.actions_of(character.name) > 0)
 
+    def condition_title(self, condition: str) -> Sayable:
+        """Of one of the game's conditions, or of the catalogue's."""
+        if own := next((each for each in self.system.condition if each == condition), None):
+            return self.system.say.of(own)
+        entry = self.catalogue.shelf(CONDITIONS).get(condition)
+        return entry.name if entry else Text(condition, condition)
+
     def with_scene(self, **changes: object) -> Self:
         return self.but(scene=self.scene.but(**changes))
 
@@ -122,7 +140,7 @@ class World(Record, Generic[S, X, R]):
 AnyWorld = World[Any, Any, Any]
 
 
-class Game(ABC, Generic[S, X, R]):
+class Game(HomebrewHooks[S], ABC, Generic[S, X, R]):
     """A stateless bundle of one game's declarations, and of its rules for the moments of a fight.
 
     Beside its code, the package of `say` holds `wording/*.toml`, `content/*.yaml` and `demo/{ru,en}.yaml`.
@@ -168,6 +186,17 @@ class Game(ABC, Generic[S, X, R]):
     @abstractmethod
     def open_round(self, ctx: Context[R], world: World[S, X, R]) -> tuple[World[S, X, R], tuple[str, ...]]:
         """Settle who acts in the round that is starting, and in which order."""
+
+    def title_in(self, world: World[S, X, R]) -> Sayable:
+        """What the game is called in this world."""
+        return self.say("game.title")
+
+    def named_by_a_pack(self, world: World[S, X, R], name: Text, *, has_rulings: bool) -> World[S, X, R]:
+        """A pack or a scene with this name has just been laid over the world."""
+        return world
+
+    def actions_in_a_turn(self, world: World[S, X, R], character: S) -> int:
+        return self.actions_per_turn
 
     def join_fight(self, ctx: Context[R], world: World[S, X, R]) -> World[S, X, R]:
         """The last of the cast has just been added in the middle of a fight."""
@@ -220,7 +249,10 @@ class Game(ABC, Generic[S, X, R]):
 
     def is_common_knowledge(self, shelf: str, entry: Entry) -> bool:
         """Whether everyone may see this homebrew from the start, though no sheet that they read refers to it."""
-        return shelf == HOUSE_RULES
+        if isinstance(entry.value, Value):
+            return not entry.value.secret
+        is_everyones = isinstance(entry.value, Ability) and entry.value.everyone
+        return is_everyones or shelf in (HOUSE_RULES, BUDGETS)
 
     def as_known(self, imagined: World[S, X, R], actual: World[S, X, R]) -> World[S, X, R]:
         """The world as players know it. In `imagined`, closed sheets are ordinary and `Secret` fields blank.

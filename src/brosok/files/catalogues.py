@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from brosok.engine import Catalogue, Character, Entry, FrozenMap, Side, Table
 from brosok.engine.catalogue import HOUSE_RULES
+from brosok.engine.shelves import ConditionRule
 from brosok.engine.table_rolls import check_tables
 from brosok.errors import BrosokError
 from brosok.files.figures import Normaliser, is_called, laid_over
@@ -20,7 +21,7 @@ from brosok.records.names import proper_name
 from brosok.records.plain import frozen
 from brosok.records.reading import Misread, Reader, figures_of, items, pairs, text, within
 from brosok.systems import AnySystem
-from brosok.wording import Text
+from brosok.wording import Language, Text
 
 MOST_ENTRIES = 2000
 
@@ -118,7 +119,7 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object, guard: Guard) 
         if len(given[shelf]) > 2 * MOST_ENTRIES:
             raise Misread(say("pack.too_many", most=MOST_ENTRIES), line=line_of(given[shelf]))
         entries = catalogue.shelf(shelf)
-        known, seen = _by_name(entries), dict[object, str]()
+        known, seen = _by_name(_own_conditions(system, shelf) | entries), dict[object, str]()
         for key, body in _listed(given[shelf]):
             with guard(body), within(key, key):
                 heading, figures = split(body, HEADING) if isinstance(body, Mapping) else ({}, body)
@@ -130,6 +131,13 @@ def _drafts(system: AnySystem, catalogue: Catalogue, raw: object, guard: Guard) 
                     raise BrosokError(say("pack.twice", name=key, earlier=earlier))
                 drafts.append(_Draft(shelf, key, entry, heading.get("base"), figures, body))
     return drafts
+
+
+def _own_conditions(system: AnySystem, shelf: str) -> dict[str, Entry]:
+    """An entry under the name of one of the game's conditions adds to that one."""
+    members = system.condition if system.shelves[shelf] is ConditionRule else ()
+    titles = {each.value: system.say.of(each) for each in members}
+    return {key: Entry(id=key, name=Text(*map(title.say, Language))) for key, title in titles.items()}
 
 
 def _by_name(entries: Mapping[str, Entry]) -> dict[Words, dict[str, Entry]]:
@@ -181,7 +189,7 @@ def _with_names_of(drafts: list[_Draft], catalogue: Catalogue) -> Catalogue:
 
 
 def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, normaliser: Normaliser) -> Entry:
-    figures = normaliser.record(describe(system.shelves[draft.shelf]), draft.figures)
+    figures = normaliser.record(describe(system.shelves[draft.shelf]).on_shelf(draft.shelf), draft.figures)
     try:
         entry = _read(system, catalogue, draft, figures)
         if isinstance(entry.value, Table) and "dice" not in figures and _outrolls_its_rows(entry.value):
@@ -189,7 +197,9 @@ def _entry(system: AnySystem, catalogue: Catalogue, draft: _Draft, normaliser: N
     except Misread as error:
         path = tuple(typed for key in error.path for typed in normaliser.as_typed.get(key, (key,)))
         raise Misread(error.problem, path, error.line) from None
-    if draft.shelf == HOUSE_RULES and not (entry.value.modifiers or entry.id in catalogue.shelf(HOUSE_RULES)):
+    if draft.shelf == HOUSE_RULES and not (
+        entry.value.modifiers or entry.effects or entry.id in catalogue.shelf(HOUSE_RULES)
+    ):
         raise BrosokError(say("pack.no_modifier"))
     return entry
 
@@ -206,7 +216,7 @@ def _as_a_foe(entry: Entry) -> Entry:
 def _as_homebrew(old: Entry | None, entry: Entry) -> Entry:
     if old is None:
         return entry.but(homebrew=True, book=())
-    if (old.name, old.also, old.value) == (entry.name, entry.also, entry.value):
+    if (old.name, old.also, old.value, old.effects) == (entry.name, entry.also, entry.value, entry.effects):
         return old.but(open=entry.open) if old.homebrew else old
     kept = (name for name in old.book if getattr(old.value, name, None) == getattr(entry.value, name, None))
     return entry.but(homebrew=True, book=tuple(kept))
@@ -223,5 +233,6 @@ def _read(system: AnySystem, catalogue: Catalogue, draft: _Draft, figures: Mappi
     with within(draft.base):
         under = reader.entry(draft.shelf, text(draft.base)) if draft.base else draft.entry
     entry = draft.entry.but(figures=FrozenMap(laid_over(under.figures, figures)))
-    value = reader.read(kind, figures_of(entry, describe(kind)))
-    return entry.but(value=value, figures=frozen(entry.figures))
+    wanted = describe(kind).on_shelf(draft.shelf)
+    value, effects = reader.value(wanted, figures_of(entry, wanted)), reader.effects(wanted, entry.figures)
+    return entry.but(value=value, effects=effects, figures=frozen(entry.figures))

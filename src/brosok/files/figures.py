@@ -3,23 +3,35 @@
 Only then can they be laid over other figures, whichever language each was written in.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine import Catalogue, Modifier, Row, Table, Totals
+from brosok.dice.formulas import LOGIC_WORDS
+from brosok.engine import Catalogue, Formula, Modifier, Row, Table, Totals
+from brosok.engine.shelves import VALUES
 from brosok.errors import BrosokError
 from brosok.files.name_index import facts_of, slots_of
 from brosok.files.table_lines import keyed_lines
 from brosok.files.table_rows import TypedRow, laid_out, says_up_to, with_thresholds
 from brosok.files.words import say
-from brosok.language.matching import words_of
+from brosok.language.matching import Fit, candidates, words_of
 from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.documents import Pairs, line_of, placed
+from brosok.records.known_keys import Key
 from brosok.records.plain import dump
 from brosok.records.reading import Misread, Reader, items, pairs, text, within
 from brosok.systems import AnySystem
 from brosok.wording import Text
+
+_OUTSIDE_BRACKETS = re.compile(r"(?:[^,()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|[()])+")
+
+
+class _Outcome(str):
+    """The result of a row, which carries the row's other figures through the laying out."""
+
+    more: dict[str, Any]
 
 
 class Normaliser:
@@ -31,6 +43,7 @@ class Normaliser:
         self.slots, self.facts = slots_of(system), facts_of(system, catalogue)
         self.as_typed: dict[str, tuple[str, ...]] = {}
         """The last spelling of each field, so that an error can quote it."""
+        self._values = catalogue.spellings(VALUES)
         self._names = {
             key: entry.name for shelf in catalogue.shelves.values() for key, entry in shelf.items()
         }
@@ -40,18 +53,24 @@ class Normaliser:
         figures.line = line_of(raw)
         for key, item in self._in_full(wanted, raw).items():
             is_base = wanted.shelves and key.casefold() in say.spellings("field.base")
-            name = "base" if is_base else self.reader.field(wanted.alternatives, key)
+            known = (
+                None
+                if is_base
+                else self.reader.key(wanted.alternatives, key, is_a_thing=bool(wanted.shelves))
+            )
+            name = known.name if known else "base"
             if name in figures:
                 raise Misread(say("file.key_twice", key=key), line=line_of(key))
             typed = (key,) if isinstance(raw, Mapping) and key in raw else ()  # a short form has no such key
             self.as_typed[name] = typed
             with within(key, *typed):
-                figures[placed(name, key)] = self._figure(wanted, name, item)
+                figures[placed(name, key)] = self._figure(wanted, known, item) if known else item
         if issubclass(wanted.cls, Table) and "rows" in figures:
             figures |= self._rows(
                 figures["rows"], self.reader.value(wanted.fields["dice"], figures.get("dice"))
             )
         if issubclass(wanted.cls, Modifier) and "slot" in figures:
+            self._move_formulas(figures)
             self._check_it_can_apply(figures["slot"], figures.get("when", []), figures.get("unless", []))
         return figures
 
@@ -64,14 +83,44 @@ class Normaliser:
                 titles = tuple(map(self.system.say.of, slots))
                 raise BrosokError(say("pack.not_there", text=title, slots=titles))
 
-    def _figure(self, wanted: Description, name: str, raw: Any) -> Any:
-        if issubclass(wanted.cls, Modifier) and name == "slot":
-            return self.slots.find(text(raw))
-        if issubclass(wanted.cls, Modifier) and name in ("when", "unless"):
-            return [self.facts.find(text(fact)) for fact in items(raw)]
-        if name == "base" or (issubclass(wanted.cls, Table) and name == "rows"):
-            return raw
-        return self._value(wanted.fields[name], raw)
+    def _figure(self, wanted: Description, key: Key, raw: Any) -> Any:
+        if issubclass(wanted.cls, Modifier) and key.name == "slot":
+            return self._slot(text(raw))
+        if issubclass(wanted.cls, Modifier) and key.name in ("when", "unless"):
+            listed = _OUTSIDE_BRACKETS.findall(", ".join(map(text, items(raw))))
+            return [self._fact(each.strip()) for each in listed if each.strip()]
+        return raw if issubclass(wanted.cls, Table) and key.name == "rows" else self._value(key.holds, raw)
+
+    def _slot(self, typed: str) -> str:
+        """What is neither the game's sum nor a value may be a named roll. Only the whole pack can tell."""
+        found = candidates(typed, self.slots.spellings, Fit.INFLECTED) or candidates(
+            typed, self._values, Fit.EXACT
+        )
+        return found[0] if len(found) == 1 else typed
+
+    def _fact(self, typed: str) -> str:
+        """Whatever is more than a name, or names a number of the sheet, is a formula."""
+        if fact := self.facts.exactly(typed):
+            return fact
+        is_a_name = re.fullmatch(r"[^\W\d][\w -]*", typed) and not _has_logic(typed)
+        numbers = self.reader.keys(self.system.sheet)
+        return (
+            self.facts.find(typed)
+            if is_a_name and not candidates(typed, numbers, Fit.EXACT)
+            else Formula(typed)
+        )
+
+    def _move_formulas(self, figures: Pairs) -> None:
+        """From `when` and `unless`, where people write them, to `test`."""
+        tests = [figures["test"]] if figures.get("test") else []
+        for key, form in (("when", "{}"), ("unless", "not ({})")):
+            if formulas := [each for each in figures.get(key, ()) if isinstance(each, Formula)]:
+                tests += map(form.format, formulas)
+                figures[key] = [each for each in figures[key] if not isinstance(each, Formula)]
+                if not figures[key]:
+                    del figures[key]
+        if tests:
+            figures["test"] = " and ".join(f"({each})" for each in tests) if tests[1:] else str(tests[0])
 
     def _value(self, wanted: Description, raw: Any) -> Any:
         match wanted.kind:
@@ -98,7 +147,7 @@ class Normaliser:
         if "modifiers" in wanted.fields:
             if isinstance(raw, list):
                 return {"modifiers": raw}
-            own = self._spelled(*wanted.alternatives)
+            own = self._spelled(*wanted.alternatives, is_a_thing=bool(wanted.shelves))
             inline = self._spelled(Modifier) - own
             if any(words_of(key) in inline for key in pairs(raw)):
                 strays = {key: item for key, item in pairs(raw).items() if words_of(key) not in own}
@@ -107,20 +156,27 @@ class Normaliser:
             return {wanted.cls.shorthand: raw}
         return pairs(raw)
 
-    def _spelled(self, *kinds: Any) -> set[tuple[str, ...]]:
-        return {words_of(each) for spellings in self.reader.keys(*kinds).values() for each in spellings}
+    def _spelled(self, *kinds: Any, is_a_thing: bool = False) -> set[tuple[str, ...]]:
+        return {
+            words_of(each)
+            for spellings in self.reader.keys(*kinds, is_a_thing=is_a_thing).values()
+            for each in spellings
+        }
 
     def _rows(self, raw: Any, stated: Dice | None) -> dict[str, Any]:
         """Rows come as `1-3: result`, as `{up_to: 3, result: …}`, or as bare results, one to a total."""
         if isinstance(raw, Mapping):
-            typed = [TypedRow(key, text(result)) for key, result in raw.items()]
+            typed = [TypedRow(key, self._outcome(result)) for key, result in raw.items()]
             typed[1:] = with_thresholds(typed)[1:]
         elif lines := _keyed_texts(raw):
             typed = lines
         else:
             typed = self._listed_rows(items(raw))
         tops, dice = laid_out(typed, stated)
-        rows = [{"up_to": top, "result": self._result(result)} for top, result in tops]
+        rows = [
+            {"up_to": top, "result": self._result(result), **getattr(result, "more", {})}
+            for top, result in tops
+        ]
         return {"rows": rows} | ({"dice": str(dice)} if dice else {})
 
     def _listed_rows(self, raw: list[Any]) -> list[TypedRow]:
@@ -139,12 +195,23 @@ class Normaliser:
         if not isinstance(raw, Mapping):
             return TypedRow(None, placed(text(raw), raw))
         if len(raw) == 1 and Totals.parse(span := next(iter(raw))):
-            return TypedRow(span, text(raw[span]))
+            return TypedRow(span, self._outcome(raw[span]))
+        key = self.record(describe(Row), raw).get("up_to", "")
+        return TypedRow(placed(text(key), key) or None, self._outcome(raw))
+
+    def _outcome(self, raw: object) -> str:
+        if not isinstance(raw, Mapping):
+            return text(raw)
         row = self.record(describe(Row), raw)
-        if "result" not in row:
+        if "result" not in row and "steps" not in row:
             raise Misread(say("field.missing", key=self.reader.wording("field.result")), line=row.line)
-        key = row.get("up_to", "")
-        return TypedRow(placed(text(key), key) or None, text(row["result"]))
+        outcome = _Outcome(text(row.get("result", "…")))
+        outcome.more = {"steps": row["steps"]} if row.get("steps") else {}
+        return outcome
+
+
+def _has_logic(typed: str) -> bool:
+    return not set(typed.casefold().split()).isdisjoint(LOGIC_WORDS)
 
 
 def _keyed_texts(raw: object) -> list[TypedRow]:

@@ -6,13 +6,14 @@ from itertools import chain
 
 from brosok.engine import Catalogue
 from brosok.engine.catalogue import HOUSE_RULES
+from brosok.engine.shelves import ABILITIES, BUDGETS, VALUES
 from brosok.files.words import say
 from brosok.language.matching import Fit, Words, pick, words_of
 from brosok.language.vocabulary import member_spellings
 from brosok.systems import AnySystem
 from brosok.wording import Wording
 
-_NEVER_CARRIED = (HOUSE_RULES, "tables", "creatures")
+_NEVER_CARRIED = (HOUSE_RULES, "tables", "creatures", VALUES, ABILITIES, BUDGETS)
 
 
 class NameIndex:

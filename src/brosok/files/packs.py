@@ -10,9 +10,13 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple, Self
 
 from brosok.engine import AnyWorld, Catalogue, Character, Entry, FrozenMap, Order, Record
+from brosok.engine.homebrew.values import settled
+from brosok.engine.shelves import ABILITIES
 from brosok.errors import BrosokError
 from brosok.files.catalogues import overlaid, shelf_spellings
 from brosok.files.figures import Normaliser, laid_over
+from brosok.files.formula_names import Declared
+from brosok.files.homebrew_checks import Checks
 from brosok.files.spreadsheets.answers import EVERY_LIST, Answers
 from brosok.files.spreadsheets.cells import tidy
 from brosok.files.spreadsheets.headings import is_heading
@@ -27,7 +31,7 @@ from brosok.records.descriptions import describe
 from brosok.records.documents import check_size, read_documents
 from brosok.records.keys import in_file, keyed, split
 from brosok.records.plain import dump
-from brosok.records.reading import Misread, text, within
+from brosok.records.reading import Misread, Reader, text, within
 from brosok.systems import AnySystem, load_system, system_ids
 from brosok.wording import Language, Sayable, Text, spell
 
@@ -140,7 +144,9 @@ def _with_survey(survey: Survey) -> tuple[Loaded, dict[str, Any]]:
             raise Misread(say("grid.no_entries"))
         remarks = [{each.value: spell(remark, each) for each in Language} for remark in survey.remarks()]
         document = {"name": tidy(PurePath(survey.file).stem), "remarks": remarks, **survey.shelves()}
-        return _with_document(Loaded(survey.world), document), document
+        loaded = _with_document(Loaded(survey.world), document)
+        check_homebrew(survey.world, loaded.world, document)
+        return loaded, document
 
     try:
         with suppress(Misread):  # most files are sound, and are spared a trial of each entry
@@ -179,7 +185,10 @@ def with_pasted(world: AnyWorld, source: str) -> Loaded:
 def with_pack(world: AnyWorld, source: str, file: str) -> Loaded:
     """The world with the pack that this YAML holds."""
     with in_file(file):
-        return reduce(_with_document, _documents(source, file), Loaded(world))
+        documents = _documents(source, file)
+        loaded = reduce(_with_document, documents, Loaded(world))
+        check_homebrew(world, loaded.world, documents)
+        return loaded
 
 
 def _with_document(before: Loaded, document: object) -> Loaded:
@@ -190,9 +199,11 @@ def _with_document(before: Loaded, document: object) -> Loaded:
         parts, shelves = split(document, spelled(PACK_KEYS))
         world = with_homebrew(world, parts.get("catalogue", ""), parts.get("rulings", ""))
         world = with_homebrew(world, shelves, "")
+        if "rulings" in parts or world.catalogue.shelf(ABILITIES) != before.world.catalogue.shelf(ABILITIES):
+            world = named(world, parts)
         typed = parts.get("remarks") or []
         remarks = [reader_for(world).read(Text, x) for x in (typed if isinstance(typed, list) else [typed])]
-        return Loaded(world, before.name or text(parts.get("name", "")), (*before.remarks, *remarks))
+        return Loaded(world, before.name or _name_in(parts).ru, (*before.remarks, *remarks))
 
 
 def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld:
@@ -202,12 +213,33 @@ def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld
         catalogue = overlaid(system, world.catalogue, shelves)
     changed = [(old, new) for _, old, new in changed_entries(world.catalogue, catalogue) if old]
     world = world.but(catalogue=catalogue, cast=_updated(world.cast, changed) if changed else world.cast)
-    if not rulings:
-        return world
-    with within(rulings):
-        stated = Normaliser(system, catalogue).record(describe(system.rulings), rulings)
-        figures = laid_over(dump(world.rulings), stated)
-        return world.but(rulings=reader_for(world).read(system.rulings, figures))
+    if rulings:
+        with within(rulings):
+            stated = Normaliser(system, catalogue).record(describe(system.rulings), rulings)
+            figures = laid_over(dump(world.rulings), stated)
+            world = world.but(rulings=reader_for(world).read(system.rulings, figures))
+    with within(shelves):
+        Declared(world).check_circles()
+    return world.put(*[settled(world, sheet) for sheet in world.cast])
+
+
+def check_homebrew(before: AnyWorld, after: AnyWorld, source: object = None) -> None:
+    """What is new in a world, once all that it may name is there. `source` is where it was read from."""
+    checks = Checks(after, source)
+    for shelf, _, entry in changed_entries(before.catalogue, after.catalogue):
+        checks.entry(shelf, entry)
+    if after.rulings != before.rulings:
+        checks.rulings(after.rulings)
+
+
+def named(world: AnyWorld, parts: Mapping[str, Any]) -> AnyWorld:
+    """A game of one's own takes its title from the pack or the scene that holds it."""
+    name = _name_in(parts)
+    return world.system.named_by_a_pack(world, name, has_rulings="rulings" in parts) if name.ru else world
+
+
+def _name_in(parts: Mapping[str, Any]) -> Text:
+    return Reader(say, Catalogue()).read(Text, parts.get("name", ""))
 
 
 def system_named_in(document: object) -> AnySystem | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from brosok.engine import AnyWorld, Range
 from brosok.errors import BrosokError
-from brosok.files.packs import Pack, spelled, system_named_in, with_homebrew
+from brosok.files.packs import Pack, check_homebrew, named, spelled, system_named_in, with_homebrew
 from brosok.files.text import decode, read_text
 from brosok.files.words import say
 from brosok.files.worlds import empty_world, read_character, reader_for
@@ -95,13 +95,15 @@ def _scene(document: object, file: str, packs: Sequence[Pack], folder: Path | No
         packs = [*_packs_beside(folder, parts.get("packs", "")), *packs]
     for pack in packs:
         world = pack.over(world)
-    world = with_homebrew(world, parts.get("catalogue", ""), parts.get("rulings", ""))
+    packed, world = world, with_homebrew(world, parts.get("catalogue", ""), parts.get("rulings", ""))
+    world = named(world, parts) if "catalogue" in parts else world
     reader = reader_for(world)
     world = world.but(scene=reader.read(system.scene, {key: parts[key] for key in own_keys if key in parts}))
     for name, figures in pairs(parts.get("cast", "")).items():
         with within(name, name):
             stated = {"base": figures} if isinstance(figures, str) and figures else pairs(figures)
             world = world.but(cast=(*world.cast, read_character(world, name, stated)))
+    check_homebrew(packed, world, [parts.get("catalogue"), parts.get("rulings")])
 
     steps = parts.get("steps") or []
     if not isinstance(steps, list):

@@ -14,7 +14,7 @@ from brosok.files.catalogues import HEADING, shelf_spellings
 from brosok.files.packs import spelled
 from brosok.files.words import say
 from brosok.language.vocabulary import member_spellings
-from brosok.records.descriptions import Description, ValueKind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.reading import field_spellings
 from brosok.systems import AnySystem
 
@@ -150,11 +150,14 @@ class _Game:
     def _fields(self, kinds: Sequence[Any]) -> Properties:
         found: dict[str, list[Schema]] = {}
         for kind in kinds:
-            for name, field in fields_in(kind).items():
+            for name, field in describe(kind).fields.items():
                 is_slot = issubclass(kind, Modifier) and name == "slot"
                 schema = self._members(self.system.slot) if is_slot else self.value(field)
                 found[name] = [*(each for each in found.get(name, []) if each != schema), schema]
-        return [(field_spellings(self.system.say, name), _any(schemas)) for name, schemas in found.items()]
+        return [
+            (field_spellings(self.system.say, name, kinds[0].worded_under), _any(schemas))
+            for name, schemas in found.items()
+        ]
 
     def _homebrew(self) -> Properties:
         key = spelled(["name", "rulings", "catalogue"])

@@ -3,13 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from brosok.engine import AnyWorld, Character, World
+from brosok.engine import AnyWorld, Character, FrozenMap, Modifier, World
+from brosok.engine.effects import NO_HOMEBREW, Effects
+from brosok.engine.homebrew.values import check_values, settled
 from brosok.engine.world import LARGEST_CAST
 from brosok.errors import BrosokError
 from brosok.files.catalogues import built_in
+from brosok.files.figures import Normaliser
+from brosok.files.homebrew_checks import Checks
 from brosok.files.words import say
 from brosok.language.matching import Fit, pick, words_of
+from brosok.records.descriptions import describe
 from brosok.records.names import proper_name
+from brosok.records.plain import dump
 from brosok.records.reading import Reader
 from brosok.records.titles import key_title
 from brosok.systems import AnySystem, load_system, system_ids
@@ -38,7 +44,33 @@ def read_character(world: AnyWorld, name: str, figures: Mapping[str, Any]) -> Ch
     name = proper_name(name)
     check_newcomer(world, name)
     character: Character = reader_for(world).read(world.system.sheet, {**figures, "name": name}, "creatures")
-    return character
+    return accepted(world, character)
+
+
+def accepted(world: AnyWorld, sheet: Character, before: Character | None = None) -> Character:
+    """A sheet that somebody has written or edited, once its homebrew has been found sound."""
+    own, earlier = sheet.homebrew or NO_HOMEBREW, (before and before.homebrew) or NO_HOMEBREW
+    check_values(world, sheet, {key: n for key, n in own.values.items() if earlier.values.get(key) != n})
+    if (own.effects, own.things) != (earlier.effects, earlier.things):
+        things = FrozenMap((key, _in_ids(world, effects)) for key, effects in own.things.items())
+        sheet = sheet.with_homebrew(effects=_in_ids(world, own.effects), things=things)
+        Checks(world.but(cast=(*world.cast, sheet))).sheet(sheet)
+    return settled(world, sheet)
+
+
+def _in_ids(world: AnyWorld, effects: Effects) -> Effects:
+    """The modifiers of a sheet are read as they were typed, where those of an entry have been put into ids."""
+    if not effects.modifiers:
+        return effects
+    normaliser, reader = Normaliser(world.system, world.catalogue), reader_for(world)
+    typed = (normaliser.record(describe(Modifier), dump(each)) for each in effects.modifiers)
+    return effects.but(modifiers=tuple(reader.read(Modifier, each) for each in typed))
+
+
+def blank_sheet(world: AnyWorld, name: str) -> Character:
+    """The game's default character."""
+    blank: Character = world.system.sheet(name=name).completed(frozenset({"name"}))
+    return settled(world, blank)
 
 
 def check_newcomer(world: AnyWorld, name: str) -> None:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from brosok.dice.expression import read as read_notation
 from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import Answer, BrosokError
+from brosok.language.abilities import leading_ability
 from brosok.language.arguments import COMMON_FLAGS, Binder
 from brosok.language.matching import Fit, as_typed, candidates
 from brosok.language.phrases import Name
@@ -72,9 +74,15 @@ def opening(line: str, scope: Scope) -> Opening:
     if found is None:
         if len(line) > LONGEST_COMMAND:
             raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
-        word, rest = _verb_words(scope.world.system.spelled_out(rest), scope.verbs)
-        found = Opening(_by_what_follows(word, rest, scope) or find_verb(word, scope.verbs), word, rest)
+        found = _verb_of(rest, scope)
     return found._replace(actor=actor, flags=frozenset(flags))
+
+
+def _verb_of(line: str, scope: Scope) -> Opening:
+    if ability := leading_ability(line, scope.verbs):
+        return Opening(*ability)
+    word, rest = _verb_words(scope.world.system.spelled_out(line), scope.verbs)
+    return Opening(_by_what_follows(word, rest, scope) or find_verb(word, scope.verbs), word, rest)
 
 
 def _by_what_follows(word: str, rest: str, scope: Scope) -> Verb | None:
@@ -123,6 +131,9 @@ def is_a_command(line: str, scope: Scope) -> bool:
         with suppress(BrosokError):
             return bool(read_notation(rest))
         return False
+    with suppress(BrosokError):
+        if leading_ability(rest, scope.verbs):
+            return True
     word = _verb_words(scope.world.system.spelled_out(rest), scope.verbs)[0]
     return bool(candidates(word, verb_spellings(scope.verbs), Fit.INFLECTED))
 
@@ -155,14 +166,22 @@ def with_actor(command: Command, world: AnyWorld) -> Order:
     """The game master's order: an action that names nobody belongs to whoever has the turn."""
     if not command.verb.has_actor:
         return command.order.but(actor=None)
-    if command.order.actor is not None or (
-        isinstance(command.verb, Action) and command.verb.actor_is_optional
-    ):
-        return command.order
+    verb, order = command.verb, command.order
+    may_be_nobodys = (
+        order.force
+        if isinstance(verb, AbilityAction)
+        else isinstance(verb, Action) and verb.actor_is_optional
+    )
+    if order.actor is not None or may_be_nobodys:
+        return order
     if world.fight and world.fight.turn:
         return command.order.but(actor=world.fight.turn)
     name = world.cast[0].name if world.cast else say("command.someone")
-    raise BrosokError(say("command.no_actor", name=name, verb=world.system.say(f"verb.{command.verb.id}")))
+    raise BrosokError(
+        say(
+            "command.no_actor", name=name, verb=verbs_of(world).get(verb, world.system.say)(f"verb.{verb.id}")
+        )
+    )
 
 
 def _before_prose(line: str, scope: Scope) -> Opening | None:

@@ -9,7 +9,7 @@ from brosok.errors import Answer, BrosokError
 from brosok.language.matching import candidates
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, as_one_word, outside_quotes, quoted, split_at, unquoted
-from brosok.language.vocabulary import find_member, member_spellings
+from brosok.language.vocabulary import condition_in, conditions_in
 from brosok.language.words import say
 from brosok.wording import Language
 
@@ -60,9 +60,9 @@ class ConditionChanges(Phrase):
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self | None:
-        system, signs = scope.world.system, list(outside_quotes(_SIGN, text))
+        signs = list(outside_quotes(_SIGN, text))
         before, *names = split_at(signs, text)
-        known = member_spellings(system.condition, system.say)
+        known = conditions_in(scope.world)
         if not signs and len(candidates(text, known)) == 1:
             answers = (
                 Answer(say(f"condition.{x}"), sign + text, text) for x, sign in (("gain", "+"), ("lose", "-"))
@@ -72,8 +72,8 @@ class ConditionChanges(Phrase):
             if candidates(timed[1], known):
                 answer = Answer(say("condition.without_a_span"), timed[1], timed[0])
                 raise BrosokError(say("condition.no_span", span=timed[2]), [answer])
-        members = (find_member(unquoted(name), system.condition, system.say) for name in names)
-        gained = FrozenMap((each.value, sign[1] == "+") for each, sign in zip(members, signs, strict=True))
+        members = (condition_in(unquoted(name), scope.world) for name in names)
+        gained = FrozenMap((str(each), sign[1] == "+") for each, sign in zip(members, signs, strict=True))
         return None if before or not gained else cls(gained=gained)
 
     @classmethod
@@ -82,11 +82,10 @@ class ConditionChanges(Phrase):
 
     @classmethod
     def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
-        titles = (world.system.say.of(each).say(language) for each in world.system.condition)
+        titles = (world.condition_title(each).say(language) for each in conditions_in(world))
         sign = word[:1] if re.match(_SIGN, word) else "+"
         return (sign + title for title in titles)
 
     def written(self, scope: Scope, language: Language) -> str:
-        system = scope.world.system
-        titles = {key: system.say.of(system.condition(key)).say(language) for key in self.gained}
+        titles = {key: scope.world.condition_title(key).say(language) for key in self.gained}
         return " ".join(("+" if self.gained[key] else "−") + title for key, title in titles.items())

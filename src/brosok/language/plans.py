@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from brosok.dice.expression import read as read_notation
-from brosok.engine import AnyWorld, Lookup, Order, Verb
+from brosok.engine import AnyWorld, Lookup, Order, Verb, actions_of
 from brosok.errors import BrosokError
 from brosok.language.commands import leading_verb, opening, read_arguments, read_command, with_actor
 from brosok.language.matching import Fit
@@ -56,7 +56,7 @@ def read_plans(
     """
 
     def only_actions(verb: Verb) -> AnyWorld:
-        if verb not in verbs_of(world) or isinstance(verb, Lookup):
+        if verb.id not in actions_of(world) or isinstance(verb, Lookup):
             raise BrosokError(say("odds.not_an_action", verb=scope.verbs[verb](f"verb.{verb.id}")))
         return world
 

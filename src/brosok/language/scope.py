@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb
+from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb, actions_of
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import Answer, BrosokError
+from brosok.language.abilities import AbilityWording
 from brosok.language.matching import MOST_ANSWERS, Fit, candidates, near_misses
 from brosok.language.people import People
 from brosok.language.words import say
@@ -67,7 +69,11 @@ class Scope:
 
 
 def verbs_of(world: AnyWorld) -> dict[Verb, Wording]:
-    return dict.fromkeys(world.system.actions.values(), world.system.say)
+    game = world.system.say
+    return {
+        x: AbilityWording(x, game) if isinstance(x, AbilityAction) else game
+        for x in actions_of(world).values()
+    }
 
 
 def verb_spellings(verbs: Verbs) -> dict[Verb, tuple[str, ...]]:
@@ -78,7 +84,7 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
     if not word:
         raise BrosokError(say("command.empty"))
     choices = verb_spellings(verbs)
-    found = candidates(word, choices)
+    found = candidates(word, {verb: x for verb, x in choices.items() if not isinstance(verb, AbilityAction)})
     if len(found) > 1 and not candidates(word, choices, Fit.INFLECTED):
         found = _first_to_the_prefix(word, verbs) or found
     if len(found) > 1:
@@ -100,7 +106,7 @@ def _which_verb(word: str, readings: list[Verb], verbs: Verbs) -> BrosokError:
 
 def _first_to_the_prefix(prefix: str, verbs: Verbs) -> list[Verb]:
     """The spellings under the wording `yielding.VERB` leave a shared prefix to the other verb."""
-    choices = verb_spellings(verbs)
+    choices = {verb: x for verb, x in verb_spellings(verbs).items() if not isinstance(verb, AbilityAction)}
     for verb, wording in verbs.items():
         if (key := f"yielding.{verb.id}") in wording:
             choices[verb] = tuple(each for each in choices[verb] if each not in wording.spellings(key))

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from enum import Enum
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from brosok.engine import AnyWorld, Range
+from brosok.engine import AnyWorld, Catalogue, Range
+from brosok.engine.shelves import CONDITIONS, ConditionRule
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit, pick, pick_name
 from brosok.language.tokens import unquoted
@@ -77,3 +78,33 @@ def read_truth(text: str) -> bool:
         if text.strip().casefold() in say.spellings(key):
             return truth
     raise BrosokError(say("value.not_yes_or_no", text=text))
+
+
+def condition_spellings(
+    own: Iterable[Enum], wording: Wording, catalogue: Catalogue
+) -> dict[Any, tuple[str, ...]]:
+    """The game's `own` conditions, by their members, and then the catalogue's, by their ids."""
+    spellings: dict[Any, tuple[str, ...]] = member_spellings(own, wording)
+    added = catalogue.shelf(CONDITIONS).items()
+    return spellings | {
+        key: x.spellings
+        for key, x in added
+        if isinstance(x.value, ConditionRule | None) and key not in spellings
+    }
+
+
+def conditions_in(world: AnyWorld) -> dict[Any, tuple[str, ...]]:
+    return condition_spellings(world.system.condition, world.system.say, world.catalogue)
+
+
+def find_condition(
+    text: str, own: Iterable[Enum], wording: Wording, catalogue: Catalogue, worst: Fit = Fit.PARTIAL
+) -> str:
+    choices = condition_spellings(own, wording, catalogue)
+    titles = {x: wording.of(x) if isinstance(x, Enum) else catalogue.title(x, CONDITIONS) for x in choices}
+    found: str = pick(text, choices, titles, say("value.unknown", text=text), worst)
+    return found
+
+
+def condition_in(text: str, world: AnyWorld, worst: Fit = Fit.PARTIAL) -> str:
+    return find_condition(text, world.system.condition, world.system.say, world.catalogue, worst)

@@ -1,13 +1,25 @@
 """The one description of a record's type. Loading, reading, edits, schemas, columns and forms all follow it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from typing import Any, Self, get_args, get_origin
 
 from brosok.dice import Dice
-from brosok.engine import Conditions, Count, FrozenMap, Range, Record, Shape, Shelf, fields_of, shape_of
+from brosok.engine import (
+    Conditions,
+    Count,
+    FrozenMap,
+    Internal,
+    Range,
+    Record,
+    Shape,
+    Shelf,
+    fields_of,
+    shape_of,
+)
+from brosok.engine.shelves import CONDITIONS
 from brosok.wording import Text
 
 
@@ -16,7 +28,7 @@ class ValueKind(Enum):
 
     ANY = Any
     RECORD = Record
-    """One of several variants, if there are several. Their field `kind` tells which."""
+    """Of several variants, their field `kind` tells which, or else their first fields do."""
     CONDITIONS = Conditions
     """A map of conditions to their ages, which may be written as a list."""
     MAP = FrozenMap
@@ -47,10 +59,17 @@ class Description:
     """Those that a name is looked up on as it is read."""
     refers_to: tuple[str, ...] = ()
     """Those, and any that it may name as it stands."""
+    internal: bool = False
 
     @property
     def fields(self) -> dict[str, "Description"]:
-        return fields_in(*self.alternatives) if self.kind is ValueKind.RECORD else {}
+        """Those that people write."""
+        return _public_fields(*self.alternatives) if self.kind is ValueKind.RECORD else {}
+
+    def led_by(self, keys: Iterable[str]) -> Any:
+        """Of variants that have no `kind`, the first whose first field is among these keys."""
+        leads = {lead_of(each): each for each in self.alternatives}
+        return next((leads[key] for key in keys if key in leads), None)
 
     @property
     def is_list(self) -> bool:
@@ -87,7 +106,10 @@ def describe(annotation: object) -> Description:
     marks = [mark for mark in shape.marks if isinstance(mark, Shelf)]
     shelves, refers_to = tuple(x.name for x in marks if not x.as_typed), tuple(x.name for x in marks)
     parts = tuple(map(describe, inner))
-    return Description(kind, classes[0], classes, parts, shape.optional, bounds, shelves, refers_to)
+    if kind is ValueKind.CONDITIONS:  # the catalogue's too
+        parts = (replace(parts[0], alternatives=(parts[0].cls, str), refers_to=(CONDITIONS,)), *parts[1:])
+    internal = shape.mark(Internal) is not None
+    return Description(kind, classes[0], classes, parts, shape.optional, bounds, shelves, refers_to, internal)
 
 
 @cache
@@ -97,6 +119,15 @@ def fields_in(*variants: Any) -> dict[str, Description]:
     for variant in variants:
         found |= {name: describe(shape) for name, shape in fields_of(variant).items() if name not in found}
     return found
+
+
+@cache
+def _public_fields(*variants: Any) -> dict[str, Description]:
+    return {name: field for name, field in fields_in(*variants).items() if not field.internal}
+
+
+def lead_of(variant: Any) -> str:
+    return next(iter(fields_of(variant)))
 
 
 def _is_a(cls: object, base: Any) -> bool:

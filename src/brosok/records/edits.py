@@ -29,8 +29,8 @@ def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: 
     if not keys:
         return _new_value(reader, wanted, old, edit)
     if wanted.kind is ValueKind.RECORD:
-        key = reader.field(wanted.alternatives, keys[0])
-        inner = wanted.fields[key]
+        known = reader.key(wanted.alternatives, keys[0])
+        key, inner = known.name, known.holds
     elif wanted.kind is ValueKind.MAP:
         name = _named(reader, wanted.parts[0], keys[0], old if isinstance(old, Mapping) else ())
         key, inner = dump(reader.value(wanted.parts[0], name)), wanted.parts[1]
@@ -39,7 +39,15 @@ def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: 
     if not isinstance(old, Mapping):
         old = {} if old is None else dump(reader.value(wanted, old))
     with within(None, keys[0]):
-        return {**old, key: _with(reader, inner, old.get(key), keys[1:], edit)}
+        held = (
+            old[key] if key in old else _inlined(old, known.path) if wanted.kind is ValueKind.RECORD else None
+        )
+        return {**old, key: _with(reader, inner, held, keys[1:], edit)}
+
+
+def _inlined(figures: Any, path: tuple[str, ...]) -> Any:
+    """A stored record keeps it further down than people write it."""
+    return figures if figures is None or not path else _inlined(figures.get(path[0]), path[1:])
 
 
 def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any:

@@ -1,13 +1,18 @@
 """The state as JSON shows it, and paths into it such as `Альфа.hp` or `result.hit`."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from brosok.engine import AnyWorld, Character
+from brosok.engine import AnyWorld, Character, Record
+from brosok.engine.homebrew.modifiers import modified
+from brosok.engine.homebrew.sources import abilities_of
+from brosok.engine.homebrew.values import values_of
 from brosok.errors import BrosokError
 from brosok.language.matching import Fit, candidates
-from brosok.language.vocabulary import find_character, find_member
+from brosok.language.vocabulary import condition_in, conditions_in, find_character
+from brosok.records.descriptions import fields_in
 from brosok.records.plain import dump
 from brosok.records.reading import Reader, known_key
 from brosok.records.titles import key_title
@@ -23,7 +28,27 @@ def sheet_state(world: AnyWorld, sheet: Character) -> dict[str, Any]:
 
 
 def _fields(world: AnyWorld, sheet: Character) -> dict[str, Any]:
-    return vars(sheet) | world.system.derived(world, sheet) | {"conditions": tuple(sheet.conditions)}
+    fields = {name: _flat(field) for name, field in vars(sheet).items() if name not in _internal(type(sheet))}
+    fields |= world.system.derived(world, modified(world, sheet)) | {"conditions": tuple(sheet.conditions)}
+    own = {key: shown.value for key, shown in values_of(world, sheet).items()}
+    return {
+        **own,
+        **({"abilities": abilities} if (abilities := abilities_of(world, sheet)) else {}),
+        **fields,
+    }
+
+
+def _internal(kind: Any) -> list[str]:
+    return [name for name, field in fields_in(kind).items() if field.internal]
+
+
+def _flat(field: object) -> object:
+    """A thing with figures of the game master's own, as it was written."""
+    if not isinstance(field, Record) or not field.inlined:
+        return field
+    figures = {key: x for name in field.inlined for key, x in getattr(field, name).items()}
+    numbers = {key: int(x) if re.fullmatch("-?[0-9]{1,9}", x) else x for key, x in figures.items()}
+    return {name: x for name, x in vars(field).items() if name not in field.inlined} | numbers
 
 
 def fight_state(world: AnyWorld) -> dict[str, Any] | None:
@@ -45,7 +70,7 @@ def look_up(path: str, world: AnyWorld, result: Mapping[str, object]) -> Any:
         fields = _fields(world, world[root])  # odds look one field up in every outcome, so dump only that
         value = fields | {keys[0]: dump(fields[keys[0]])} if keys and keys[0] in fields else dump(fields)
         if keys[:1] == ["conditions"] and keys[1:]:
-            keys[1] = _known(keys[1], [condition.value for condition in world.system.condition], world)
+            keys[1] = known_key(keys[1], {str(key): each for key, each in conditions_in(world).items()})
     elif root == "result":
         value = dict.fromkeys(keys[:1]) | dump(result)
     else:
@@ -76,7 +101,7 @@ def canonical_path(path: str, world: AnyWorld) -> str:
         root = find_character(root, world)
         keys[0] = Reader(world.system.say, world.catalogue).field((world.system.sheet,), keys[0])
         if keys[0] == "conditions" and keys[1:]:
-            keys[1] = find_member(keys[1], world.system.condition, world.system.say, Fit.INFLECTED)
+            keys[1] = condition_in(keys[1], world, Fit.INFLECTED)
     return ".".join((root, *keys))
 
 

@@ -5,14 +5,16 @@ from enum import Enum
 from typing import Any
 
 from brosok.dice import Dice
-from brosok.engine import FrozenMap, Record
+from brosok.engine import Formula, FrozenMap, Record
 from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.wording import Text
 
 
 def dump(value: object) -> Any:
     if isinstance(value, Record):
-        return {value.stored_as.get(name, name): dump(field) for name, field in vars(value).items()}
+        fields, usual = vars(value).items(), vars(type(value)) if value.sparse else {}
+        kept = ((name, field) for name, field in fields if name not in usual or field != usual[name])
+        return {value.stored_as.get(name, name): dump(field) for name, field in kept}
     if isinstance(value, Mapping):
         return {str(dump(key)): dump(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
@@ -36,7 +38,8 @@ def _load(wanted: Description, data: Any) -> Any:
     match wanted.kind:
         case ValueKind.RECORD:
             if len(wanted.alternatives) > 1:
-                cls = next(each for each in wanted.alternatives if each.kind == data["kind"])
+                by_kind = (each for each in wanted.alternatives if each.kind == data["kind"])
+                cls = next(by_kind) if "kind" in data else wanted.led_by(data)
             fields, names = fields_in(cls), {key: name for name, key in cls.stored_as.items()}
             named = ((names.get(key, key), item) for key, item in data.items())
             return cls(**{name: _load(fields[name], item) for name, item in named})
@@ -47,6 +50,8 @@ def _load(wanted: Description, data: Any) -> Any:
             return tuple(map(_load, wanted.places(len(data)), data))
         case ValueKind.CHOICE if str in wanted.alternatives:
             return next((member for member in cls if member.value == data), data)
+        case ValueKind.NUMBER if isinstance(data, str):
+            return Formula(data)
         case ValueKind.TEXT:
             return Text(**data)
     return Dice.parse(data) if cls is Dice else cls(data)

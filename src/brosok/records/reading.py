@@ -11,18 +11,40 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from brosok.dice import Dice
-from brosok.engine import Catalogue, Entry, Record, Shape, Side, folded
+from brosok.engine import (
+    Catalogue,
+    Character,
+    Entry,
+    Formula,
+    FrozenMap,
+    Record,
+    Shape,
+    Side,
+    folded,
+    shared_wording,
+)
+from brosok.engine.effects import NO_HOMEBREW, Effects, thing_key
 from brosok.engine.inflection import is_a_word
+from brosok.engine.shelves import CONDITIONS
 from brosok.errors import Answer, BrosokError
 from brosok.language import vocabulary
 from brosok.language.matching import Fit, candidates, pick, pick_or_new
 from brosok.language.tokens import unquoted
-from brosok.records.descriptions import Description, ValueKind, describe, fields_in
+from brosok.records.descriptions import Description, ValueKind, describe, fields_in, lead_of
+from brosok.records.documents import Pairs, line_of, placed
+from brosok.records.known_keys import BORNE, Key, field_spellings, field_title, free_key, keys_of
 from brosok.records.titles import TitledKey, key_title, path_title
 from brosok.records.words import say
 from brosok.wording import Sayable, Text, Wording
 
+__all__ = [
+    "Misread", "Reader", "field_spellings", "field_title", "figures_of", "items", "known_key", "pairs",
+    "text", "within",
+]  # fmt: skip
+
 T = TypeVar("T")
+Figures = dict[str, tuple[Key, str, Any]]
+"""By the id of each key: what it is, how it was typed, and its raw value."""
 
 _A_RANGE = re.compile(r"[0-9]+ *[-–—−] *[0-9]+")
 _TWO_FIGURES = re.compile(r"/ *[0-9]*[dкд][0-9]|^[0-9]+ */ *[0-9]+$", re.IGNORECASE)  # no division is meant
@@ -61,6 +83,7 @@ class Reader:
         self.sides = sides
         self.wording = wording
         self.catalogue = catalogue
+        self._written_things: dict[str, Effects] = {}
 
     def read(self, kind: type[T], raw: object, shelf: str | None = None) -> T:
         value: T = self.value(describe(kind).on_shelf(shelf), raw)
@@ -79,7 +102,7 @@ class Reader:
                 case ValueKind.MAP | ValueKind.CONDITIONS:
                     return self._map(wanted, raw)
                 case ValueKind.LIST | ValueKind.TUPLE:
-                    given = items(raw)
+                    given = [raw] if isinstance(raw, Mapping) and wanted.parts[0].fields else items(raw)
                     if len(places := wanted.places(len(given))) != len(given):
                         raise BrosokError(say("field.wrong_length", n=len(places)))
                     return tuple(map(self.value, places, given))
@@ -88,12 +111,48 @@ class Reader:
             return self._scalar(wanted, text(raw))
 
     def field(self, kinds: tuple[Any, ...], key: str) -> str:
-        """The field of these records that a key names, in either language."""
-        return key if key in fields_in(*kinds) else known_key(key, self.keys(*kinds))
+        """The id of what a key of these records names, in either language."""
+        return self.key(kinds, key).name
 
-    def keys(self, *kinds: Any) -> dict[str, tuple[str, ...]]:
-        """The spellings of each field of these records."""
-        return {name: field_spellings(self.wording, name) for name in fields_in(*kinds)}
+    def key(self, kinds: tuple[Any, ...], typed: str, *, is_a_thing: bool = False) -> Key:
+        """A record's own field comes before anything else that is spelled alike."""
+        known = keys_of(self.wording, self.catalogue, kinds, is_a_thing=is_a_thing)
+        if typed in known:
+            return known[typed]
+        if internal := fields_in(*kinds).get(typed):
+            return Key((str(typed),), internal, typed, (typed,))
+        choices = {name: key.spellings for name, key in known.items()}
+        found = sorted(
+            (known[name] for name in candidates(typed, choices, Fit.EXACT)), key=lambda x: len(x.path)
+        )
+        if found[1:] and len(found[0].path) < len(found[1].path):
+            return found[0]
+        free = None if found else free_key(self.wording, kinds, self._figure_name(typed))
+        return free or known[known_key(typed, choices)]
+
+    def _figure_name(self, typed: str) -> str:
+        """«Урон» and `damage` are one figure, though no record declares it."""
+        keys = (
+            key for each in (self.wording, shared_wording) for key in each.entries if key.startswith("field.")
+        )
+        fields = {
+            key.removeprefix("field."): self.wording.spellings(key) for key in keys if key in self.wording
+        }
+        return next(iter(candidates(typed, fields, Fit.EXACT)), " ".join(typed.lower().split()))
+
+    def keys(self, *kinds: Any, is_a_thing: bool = False) -> dict[str, tuple[str, ...]]:
+        """The spellings of each key of these records."""
+        known = keys_of(self.wording, self.catalogue, kinds, is_a_thing=is_a_thing)
+        return {name: key.spellings for name, key in known.items()}
+
+    def effects(self, wanted: Description, raw: Any) -> Effects | None:
+        """Those among a thing's figures."""
+        return self._effects(self._figures(wanted, raw))
+
+    def _effects(self, figures: Figures) -> Effects | None:
+        borne = [each for each in figures.values() if each[0].path[0] == BORNE]
+        read = {key.name: self._at(typed, key.title, key.holds, item) for key, typed, item in borne}
+        return Effects(**read) if any(read.values()) else None
 
     def entry(self, shelf: str, name: str) -> Entry:
         entries = self.catalogue.shelf(shelf)
@@ -107,44 +166,70 @@ class Reader:
 
     def _record(self, wanted: Description, raw: Any) -> Record:
         figures = self._figures(wanted, raw)
-        kind = self._variant(wanted, figures)
-        fields, values = fields_in(kind), {}
-        for name, (key, item) in figures.items():
-            with within(key):
-                self.field((kind,), name)
-            values[name] = self._at(key, field_title(self.wording, name), fields[name], item)
-        for name in fields:
+        kind, read = self._variant(wanted, figures), {}
+        for name, (key, typed, item) in figures.items():
+            if key.path[0] != BORNE:
+                with within(typed):
+                    key = self.key((kind,), name) if wanted.alternatives[1:] else key
+                read[key.path] = self._at(typed, key.title, key.holds, item)
+        if issubclass(kind, Character) and self._written_things:
+            things = (read.get(("homebrew",)) or NO_HOMEBREW).things
+            read["homebrew", "things"], self._written_things = FrozenMap(things | self._written_things), {}
+        values = _nested(kind, None, read)
+        for name in fields_in(kind):
             if name not in values and not hasattr(kind, name):
-                raise BrosokError(say("field.missing", key=field_title(self.wording, name)))
+                raise BrosokError(
+                    say("field.missing", key=field_title(self.wording, name, kind.worded_under))
+                )
+        if wanted.shelves and isinstance(raw, Mapping):
+            self._keep_written_effects(wanted.shelves[0], values.get("name"), figures)
         record: Record = kind(**values)
         return record.completed(frozenset(name for name, value in values.items() if value is not None))
 
-    def _figures(self, wanted: Description, raw: Any) -> dict[str, tuple[str, Any]]:
-        """Each field's key as typed and its raw value, laid over those of the catalogue entry `base`."""
+    def _keep_written_effects(self, shelf: str, name: str | None, figures: Figures) -> None:
+        """A thing that is written into a sheet has no entry to bear its effects, so the sheet will."""
+        entry = self.catalogue.shelf(shelf).get(name or "")
+        if (effects := self._effects(figures)) and effects != (entry and entry.effects):
+            self._written_things[thing_key(shelf, name)] = effects
+
+    def _figures(self, wanted: Description, raw: Any) -> Figures:
+        """They are laid over those of the catalogue entry `base`."""
         shelf, shorthand = next(iter(wanted.shelves), None), wanted.cls.shorthand
         if raw != "" and not isinstance(raw, Mapping | list | tuple):
             if shorthand and (shelf is None or vocabulary.is_number(str(raw))):
                 raw = {shorthand: raw}
             elif shelf:
                 raw = {"base": raw}
-        inherited: dict[str, tuple[str, Any]] = {}
-        own: dict[str, tuple[str, Any]] = {}
+        inherited: Figures = {}
+        own: Figures = {}
         for key, item in pairs(raw).items():
             with within(key):
                 if shelf and key.casefold() in say.spellings("field.base"):
                     inherited = self._figures(wanted, figures_of(self.entry(shelf, text(item)), wanted))
-                elif (name := self.field(wanted.alternatives, key)) in own:
+                elif (known := self.key(wanted.alternatives, key, is_a_thing=bool(shelf))).name in own:
                     raise BrosokError(say("file.key_twice", key=key))
                 else:
-                    own[name] = (key, item)
+                    own[known.name] = (known, key, item)
         return inherited | own
 
-    def _variant(self, wanted: Description, figures: Mapping[str, tuple[str, Any]]) -> Any:
-        """Of several record types, the one whose own `kind` is stated. The first is the default."""
-        if len(wanted.alternatives) == 1 or "kind" not in figures:
+    def _variant(self, wanted: Description, figures: Figures) -> Any:
+        """Of several record types, the one whose own `kind` is stated, by default the first.
+
+        Those that have no `kind` are told by their first fields.
+        """
+        if len(wanted.alternatives) == 1:
             return wanted.cls
-        key, raw = figures["kind"]
-        stated = self._at(key, field_title(self.wording, "kind"), wanted.fields["kind"], raw)
+        if "kind" not in wanted.fields:
+            if kind := wanted.led_by(figures):
+                return kind
+            leads = (
+                field_title(self.wording, lead_of(each), each.worded_under) for each in wanted.alternatives
+            )
+            raise BrosokError(say("field.which_kind", keys=tuple(leads)))
+        if "kind" not in figures:
+            return wanted.cls
+        key, typed, raw = figures["kind"]
+        stated = self._at(typed, key.title, key.holds, raw)
         return next(each for each in wanted.alternatives if each.kind == stated)
 
     def _map(self, wanted: Description, raw: Any) -> Any:
@@ -163,6 +248,16 @@ class Reader:
         match wanted.kind:
             case ValueKind.FLAG:
                 return vocabulary.read_truth(typed)
+            case ValueKind.NUMBER if Formula in wanted.alternatives and not vocabulary.is_number(typed):
+                return Formula(typed)
+            case ValueKind.STRING if wanted.cls is Formula and _A_RANGE.fullmatch(typed) and " " not in typed:
+                raise BrosokError(say("field.range_for_dice", text=typed))
+            case ValueKind.STRING if wanted.cls is not str and issubclass(wanted.cls, str):
+                return wanted.cls(typed)
+            case ValueKind.CHOICE if CONDITIONS in wanted.refers_to:
+                return vocabulary.find_condition(
+                    typed, wanted.cls, self.wording, self.catalogue, Fit.INFLECTED
+                )
             case ValueKind.NUMBER:
                 read = vocabulary.read_integer if wanted.cls is int else vocabulary.read_number
                 return read(typed, wanted.range)
@@ -193,12 +288,17 @@ class Reader:
         return pick_or_new(name, spellings, titles, exact=name != typed or is_a_word(folded(name))) or name
 
 
-def field_title(wording: Wording, name: str) -> object:
-    return wording(f"field.{name}") if f"field.{name}" in wording else name
-
-
-def field_spellings(wording: Wording, name: str) -> tuple[str, ...]:
-    return wording.spellings(f"field.{name}") if f"field.{name}" in wording else (name,)
+def _nested(kind: Any, under: Record | None, read: Mapping[tuple[str, ...], Any]) -> dict[str, Any]:
+    """The fields of a record, with what was read for its inlined parts laid over them."""
+    values = {path[0]: value for path, value in read.items() if not path[1:]}
+    for name in kind.inlined:
+        if inner := {path[1:]: value for path, value in read.items() if path[0] == name and path[1:]}:
+            field, part = fields_in(kind)[name], values.get(name) or getattr(under, name, None)
+            if field.kind is ValueKind.RECORD:
+                values[name] = (part or field.cls()).but(**_nested(field.cls, part, inner))
+            else:
+                values[name] = field.cls({**(part or {}), **{key: value for (key,), value in inner.items()}})
+    return values
 
 
 def figures_of(entry: Entry, wanted: Description) -> dict[str, Any]:
@@ -217,7 +317,20 @@ def pairs(raw: object) -> Mapping[str, Any]:
         return {}
     if not isinstance(raw, Mapping):
         raise Misread(say("field.not_pairs"), line=getattr(raw, "line", None))
-    return raw
+    return _rejoined(raw) if "" in raw.values() else raw
+
+
+def _rejoined(raw: Mapping[str, Any]) -> Mapping[str, Any]:
+    """In `{damage: max(1, body)}` YAML ends the formula at its comma, and takes the rest for keys."""
+    mended, last = Pairs(), ""
+    for key, item in raw.items():
+        begun = mended.get(last)
+        if item == "" and isinstance(begun, str) and begun.count("(") > begun.count(")"):
+            mended[last] = placed(f"{begun}, {key}", begun)
+        else:
+            mended[last := key] = item
+    mended.line = line_of(raw)
+    return mended if len(mended) < len(raw) else raw
 
 
 def items(raw: object) -> list[Any]:

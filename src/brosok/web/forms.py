@@ -9,6 +9,7 @@ from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.permissions import may_state
 from brosok.campaign.views.values import kind_in_words
 from brosok.engine import Action, AnyWorld, Kind, Numeral, Parameter, Side, Verb
+from brosok.engine.homebrew.tactics import tactic
 from brosok.language import Verbs
 from brosok.language.choices import choices_of
 from brosok.language.commands import leading_verb
@@ -209,7 +210,7 @@ def _listed(value: object) -> list[object]:
 
 def _suggested(world: AnyWorld, actor: str) -> Fields:
     """What the game's tactics would do, so that a dog is not first offered a rifle shot."""
-    order = world.system.tactic(world, world[actor])
+    order = tactic(world, world[actor])
     if order is None:
         return Fields()
     values = [(name, each) for name, value in dump(order.arguments).items() for each in _listed(value)]

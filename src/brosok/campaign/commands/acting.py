@@ -28,6 +28,7 @@ from brosok.engine import (
     Play,
     Question,
     StatedBy,
+    actions_of,
     perform,
 )
 from brosok.engine.notes import Level, Note, section
@@ -156,7 +157,7 @@ def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWor
     read_in = world if tx.is_wound_back else readable_world(tx, verb, author(stored.by))
     command = stored.revived(Scope(read_in, tx.verbs))
     ctx.notes += _who_stated(tx, command, stored.by)
-    if verb.id in world.system.actions:
+    if verb.id in actions_of(world):
         try:
             return perform(ctx, world, command.order)
         except WrongFaces:

@@ -11,7 +11,7 @@ from brosok.campaign.commands.declaring import masters_query, query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.views import chances
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Note, Numeral, Range, section
+from brosok.engine import AnyWorld, Note, Numeral, Range, actions_of, section
 from brosok.errors import BrosokError
 from brosok.language import Name, Scope, checked
 from brosok.language.edits import RulingEdits
@@ -33,7 +33,7 @@ def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> lis
 
     world, plans = tx.known_world, subject.plans
     for order in (order for plan in plans for order in plan.orders):
-        checked(world.system.actions[order.verb], order, Scope(world, tx.verbs))
+        checked(actions_of(world)[order.verb], order, Scope(world, tx.verbs))
         if order.actor and not tx.view.reads(world[order.actor]):
             raise BrosokError(say("odds.closed_sheet", name=order.actor))
     options = [action_odds(world, plan, of, share=SHARE_OF_WORK / len(plans)) for plan in plans]

@@ -9,6 +9,7 @@ from brosok.campaign.views.homebrew import open_catalogue
 from brosok.campaign.views.visibility import View, Wounds, wounds_of
 from brosok.engine import AnyWorld, Character, Conditions, folded
 from brosok.errors import BrosokError
+from brosok.files.worlds import blank_sheet
 from brosok.records.references import Key
 from brosok.wording import Language
 
@@ -48,7 +49,7 @@ def names_hidden_entries(error: BrosokError, known: AnyWorld) -> bool:
 
 def _ordinary(world: AnyWorld, character: Character, view: View) -> Character:
     """The game's default sheet in the place of a closed one, with the wounds and conditions that show."""
-    blank: Character = world.system.sheet(name=character.name).completed(frozenset({"name"}))
+    blank = blank_sheet(world, character.name)
     share = _SHARE_OF_HP.get(wounds_of(character))
     return blank.but(
         side=character.side,

@@ -128,7 +128,7 @@ def summary_of(odds: ActionOdds, caveat: Sequence[Note] = ()) -> OddsSummary:
 
 
 def _effect(world: AnyWorld, effect: Effect) -> Joined:
-    damage, title, hp = effect.damage, world.system.say.of, field_title(world, "hp")
+    damage, hp = effect.damage, field_title(world, "hp")
     parts = []
     if effect.hurt or effect.falls:
         parts.append(say("odds.falls", chance=Percent(effect.falls)))
@@ -138,7 +138,7 @@ def _effect(world: AnyWorld, effect: Effect) -> Joined:
         parts.append(say("odds.healed", hp=hp, chance=Percent(healed), most=-min(damage)))
     for key, changes in (("gains", effect.gains), ("loses", effect.loses)):
         parts += [
-            say(f"odds.{key}", condition=title(world.system.condition(condition)), chance=Percent(chance))
+            say(f"odds.{key}", condition=world.condition_title(condition), chance=Percent(chance))
             for condition, chance in changes.items()
             if not (condition in world.system.sheet.out_when and chance == effect.falls)
         ]

@@ -27,7 +27,7 @@ class Card:
     open: bool
     """Whether the viewer may read the sheet. If not, `fields` holds only what anyone can see."""
     wounds: Wounds
-    conditions: dict[str, Message]
+    conditions: dict[str, Sayable]
     summary: Sayable
     rows: tuple[Note, ...]
     """The lines of `sheet`, each with its label."""
@@ -159,7 +159,7 @@ def _card(seen: Snapshot, character: Character) -> Card:
         open=view.reads(character),
         wounds=wounds_of(character),
         conditions={
-            each.value: world.system.say.of(each) for each in view.sheet(world, character).conditions
+            str(each): world.condition_title(each) for each in view.sheet(world, character).conditions
         },
         summary=view.said(summary(world, character, view)),
         rows=view.notes(labelled(card_rows(world, character, view), "sheet")),

@@ -60,7 +60,7 @@ def figures(world: AnyWorld, character: Character, view: View) -> tuple[object, 
 
 
 def summary(world: AnyWorld, character: Character, view: View) -> Joined:
-    conditions = tuple(map(world.system.say.of, view.sheet(world, character).conditions))
+    conditions = tuple(map(world.condition_title, view.sheet(world, character).conditions))
     side = value_in_words(world, character.side)
     return Joined((side, *figures(world, character, view), conditions), " · ")
 

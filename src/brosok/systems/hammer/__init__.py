@@ -13,6 +13,7 @@ from brosok.systems.hammer.rules import (
     board,
     checks,
     gear,
+    homebrew,
     infiltration,
     initiative,
     investigation,
@@ -44,6 +45,7 @@ class Hammer(System[Sheet, Scene, Rulings]):
         **dict.fromkeys((*Psi, *Effect), (Slot.PSI,)),
         **dict.fromkeys(RequestKind, (Slot.REQUEST,)),
     }
+    unrolled_slots = tuple(Slot)
     secret_conditions = (
         Condition.SHIELDED,
         Condition.HEADACHE,
@@ -105,6 +107,11 @@ class Hammer(System[Sheet, Scene, Rulings]):
     derived = staticmethod(cards.derived)
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
+    hurt_by_step = staticmethod(homebrew.hurt_by_step)
+    named_bonuses = staticmethod(homebrew.named_bonuses)
+    check_by_step = staticmethod(homebrew.check_by_step)
+    active_things = staticmethod(homebrew.active_things)
+    having_spent = staticmethod(homebrew.having_spent)
     surroundings = staticmethod(cards.surroundings)
 
     def pass_time(self, ctx: Context, world: World, since: int) -> World:

@@ -12,6 +12,7 @@ Nobody uses psionics, and no rule of this game asks a question.
 """
 
 from brosok.engine import Order
+from brosok.engine.shelves import ABILITIES
 from brosok.systems.hammer.equipment import Weapon
 from brosok.systems.hammer.rules.ammunition import is_usable
 from brosok.systems.hammer.rules.attack import in_one_direction
@@ -51,6 +52,8 @@ def ammunition(sheet: Sheet) -> int:
 
 def essence(world: World) -> World:
     """Once one success cannot save them, it makes no difference how far below zero the fallen are."""
+    if world.catalogue.shelf(ABILITIES):  # which may heal more
+        return world
     return world.put(*[sheet.but(hp=-1) for sheet in world.cast if sheet.hp < -1])
 
 

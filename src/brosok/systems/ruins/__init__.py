@@ -17,6 +17,7 @@ from brosok.systems.ruins.rules import (
     crystals,
     fumbles,
     gear,
+    homebrew,
     initiative,
     radiation,
 )
@@ -40,6 +41,7 @@ class Ruins(System[Sheet, Scene, Rulings]):
         Circumstance.DARK: (Slot.ATTACK,),
         **dict.fromkeys(Attribute, (Slot.CHECK, Slot.ATTACK, Slot.DAMAGE)),
     }
+    unrolled_slots = (Slot.DEFENCE,)
     skip_a_turn = (Condition.STUNNED,)
     shelves: ClassVar[Mapping[str, Any]] = {
         "weapons": Weapon,
@@ -89,6 +91,10 @@ class Ruins(System[Sheet, Scene, Rulings]):
     derived = staticmethod(cards.derived)
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
+    hurt_by_step = staticmethod(homebrew.hurt_by_step)
+    named_bonuses = staticmethod(homebrew.named_bonuses)
+    check_by_step = staticmethod(homebrew.check_by_step)
+    active_things = staticmethod(homebrew.active_things)
 
     def answering(self, world: World) -> Callable[[Sheet, Sequence[Enum]], Enum]:
         return partial(tactics.answer, world=world)

@@ -58,8 +58,5 @@ def ammunition(sheet: Sheet) -> int:
 
 def essence(world: World) -> World:
     """No rule reads the number of the round, and once initiative has set the order only the order matters."""
-    fight = world.fight
-    if fight is None or not fight.actions:  # only a new turn brings anything to drop
-        return world
-    all_are_ranked = all(each.name in fight.order for each in world.standing())
-    return world.but(fight=fight.but(round=1, initiative=fight.ranks if all_are_ranked else fight.initiative))
+    fight = world.fight and world.fight.timeless(world.standing())
+    return world if fight is world.fight else world.but(fight=fight)

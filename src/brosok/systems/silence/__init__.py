@@ -18,6 +18,7 @@ from brosok.systems.silence.rules import (
     flashbacks,
     grenades,
     handling,
+    homebrew,
     inventory,
     loot,
     medicine,
@@ -95,6 +96,11 @@ class Silence(System[Sheet, Scene, Rulings]):
     derived = staticmethod(cards.derived)
     summary = staticmethod(cards.summary)
     card = staticmethod(cards.card)
+    hurt_by_step = staticmethod(homebrew.hurt_by_step)
+    named_bonuses = staticmethod(homebrew.named_bonuses)
+    check_by_step = staticmethod(homebrew.check_by_step)
+    active_things = staticmethod(homebrew.active_things)
+    sheet_modifiers = staticmethod(homebrew.sheet_modifiers)
 
     def answering(self, world: World) -> Callable[[Sheet, Sequence[Enum]], Enum]:
         return partial(tactics.answer, world=world)

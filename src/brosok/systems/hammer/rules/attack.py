@@ -59,6 +59,7 @@ def attack(
 
     world = world.put(having_fired(ctx, holder) if used.uses_ammo else holder)
     world = world.put(*[hurt(ctx, world[name], hits) for name, hits in harm.items()])
+    ctx.landed(attacker, *harm)
     chance = _accuracy(ctx, attacker, target, aim).chance
     ctx.result(chance=actor.private(chance), success=bool(harm), hit=bool(harm), damage=sum(harm.values()))
     outcomes = Joined(tuple(_outcome(each, world[each.name], harm) for each in everyone), "; ")

@@ -1,8 +1,10 @@
 """The attack: the roll, the target's reaction, the damage."""
 
 from enum import StrEnum
+from functools import partial
 from typing import Annotated
 
+from brosok.dice import Dice
 from brosok.engine import D20, Catalogue, Mod, StatedBy, Throw, action, remembered, written
 from brosok.engine.modifiers import Bonus, from_the_game_master, total
 from brosok.errors import BrosokError
@@ -90,6 +92,7 @@ def _attack(
     struck, damage = take_hit(ctx, target, damage, reaction)
     if blow is Blow.CRITICAL and in_use:
         struck = crystals.critical_effect(ctx, actor, struck, in_use)
+    ctx.landed(actor, target.name)
     ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
     if ctx.keeps_notes:
         key = "attack.felled" if struck.is_out else "attack.landed" if damage else "attack.harmless"
@@ -114,8 +117,8 @@ def attack_roll(
     start, terms = defence_terms(ctx.rulings, ctx.catalogue, target)
     bonus, needed = total(bonuses), start + total(terms)
 
-    def judge(rolled: int) -> Blow:
-        natural = rolled - bonus
+    def judge(rolled: int, face: int | None = None) -> Blow:
+        natural = face or rolled - bonus
         if natural == 1:
             return Blow.FUMBLE
         if natural == 20:
@@ -127,7 +130,11 @@ def attack_roll(
         with ctx.in_detail():
             ctx.note(working, label=target.name, about=target)
     against = ctx.keeps_notes and target.private(say("defence.against", defence=needed))
-    return ctx.test(Throw(say("attack.label"), D20, bonuses, actor, against), judge, total_as="total")
+    throw = Throw(say("attack.label"), D20, bonuses, actor, against)
+    if not throw.has_rolled_bonuses:
+        return ctx.test(throw, judge, total_as="total")
+    face = ctx.roll(Throw(throw.label, D20, by=actor))  # with other dice in it, the total would not tell
+    return ctx.test(throw._replace(dice=Dice.parse(str(face))), partial(judge, face=face), total_as="total")
 
 
 @remembered

@@ -27,11 +27,15 @@ def check(
 
 
 def passes(ctx: Context, sheet: Sheet, attribute: Attribute, difficulty: int, mod: int) -> bool:
-    bonuses = *bonuses_to(ctx.rulings, ctx.catalogue, sheet, Slot.CHECK, attribute), from_the_game_master(mod)
-    throw = Throw(say("check.label"), D20, bonuses, sheet, say("check.against", difficulty=difficulty))
+    throw = check_throw(ctx, sheet, attribute, difficulty, mod)
     success = ctx.test(throw, lambda total: reaches(ctx.rulings, total, difficulty), total_as="total")
     ctx.result(success=success)
     return success
+
+
+def check_throw(ctx: Context, sheet: Sheet, attribute: Attribute, difficulty: int, mod: int) -> Throw:
+    bonuses = *bonuses_to(ctx.rulings, ctx.catalogue, sheet, Slot.CHECK, attribute), from_the_game_master(mod)
+    return Throw(say("check.label"), D20, bonuses, sheet, say("check.against", difficulty=difficulty))
 
 
 def reaches(rulings: Rulings, total: int, difficulty: int, *, attack: bool = False) -> bool:

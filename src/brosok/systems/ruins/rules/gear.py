@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Numeral, Range, Side, action, without
+from brosok.engine import Among, Catalogue, Numeral, Range, Side, action, usable, without
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import FISTS
 from brosok.systems.ruins.rules import belongings
@@ -83,9 +83,12 @@ def equip(ctx: Context, world: World, actor: Sheet, item: WeaponName | None = No
 def use(
     ctx: Context, world: World, actor: Sheet, item: Item, target: Sheet | None = None, *, spend: bool = False
 ) -> World:
-    """Put on armour or fit a crystal. What comes of any other thing is for the game master to say."""
+    """Put on armour or fit a crystal. Any other thing does what its `on_use` or the game master says."""
     thing = find(ctx.catalogue, actor, item)
     name = title(ctx.catalogue, thing.name)
+    if usable(world, thing.name):
+        ctx.used(actor.name, thing.name, target.name if target else None)
+        return world.put(belongings.parting_with(ctx.catalogue, actor, thing))
     if thing.place and not spend and not target:
         return world.put(_drawn(ctx, actor, thing))
     after = belongings.parting_with(ctx.catalogue, actor, thing) if spend else actor

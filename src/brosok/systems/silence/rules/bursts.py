@@ -71,6 +71,7 @@ def burst(
         ctx, world.put(*[each.sheet for each in struck]), actor.name, firing.gun, bullets, 1
     )
     set_result(ctx, targets[0], struck[0].sheet, struck[0].hits)
+    ctx.landed(actor, *[each.sheet.name for each in struck if each.hits])
     for before, (after, hits, _) in zip(targets, struck, strict=True):
         if hits or before.name == target.name:
             if long:

@@ -43,21 +43,24 @@ def check(
     difficulty: Noted[int] = USUAL_DIFFICULTY,
     mod: Mod = 0,
 ) -> World:
-    if ability in tuple(Attribute):
-        title: object = say.of(Attribute(ability))
-        bonuses = attribute_bonuses(ctx.catalogue, actor, Attribute(ability))
-    else:
-        skill = next((each for each in actor.skills if folded(each) == folded(ability)), ability)
-        if skill in tuple(Skill):
-            skill = skill_for(actor, Skill(skill)) or skill
-        title = skill_name(skill)
-        if skill not in actor.skills:
-            ctx.note(say("check.no_such_skill", skill=title), label=actor.name, about=actor)
-        modified = modifiers(ctx.catalogue, actor, Slot.ROLL, skill, *rolls_named_by(skill))
-        bonuses = Bonus(actor.skills.get(skill, 0), title), *modified
+    title, bonuses = bonuses_for(ctx, actor, ability)
     success = passes(ctx, actor, (*bonuses, from_the_game_master(mod)), difficulty)
     ctx.headline(say("check.outcome", name=actor.name, ability=title, verdict=verdict(success)))
     return world
+
+
+def bonuses_for(ctx: Context, sheet: Sheet, ability: str) -> tuple[object, tuple[Bonus, ...]]:
+    """The title of an attribute or a skill, and all that is added to its check."""
+    if ability in tuple(Attribute):
+        return say.of(Attribute(ability)), attribute_bonuses(ctx.catalogue, sheet, Attribute(ability))
+    skill = next((each for each in sheet.skills if folded(each) == folded(ability)), ability)
+    if skill in tuple(Skill):
+        skill = skill_for(sheet, Skill(skill)) or skill
+    title = skill_name(skill)
+    if skill not in sheet.skills:
+        ctx.note(say("check.no_such_skill", skill=title), label=sheet.name, about=sheet)
+    modified = modifiers(ctx.catalogue, sheet, Slot.ROLL, skill, *rolls_named_by(skill))
+    return title, (Bonus(sheet.skills.get(skill, 0), title), *modified)
 
 
 def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: int) -> bool:

@@ -83,6 +83,7 @@ def grenade(
         set_result(ctx, target, target, 0)
         return world if fall.thrown_away else charges.laid(ctx, world, charge, spot)
     world, hits = explode(ctx, world, spot, charge, fall.ring)
+    ctx.landed(actor, *[name for name, count in hits.items() if count])
     ctx.result(hit=hits_home(held, hits, target, world[target.name]))
     set_result(ctx, target, world[target.name], hits.get(target.name, 0))
     return world

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import reduce
 
-from brosok.engine import Catalogue, Mod, action, ending_of
+from brosok.engine import Catalogue, Mod, action, ending_of, usable
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Firearm, Supply
 from brosok.systems.silence.rules.cartridges import is_loose
@@ -53,7 +53,9 @@ def use(
     world = world.put(reduce(without_item, [used] * count, actor))
     patient = world[patient.name]
     worn = _wearing(ctx, patient, used)
-    after = worn or _supplied(ctx, patient, used, count, mod)
+    if has_steps := not worn and usable(world, used) is not None:
+        ctx.used(actor.name, used, target.name if target else None)
+    after = worn or _supplied(ctx, patient, used, count, mod, has_steps=has_steps)
     food = ctx.catalogue.shelf("supplies").get(used)
     key = "sheet.puts_on" if worn else "sheet.eats" if food and food.value.hunger else "sheet.uses"
     key = key if patient.name == actor.name else "sheet.uses_on"
@@ -119,8 +121,11 @@ def restored(sheet: Sheet, supply: Supply) -> Sheet:
     return after.edited(sheet)
 
 
-def _supplied(ctx: Context, patient: Sheet, item: str, count: int, mod: int) -> Sheet:
+def _supplied(ctx: Context, patient: Sheet, item: str, count: int, mod: int, *, has_steps: bool) -> Sheet:
+    """A thing that `has_steps` of its own is never used for nothing."""
     entry = ctx.catalogue.shelf("medicine").get(item) or ctx.catalogue.shelf("supplies").get(item)
+    if entry is None and has_steps:
+        return patient
     if entry is None:
         raise BrosokError(say("sheet.not_usable", item=item_name(ctx.catalogue, item)))
     supply: Supply = entry.value.but(rounds=count * entry.value.rounds)
@@ -129,7 +134,7 @@ def _supplied(ctx: Context, patient: Sheet, item: str, count: int, mod: int) -> 
     if supply.rounds and supply.fits not in (None, patient.weapon.kind):
         raise BrosokError(say("shoot.wrong_rounds", name=patient.name))
     is_food = supply.hunger or not (supply.hp or supply.sanity or supply.rounds or supply.cures)
-    if not is_food and restored(patient, supply) == patient:
+    if not (is_food or has_steps) and restored(patient, supply) == patient:
         key = "shoot.endless_rounds" if supply.rounds else "sheet.no_need"
         raise BrosokError(say(key, name=patient.name, item=entry.name))
     after = restored(patient, supply.but(hp=supply.hp + mod) if supply.hp else supply)

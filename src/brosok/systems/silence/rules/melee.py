@@ -97,6 +97,8 @@ def strike(
 
     ctx.result(difficulty=difficulty.value)
     set_result(ctx, target, end.target, end.hits)
+    if end.hits:
+        ctx.landed(actor if used is actor.weapon else actor.but(weapon=used), target.name)
     what = strikes_in_words(target, end.target, end.hits, end.blows)
     what = _defended(end.reaction) if end.reacted and not end.hits else what
     report_attack(ctx, world, actor, target, end.target, what)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from inspect import signature
 from typing import Any, cast
 
 from brosok.engine import Action, Metres, Mod, Positive, action, ending_of, parameters_of
@@ -94,11 +95,11 @@ def on_the_move(errand: Action) -> Action:
                 options["mod"] -= ctx.rulings.moving_penalty
         return cast(World, errand.run(ctx, world, world[actor.name], *args, **options))
 
-    return replace(errand, run=run, parameters=(*errand.parameters, *parameters_of(_flag, skip=0)))
-
-
-def _flag(*, moving: bool = False) -> None:
-    """What `on_the_move` adds."""
+    declared = signature(errand.run)
+    run.__signature__ = declared.replace(  # type: ignore[attr-defined]
+        parameters=[*declared.parameters.values(), signature(run).parameters["moving"]]
+    )
+    return replace(errand, run=run, parameters=parameters_of(run, skip=3))
 
 
 def _longest_move(actor: Sheet, slowed: int) -> int:

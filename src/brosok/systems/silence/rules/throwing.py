@@ -55,6 +55,7 @@ def throw(
     if outcome is not Outcome.MISS:
         hit = Hit(cause=Cause.BULLET, in_fight=bool(world.fight), zone=zone, plate=plate, critical=critical)
         after = wound(ctx, target, roll_blow(ctx, actor, missile, hit, force))
+        ctx.landed(actor.but(weapon=missile), target.name)
 
     ctx.result(difficulty=difficulty.private(difficulty.value), critical=critical)
     set_result(ctx, target, after, int(outcome is not Outcome.MISS))

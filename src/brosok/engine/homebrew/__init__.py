@@ -1,0 +1,13 @@
+"""Running what a game master wrote as data: formulas, steps, values, conditions, abilities and triggers.
+
+It meets chance only through the context, so reports, undo, exact odds and forecasts need no code of their own.
+
+| Module | Job |
+|---|---|
+| `index`, `sources` | what a name means in a catalogue; whose effects a character bears |
+| `operands`, `evaluation` | a formula's names as numbers; its value and its working |
+| `values`, `timers` | changing a sheet |
+| `modifiers` | handing homebrew's modifiers to the game's own rules |
+| `run`, `interpreter` | the state of a list of steps; what each step does |
+| `triggers`, `abilities`, `using`, `tactics` | when steps run |
+"""

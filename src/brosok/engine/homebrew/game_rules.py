@@ -1,0 +1,62 @@
+"""Running a game's own rule so that homebrew bears on it, and learns what it did."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from brosok.engine.actions import Action, Order
+from brosok.engine.context import Context, Landed, Used
+from brosok.engine.formulas import key_of
+from brosok.engine.homebrew.modifiers import with_modifiers
+from brosok.engine.homebrew.run import Aftermath, Harm
+from brosok.engine.records import FrozenMap
+from brosok.engine.world import AnyWorld, Game
+
+
+def action_named(system: Game[Any, Any, Any], name: str) -> Action | None:
+    """One that a character can do with nothing said but its target."""
+    for action in system.actions.values():
+        is_simple = all(each is action.target or not each.required for each in action.parameters)
+        spellings = map(key_of, system.say.spellings(f"verb.{action.id}"))
+        if action.has_actor and is_simple and key_of(name) in spellings:
+            return action
+    return None
+
+
+def by_the_rules(
+    ctx: Context[Any], world: AnyWorld, action: Action, order: Order
+) -> tuple[AnyWorld, Aftermath]:
+    """In a game that does not tell of its hits, the main attack has landed on whoever it has hurt."""
+    aimed = order.arguments.get(action.target.name) if action.target else None
+    target = (aimed[0] if isinstance(aimed, tuple) else aimed) if aimed else None
+    ctx.take_deeds()
+    after = with_modifiers(world, lambda world: resolved(ctx, world, action, order), order.actor, target)
+    harm, deeds = harm_between(world, after), ctx.take_deeds()
+    hits = tuple([each for each in deeds if isinstance(each, Landed)])
+    used = tuple([each for each in deeds if isinstance(each, Used)])
+    if action.main_attack and order.actor and not hits:
+        hits = tuple(Landed(world[order.actor], name) for name in harm if name == target)
+    return after, Aftermath(world, order.actor, harm, hits, used=used)
+
+
+def resolved(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -> AnyWorld:
+    if order.actor is None:
+        nobody = (None,) if action.actor_is_optional else ()
+        return cast(AnyWorld, action.call(world, order.arguments, ctx, world, *nobody))
+    done = action.call(world, order.arguments, ctx, world, world[order.actor])
+    return world.system.after_action(ctx, done, order)
+
+
+def at_a_moment(world: AnyWorld, rule: Callable[[AnyWorld], AnyWorld]) -> tuple[AnyWorld, Aftermath]:
+    """A rule that nobody does, such as bleeding at the start of a turn."""
+    after = with_modifiers(world, rule)
+    return after, Aftermath(world, None, harm_between(world, after))
+
+
+def harm_between(before: AnyWorld, after: AnyWorld) -> Harm:
+    if before.cast is after.cast:
+        return _NO_HARM
+    pairs = zip(before.cast, after.cast, strict=False)  # a rule may bring someone in, at the end
+    return FrozenMap([(x.name, was.hp - x.hp) for was, x in pairs if x.hp < was.hp and x.name == was.name])
+
+
+_NO_HARM: Harm = FrozenMap()

@@ -1,0 +1,133 @@
+"""A list of steps as it is being run: what changes from step to step, and what does not."""
+
+import re
+from collections.abc import Callable
+from math import floor
+from typing import Any, NamedTuple, Self
+
+from brosok.engine.character import Character
+from brosok.engine.context import Context, Landed, Used
+from brosok.engine.formulas import Formula, Path, key_of
+from brosok.engine.homebrew.evaluation import Operand, Worked, evaluated, guarded
+from brosok.engine.homebrew.operands import Known, Situation, bound, in_known, with_modifiers
+from brosok.engine.homebrew.timers import Ended
+from brosok.engine.records import FrozenMap, Record, remembered
+from brosok.engine.steps import RepeatStep, RollStep, Steps, Who
+from brosok.engine.words import say
+from brosok.engine.world import AnyWorld
+from brosok.wording import Joined, Language, spell
+
+Harm = FrozenMap[str, int]
+"""The HP that each character has lost."""
+
+
+class Aftermath(NamedTuple):
+    """What has happened since the world was as `before`, for triggers to answer."""
+
+    before: AnyWorld
+    doer: str | None = None
+    harm: Harm = FrozenMap()
+    hits: tuple[Landed, ...] = ()
+    ended: Ended = ()
+    used: tuple[Used, ...] = ()
+
+    def culprit(self, victim: str) -> str | None:
+        return self.doer if self.doer != victim else None
+
+
+class Frame(NamedTuple):
+    """`title` names the ability or the trigger in a refusal. `respond` runs the triggers after a `do`."""
+
+    title: object
+    actor: str | None
+    targets: tuple[str, ...]
+    respond: Callable[[Context[Any], AnyWorld, Aftermath, "Frame"], AnyWorld]
+    in_trigger: bool = False
+    depth: int = 0
+    needed: frozenset[Path] = frozenset()
+    """The names that are read after these steps. Any other roll is forgotten, so that odds merge more."""
+
+
+class Run(Record):
+    world: AnyWorld
+    known: Known = FrozenMap()
+    harm: Harm = FrozenMap()
+    ended: Ended = ()
+    mod: int = 0
+    """The game master's modifier, until a roll has taken it."""
+    has_rolled: bool = False
+    """After that, a `do` that is impossible lapses and no longer refuses the whole."""
+
+    def situation(self, frame: Frame) -> Situation:
+        world, actor, targets = self.world, frame.actor, frame.targets
+        return Situation(
+            world, world[actor] if actor else None, world[targets[0]] if targets else None, self.known
+        )
+
+    def work_out(
+        self, ctx: Context[Any], formula: Formula, frame: Frame, slot: str | None = None, mod: int = 0
+    ) -> tuple[Self, int, Worked]:
+        """The run afterwards, the whole number that the formula came to, and how."""
+        at = self.situation(frame)
+        operand = bound(formula, at)
+        if slot:
+            operand = with_modifiers(operand, slot, at)
+        if mod:
+            operand = operand._replace(modifiers=(*operand.modifiers, Operand(mod, say("dice.game_master"))))
+        worked = evaluated(ctx, operand, at.actor)
+        run = self.but(has_rolled=True) if not self.has_rolled and operand.is_random else self
+        return run, floor(worked.value), worked
+
+    def naming(self, name: str, total: int, worked: Worked) -> Self:
+        key = key_of(name)
+        rolls = {(key,): total, (key, "natural"): worked.natural}
+        named = {in_known(path): Operand(n, _label(name, path), worked.guards) for path, n in rolls.items()}
+        return self.but(known=FrozenMap(self.known | named))
+
+    def keeping(self, needed: frozenset[Path]) -> Self:
+        if needed.issuperset(self.known):
+            return self
+        return self.but(known=FrozenMap(each for each in self.known.items() if each[0] in needed))
+
+    def having_hurt(self, name: str, amount: int) -> Self:
+        return self.but(harm=self.harm.put(name, self.harm.get(name, 0) + amount)) if amount > 0 else self
+
+    def put(self, sheet: Character) -> Self:
+        return self.but(world=self.world.put(sheet))
+
+
+def _label(name: str, path: Path) -> object:
+    return Joined((name, say("formula.natural")), ".") if path[1:] else name
+
+
+def subjects(who: Who | None, frame: Frame) -> list[tuple[str, Frame]]:
+    """Whom a step is for, each with the frame in which its formulas are read. Several targets each have it."""
+    if who is Who.SELF or (who is None and not frame.targets):
+        return [(frame.actor, frame)] if frame.actor else []
+    return [(name, frame._replace(targets=(name,))) for name in frame.targets]
+
+
+def equation(worked: Worked, total: int) -> object:
+    """As `2d6 (4, 3) + 2 body = 9`. Whoever may not know a part of it does not learn the total either."""
+    if re.fullmatch(rf"\w+ \({total}\)|{total} [\w.]+", spell(worked.working, Language.EN)):  # a lone number
+        return worked.working
+    return Joined((worked.working, guarded(Joined(("=", total)), worked.guards)))
+
+
+@remembered
+def needed_before(steps: Steps, needed: frozenset[Path]) -> frozenset[Path]:
+    """The names that these steps, or whatever follows them, may read before a roll has set them anew."""
+    for step in reversed(steps):
+        after = needed
+        if isinstance(step, RepeatStep) and step.until:
+            after |= read_by(step.until)
+        inside = [needed_before(branch, after) for branch in step.branches()]
+        if isinstance(step, RollStep) and step.as_:
+            needed = frozenset(path for path in needed if path[0] != key_of(step.as_))
+        own = (read_by(x) for x in step.formulas() if not (isinstance(step, RepeatStep) and x is step.until))
+        needed = needed.union(*inside, *own)
+    return needed
+
+
+def read_by(formula: Formula) -> frozenset[Path]:
+    return frozenset(map(in_known, formula.names.values()))

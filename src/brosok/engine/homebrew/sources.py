@@ -1,0 +1,60 @@
+"""Whose effects a character bears."""
+
+from collections.abc import Iterator, Mapping
+
+from brosok.engine.catalogue import HOUSE_RULES
+from brosok.engine.character import Character
+from brosok.engine.effects import NO_EFFECTS, thing_key
+from brosok.engine.homebrew.index import Index, Source, index_of
+from brosok.engine.shelves import CONDITIONS
+from brosok.engine.world import AnyWorld
+
+_NONE: Mapping[str, Mapping[str, Source]] = {}
+_NOT_CARRIED = frozenset({CONDITIONS, HOUSE_RULES})
+
+
+def sources(world: AnyWorld, sheet: Character, topic: str) -> list[Source]:
+    """Those that have this topic: the sheet, its weapon, its other things, its conditions, the house rules.
+
+    Every turn of every forecast asks this, mostly to learn that there are none.
+    """
+    index = index_of(world)
+    shelves = index.by_topic.get(topic, _NONE)
+    if sheet.homebrew is None and not shelves:
+        return []
+    found = []
+    if sheet.homebrew and sheet.homebrew.effects is not NO_EFFECTS:
+        own = Source(None, sheet.name, sheet.homebrew.effects)
+        found += [own] if topic in own.topics(index.slots) else []
+    if (sheet.homebrew and sheet.homebrew.things) or not _NOT_CARRIED.issuperset(shelves):
+        found += _things(index, sheet, topic, shelves)
+    if sheet.conditions and (conditions := shelves.get(CONDITIONS)):
+        found += [conditions[each] for each in sheet.conditions if each in conditions]
+    if HOUSE_RULES in shelves:
+        found += shelves[HOUSE_RULES].values()
+    return found
+
+
+def _things(
+    index: Index, sheet: Character, topic: str, shelves: Mapping[str, Mapping[str, Source]]
+) -> Iterator[Source]:
+    written = sheet.homebrew.things if sheet.homebrew else None
+    for shelf, names in index.system.active_things(index.catalogue, sheet).items():
+        known = shelves.get(shelf, ())
+        for name in dict.fromkeys(names) if known or written else ():
+            if written and (effects := written.get(thing_key(shelf, name))):
+                title = index.catalogue.title(name, shelf) if name else index.system.say(f"shelf.{shelf}")
+                source = Source(shelf, title, effects)
+                yield from [source] if topic in source.topics(index.slots) else ()
+            elif name and name in known:
+                yield shelves[shelf][name]
+
+
+def abilities_of(world: AnyWorld, sheet: Character) -> list[str]:
+    """The ids: the sheet's own, those of its things and conditions, and then everyone's."""
+    index = index_of(world)
+    if not index.abilities:
+        return []
+    listed = (name for source in sources(world, sheet, "abilities") for name in source.effects.abilities)
+    entries = (index.entry("abilities", name) for name in listed)
+    return list(dict.fromkeys((*(entry.id for entry in entries if entry), *index.common_abilities)))

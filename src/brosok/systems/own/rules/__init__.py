@@ -1,0 +1,1 @@
+"""The little that every game of one's own has in common."""
