@@ -19,8 +19,7 @@ def test_check_reports_each_sheet_and_fails_if_any_is_faulty(brosok):
     ran = brosok("sheet", "check", "silence", GOOD, POSTED, FAULTY, "--json")
     good, posted, faulty = ran.json["sheets"]
     assert (ran.status, ran.json["ok"]) == (1, False)
-    assert good["sheet"] == posted["sheet"]
-    assert [each["rule"] for each in posted["errors"]] == ["name"]  # the same character twice
+    assert good == posted
     assert (good["errors"], good["sheet"]["class"], good["sheet"]["skills"]["firearms"]) == (
         [],
         "security",
@@ -93,7 +92,7 @@ def test_add_brings_in_all_or_nobody(brosok, tmp_path):
     other = saved(tmp_path, "lev.txt", FAULTY.read_text("utf-8").replace("Вера Полынина", "Лев"))
     brosok("new", "hex", "--system", "silence")
     assert brosok("sheet", "add", "hex", GOOD, other).status == 1
-    assert brosok("sheet", "add", "hex", GOOD, POSTED, "--waive", "all").status == 1
+    assert brosok("sheet", "add", "hex", GOOD, POSTED).status == 2
     assert brosok("show", "hex", "--json").json["cast"] == {}
     assert list(brosok("sheet", "add", "hex", GOOD, other, "--waive", "all", "--json").json["cast"]) == [
         "Вера Полынина",

@@ -44,8 +44,8 @@ def fault_in(game, pack):
     ],
 )
 def test_a_fault_in_a_step_names_its_line_and_the_mend(game, step, told):
-    pack = f"values: {{mana: 3}}\nabilities:\n  zap:\n    target: foe\n    steps:\n      - heal: 1\n      - {step}\n"
-    fault = fault_in(game, pack)
+    pack = "values: {mana: 3}\nabilities:\n  zap:\n    target: foe\n    steps:\n      - heal: 1\n      - "
+    fault = fault_in(game, pack + step)
     assert fault.startswith("pack.yaml, line 7: zap")
     assert told in fault
 
@@ -69,7 +69,7 @@ def test_a_fault_in_a_step_names_its_line_and_the_mend(game, step, told):
         ("own", "abilities: {a: {on_hit: [{damage: 1}]}}", "No character bears"),
         ("own", "abilities: {a: {options: {secret: 1}}}", "is taken"),
         ("own", "gear: {wand: {abilities: [zpa]}}\nabilities: {zap: {}}", "Did you mean “zap”?"),
-        ("own", "gear: {a: {modifiers: [{slot: blw, value: 1}]}}\nabilities: {b: {steps: [{roll: 1, as: blow}]}}", "“blow”?"),
+        ("own", "gear: {a: {modifiers: {slot: blw, value: 1}, on_use: {roll: 1, as: blow}}}", "“blow”?"),
         ("own", "weapons: {a: {damage: a lot!}}\nabilities: {b: {steps: [{heal: weapon.damage}]}}", "“a lot!”"),
         ("ruins", "house_rules: {a: {slot: defence, value: d4}}", "has dice"),
         ("ruins", "house_rules: {a: {slot: attack, value: 1, if: target.covr}}", "Did you mean “cover”?"),

@@ -39,6 +39,9 @@ def actions_of(world: AnyWorld) -> Mapping[str, Action]:
 def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
     """Resolve one action. Play, odds and forecasts all come through here."""
     verb = world.system.actions.get(order.verb) or actions_of(world)[order.verb]
+    if isinstance(verb, Lookup):
+        verb.call(world, order.arguments, ctx, world)
+        return world
     ctx.steps_run = 0
     if order.actor is None:
         done = _with_triggers(ctx, world, verb, order)
@@ -54,7 +57,7 @@ def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
 
 def _with_triggers(ctx: Context[Any], world: AnyWorld, verb: Action, order: Order) -> AnyWorld:
     """An ability fires its own triggers, and so does each moment of the turns and the time that a verb passes."""
-    if verb is next_ or isinstance(verb, AbilityAction | Lookup):
+    if verb is next_ or isinstance(verb, AbilityAction):
         return resolved(ctx, world, verb, order)
     after, aftermath = by_the_rules(ctx, world, verb, order)
     return after if verb.id in _PASS_TIME else respond(ctx, after, aftermath)

@@ -48,15 +48,14 @@ def review(
 ) -> list[Review[Any]]:
     """Each is judged as joining the world's party and those before it. `waive` holds ids of rules."""
     party = [each for each in world.cast if each.side == Side.PARTY]
-    reviews, joined = [], world
+    reviews = []
     for application in applications:
         reviewed = _review(world, application, party, waive)
-        if is_taken(joined, reviewed.sheet.name):
+        if is_taken(world, reviewed.sheet.name):  # two that are checked together may be drafts of one
             taken = Finding(NAME, say("application.name_taken", name=reviewed.sheet.name))
             reviewed = reviewed._replace(errors=(taken, *reviewed.errors))
         reviews.append(reviewed)
         party.append(reviewed.sheet)
-        joined = joined.but(cast=(*joined.cast, reviewed.sheet))
     return reviews
 
 

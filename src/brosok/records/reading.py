@@ -245,15 +245,11 @@ class Reader:
         return wanted.cls(read.items())
 
     def _scalar(self, wanted: Description, typed: str) -> Any:
+        if kind := _parsed_as(wanted, typed):
+            return kind(typed)
         match wanted.kind:
             case ValueKind.FLAG:
                 return vocabulary.read_truth(typed)
-            case ValueKind.NUMBER if Formula in wanted.alternatives and not vocabulary.is_number(typed):
-                return Formula(typed)
-            case ValueKind.STRING if wanted.cls is Formula and _A_RANGE.fullmatch(typed) and " " not in typed:
-                raise BrosokError(say("field.range_for_dice", text=typed))
-            case ValueKind.STRING if wanted.cls is not str and issubclass(wanted.cls, str):
-                return wanted.cls(typed)
             case ValueKind.CHOICE if CONDITIONS in wanted.refers_to:
                 return vocabulary.find_condition(
                     typed, wanted.cls, self.wording, self.catalogue, Fit.INFLECTED
@@ -286,6 +282,16 @@ class Reader:
         spellings = vocabulary.member_spellings(Side, self.wording)
         titles = {side: self.wording.of(side) for side in Side}
         return pick_or_new(name, spellings, titles, exact=name != typed or is_a_word(folded(name))) or name
+
+
+def _parsed_as(wanted: Description, typed: str) -> Any:
+    """The kind of text that reads itself, such as a formula, if this is one."""
+    if wanted.kind is ValueKind.NUMBER:
+        return Formula if Formula in wanted.alternatives and not vocabulary.is_number(typed) else None
+    if wanted.cls is Formula and _A_RANGE.fullmatch(typed) and " " not in typed:
+        raise BrosokError(say("field.range_for_dice", text=typed))
+    is_parsed = wanted.kind is ValueKind.STRING and wanted.cls is not str and issubclass(wanted.cls, str)
+    return wanted.cls if is_parsed else None
 
 
 def _nested(kind: Any, under: Record | None, read: Mapping[tuple[str, ...], Any]) -> dict[str, Any]:

@@ -250,7 +250,7 @@ class _Evaluation:
 
 
 def _flipped(term: Term, names: FrozenMap[str, Operand]) -> Operand | None:
-    """A name's number with the other sign, for `− 1 agility` in place of `+ −1`. A secret keeps its sign secret."""
+    """With the other sign, for `− 1 agility` in place of `+ −1`. A secret keeps its sign secret."""
     operand = names[term.text] if isinstance(term, Name) else None
     if operand is None or operand.guards or operand.modifiers or isinstance(operand.value, Bound):
         return None
