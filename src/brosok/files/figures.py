@@ -93,8 +93,11 @@ class Normaliser:
 
     def _slot(self, typed: str) -> str:
         """What is neither the game's sum nor a value may be a named roll. Only the whole pack can tell."""
-        found = candidates(typed, self.slots.spellings, Fit.INFLECTED) or candidates(
-            typed, self._values, Fit.EXACT
+        rulings = {name: self.system.say.spellings(f"field.{name}") for name in self.system.named_rolls}
+        found = (
+            candidates(typed, self.slots.spellings, Fit.INFLECTED)
+            or candidates(typed, self._values, Fit.EXACT)
+            or candidates(typed, rulings, Fit.EXACT)
         )
         return found[0] if len(found) == 1 else typed
 

@@ -80,7 +80,8 @@ class Index:
 
     def ids(self, key: str) -> tuple[str, ...]:
         """The ids that a key may be a spelling of, in either language."""
-        return *self._entries_by_key.get(key, ()), *_words(self.system).get(key, ()), key
+        worded = _words(self.system).get(key, ())
+        return *self._entries_by_key.get(key, ()), *worded, key, key.replace(" ", "_")
 
     def among(self, key: str, names: Iterable[str]) -> str | None:
         """The one of these that the key names: a field, an id, or a name that somebody made up."""

@@ -96,3 +96,15 @@ steps:
   - {do: "Orc: strike Ann mod=-1", dice: [11, 3], expect: {result.blow: 18}}
   - {do: "Ann: strike Orc", dice: [11], expect: {result.blow: 11}}
   - {do: fight, dice: [6, 1], expect: {fight.order: [Orc, Ann]}}
+---
+name: a modifier is for initiative under its Russian name too
+system: own
+rulings: {initiative: d6}
+catalogue:
+  conditions:
+    alert: {модификаторы: [{слот: инициатива, значение: 3}]}
+cast:
+  Slow: {}
+  Quick: {conditions: [alert]}
+steps:
+  - {do: fight, dice: [4, 2], expect: {fight.order: [Quick, Slow]}}
