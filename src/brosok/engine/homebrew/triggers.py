@@ -10,11 +10,11 @@ from brosok.engine.context import Context
 from brosok.engine.durations import Unit
 from brosok.engine.effects import Moment
 from brosok.engine.homebrew.changes import note_condition
-from brosok.engine.homebrew.evaluation import OPEN, Operand
+from brosok.engine.homebrew.evaluation import OPEN, Operand, fixed
 from brosok.engine.homebrew.game_rules import at_a_moment
 from brosok.engine.homebrew.index import Source, index_of
 from brosok.engine.homebrew.interpreter import run_steps
-from brosok.engine.homebrew.operands import guards_of
+from brosok.engine.homebrew.operands import Situation, bound, guards_of
 from brosok.engine.homebrew.outcomes import outcome_in_words
 from brosok.engine.homebrew.run import Aftermath, Frame, Run
 from brosok.engine.homebrew.sources import sources
@@ -22,6 +22,7 @@ from brosok.engine.homebrew.timers import Ended, Tick, ticked, time_passes, with
 from brosok.engine.records import FrozenMap
 from brosok.engine.shelves import CONDITIONS
 from brosok.engine.spans import Span
+from brosok.engine.steps import IfStep, Steps
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
 from brosok.wording import Joined
@@ -85,11 +86,22 @@ def _fired(ctx: Context[Any], world: AnyWorld, firing: _Firing, depth: int = 0) 
     frame = Frame(source.title, bearer, (other,) if other else (), respond, in_trigger=True, depth=depth + 1)
     ctx.count_step(source.title)
     start = Run(world=world, known=FrozenMap({("amount",): amount} if amount else {}))
+    if _is_not_due(steps, start.situation(frame)):
+        return world
     with ctx.in_secret() if source.secret else nullcontext():
         run = run_steps(ctx, start, steps, frame)
         if ctx.keeps_notes:
             _headline(ctx, firing, world, run.world)
     return respond(ctx, run.world, Aftermath(world, bearer, ended=run.ended), frame)
+
+
+def _is_not_due(steps: Steps, at: Situation) -> bool:
+    """A trigger that is one `if`, with no dice and no `else`, is not worth a report when that does not hold."""
+    match steps:
+        case (IfStep(if_=test, else_=()),):
+            operand = bound(test, at)
+            return not (operand.is_random or fixed(operand).value)
+    return False
 
 
 def _headline(ctx: Context[Any], firing: _Firing, before: AnyWorld, after: AnyWorld) -> None:
