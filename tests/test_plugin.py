@@ -11,6 +11,7 @@ EXAMPLE = ROOT / "examples" / "lamplighters"
 SUITES = [
     "examples/lamplighters/tests",
     "tests/bots/test_tables.py",
+    "tests/campaign/homebrew/test_every_game.py",
     "tests/web/test_forms.py",
     "tests/web/test_pages.py",
     "tests/systems/test_declarations.py",

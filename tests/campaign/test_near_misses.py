@@ -77,7 +77,7 @@ def test_a_hint_is_near_or_absent(table_of, line):
         (RUINS, "добавить бндит x2", ["Бандит x2", "«бндит» x2"]),
         (RUINS, "add Secret Agent", ["«Secret» Agent", "secret Agent"]),
         (RUINS, "состояние Боец оглушён", ["+оглушён", "-оглушён"]),
-        (RUINS, "состояние Боец +оглушён 3 раунда", ["+оглушён"]),
+        (RUINS, "состояние Боец оглушён на 3 раунда", ["+оглушён на 3 раунда"]),
     ],
 )
 def test_the_game_masters_edits_ask_too(table_of, scene, line, answers):

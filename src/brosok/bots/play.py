@@ -141,8 +141,12 @@ def _offer_approval(request: ChatRequest, form: str, version: str) -> None:
 
 def _answer_a_question(request: ChatRequest, campaign: Campaign, command: Command, reply: Reply) -> None:
     """A group gets what a spectator would be told. Whoever asked gets the rest, if there is more, in private."""
-    is_open = request.chat.private or command.verb.id == "help" or request.viewer == SPECTATOR
-    public = reply.notes if is_open else _for_a_spectator(request, campaign, command, reply)
+    if request.chat.private or request.viewer == SPECTATOR:
+        public = reply.notes
+    elif command.verb.id == "help":
+        public = tuple(reply.data)
+    else:
+        public = _for_a_spectator(request, campaign, command, reply)
     request.reply(public, secret=not public)
     if request.lines(public) != request.lines(reply.notes):
         request.tell(request.user, reply.notes)

@@ -124,8 +124,9 @@ class Campaign:
         faces = None if dice is None else tuple(dice)
         with _errors_as_seen(present := self._present(by, faces)):
             if isinstance(command, Order):
-                command = present.scope.command(command)
+                command = scope_of(present).command(command)
             if is_a_question(command.verb):
+                present.language = language if command.text.isascii() else Language.RU
                 with answered_in(command.text):
                     return looked_up(present, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
@@ -146,7 +147,8 @@ class Campaign:
     def is_a_command(self, line: str, by: Viewer) -> bool:
         """Whether a line is plainly meant for the table, where others may be listening too."""
         tx = self._present(by)
-        return is_a_command(line, tx.scope) or bare_answer(tx, line, on_offer=True) is not None
+        scope = Scope(tx.known_world, tx.known_verbs)
+        return is_a_command(line, scope) or bare_answer(tx, line, on_offer=True) is not None
 
     def _present(self, viewer: Viewer, dice: Iterable[int] | None = None) -> Transaction:
         """The state once overdue reactions are settled. No lock is held on it."""

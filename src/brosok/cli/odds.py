@@ -2,12 +2,13 @@
 
 import shutil
 from argparse import Namespace
-from collections.abc import Iterable
+from functools import partial
 
 from brosok import dice
 from brosok.analysis import action_odds
+from brosok.campaign.commands.formulas import named_or_in_turn, stated_number
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.odds import check_figure_of_dice
+from brosok.campaign.verbs.odds import check_figure_of_dice, odds_of_rolls
 from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
@@ -38,11 +39,10 @@ def odds(given: Namespace, console: Console) -> None:
     elif given.of or given.name or given.pack:
         raise BrosokError(say("odds.needs_a_scene"))
     else:
-        _of_dice(alternatives(" | ".join(options)), console)
+        _of_dice([(text, dice.odds(text)) for text in alternatives(" | ".join(options))], console)
 
 
-def _of_dice(options: Iterable[str], console: Console) -> None:
-    rolls = [(text, dice.odds(text)) for text in options]
+def _of_dice(rolls: list[tuple[str, dice.Distribution]], console: Console) -> None:
     if console.as_json:
         console.json(chances.dice_json(rolls))
         return
@@ -57,10 +57,11 @@ def _of_dice(options: Iterable[str], console: Console) -> None:
 
 def _of_actions(line: str, given: Namespace, console: Console) -> None:
     world = world_after(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
-    subject = OddsSubject.read(line, Scope(world, table_verbs(world)))
+    subject = OddsSubject.read(line, Scope(world, table_verbs(world), worked_out=stated_number))
     if subject.dice:
         check_figure_of_dice(given.of)
-        _of_dice(subject.dice, console)
+        whose = partial(named_or_in_turn, world, subject.actor, line)
+        _of_dice(odds_of_rolls(world, subject.dice, whose), console)
         return
     found = [action_odds(world, plan, given.of) for plan in subject.plans]
     console.show(chances.action_json(found), chances.action_notes(found))

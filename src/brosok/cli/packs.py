@@ -7,6 +7,7 @@ from pathlib import Path
 
 from brosok.campaign import Campaign
 from brosok.campaign.journal.home import is_a_campaign
+from brosok.campaign.verbs.homebrew import shadowing
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command, flag, group
 from brosok.cli.spreadsheets import ANSWERS, answered, preview_lines, with_a_preview
@@ -28,8 +29,8 @@ from brosok.wording import Joined, spell
 
 def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyWorld:
     for each in packs:
-        world, _, remarks = each.read(world)
-        for remark in remarks:
+        before, (world, _, remarks) = world, each.read(world)
+        for remark in (*remarks, *shadowing(before, world)):
             console.complain(remark)
     return world
 
@@ -124,7 +125,8 @@ def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[ob
     counts = [Joined((system.say(f"shelf.{shelf}"), n), ": ") for shelf, n in shelves.items()]
     holds = say("check.holds", counts=tuple(counts)) if counts else ""
     verdict = Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds))
-    return [verdict, *(preview_lines(file.survey(before)) if file.is_spreadsheet else ()), *remarks]
+    preview = preview_lines(file.survey(before)) if file.is_spreadsheet else ()
+    return [verdict, *preview, *remarks, *shadowing(before, after)]
 
 
 pack = group(add=_add, export=_export, check=check, schema=_schema)

@@ -132,7 +132,7 @@ class Labelled(Term):
 def read_formula(text: str) -> Term:
     if len(text) > MAX_CHARACTERS:
         raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
-    parser = _FormulaParser(text)
+    parser = FormulaParser(text)
     if not parser.ahead:
         raise parser.refusal("syntax.empty")
     formula = parser.expression()
@@ -160,7 +160,7 @@ _COMPUTED = re.compile(
 )
 
 
-class _FormulaParser(Parser):
+class FormulaParser(Parser):
     """It puts its own terms among the notation's nodes, which `_term` then turns into terms too."""
 
     __slots__ = ()

@@ -8,7 +8,7 @@ from brosok.dice.limits import MAX_DIGITS, TOO_LARGE
 from brosok.dice.parser import ParsedLine
 from brosok.dice.roller import Die, Handful, Roller
 from brosok.dice.tree import Comparison, Node, Rolled
-from brosok.dice.typeset import SIGNS, figure, shortened
+from brosok.dice.typeset import SIGNS, Value, figure, shortened
 from brosok.dice.wording import say
 from brosok.errors import BrosokError
 from brosok.wording import Joined, Language, Message
@@ -27,15 +27,18 @@ class Compared(NamedTuple):
     right: Rolled
 
     def message(self, passed: bool, width: int) -> Message:
-        margin = max(self.left[0] - self.right[0], self.right[0] - self.left[0])
-        key = "success" if passed else "failure"
         return say(
             "test.line",
             roll=_equation(self.left, width),
             sign=SIGNS.get(self.sign, self.sign),
             target=_equation(self.right, width),
-            verdict=say(f"test.{key}_by", margin=figure(margin)) if margin else say(f"test.{key}_level"),
+            verdict=verdict_of(passed, self.left[0] - self.right[0]),
         )
+
+
+def verdict_of(passed: bool, margin: Value) -> Message:
+    key, size = "success" if passed else "failure", figure(max(margin, -margin))
+    return say(f"test.{key}_by", margin=size) if margin else say(f"test.{key}_level")
 
 
 def _equation(side: Rolled, width: int) -> str:

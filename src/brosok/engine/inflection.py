@@ -7,6 +7,7 @@ from brosok.engine.names import folded
 from brosok.wording.cases import dictionary
 
 _RUSSIAN = re.compile(r"[а-я]{2,30}")
+_ENGLISH_PLURALS = (("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"))
 
 
 def is_form_of(word: str, dictionary_word: str) -> bool:
@@ -15,6 +16,25 @@ def is_form_of(word: str, dictionary_word: str) -> bool:
     # No ending changes the first letter, and this spares most words the dictionary.
     may_be = word[0] == dictionary_word[0] and bool(_RUSSIAN.fullmatch(word))
     return may_be and word in forms_of(dictionary_word)
+
+
+def is_plural_of(word: str, singular: str) -> bool:
+    """«гоблинам» or `goblins`. A form that could as well name one target, as «тени» could, does not count."""
+    if word.isascii():
+        return any(singular.endswith(x) and word == singular.removesuffix(x) + y for x, y in _ENGLISH_PLURALS)
+    return word[0] == singular[0] and word in _plurals(singular)
+
+
+@lru_cache(maxsize=1024)
+def _plurals(word: str) -> frozenset[str]:
+    parses = dictionary().parse(word) if _RUSSIAN.fullmatch(word) else ()
+    kin = [form for parse in parses if {"sing", "nomn"} in parse.tag for form in parse.lexeme]
+    plural = {folded(form.word) for form in kin if form.tag.number == "plur"}
+    if word[-1] not in "аеиоуыэюяйь":  # an invented name takes the regular endings
+        plural |= {word + ending for ending in ("ы", "и", "ов", "ам", "ами", "ах")}
+    # An adjective agrees with its noun, which decides.
+    nouns = (form for form in kin if form.tag.POS == "NOUN" and form.tag.number == "sing")
+    return frozenset(plural - {folded(form.word) for form in nouns if form.tag.case != "gent"})
 
 
 @lru_cache(maxsize=4096)

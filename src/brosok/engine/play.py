@@ -26,7 +26,7 @@ class FreeOption(NamedTuple):
 class Question(BrosokError):
     """A rule needs an answer that it was not given. Run the command again with the same faces and the answer."""
 
-    def __init__(self, who: str, question: Message, options: Sequence[Enum]) -> None:
+    def __init__(self, who: str, question: Message, options: Sequence[Enum | FreeOption]) -> None:
         super().__init__(question)
         self.who = who
         self.options = tuple(options)

@@ -1,18 +1,24 @@
 """Abilities as verbs: their words, and finding one at the start of a line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 from brosok.engine import Verb, shared_wording
 from brosok.engine.homebrew.abilities import AbilityAction
+from brosok.errors import BrosokError
 from brosok.language.matching import Fit, candidates, pick
 from brosok.language.tokens import QUOTED, unquoted
 from brosok.language.words import say
 from brosok.wording import Language, Message, Text, Wording
 
 _LONGEST_NAME = 8
+_WORD = re.compile(rf"{QUOTED}|[^\s#]+")
+
+Spellings = Mapping[Verb, tuple[str, ...]]
 
 
 class AbilityWording(Wording):
@@ -25,7 +31,8 @@ class AbilityWording(Wording):
     @cached_property
     def entries(self) -> dict[str, dict[str, Any]]:
         verb, entry = self._verb, self._verb.entry
-        text = (entry.effects and entry.effects.text) or entry.name
+        plain = say("ability.help")
+        text = (entry.effects and entry.effects.text) or Text(plain.say(Language.RU), plain.say(Language.EN))
         aimed = say("ability.example" if verb.target else "ability.bare_example", name=entry.name)
         options = {f"option.{name}": {"ru": name, "en": name} for name in entry.value.options}
         return {
@@ -46,39 +53,67 @@ class AbilityWording(Wording):
         return self._verb.id if key == f"verb.{self._verb.id}" else first, *others
 
 
-def leading_ability(line: str, verbs: Mapping[Verb, Wording]) -> tuple[Verb, str, str] | None:
-    """The ability that a line starts with, its name as typed, and the rest.
+class Named(NamedTuple):
+    """An ability at the start of a line, with its name as it was typed."""
 
-    Any other verb of the same name comes first, unless the line starts with the word `ability`.
-    """
-    abilities = {verb: verb.entry for verb in verbs if isinstance(verb, AbilityAction)}
+    verb: AbilityAction
+    name: str
+    rest: str
+
+
+def leading_ability(line: str, verbs: Mapping[Verb, Wording]) -> Named | None:
+    """Any other verb of the same name comes first, unless a word such as `ability` or «применяю» leads."""
+    abilities = [verb for verb in verbs if isinstance(verb, AbilityAction)]
     if not abilities:
         return None
-    spellings = {verb: (verb.id, *entry.spellings) for verb, entry in abilities.items()}
-    titles = {verb: entry.name for verb, entry in abilities.items()}
     first, _, after = line.partition(" ")
-    is_said = bool(
-        after.strip() and candidates(first, {0: shared_wording.spellings("verb.ability")}, Fit.INFLECTED)
-    )
-    line = after.strip() if is_said else line
-    words = list(re.finditer(rf"{QUOTED}|[^\s#]+", line))[:_LONGEST_NAME]
-    others = {x: verbs[x].spellings(f"verb.{x.id}") for x in verbs if x not in abilities}
-    for end in reversed([word.end() for word in words]):
-        name = unquoted(line[:end].rstrip(".,!"))
+    if (after := after.strip()) and _is_one_of(first, shared_wording.spellings("verb.ability")):
+        return _whole_name(after, abilities, {}) or _by_first_word(after, abilities)
+    led = _whole_name(after, abilities, {}) if _is_one_of(first, say.spellings("ability.lead")[1:]) else None
+    readings = filter(None, (_whole_name(line, abilities, _others(verbs)), led))
+    return min(readings, key=lambda each: len(each.rest), default=None)
+
+
+def _whole_name(line: str, abilities: Sequence[AbilityAction], others: Spellings) -> Named | None:
+    """The longest that the line starts with."""
+    spellings = {verb: (verb.id, *verb.entry.spellings) for verb in abilities}
+    for word in reversed(list(islice(_WORD.finditer(line), _LONGEST_NAME))):
+        name = unquoted(typed := line[: word.end()].rstrip(".,!"))
         for worst in (Fit.EXACT, Fit.INFLECTED):
-            if not is_said and name == line[:end].rstrip(".,!") and candidates(name, others, worst):
+            if name == typed and candidates(name, others, worst):
                 return None
             if candidates(name, spellings, worst):
-                return (
-                    pick(name, spellings, titles, say("ability.unknown", text=name), worst),
-                    name,
-                    line[end:].strip(),
-                )
-    if not is_said:
-        return None
-    name = unquoted(words[0][0])
-    return (
-        pick(name, spellings, titles, say("ability.unknown", text=name)),
-        name,
-        line[words[0].end() :].strip(),
-    )
+                return Named(_picked(name, abilities, worst), name, line[word.end() :].strip())
+    return None
+
+
+def _by_first_word(line: str, abilities: Sequence[AbilityAction]) -> Named:
+    word = _WORD.match(line)
+    name, rest = (unquoted(word[0]), line[word.end() :]) if word else (line, "")
+    return Named(_picked(name, abilities, Fit.PARTIAL), name, rest.strip())
+
+
+def _picked(name: str, abilities: Sequence[AbilityAction], worst: Fit) -> AbilityAction:
+    spellings = {verb: (*verb.entry.spellings, verb.id) for verb in abilities}
+    titles = {verb: verb.entry.name for verb in abilities}
+    return pick(name, spellings, titles, say("ability.unknown", text=name), worst)
+
+
+def _is_one_of(word: str, spellings: Iterable[str]) -> bool:
+    return bool(candidates(word, {0: spellings}, Fit.INFLECTED))
+
+
+def _others(verbs: Mapping[Verb, Wording]) -> Spellings:
+    return {x: verbs[x].spellings(f"verb.{x.id}") for x in verbs if not isinstance(x, AbilityAction)}
+
+
+def shadowed_names(verb: AbilityAction, verbs: Mapping[Verb, Wording]) -> list[str]:
+    """Those of an ability's names that mean another verb."""
+    others = _others(verbs)
+    return [name for name in dict.fromkeys(verb.entry.spellings) if candidates(name, others, Fit.EXACT)]
+
+
+def starts_with_an_ability(line: str, verbs: Mapping[Verb, Wording]) -> bool:
+    with suppress(BrosokError):
+        return leading_ability(line, verbs) is not None
+    return False

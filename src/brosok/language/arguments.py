@@ -7,6 +7,7 @@ from typing import Any
 from brosok.engine import Among, Kind, Numeral, Parameter, Verb, parameters_of
 from brosok.errors import Answer, BrosokError
 from brosok.language import values, vocabulary
+from brosok.language.groups import group_named
 from brosok.language.matching import Fit, as_typed, candidates, fit, near_misses, not_found, pick, words_of
 from brosok.language.meanings import VALUE_FOLLOWS, Meaning, meanings_of, name_or_number, which_meaning
 from brosok.language.scope import Scope
@@ -52,7 +53,8 @@ class Binder:
             if free_text and not free_text.among and self._is_prose(bare, unread):
                 unread.append(bare.pop(0))
                 continue
-            used = self._take_phrase(bare, Fit.INFLECTED, open_only=free_text is not None)
+            used = self._take_group(bare)
+            used = used or self._take_phrase(bare, Fit.INFLECTED, open_only=free_text is not None)
             if not used and not free_text:
                 used = self._is_filler(bare[0]) or self._take_phrase(bare, Fit.PARTIAL)
                 used = used or self._take_number(bare)
@@ -182,6 +184,20 @@ class Binder:
 
     def _counts(self) -> bool:
         return any(parameter.numeral is Numeral.TIMES for parameter in self.parameters)
+
+    def _take_group(self, tokens: Sequence[Token]) -> int:
+        """For a verb that takes several characters. An action is for those of them who are standing."""
+        places = [each for each in self.parameters if each.kind is Kind.CHARACTER and each.positional]
+        words = list(takewhile(lambda token: not token.quoted, tokens[:_LONGEST_PHRASE]))
+        for length in range(len(words) if any(each.many for each in places) else 0, 0, -1):
+            if group := group_named(text := text_of(words[:length]), self.world):
+                names = [each.name for each in group if not (each.is_out and self.verb.has_actor)]
+                if not names:
+                    raise BrosokError(say("command.none_standing", text=text))
+                for name in names:
+                    self._give(next(each for each in places if not self._is_full(each)), name)
+                return length
+        return 0
 
     def _take_phrase(
         self, tokens: Sequence[Token], worst: Fit, only: Kind | None = None, *, open_only: bool = False

@@ -6,10 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from brosok.dice.expression import read as read_notation
+from brosok.dice.formula_lines import read_formula_line
 from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb
+from brosok.engine.formulas import formula_of
 from brosok.engine.homebrew.abilities import AbilityAction
+from brosok.engine.homebrew.index import index_of
+from brosok.engine.shelves import SHARED_SHELVES
 from brosok.errors import Answer, BrosokError
-from brosok.language.abilities import leading_ability
+from brosok.language.abilities import leading_ability, starts_with_an_ability
 from brosok.language.arguments import COMMON_FLAGS, Binder
 from brosok.language.matching import Fit, as_typed, candidates
 from brosok.language.phrases import Name
@@ -69,7 +73,7 @@ def opening(line: str, scope: Scope) -> Opening:
     flags: set[str] = set()
     actor, rest = None, _take_flags(line.strip().removeprefix("/"), flags, scope)
     if (found := _before_prose(rest, scope)) is None:
-        actor, rest = _take_actor(rest, scope)
+        actor, rest = take_actor(rest, scope)
         found = _before_prose(rest := _take_flags(rest, flags, scope), scope)
     if found is None:
         if len(line) > LONGEST_COMMAND:
@@ -79,10 +83,17 @@ def opening(line: str, scope: Scope) -> Opening:
 
 
 def _verb_of(line: str, scope: Scope) -> Opening:
-    if ability := leading_ability(line, scope.verbs):
+    if (ability := leading_ability(line, scope.verbs)) and not _uses_a_thing(line, ability.name, scope.world):
         return Opening(*ability)
     word, rest = _verb_words(scope.world.system.spelled_out(line), scope.verbs)
     return Opening(_by_what_follows(word, rest, scope) or find_verb(word, scope.verbs), word, rest)
+
+
+def _uses_a_thing(line: str, name: str, world: AnyWorld) -> bool:
+    """In `use medkit` a thing comes before an ability of the same name."""
+    shelves = (shelf for shelf in world.system.shelves if shelf not in SHARED_SHELVES)
+    is_used = candidates(first_word(line)[0], {0: world.system.say.spellings("verb.use")}, Fit.INFLECTED)
+    return bool(is_used and candidates(name, world.catalogue.spellings(*shelves), Fit.INFLECTED))
 
 
 def _by_what_follows(word: str, rest: str, scope: Scope) -> Verb | None:
@@ -130,12 +141,19 @@ def is_a_command(line: str, scope: Scope) -> bool:
     if _BARE_DICE.match(rest):
         with suppress(BrosokError):
             return bool(read_notation(rest))
+        with suppress(BrosokError):
+            return _is_a_formula(rest, scope.world)
         return False
-    with suppress(BrosokError):
-        if leading_ability(rest, scope.verbs):
-            return True
+    if starts_with_an_ability(rest, scope.verbs):
+        return True
     word = _verb_words(scope.world.system.spelled_out(rest), scope.verbs)[0]
     return bool(candidates(word, verb_spellings(scope.verbs), Fit.INFLECTED))
+
+
+def _is_a_formula(line: str, world: AnyWorld) -> bool:
+    """Whether these dice go on with a name that the game knows."""
+    names = (path for text, _ in read_formula_line(line).parts for path in formula_of(text).names.values())
+    return any(index_of(world).meaning(key) for path in names for key in (path[0], path[0].split()[0]))
 
 
 def shorthand_in(line: str, world: AnyWorld) -> Command | None:
@@ -196,7 +214,7 @@ def _long_names(scope: Scope) -> tuple[str, ...]:
     return tuple(each.name for each in scope.world.cast if " " in each.name)
 
 
-def _take_actor(line: str, scope: Scope) -> tuple[str | None, str]:
+def take_actor(line: str, scope: Scope) -> tuple[str | None, str]:
     found = _ACTOR.match(line)
     if found is None:
         return None, line

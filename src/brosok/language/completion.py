@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from brosok.engine import AnyWorld, Kind, Parameter, Shelf, Verb
+from brosok.engine.homebrew.abilities import AbilityAction
+from brosok.engine.homebrew.index import Sense, index_of
+from brosok.language.abilities import leading_ability, starts_with_an_ability
 from brosok.language.choices import choices_of, readable
 from brosok.language.matching import candidates, words_of
 from brosok.language.phrases import Phrase
-from brosok.language.scope import Verbs, verb_spellings
-from brosok.wording import Language, Wording
+from brosok.language.scope import ROLL, Verbs, verb_spellings
+from brosok.language.words import say
+from brosok.wording import Language, Wording, spell
 
 
 def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) -> list[str]:
@@ -18,6 +22,12 @@ def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) ->
     openings = [wording(f"verb.{verb.id}").say(language) for verb, wording in verbs.items()]
     openings += [] if colon else [f"{character.name}:" for character in world.cast]
     found = candidates(typed[0], verb_spellings(verbs)) if typed[1:] else []
+    if typed[1:] and starts_with_an_ability(whole := " ".join(typed[:-1]), verbs):
+        found = [named.verb for named in [leading_ability(whole, verbs)] if named]
+    elif len(typed) > 1 and typed[0].casefold() in say.spellings("verb.ability"):
+        return _continuing(
+            typed[1:], (x.entry.name.say(language) for x in verbs if isinstance(x, AbilityAction))
+        )
     if len(found) != 1:
         return _continuing(typed, openings)
     offers = list(_arguments(found[0], verbs[found[0]], typed[-1], world, language))
@@ -44,11 +54,22 @@ def _arguments(verb: Verb, wording: Wording, word: str, world: AnyWorld, languag
             yield from readable(world.catalogue.spellings(shelf.name), language).values()
         elif issubclass(kind := parameter.shape.types[0], Phrase):
             yield from kind.offers(word, world, language)
+        elif verb.id == ROLL:
+            yield from _in_a_formula(word, world, language)
         elif parameter.kind is Kind.LINE:
             yield from (character.name for character in world.cast)
         elif not parameter.members:
             yield from choices_of(parameter, wording, world, language).values()
         yield from (wording.of(member).say(language) for member in parameter.members)
+
+
+def _in_a_formula(word: str, world: AnyWorld, language: Language) -> Iterator[str]:
+    """The word so far, up to its last sign, with each of the numbers of a sheet."""
+    senses, before = index_of(world).senses, re.sub(r"[^-+*/(,<>=]*$", "", word, count=1)
+    titles = (
+        spell(each, language) for sense in (Sense.VALUE, Sense.TRAIT) for each in senses[sense].values()
+    )
+    return (before + title.replace("-", "_") for title in titles)
 
 
 def _option(option: Parameter, wording: Wording, word: str, world: AnyWorld, language: Language) -> list[str]:

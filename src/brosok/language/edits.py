@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Self
 
 from brosok.engine import AnyWorld, Record, Shape, fields_of, folded
+from brosok.engine.homebrew.index import index_of
 from brosok.errors import BrosokError
 from brosok.language.choices import readable
 from brosok.language.matching import Fit, candidates
@@ -14,7 +15,7 @@ from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, Token, as_one_word, text_of, tokens_of, unquoted
 from brosok.language.vocabulary import cast_spellings, find_character, member_spellings
 from brosok.language.words import say
-from brosok.wording import Language, Wording
+from brosok.wording import Language, Sayable, Wording
 
 _LONGEST_KEY = 6
 _OWNER = re.compile(rf"({QUOTED}|[^.]+)\.(.+)")
@@ -103,6 +104,9 @@ class SheetEdits(Edits):
     @classmethod
     def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
         owner, dot, begun = word.rpartition(".")
+        if (key := begun.partition("=")[0]) != begun and _lists_abilities(world, key.rstrip("+-")):
+            titles = (entry.name.say(language) for entry in index_of(world).abilities.values())
+            return [f"{owner}{dot}{key}={_as_key(title)}" for title in titles]
         fields = [owner + dot + key for key in _keys(world, world.system.sheet, begun, language)]
         return fields if dot else [*cast_spellings(world), *fields]
 
@@ -154,13 +158,24 @@ def _continued(edit: Edit, words: list[Token]) -> Edit:
 
 def _keys(world: AnyWorld, kind: type[Record], begun: str, language: Language) -> Iterator[str]:
     """Each field by its title or, if that is not what has been begun, by another of its names."""
-    wording = world.system.say
-    for key in filter(wording.__contains__, (f"field.{name}" for name in fields_of(kind))):
-        names = (wording(key).say(language), *wording.spellings(key))
-        if name := next(
-            (each for each in names if folded(each).startswith(folded(begun.partition("_")[0]))), None
-        ):
+    for title, spellings in _named_keys(world, kind).values():
+        names = (title.say(language), *spellings)
+        start = folded(begun.partition("_")[0])
+        if name := next((each for each in names if folded(each).startswith(start)), None):
             yield f"{_as_key(name)}="
+
+
+def _named_keys(world: AnyWorld, kind: type[Record]) -> dict[str, tuple[Sayable, tuple[str, ...]]]:
+    """The title and the spellings of each key that has any. A sheet has homebrew's values and abilities too."""
+    wording, index, is_a_sheet = world.system.say, index_of(world), kind is world.system.sheet
+    keys = {name: f"field.{name}" for name in fields_of(kind) if f"field.{name}" in wording}
+    keys |= {"abilities": "effect_key.abilities"} if is_a_sheet and index.abilities else {}
+    values = {key: (entry.name, entry.spellings) for key, entry in index.values.items() if is_a_sheet}
+    return {**{name: (wording(key), wording.spellings(key)) for name, key in keys.items()}, **values}
+
+
+def _lists_abilities(world: AnyWorld, key: str) -> bool:
+    return bool(candidates(key, {0: world.system.say.spellings("effect_key.abilities")}, Fit.EXACT))
 
 
 def _as_key(title: str) -> str:
@@ -168,19 +183,19 @@ def _as_key(title: str) -> str:
 
 
 def _is_field(world: AnyWorld, kind: type[Record], key: str) -> bool:
-    wording = world.system.say
-    names = {n: wording.spellings(f"field.{n}") if f"field.{n}" in wording else (n,) for n in fields_of(kind)}
+    names: dict[str, tuple[str, ...]] = {name: (name,) for name in fields_of(kind)}
+    names |= {name: spellings for name, (_, spellings) in _named_keys(world, kind).items()}
     return bool(candidates(key, names, Fit.EXACT))
 
 
 def _written(edit: Edit, kind: type[Record], world: AnyWorld, language: Language) -> str:
     """A form gives the ids of a field and of its value, which a Russian log has by their names."""
     path, value, wording = edit.path, edit.value, world.system.say
-    if (shape := fields_of(kind).get(path)) and f"field.{path}" in wording:
-        title = wording(f"field.{path}").say(language)
+    if named := _named_keys(world, kind).get(path):
+        title, shape = named[0].say(language), fields_of(kind).get(path)
         if title.isalpha() or language is Language.RU:
             path = _as_key(title)
-        if language is Language.RU:
+        if shape and language is Language.RU:
             value = _values_in_russian(shape, wording).get(value.casefold(), value)
     owner = f"{as_one_word(edit.owner)}." if edit.owner else ""
     return f"{owner}{path}{edit.sign}={as_one_word(value)}"

@@ -1,19 +1,21 @@
 """Values of several words. A verb's parameter may be of any such type, which reads and writes itself."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Self
 
 from brosok.engine import AnyWorld, FrozenMap, Record
+from brosok.engine.durations import Duration
 from brosok.errors import Answer, BrosokError
-from brosok.language.matching import candidates
+from brosok.language.matching import Fit, candidates
 from brosok.language.scope import Scope
-from brosok.language.tokens import QUOTED, as_one_word, outside_quotes, quoted, split_at, unquoted
-from brosok.language.vocabulary import condition_in, conditions_in
+from brosok.language.tokens import QUOTED, any_of, as_one_word, outside_quotes, quoted, split_at, unquoted
+from brosok.language.vocabulary import condition_in, conditions_in, in_digits
 from brosok.language.words import say
 from brosok.wording import Language
 
-_FOR_A_WHILE = re.compile(r"(.+?)\s+((?:(?:на|for)\s+)?[0-9].*)")
+_LONGEST_NAME = 8
 _SIGN = r"(?:^|[\s,]+)([+\-−–—])\s*"
 
 
@@ -54,31 +56,36 @@ class Name(Phrase):
 
 
 class ConditionChanges(Phrase):
-    """`+cover -prone`: by the id of each condition, whether it is gained."""
+    """`+cover -prone`: by the id of each condition, whether it is gained. `lasts` is for all that are."""
 
     gained: FrozenMap[str, bool]
+    lasts: Duration | None = None
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self | None:
         signs = list(outside_quotes(_SIGN, text))
-        before, *names = split_at(signs, text)
+        before, *parts = split_at(signs, text)
         known = conditions_in(scope.world)
-        if not signs and len(candidates(text, known)) == 1:
-            answers = (
-                Answer(say(f"condition.{x}"), sign + text, text) for x, sign in (("gain", "+"), ("lose", "-"))
-            )
-            raise BrosokError(say("condition.which_way", text=text), answers)
-        for timed in filter(None, map(_FOR_A_WHILE.fullmatch, names)):
-            if candidates(timed[1], known):
-                answer = Answer(say("condition.without_a_span"), timed[1], timed[0])
-                raise BrosokError(say("condition.no_span", span=timed[2]), [answer])
-        members = (condition_in(unquoted(name), scope.world) for name in names)
+        if not signs and len(candidates(name := _name_and_span(text, known)[0], known)) == 1:
+            ways = (("gain", "+"), ("lose", "-")) if name == text else (("gain", "+"),)
+            answers = (Answer(say(f"condition.{way}"), sign + name, name) for way, sign in ways)
+            raise BrosokError(say("condition.which_way", text=name), answers)
+        named = [_name_and_span(part, known) for part in parts]
+        members = (condition_in(unquoted(name), scope.world) for name, _ in named)
         gained = FrozenMap((str(each), sign[1] == "+") for each, sign in zip(members, signs, strict=True))
-        return None if before or not gained else cls(gained=gained)
+        if not gained or (before and not re.match(_before_a_span(), before, re.IGNORECASE)):
+            return None
+        spans = {_duration(span) for span in (before, *(span for _, span in named)) if span}
+        if len(spans) > 1:
+            raise BrosokError(say("condition.one_span"))
+        if spans and not any(gained.values()):
+            raise BrosokError(say("condition.lifted_for_good"))
+        return cls(gained=gained, lasts=next(iter(spans), None))
 
     @classmethod
     def beginnings(cls, text: str) -> list[int]:
-        return [found.start() for found in outside_quotes(_SIGN, text)] or super().beginnings(text)
+        starts = rf"{_SIGN}|(\s{any_of(say.spellings('condition.for'))}=)"
+        return [found.start() for found in outside_quotes(starts, text)] or super().beginnings(text)
 
     @classmethod
     def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
@@ -88,4 +95,33 @@ class ConditionChanges(Phrase):
 
     def written(self, scope: Scope, language: Language) -> str:
         titles = {key: scope.world.condition_title(key).say(language) for key in self.gained}
-        return " ".join(("+" if self.gained[key] else "−") + title for key, title in titles.items())
+        changes = [("+" if self.gained[key] else "−") + title for key, title in titles.items()]
+        return " ".join([*changes, say("condition.for").say(language), self.lasts] if self.lasts else changes)
+
+
+def _name_and_span(text: str, known: Mapping[str, Iterable[str]]) -> tuple[str, str]:
+    """«яд на 3 раунда», `poisoned for=2turns` or `poisoned 2 turns`. A condition's whole name comes first."""
+    if not candidates(unquoted(text), known, Fit.INFLECTED):
+        for gap in list(outside_quotes(r"(\s+)", text))[:_LONGEST_NAME][::-1]:
+            name, rest = text[: gap.start()], text[gap.end() :]
+            if candidates(unquoted(name), known, Fit.INFLECTED) and (_is_a_span(rest) or rest[0].isdigit()):
+                return name, rest
+        for gap in outside_quotes(rf"(\s+)(?={_before_a_span()}|[0-9])", text):
+            if not candidates(unquoted(text), known):
+                return text[: gap.start()], text[gap.end() :]
+    return text, ""
+
+
+def _before_a_span() -> str:
+    return rf"{any_of(say.spellings('condition.for'))}(?:\s*=\s*|\s+)"
+
+
+def _is_a_span(text: str) -> bool:
+    with suppress(BrosokError):
+        return bool(re.match(_before_a_span(), text, re.IGNORECASE) or _duration(text))
+    return False
+
+
+def _duration(text: str) -> Duration:
+    span = unquoted(re.sub(f"^{_before_a_span()}", "", text, flags=re.IGNORECASE))
+    return Duration(" ".join(map(in_digits, span.split())))

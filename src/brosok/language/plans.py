@@ -2,17 +2,26 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from brosok.dice.expression import read as read_notation
 from brosok.engine import AnyWorld, Lookup, Order, Verb, actions_of
+from brosok.engine.formulas import formula_of
 from brosok.errors import BrosokError
-from brosok.language.commands import leading_verb, opening, read_arguments, read_command, with_actor
+from brosok.language.abilities import starts_with_an_ability
+from brosok.language.commands import (
+    leading_verb,
+    opening,
+    read_arguments,
+    read_command,
+    take_actor,
+    with_actor,
+)
 from brosok.language.matching import Fit
 from brosok.language.phrases import Phrase
 from brosok.language.scope import ROLL, Command, Scope, Verbs, verbs_of
-from brosok.language.tokens import QUOTED, any_of, outside_quotes, split_at, without_comment
+from brosok.language.tokens import QUOTED, any_of, as_one_word, outside_quotes, split_at, without_comment
 from brosok.language.words import say
 from brosok.wording import Language
 
@@ -36,15 +45,19 @@ class OddsSubject(Phrase):
 
     dice: tuple[str, ...] = ()
     plans: tuple[Plan, ...] = ()
+    actor: str | None = None
+    """Whoever is named before the dice."""
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self:
-        if notation := _notation_in(text, Scope(scope.world, scope.verbs)):
-            return cls(dice=tuple(alternatives(notation)))
-        return cls(plans=tuple(read_plans(text, scope.world, scope.actor, scope.verbs)))
+        actor, notation = _notation_in(text, Scope(scope.world, scope.verbs))
+        if notation:
+            return cls(dice=tuple(alternatives(notation)), actor=actor)
+        return cls(plans=tuple(_plans(text, scope)))
 
     def written(self, scope: Scope, language: Language) -> str:
-        return " | ".join([*self.dice, *(plan.text for plan in self.plans)])
+        whose = f"{as_one_word(self.actor)}: " if self.actor else ""
+        return whose + " | ".join([*self.dice, *(plan.text for plan in self.plans)])
 
 
 def read_plans(
@@ -54,17 +67,23 @@ def read_plans(
 
     A command that names nobody belongs to whoever was named last, else to `actor`, else to whoever has the turn.
     """
+    return _plans(line, Scope(world, verbs or verbs_of(world), actor=actor))
+
+
+def _plans(line: str, scope: Scope) -> list[Plan]:
+    world, actor = scope.world, scope.actor
 
     def only_actions(verb: Verb) -> AnyWorld:
         if verb.id not in actions_of(world) or isinstance(verb, Lookup):
             raise BrosokError(say("odds.not_an_action", verb=scope.verbs[verb](f"verb.{verb.id}")))
         return world
 
-    plans, scope = [], Scope(world, verbs or verbs_of(world), only_actions)
+    plans = []
     for text in alternatives(without_comment(line)[0], world):
         orders = []
         for step in _parts(text, ";", "then", world, MOST_STEPS):
-            orders.append(planned(read_command(step, scope), world, actor))
+            command = read_command(step, replace(scope, world_for=only_actions, actor=actor))
+            orders.append(planned(command, world, actor))
             actor = orders[-1].actor or actor
         plans.append(Plan(text, tuple(orders)))
     return plans
@@ -82,19 +101,23 @@ def alternatives(line: str, world: AnyWorld | None = None) -> list[str]:
     return _parts(line, "|", "or", world, MOST_PLANS)
 
 
-def _notation_in(line: str, scope: Scope) -> str | None:
-    """The dice that a line asks about, with or without `roll`. None if it is about actions."""
+def _notation_in(line: str, scope: Scope) -> tuple[str | None, str | None]:
+    """Who is named, and the dice that a line asks about, with or without `roll`. None if it is about actions."""
     if scope.world.system.spelled_out(first := alternatives(line, scope.world)[0]) != first:
-        return None
+        return None, None
     with suppress(BrosokError):
         start = opening(line, scope)
         if start.verb.id != ROLL:
-            return None
-        return str(read_arguments(start.verb, start.rest, scope).order.arguments["expression"])
+            return None, None
+        return start.actor, str(read_arguments(start.verb, start.rest, scope).order.arguments["expression"])
     with suppress(BrosokError):
         read_notation(alternatives(line)[0])
-        return line
-    return line if _LOOKS_LIKE_DICE.match(line) and not _ACTOR_FIRST.match(line) else None
+        return None, line
+    with suppress(BrosokError):
+        actor, rest = take_actor(line, scope)
+        if formula_of(alternatives(rest)[0]).has_dice:
+            return actor, rest
+    return None, line if _LOOKS_LIKE_DICE.match(line) and not _ACTOR_FIRST.match(line) else None
 
 
 def _parts(line: str, sign: str, word: str, world: AnyWorld | None, most: int) -> list[str]:
@@ -109,4 +132,8 @@ def _parts(line: str, sign: str, word: str, world: AnyWorld | None, most: int) -
 
 
 def _starts_a_command(text: str, world: AnyWorld | None) -> bool:
-    return not world or bool(_ACTOR_FIRST.match(text) or leading_verb(text, verbs_of(world), Fit.INFLECTED))
+    if not world or _ACTOR_FIRST.match(text):
+        return True
+    return starts_with_an_ability(text, verbs := verbs_of(world)) or bool(
+        leading_verb(text, verbs, Fit.INFLECTED)
+    )

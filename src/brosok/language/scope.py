@@ -52,6 +52,8 @@ class Scope:
 
     people: Callable[[], People] = dict
     """Those at the table."""
+    worked_out: Callable[[AnyWorld, str, str | None], int | None] | None = None
+    """What a formula comes to for an actor, where a number is due. None if the text is no formula."""
 
     def of(self, verb: Verb) -> Self:
         return replace(self, world=self.world_for(verb)) if self.world_for else self

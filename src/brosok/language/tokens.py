@@ -32,7 +32,9 @@ def tokens_of(line: str) -> list[Token]:
             key = "command.stray_equals" if line[position:].lstrip()[0] == "=" else "command.stray_quote"
             raise BrosokError(say(key, text=line))
         position = found.end()
-        text = found["text"].rstrip(",;!?") or found["text"]
+        # A comma between a function's arguments is a part of the formula.
+        is_in_brackets = line.count("(", 0, position) > line.count(")", 0, position)
+        text = found["text"].rstrip(";!?" if is_in_brackets else ",;!?") or found["text"]
         if text not in (",", ";"):
             bare = unquoted(text)
             tokens.append(Token(bare, found["key"], found["sign"] or "", bare != text, found.start()))

@@ -52,14 +52,20 @@ def read(
         case Kind.FLAG:
             return vocabulary.read_truth(text)
         case Kind.NUMBER:
-            return vocabulary.read_integer(text, parameter.range)
+            return vocabulary.read_integer(_as_a_number(verb, text, scope), parameter.range)
         case Kind.METRES:
-            return vocabulary.read_number(without_metres(text), parameter.range)
+            return vocabulary.read_number(_as_a_number(verb, without_metres(text), scope), parameter.range)
         case Kind.DICE:
             return Dice.parse(text)
         case Kind.DISTANCES:
             return _distances(text, scope.world)
     return _one_of(parameter.among, text, scope.world, worst, exact) if parameter.among else text
+
+
+def _as_a_number(verb: Verb, text: str, scope: Scope) -> str:
+    """An action's option may be a formula of its actor's, as in `mod=level`."""
+    number = scope.worked_out(scope.world, text, scope.actor) if scope.worked_out and verb.has_actor else None
+    return text if number is None else str(number)
 
 
 def checked(verb: Verb, order: Order, scope: Scope) -> Order:

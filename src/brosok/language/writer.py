@@ -5,6 +5,8 @@ from enum import Enum
 from typing import Any
 
 from brosok.engine import Kind, Numeral, Parameter, Verb
+from brosok.engine.homebrew.abilities import AbilityAction
+from brosok.language.abilities import shadowed_names
 from brosok.language.choices import choices_of, readable
 from brosok.language.scope import Command, Scope, verb_spellings
 from brosok.language.sequences import last_parameter, takes_prose
@@ -27,8 +29,11 @@ def written(command: Command, scope: Scope, language: Language) -> str:
 
 
 def _title(verb: Verb, scope: Scope, language: Language) -> str:
-    spellings = verb_spellings(scope.verbs)
+    spellings = verb_spellings({x: y for x, y in scope.verbs.items() if not isinstance(x, AbilityAction)})
     title = scope.verbs[verb](f"verb.{verb.id}").say(language)
+    if isinstance(verb, AbilityAction):
+        is_plain = title not in shadowed_names(verb, scope.verbs) and title.replace(" ", "").isalnum()
+        return title if is_plain else f"{say('verb.ability').say(language)} {as_one_word(title)}"
     return title if sum(title in names for names in spellings.values()) == 1 else verb.id
 
 

@@ -10,7 +10,7 @@ from brosok.language.matching import Fit, candidates, pick_or_new
 from brosok.language.tokens import quoted, unquoted
 from brosok.language.values import title_among
 from brosok.language.vocabulary import member_spellings, read_number
-from brosok.records.descriptions import Description, ValueKind, describe
+from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.records.documents import read_documents
 from brosok.records.plain import dump
 from brosok.records.reading import Reader, items, text, within
@@ -23,6 +23,22 @@ def applied(reader: Reader, kind: Any, figures: Mapping[str, Any], edits: Sequen
     for edit in edits:
         edited = _with(reader, describe(kind), edited, edit.path.split("."), edit)
     return edited
+
+
+def held_at(reader: Reader, kind: Any, path: str) -> Description | None:
+    """What a typed path of such a record holds. None if it leads nowhere."""
+    wanted = describe(kind)
+    for key in path.split("."):
+        if wanted.kind is ValueKind.MAP:
+            wanted = wanted.parts[1]
+        elif wanted.kind is ValueKind.RECORD:
+            try:
+                wanted = reader.key(wanted.alternatives, key).holds
+            except BrosokError:
+                return None
+        else:
+            return None
+    return wanted
 
 
 def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: Edit) -> Any:
@@ -88,7 +104,7 @@ def _named(reader: Reader, wanted: Description, typed: str, had: Iterable[str]) 
 
 def differences(before: object, after: object) -> Iterator[tuple[tuple[str, ...], object, object]]:
     """Each path at which two records differ, with both values. Named things differ as wholes."""
-    old, new = _parts(before), _parts(after)
+    old, new = parts_of(before), parts_of(after)
     if old is None or new is None or type(before) is not type(after) or old.get("name") != new.get("name"):
         if before != after:
             yield (), before, after
@@ -98,7 +114,11 @@ def differences(before: object, after: object) -> Iterator[tuple[tuple[str, ...]
             yield (key, *path), was, now
 
 
-def _parts(value: object) -> dict[str, object] | None:
+def parts_of(value: object) -> dict[str, object] | None:
+    """A record's are those that people write: the keys of an inlined map, and no internal field."""
     if isinstance(value, Record):
-        return vars(value)
+        kind: Any = type(value)
+        fields = {name: x for name, x in vars(value).items() if not fields_in(kind)[name].internal}
+        inlined = (getattr(value, name) for name in value.inlined)
+        return {key: x for part in inlined if isinstance(part, Mapping) for key, x in part.items()} | fields
     return dict(value) if type(value) is FrozenMap else None

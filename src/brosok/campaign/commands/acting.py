@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -13,25 +14,29 @@ from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
+from brosok.campaign.views.assumptions import names_hidden_entries
+from brosok.campaign.views.secrets import with_secrets, without_secrets
 from brosok.campaign.views.sheets import is_known, known_questions
+from brosok.campaign.views.visibility import MASTER_VIEW, View
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source, TypedSource
 from brosok.dice.sources import WrongFaces
 from brosok.engine import (
     Action,
     AnyWorld,
-    Catalogue,
     Character,
     FrozenMap,
     Kind,
     Order,
     Play,
+    Private,
     Question,
     StatedBy,
     actions_of,
     perform,
 )
 from brosok.engine.notes import Level, Note, section
+from brosok.engine.play import FreeOption
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope
 from brosok.language.scope import ROLL
@@ -55,6 +60,8 @@ class TablePlay(Play[Any]):
     def __init__(self, tx: Transaction, attempt: Attempt, spare: Sequence[list[Draw]] = ()) -> None:
         self.faces, self.command, self.all_dice = tx.faces, attempt.command, list(attempt.dice)
         self.spare, self.has_typed_dice = spare, attempt.typed
+        self.known_world = partial(tx.known_to, author(attempt.command.by))
+        """The world as whoever gave the command knows it."""
         self.kept: defaultdict[tuple[str | None, int], deque[int]] = defaultdict(deque)
         for die in attempt.dice:
             self.kept[die.by, die.sides].append(die.face)
@@ -87,11 +94,13 @@ class TablePlay(Play[Any]):
 def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
     """A waiting reaction holds up the turn order, its attacker and its defender, and nothing else.
 
+    A question that the turn order has stopped at holds up everyone's actions.
     A secret one holds up only those who know of it, since a refusal would tell the others.
     """
     verb, named = command.verb, characters_in(command.verb, command.order.arguments)
     for pause in (each for each in tx.table.questions if is_known(each, tx.view)):
-        involved = actor in (pause.who, pause.attempt.command.actor) or pause.who in named
+        waiting = pause.attempt.command
+        involved = actor in (pause.who, waiting.actor) or pause.who in named or waiting.verb in _TURN_ORDER
         if (verb.has_actor and involved) or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
@@ -119,10 +128,29 @@ def act(
         ctx.notes = [note for note in ctx.notes if not note_says(note, "turn.decided")]
     if command.secret:
         fields |= {"only": [author(command.by), tx.viewer, *_asked(tx, command)], "secret": True}
-    if command.verb == ROLL:
+    if command.verb == ROLL and View().notes(ctx.notes) == MASTER_VIEW.notes(ctx.notes):
         fields["quoted"] = True
     tx.comment = tx.comment or command.comment
     tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), **fields)
+
+
+def act_or_spoil(tx: Transaction, attempt: Attempt) -> None:
+    """A refusal would put the faces back, and a player could then sift out the good ones for later.
+
+    So what is refused them once fair dice are drawn does nothing, and still spends those dice.
+    """
+    try:
+        act(tx, attempt)
+    except JournalError:
+        raise
+    except BrosokError as refusal:
+        if tx.viewer.is_master or not tx.faces.has_spent_fair_dice:
+            raise
+        command = attempt.command
+        why = tx.world[command.actor].private(refusal.message) if command.actor else refusal.message
+        tx.secret = command.secret
+        spoiled = say("table.spoiled_action", who=command.actor or command.by)
+        tx.record(section(spoiled, [(None, why)]), undoable=False)
 
 
 def tried(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = ()) -> object:
@@ -132,7 +160,8 @@ def tried(tx: Transaction, attempt: Attempt, preface: Iterable[Note] = ()) -> ob
     except (WrongFaces, JournalError):
         raise
     except BrosokError as refusal:
-        tx.faces.take_drawn()
+        if not tx.faces.has_spent_fair_dice:  # those stay spent, and go into the next entry
+            tx.faces.take_drawn()
         actor = attempt.command.actor
         return tx.world[actor].private(refusal.message) if actor and actor in tx.world else refusal.message
     return None
@@ -150,35 +179,46 @@ def _until_a_takeover(names: tuple[str, ...], before: AnyWorld, after: AnyWorld)
 
 
 def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:
-    verb = tx.scope.verb(stored.verb)
-    own = editable_world(tx, verb, author(stored.by))
+    verb, by = tx.scope.verb(stored.verb), author(stored.by)
+    # What a condition sets off may reach anyone, so only its arguments are held to a player's own characters.
+    own = None if verb.id == "condition" else editable_world(tx, verb, by)
     world = own or tx.world
     # The game master may have amended a player's action with something that the player has not met.
-    read_in = world if tx.is_wound_back else readable_world(tx, verb, author(stored.by))
+    read_in = world if tx.is_wound_back else readable_world(tx, verb, by)
     command = stored.revived(Scope(read_in, tx.verbs))
     ctx.notes += _who_stated(tx, command, stored.by)
-    if verb.id in actions_of(world):
-        try:
+    try:
+        if verb.id in actions_of(world):
             return perform(ctx, world, command.order)
-        except WrongFaces:
-            raise
-        except BrosokError:
-            _refuse_as_known(world, tx.known_to(author(stored.by)).catalogue, command.order)
-            raise
-    after: AnyWorld = verb.call(world, command.order.arguments, ctx, world)
+        after: AnyWorld = verb.call(world, command.order.arguments, ctx, world)
+    except (WrongFaces, Question):
+        raise
+    except BrosokError as refusal:
+        if not (by.is_master or own or verb.id == ROLL):
+            _refuse_as_known(tx, by, command.order, refusal)
+        raise
     if own and after.scene != own.scene:
         raise BrosokError(say("role.no_scene"))
-    return tx.world.put(*after.cast) if own else after
+    if own:
+        return tx.world.put(*(with_secrets(tx.world, each) for each in after.cast if each != own[each.name]))
+    return after.but(fallen=()) if after.fallen else after
 
 
-def _refuse_as_known(world: AnyWorld, known: Catalogue, order: Order) -> None:
+def _refuse_as_known(tx: Transaction, player: Viewer, order: Order, refusal: BrosokError) -> None:
     """A rule looks typed names up, so its refusal could tell of hidden homebrew. Give it again without any.
 
-    Refusals come before the first roll, so this needs no dice.
+    Refusals come before the first roll, so this needs no dice. One that only hidden homebrew brings about is
+    not explained.
     """
-    if known != world.catalogue:
+    world, known = tx.world, tx.known_to(player).catalogue
+    if known == world.catalogue:
+        return
+    as_known = world.but(catalogue=known, cast=tuple(without_secrets(world, each) for each in world.cast))
+    if order.verb in actions_of(as_known):
         with suppress(WrongFaces, Question):
-            perform(Play(world.rulings, known, TypedSource(())), world.but(catalogue=known), order)
+            perform(Play(world.rulings, known, TypedSource(())), as_known, order)
+    if names_hidden_entries(refusal, world, tx.view_of(player)):
+        raise BrosokError(Private(refusal.message, instead=say("homebrew.unexplained")))
 
 
 def _who_stated(tx: Transaction, command: Command, player: str | None) -> Iterator[Note]:
@@ -210,16 +250,17 @@ def _so_far(ctx: TablePlay) -> Attempt:
 def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
     if any(each.who == question.who for each in known_questions(tx.table, tx.view)):
         raise BrosokError(say("reaction.holds_up", name=question.who))
-    titles = {option.value: tx.world.system.say.of(option) for option in question.options}
+    wording = tx.world.system.say
+    keys = ((x.value, "" if isinstance(x, FreeOption) else wording.of(x).key) for x in question.options)
     pause = Pause(
         attempt=_so_far(ctx),
         who=question.who,
         question=frozen(encode(question.message)),
-        options=FrozenMap((option, title.key) for option, title in titles.items()),
+        options=FrozenMap(keys),
         since=tx.now.isoformat(timespec="seconds"),
     )
     tx.table = tx.table.asking(pause)
-    who, choices = tx.world[pause.who], tuple(titles.values())
+    who, choices = tx.world[pause.who], tuple(pause.titles(wording).values())
     how = say("reaction.how", options=choices, first=choices[-1])
     asked = who.private(question.message, instead=say("reaction.awaited", name=who.name))
     ctx.notes += section(asked, [(None, who.private(how))])

@@ -4,19 +4,22 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from brosok.campaign.commands.acting import act, check_nothing_waits
+from brosok.campaign.commands.acting import act_or_spoil, check_nothing_waits
 from brosok.campaign.commands.declaring import Procedure, Query
 from brosok.campaign.commands.permissions import permitted_action, require, scope_of
 from brosok.campaign.commands.presses import check_not_overtaken
 from brosok.campaign.commands.reactions import bare_answer
+from brosok.campaign.commands.rolls import with_roller
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.replies import Reply, reply, reply_to_entries
+from brosok.campaign.views.secrets import without_secrets
 from brosok.campaign.words import say
 from brosok.dice import TypedSource
 from brosok.engine import Level, Note, Play
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import BrosokError
 from brosok.language import Command, checked, read_command
 from brosok.language.answers import answered_in
@@ -42,7 +45,11 @@ def understood(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Comma
 
 def looked_up(tx: Transaction, command: Command) -> Reply:
     command = _admitted(tx, command)
-    world = tx.world = tx.world.but(catalogue=tx.known_world.catalogue)
+    tx.verbs = tx.known_verbs
+    if not tx.viewer.is_master:
+        cast = tuple(without_secrets(tx.world, sheet) for sheet in tx.world.cast)
+        tx.world = tx.world.but(catalogue=tx.known_world.catalogue, cast=cast)
+    world = tx.world
     verb, arguments = command.verb, command.order.arguments
     tx.faces.finish()
     if isinstance(verb, Query):
@@ -62,9 +69,10 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
             tx.secret, tx.comment = command.secret, command.comment
             command.verb.call(tx.world, command.order.arguments, tx)
         else:
-            stored = permitted_action(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command))
+            meant = with_roller(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command))
+            stored = permitted_action(tx, meant)
             check_nothing_waits(tx, command, stored.actor)
-            act(tx, Attempt(command=stored))
+            act_or_spoil(tx, Attempt(command=stored))
     tx.faces.finish()
     report = reply_to_entries(tx, tx.entries)
     if command.secret and tx.entries and tx.entries[0].readers is None:  # `undo` and the like
@@ -77,4 +85,8 @@ def _admitted(tx: Transaction, command: Command) -> Command:
     if tx.faces.is_typed:
         require(tx, Permission.DICE)
     tx.actor = command.order.actor
-    return replace(command, order=checked(command.verb, command.order, scope_of(tx).of(command.verb)))
+    scope = scope_of(tx)
+    # An ability may have been changed or hidden since the command was read.
+    verb = scope.verb(command.verb.id) if isinstance(command.verb, AbilityAction) else command.verb
+    scope = replace(scope.of(verb), actor=command.order.actor or scope.actor)
+    return replace(command, verb=verb, order=checked(verb, command.order, scope))

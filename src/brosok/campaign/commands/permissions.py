@@ -5,17 +5,23 @@ from dataclasses import replace
 from functools import partial
 
 from brosok.campaign.commands.declaring import access_to
+from brosok.campaign.commands.formulas import stated_number
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import StoredCommand, TableState
 from brosok.campaign.views.homebrew import with_true_figures
+from brosok.campaign.views.secrets import without_secrets
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Numeral, Parameter, StatedBy, Verb
+from brosok.engine.homebrew.values import settled
 from brosok.errors import Answer, BrosokError
 from brosok.language import Command, Scope, Verbs, with_actor, written
 from brosok.language.people import People
 from brosok.language.scope import ROLL
 from brosok.wording import Joined, Language
+
+_FOR_ANYONE = (ROLL, "table")
+"""The table's own verbs that may be given in a character's name, or in nobody's."""
 
 
 class Forbidden(BrosokError):
@@ -30,7 +36,7 @@ class Forbidden(BrosokError):
 
 
 def permitted_verbs(tx: Transaction) -> Verbs:
-    return {verb: wording for verb, wording in tx.verbs.items() if _may_use(tx.viewer, verb, tx.table)}
+    return {verb: wording for verb, wording in tx.known_verbs.items() if _may_use(tx.viewer, verb, tx.table)}
 
 
 def _may_use(viewer: Viewer, verb: Verb, table: TableState) -> bool:
@@ -48,7 +54,8 @@ def scope_of(tx: Transaction) -> Scope:
     """What the viewer's commands are read against."""
     own, fight = tx.view.characters, tx.world.fight
     actor = own[0] if own and not (fight and fight.turn in (*own, *tx.commanded)) else None
-    return Scope(tx.known_world, tx.verbs, partial(_world_for, tx), actor, people=partial(people_at, tx))
+    world_for, people = partial(_world_for, tx), partial(people_at, tx)
+    return Scope(tx.known_world, tx.known_verbs, world_for, actor, people=people, worked_out=stated_number)
 
 
 def people_at(tx: Transaction) -> People:
@@ -77,7 +84,8 @@ def editable_world(tx: Transaction, verb: Verb, editor: Viewer) -> AnyWorld | No
     # An edit that is played again was permitted when it was made, whoever has the character now.
     own = tx.world.cast if tx.is_wound_back else tuple(tx.world[x] for x in tx.table.characters_of(editor))
     catalogue = with_true_figures(tx.known_to(editor).catalogue, tx.world.catalogue)
-    return tx.world.but(cast=own, scene=tx.world.system.scene(), fight=None, catalogue=catalogue)
+    world = tx.world.but(scene=tx.world.system.scene(), fight=None, catalogue=catalogue)
+    return world.but(cast=tuple(settled(world, without_secrets(tx.world, sheet)) for sheet in own))
 
 
 def require(tx: Transaction, permission: Permission) -> None:
@@ -123,7 +131,7 @@ def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     order, verb, stored = command.order, command.verb, StoredCommand.of(command, tx.viewer)
     if tx.viewer.is_master:
         _check_whose_gift(tx, command)
-        return stored if verb.id == ROLL else stored.but(actor=with_actor(command, tx.world).actor)
+        return stored if verb.id in _FOR_ANYONE else stored.but(actor=with_actor(command, tx.world).actor)
     if order.force:
         require(tx, Permission.FORCE)
     for parameter in verb.parameters:

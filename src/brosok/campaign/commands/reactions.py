@@ -26,11 +26,13 @@ def bare_answer(tx: Transaction, line: str, *, on_offer: bool) -> Command | None
     (name, choice, comment), wording = words, tx.world.system.say
     if on_offer:
         names = candidates(name, cast_spellings(tx.world)) if name else list(tx.table.pauses)
-        keys = [key for pause in open_to(tx) if pause.who in names for key in pause.options.values()]
+        asked = (pause for pause in open_to(tx) if pause.who in names)
+        options = [each for pause in asked for each in pause.spellings(wording).values()]
     else:
-        is_a_verb = leading_verb(choice, tx.verbs, Fit.INFLECTED)
+        is_a_verb = leading_verb(choice, tx.known_verbs, Fit.INFLECTED)
         keys = [key for key in wording.entries if key.startswith("value.reaction.") and not is_a_verb]
-    if not candidates(choice, {key: wording.spellings(key) for key in keys}, Fit.INFLECTED):
+        options = list(map(wording.spellings, keys))
+    if not candidates(choice, dict(enumerate(options)), Fit.INFLECTED):
         return None
     order = Order.of("answer", find_character(name, tx.world) if name else None, choice=Name(text=choice))
     return Command(tx.scope.verb("answer"), order, comment=comment, text=line)
@@ -39,7 +41,8 @@ def bare_answer(tx: Transaction, line: str, *, on_offer: bool) -> Command | None
 def resume(tx: Transaction, pause: Pause, option: str, why: object) -> None:
     """Run the waiting action again with its dice and this answer, then go on with the round, if one waits too."""
     tx.table = tx.table.without_question(pause.attempt)
-    title = say("reaction.declined") if option == _DECLINED else tx.world.system.say(pause.options[option])
+    is_declined = option == _DECLINED and pause.options[option]
+    title = say("reaction.declined") if is_declined else pause.titles(tx.world.system.say)[option]
     chosen = tx.world[pause.who].private(title)
     preface = [Note("table", Level.STEP, text, pause.who) for text in (why, chosen) if text]
     if reason := tried(tx, pause.attempt.but(answers=(*pause.attempt.answers, option)), preface):

@@ -1,7 +1,7 @@
 """Names for the dice that come up often, at a table or in a chat that has none."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -37,12 +37,14 @@ def with_saved_roll(rolls: Mapping[str, str], command: Command) -> Command:
     return replace(command.giving(expression=expression), comment=command.comment or name)
 
 
-def saving(rolls: FrozenMap[str, str], typed: Name, notation: str) -> tuple[str, FrozenMap[str, str]]:
-    """The name, and the rolls with this one among them."""
+def saving(
+    rolls: FrozenMap[str, str], typed: Name, notation: str, check: Callable[[str], object] = read
+) -> tuple[str, FrozenMap[str, str]]:
+    """The name, and the rolls with this one among them. `check` refuses what could not be rolled."""
     name = typed.text.lower()
     if not re.fullmatch(_NAME, name) or _is_dice(name):
         raise BrosokError(say("saved.how_to", example=say("example.save")))
-    read(notation)
+    check(notation)
     rolls = rolls.put(name, notation)
     if len(rolls) > MOST_SAVED:
         raise BrosokError(say("saved.too_many", most=MOST_SAVED))

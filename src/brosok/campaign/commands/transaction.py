@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
+from brosok.campaign.commands.formulas import stated_number
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.model.encoding import State, changes_between, parts_of, state_of, table_of, world_of
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
@@ -12,7 +13,7 @@ from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
 from brosok.campaign.model.table import in_brief
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
-from brosok.engine import Audience, Level, Note, Order, Private
+from brosok.engine import AnyWorld, Audience, Level, Note, Order, Private, actions_of
 from brosok.language import Command, Scope, Verbs, written
 from brosok.wording import Language
 
@@ -46,7 +47,16 @@ class Transaction(Snapshot):
     @property
     def scope(self) -> Scope:
         """The whole world and every verb. What a player gives is read in `permissions.scope_of`."""
-        return Scope(self.world, self.verbs)
+        return Scope(self.world, self.verbs, worked_out=stated_number)
+
+    @property
+    def known_verbs(self) -> Verbs:
+        return self.verbs_in(self.known_world)
+
+    def verbs_in(self, known: AnyWorld) -> Verbs:
+        """Without those that are the table's only through homebrew that this world lacks."""
+        hidden = actions_of(self.world).keys() - actions_of(known).keys()
+        return {verb: x for verb, x in self.verbs.items() if verb.id not in hidden} if hidden else self.verbs
 
     def everyone(self) -> list[Viewer]:
         """Every player, with a character or without."""

@@ -5,10 +5,12 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
+from brosok.campaign.words import say
 from brosok.engine import AnyWorld, FrozenMap, Kind, Order, Record
 from brosok.language import Command, Scope, checked
 from brosok.language.sequences import last_parameter, read_sequence
 from brosok.records.plain import dump, frozen, load
+from brosok.wording import Message, Wording
 
 LONGEST_QUOTE = 300
 
@@ -73,13 +75,22 @@ class Attempt(Record):
 
 
 class Pause(Record):
-    """An attempt that waits for the answer of `who`. `options` maps each id to the key of its wording."""
+    """An attempt that waits for the answer of `who`.
+
+    `options` maps each id to the key of its wording. An option in the game master's own words has no key.
+    """
 
     attempt: Attempt
     who: str
     question: Any
     options: FrozenMap[str, str]
     since: str
+
+    def titles(self, wording: Wording) -> dict[str, Message]:
+        return {x: wording(key) if key else say("table.line", text=x) for x, key in self.options.items()}
+
+    def spellings(self, wording: Wording) -> dict[str, tuple[str, ...]]:
+        return {option: wording.spellings(key) if key else (option,) for option, key in self.options.items()}
 
 
 class DeclaredAction(Record):

@@ -5,6 +5,7 @@ it again. All of this is appended to the log; nothing is rewritten.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from brosok.campaign.commands.acting import act
@@ -17,6 +18,7 @@ from brosok.campaign.model.table import Attempt, Draw, StoredCommand
 from brosok.campaign.verbs.history import EntryNumber
 from brosok.campaign.words import say
 from brosok.engine import Level, Line, Order, Private, section
+from brosok.engine.homebrew.abilities import PREFIX
 from brosok.errors import Answer, BrosokError
 from brosok.language import Command
 from brosok.language.amendments import read_amendment
@@ -42,7 +44,7 @@ def amend(
     _, *moves = wind_back(tx, [target, *later])
 
     before = attempt.command.revived(tx.scope)
-    action, edit = read_amendment(change, before, tx.scope)
+    action, edit = read_amendment(change, before, replace(tx.scope, actor=before.order.actor))
     circumstance = edit and StoredCommand.of(tx.command(edit)).but(secret=tx.secret)
     if circumstance and target.readers is None:
         # The reason is the edit's, and is hidden whenever the edit is.
@@ -52,7 +54,7 @@ def amend(
         act(tx, Attempt(command=circumstance))
         act(tx, attempt)
     else:
-        act(tx, attempt.but(command=StoredCommand.of(action), dice=_handed_on(attempt.dice, before, action)))
+        act(tx, attempt.but(command=StoredCommand.of(action), dice=_handed_on(attempt, before, action)))
 
     if (lapses := play_again(tx, moves, questions)) and not confirmed:
         raise _would_lapse(lapses, insisting)
@@ -71,13 +73,13 @@ def _announce(tx: Transaction, change: str, target: JournalEntry, later: list[Jo
     )
 
 
-def _handed_on(dice: tuple[Draw, ...], before: Command, after: Command) -> tuple[Draw, ...]:
+def _handed_on(attempt: Attempt, before: Command, after: Command) -> tuple[Draw, ...]:
     """Whoever takes another's place in the action gets their dice."""
     was, now = (tuple(characters_in(each.verb, each.order.arguments)) for each in (before, after))
     gone, come = (name for name in was if name not in now), (name for name in now if name not in was)
     heirs: dict[str | None, str | None] = dict(zip(gone, come, strict=False))
-    heirs[before.order.actor] = after.order.actor
-    return tuple(die.but(by=heirs.get(die.by, die.by)) for die in dice)
+    heirs[before.order.actor or attempt.command.by] = after.order.actor
+    return tuple(die.but(by=heirs.get(die.by, die.by)) for die in attempt.dice)
 
 
 def _confirmed(tx: Transaction, change: str, number: int) -> Answer:
@@ -120,5 +122,7 @@ def _is_amendable(tx: Transaction, entry: JournalEntry, change: str) -> bool:
 
 
 def _is_finished_action(tx: Transaction, entry: JournalEntry) -> bool:
-    attempt = entry.attempt
-    return bool(attempt and tx.scope.verb(attempt.command.verb).has_actor and "waiting" not in entry.result)
+    """An ability is an action though the catalogue may have lost it since."""
+    if entry.attempt is None or "waiting" in entry.result:
+        return False
+    return (verb := entry.attempt.command.verb).startswith(PREFIX) or tx.scope.verb(verb).has_actor

@@ -1,11 +1,12 @@
 """`add` and `remove`: who is in the scene."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 from typing import Annotated, Any
 
 from brosok.campaign.commands.declaring import table_action
-from brosok.campaign.verbs.editing import fields_by_title
+from brosok.campaign.commands.sheet_edits import fields_by_title, formula_in, worked_out
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, Shelf, turns
@@ -28,10 +29,15 @@ def add(
     *,
     count: Annotated[int, Range(1, LARGEST_CAST), Numeral.TIMES] = 1,
 ) -> AnyWorld:
-    """`add bandit x3 hp=20` takes from the catalogue; any other name makes a new character."""
+    """`add bandit x3 hp=20` takes from the catalogue; any other name makes a new character.
+
+    A formula, as in `hp=4d6`, is rolled for each of them, and reads what the plain edits have set.
+    """
     typed, edits = who.text if who else "", change.edits if change else ()
     entry = _creature(world, typed, sure=bool(edits or (who and who.exact)))
-    figures = applied(reader_for(world), world.system.sheet, entry.figures if entry else {}, edits)
+    formulas = [formula_in(world, edit) for edit in edits]
+    with_edits = partial(applied, reader_for(world), world.system.sheet, entry.figures if entry else {})
+    figures = with_edits([edit for edit, formula in zip(edits, formulas, strict=True) if not formula])
     language = Language.EN if typed.isascii() else Language.RU
     name = str(figures.get("name") or (entry.name.say(language) if entry else typed))
     if not name:
@@ -42,7 +48,13 @@ def add(
     for each in _names(world, name, count, numbered=entry is not None and "name" not in figures):
         with fields_by_title(world):
             draft = draft.but(cast=(*draft.cast, read_character(draft, each, figures)))
-    return admit(ctx, world, draft.cast[len(world.cast) :])
+    newcomers = list(draft.cast[len(world.cast) :])
+    for place, sheet in enumerate(newcomers if any(formulas) else ()):
+        pairs = zip(edits, formulas, strict=True)
+        own = [worked_out(ctx, draft, sheet, edit, formula) if formula else edit for edit, formula in pairs]
+        with fields_by_title(world):
+            newcomers[place] = read_character(world, sheet.name, with_edits(own))
+    return admit(ctx, world, newcomers)
 
 
 def admit(ctx: Context[Any], world: AnyWorld, newcomers: Sequence[Character]) -> AnyWorld:

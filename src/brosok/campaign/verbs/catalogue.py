@@ -5,14 +5,14 @@ from collections.abc import Collection
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.views.assumptions import hidden_entries
-from brosok.campaign.views.values import figures_in_words
+from brosok.campaign.views.effects import entry_in_words
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Entry, Note, section
 from brosok.files.catalogues import shelf_spellings
 from brosok.language import Name
 from brosok.language.matching import pick
 from brosok.records.references import Key
-from brosok.wording import Joined
+from brosok.wording import Joined, Language
 
 
 @query
@@ -39,5 +39,6 @@ def catalogue_pages(world: AnyWorld, topic: str, hidden: Collection[Key] = ()) -
 
 def _line(world: AnyWorld, entry: Entry, *, is_hidden: bool) -> tuple[object, object]:
     name = Joined((entry.name, "*" * bool(entry.book)), "")
-    figures = figures_in_words(world, entry.value, entry.book) or "—"
+    said = entry_in_words(world, entry)
+    figures = said if said.say(Language.EN) else "—"
     return name, Joined((figures, say("homebrew.hidden_mark")), " · ") if is_hidden else figures

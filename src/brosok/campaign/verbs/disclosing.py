@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.verbs.homebrew import names_in_brief
+from brosok.campaign.views.secrets import is_secret
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Context, FrozenMap, RestOfLine
 from brosok.errors import BrosokError
@@ -29,8 +30,12 @@ def disclose(ctx: Context[Any], world: AnyWorld, entries: Annotated[str, RestOfL
 
 def _undisclosed(world: AnyWorld, name: str) -> list[Key]:
     named = {(shelf, key): world.catalogue.shelf(shelf)[key] for shelf, key in _named(world, name)}
-    if keys := [key for key, entry in named.items() if entry.homebrew and not entry.open]:
+    if keys := [
+        key for key, entry in named.items() if entry.homebrew and not (entry.open or is_secret(entry))
+    ]:
         return keys
+    for entry in filter(is_secret, named.values()):
+        raise BrosokError(say("homebrew.always_secret", name=entry.name))
     raise BrosokError(say("homebrew.nothing_hidden", text=name))
 
 

@@ -1,32 +1,53 @@
 """`help` and `rules`, generated from the declarations of verbs and rulings."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from brosok.campaign.commands.declaring import access_to, is_a_question, query
 from brosok.campaign.commands.permissions import permitted_verbs
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.model.roles import Role
+from brosok.campaign.model.roles import SPECTATOR, Role
+from brosok.campaign.views.effects import effects_of, rule_rows
 from brosok.campaign.views.reference import Setting, rules_of
 from brosok.campaign.views.values import kind_in_words
 from brosok.campaign.words import say
 from brosok.engine import Action, AnyWorld, Kind, Note, Parameter, Verb, section
+from brosok.engine.homebrew.abilities import AbilityAction
+from brosok.engine.shelves import ABILITIES
 from brosok.engine.system import SHARED_ACTIONS
+from brosok.errors import BrosokError
 from brosok.language import Name, Verbs, find_verb
+from brosok.language.abilities import leading_ability, shadowed_names
 from brosok.language.matching import Fit, candidates, pick
 from brosok.language.scope import verb_spellings
 from brosok.wording import Joined, Text, Wording
 
-_GROUPS = ("actions", "flow", "table", "master", "queries")
+_GROUPS = ("actions", "abilities", "flow", "table", "master", "queries")
 
 
 @query
 def help_(tx: Transaction, topic: Name | None = None) -> list[Note]:
-    verbs = permitted_verbs(tx)
+    """`data` is the page as a whole group may read it: without the abilities that onlookers have not met."""
+    verbs, onlookers = permitted_verbs(tx), tx.known_to(SPECTATOR)
+    in_the_open = {verb: verbs[verb] for verb in tx.verbs_in(onlookers) if verb in verbs}
     if topic is None:
+        tx.data = _overview(in_the_open)
         return _overview(verbs)
-    is_a_verb = candidates(topic.text, verb_spellings(verbs), Fit.INFLECTED)
-    if not is_a_verb and candidates(topic.text, _rule_spellings(tx.world)):
-        return rule_reference(tx.world, topic.text)
-    verb = find_verb(topic.text, verbs)
-    return _verb_page(verb, verbs[verb])
+    page = _page(tx.known_world, topic.text, verbs)
+    tx.data = []
+    with suppress(BrosokError):
+        tx.data = _page(onlookers, topic.text, in_the_open)
+    return page
+
+
+def _page(world: AnyWorld, topic: str, verbs: Verbs) -> list[Note]:
+    if (named := leading_ability(topic, verbs)) and not named.rest:
+        return _ability_page(world, named.verb, verbs)
+    is_a_verb = candidates(topic, verb_spellings(verbs), Fit.INFLECTED)
+    if not is_a_verb and candidates(topic, _rule_spellings(world)):
+        return rule_reference(world, topic)
+    verb = find_verb(topic, verbs)
+    return _verb_page(verb, verbs)
 
 
 @query
@@ -63,13 +84,21 @@ def _in_words(setting: Setting) -> Joined:
 def _overview(verbs: Verbs) -> list[Note]:
     groups: dict[str, list[tuple[object, object]]] = {name: [] for name in _GROUPS}
     for verb, wording in verbs.items():
-        groups[_group(verb)].append((wording(f"example.{verb.id}"), wording(f"help.{verb.id}")))
+        groups[_group(verb)].append((_example(verb, verbs), wording(f"help.{verb.id}")))
     notes = section(say("guide.how"), [(None, say("guide.introduction"))])
     filled = (section(say(f"guide.{name}"), rows) for name, rows in groups.items() if rows)
     return notes + [note for group in filled for note in group]
 
 
+def _example(verb: Verb, verbs: Verbs) -> object:
+    example = verbs[verb](f"example.{verb.id}")
+    is_shadowed = isinstance(verb, AbilityAction) and shadowed_names(verb, verbs)
+    return Joined((say("verb.ability"), example)) if is_shadowed else example
+
+
 def _group(verb: Verb) -> str:
+    if isinstance(verb, AbilityAction):
+        return "abilities"
     if verb.has_actor:
         return "actions"
     if verb.id in SHARED_ACTIONS:
@@ -79,10 +108,26 @@ def _group(verb: Verb) -> str:
     return "queries" if is_a_question(verb) else "master"
 
 
-def _verb_page(verb: Verb, wording: Wording) -> list[Note]:
-    rows: list[tuple[object, object]] = [(say("guide.example"), wording(f"example.{verb.id}"))]
-    listed = (each for each in verb.parameters if each.is_listed and each.kind is not Kind.LINE)
-    rows += [(wording(f"option.{each.name}"), _describe(each, wording)) for each in listed]
+def _ability_page(world: AnyWorld, verb: AbilityAction, verbs: Verbs) -> list[Note]:
+    entry = world.catalogue.shelf(ABILITIES)[verb.entry.id]
+    rules = [
+        (title, said or say("table.yes")) for title, said in rule_rows(world, entry.value.but(options={}))
+    ]
+    options = [each for each in verb.parameters if not each.positional]
+    several = [(None, say("guide.several"))] if any(each.many for each in verb.parameters) else []
+    rows = [*_usage(verb, verbs, options), *several, *rules]
+    return section(Joined((entry.name, effects_of(entry).text or ""), ": "), rows)
+
+
+def _usage(verb: Verb, verbs: Verbs, parameters: Iterable[Parameter]) -> list[tuple[object, object]]:
+    wording = verbs[verb]
+    listed = (each for each in parameters if each.is_listed and each.kind is not Kind.LINE)
+    described = ((wording(f"option.{each.name}"), _describe(each, wording)) for each in listed)
+    return [(say("guide.example"), _example(verb, verbs)), *described]
+
+
+def _verb_page(verb: Verb, verbs: Verbs) -> list[Note]:
+    wording, rows = verbs[verb], _usage(verb, verbs, verb.parameters)
     if f"usage.{verb.id}" in wording:
         rows.append((None, wording(f"usage.{verb.id}")))
     rows.append((say("guide.also"), _synonyms(wording.spellings(f"verb.{verb.id}"))))

@@ -5,8 +5,11 @@ from contextlib import nullcontext
 from itertools import groupby
 from typing import Annotated, Any
 
+from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.verbs import table_verbs
 from brosok.campaign.views.assumptions import hidden_entries
+from brosok.campaign.views.secrets import is_secret
 from brosok.campaign.views.values import field_title, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import (
@@ -22,11 +25,18 @@ from brosok.engine import (
     tables_of,
 )
 from brosok.engine.catalogue import HOUSE_RULES
+from brosok.engine.homebrew.abilities import ability_actions
+from brosok.engine.homebrew.rows import after_row
+from brosok.engine.homebrew.triggers import after_rule
+from brosok.engine.shelves import ABILITIES
+from brosok.engine.tables import Row
 from brosok.files.packs import changed_entries, with_pasted
 from brosok.language import Name
+from brosok.language.abilities import shadowed_names
 from brosok.language.matching import pick
+from brosok.language.vocabulary import check_present
 from brosok.records.edits import differences
-from brosok.wording import Message
+from brosok.wording import Joined, Message
 
 _NAMES_SHOWN = 12
 
@@ -48,10 +58,12 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
         ctx.note(change, label=field_title(after, path[0]))
     added = sum(old is None for _, old, _ in changed)
     with ctx.in_secret():
-        for remark in remarks:
+        for remark in (*remarks, *shadowing(before, after)):
             ctx.note(say("table.line", text=remark))
         hidden = set(hidden_entries(after))
-        if unseen := [entry for shelf, _, entry in changed if (shelf, entry.id) in hidden]:
+        if unseen := [
+            entry for shelf, _, entry in changed if (shelf, entry.id) in hidden and not is_secret(entry)
+        ]:
             ctx.note(say("homebrew.hidden", name=unseen[0].name))
         ctx.result(added=added, changed=len(changed) - added)
     if after == before:
@@ -61,6 +73,13 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
     return after
 
 
+def shadowing(before: AnyWorld, after: AnyWorld) -> list[Message]:
+    """A remark on each name of a new or changed ability that another verb answers to."""
+    verbs, known = table_verbs(after), before.catalogue.shelf(ABILITIES)
+    new = (verb for verb in ability_actions(after).values() if known.get(verb.entry.id) != verb.entry)
+    return [say("homebrew.shadowed", name=name) for verb in new for name in shadowed_names(verb, verbs)]
+
+
 def names_in_brief(entries: Sequence[Entry]) -> Message:
     names, more = tuple(entry.name for entry in entries[:_NAMES_SHOWN]), len(entries) - _NAMES_SHOWN
     return say("homebrew.and_more", names=names, n=more) if more > 0 else say("table.line", text=names)
@@ -68,21 +87,35 @@ def names_in_brief(entries: Sequence[Entry]) -> Message:
 
 @table_action()
 def table(
-    ctx: Context[Any], world: AnyWorld, random_table: Name, *, mod: Mod = 0, repeats: Repeats = 1
+    ctx: TablePlay, world: AnyWorld, random_table: Name, *, mod: Mod = 0, repeats: Repeats = 1
 ) -> AnyWorld:
     tables = tables_of(world.catalogue)
     spellings = {key: entry.spellings for key, entry in tables.items()}
     titles = {key: entry.name for key, entry in tables.items()}
     unknown = say("homebrew.no_such_table", text=random_table.text)
     entry = tables[pick(random_table.text, spellings, titles, unknown)]
-    results: tuple[str, ...] = ctx.repeat(_roll_again, (), repeats, entry, mod)
+    check_present(world, actor := ctx.command.actor)
+    results: list[str] = []
+
+    def roll(world: AnyWorld) -> AnyWorld:
+        drawn = roll_on(
+            ctx, entry.value, say("homebrew.roll"), (from_the_game_master(mod),), total_as="total"
+        )
+        after, outcome = after_row(ctx, world, entry.name, drawn, actor)
+        if actor is None and after == world and any(map(_acts_on_somebody, drawn.rows)):
+            with ctx.in_secret():
+                ctx.note(say("homebrew.for_nobody", table=entry.name))
+        results.append(drawn.result)
+        ctx.result(row=drawn.result)
+        ctx.headline(say("homebrew.drawn", table=entry.name, result=Joined((drawn.said, outcome), "; ")))
+        return after
+
+    for _ in range(repeats):
+        world = after_rule(ctx, world, roll)
     if repeats > 1:
-        ctx.result(rows=results)
+        ctx.result(rows=tuple(results))
     return world
 
 
-def _roll_again(ctx: Context[Any], results: tuple[str, ...], entry: Entry, mod: int) -> tuple[str, ...]:
-    drawn = roll_on(ctx, entry.value, say("homebrew.roll"), (from_the_game_master(mod),), total_as="total")
-    ctx.result(row=drawn.result)
-    ctx.headline(say("homebrew.drawn", table=entry.name, result=drawn.said))
-    return (*results, drawn.result)
+def _acts_on_somebody(row: Row) -> bool:
+    return any(hasattr(step, "who") for step in row.steps)

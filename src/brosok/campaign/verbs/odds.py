@@ -1,21 +1,28 @@
 """`odds` and `forecast`. Neither changes anything or touches the campaign's dice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated
 
 from brosok import dice
 from brosok.analysis import ActionOdds, action_odds, balance, forecast
 from brosok.analysis.balancing import USUAL_TARGET
 from brosok.analysis.forecasts import with_rulings
+from brosok.analysis.formulas import formula_odds
 from brosok.campaign.commands.declaring import masters_query, query
+from brosok.campaign.commands.formulas import formulas_of, line_of_formulas, reads_a_sheet
+from brosok.campaign.commands.rolls import roller
+from brosok.campaign.commands.saved_rolls import expanded
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.views import chances
 from brosok.campaign.words import say
+from brosok.dice import Distribution
 from brosok.engine import AnyWorld, Note, Numeral, Range, actions_of, section
 from brosok.errors import BrosokError
 from brosok.language import Name, Scope, checked
 from brosok.language.edits import RulingEdits
 from brosok.language.plans import OddsSubject
+from brosok.language.vocabulary import check_present
 from brosok.wording import Joined
 
 # The table waits for the answer, and so may a whole server.
@@ -27,7 +34,9 @@ SHARE_OF_WORK = 0.4
 def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> list[Note]:
     if subject.dice:
         check_figure_of_dice(of)
-        rolls = [(text, dice.odds(text)) for text in subject.dice]
+        saved = tx.table.rolls_of(tx.viewer)
+        texts = [expanded(saved, text)[1] for text in subject.dice]
+        rolls = odds_of_rolls(tx.known_world, texts, partial(_roller, tx, subject), SHARE_OF_WORK)
         tx.result = chances.dice_json(rolls)
         return chances.dice_notes(rolls)
 
@@ -44,6 +53,30 @@ def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> lis
         caveat = section(say("odds.as_you_know"), [(None, say("odds.assumed")), *rows], "odds")
     tx.data = [chances.summary_of(each, tx.view.notes(caveat)) for each in options]
     return chances.action_notes(options) + caveat
+
+
+def odds_of_rolls(
+    world: AnyWorld, texts: Sequence[str], whose: Callable[[], str], share: float = 1
+) -> list[tuple[str, Distribution]]:
+    """Of dice or formulas. `whose` is asked only if one of them reads a sheet."""
+
+    def odds_of(text: str) -> Distribution:
+        if (line := line_of_formulas(world, text)) is None:
+            return dice.odds(text)
+        formulas = formulas_of(line)
+        return formula_odds(world, whose() if reads_a_sheet(formulas) else None, formulas, share / len(texts))
+
+    return [(text, odds_of(text)) for text in texts]
+
+
+def _roller(tx: Transaction, subject: OddsSubject) -> str:
+    """Anyone may ask about a sheet that they can read."""
+    line = f"{say('verb.odds').say(tx.language)} {' | '.join(subject.dice)}"
+    name = subject.actor or tx.actor or roller(tx, None, line)
+    check_present(tx.world, name)
+    if not tx.view.reads(tx.world[name]):
+        raise BrosokError(say("odds.closed_sheet", name=name))
+    return name
 
 
 def check_figure_of_dice(path: str | None) -> None:

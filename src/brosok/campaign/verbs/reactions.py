@@ -21,10 +21,9 @@ STANDING_ORDER = "reaction"
 @procedure(Role.PLAYER)
 def answer(tx: Transaction, choice: Name) -> None:
     pause, wording = _pause_to_answer(tx), tx.world.system.say
-    titles = {option: wording(key) for option, key in pause.options.items()}
-    spellings = {option: wording.spellings(key) for option, key in pause.options.items()}
-    typed = choice.text.rstrip("!.")
-    option = pick(typed, spellings, titles, say("reaction.no_such_option", text=typed))
+    typed = choice.text if choice.text in pause.options else choice.text.rstrip("!.")
+    unknown = say("reaction.no_such_option", text=typed)
+    option = pick(typed, pause.spellings(wording), pause.titles(wording), unknown)
     stands_in = tx.viewer.is_master and pause.who in tx.table.owners
     resume(tx, pause, option, say("reaction.by_master") if stands_in else None)
 
@@ -55,7 +54,7 @@ def _pause_to_answer(tx: Transaction) -> Pause:
         own_character(tx, tx.actor)
     pauses = [pause for pause in open_to(tx) if tx.actor in (None, pause.who)]
     if not pauses and STANDING_ORDER not in fields_of(tx.world.system.sheet):
-        raise BrosokError(say("reaction.none_in_game"))
+        raise BrosokError(say("reaction.no_question"))
     if not pauses:
         raise BrosokError(
             say("reaction.none_awaited" if tx.viewer.is_master else "reaction.nothing_to_answer")

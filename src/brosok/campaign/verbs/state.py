@@ -2,16 +2,19 @@
 
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.encoding import decode
 from brosok.campaign.verbs.approvals import handed_back_title
 from brosok.campaign.verbs.seats import permissions_in_words
+from brosok.campaign.views.effects import entry_in_words
 from brosok.campaign.views.overview import seen_handed_back
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, known_questions, moment, summary
-from brosok.campaign.views.values import deadline_in_words, field_title, figures_in_words, value_in_words
+from brosok.campaign.views.values import deadline_in_words, path_in_titles, value_in_words
 from brosok.campaign.words import say
 from brosok.engine import Character, Note, section
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.errors import BrosokError
 from brosok.records.edits import differences
+from brosok.records.plain import dump
 from brosok.wording import Joined
 
 
@@ -25,9 +28,10 @@ def status(tx: Transaction) -> list[Note]:
         rows.append((character.name, Joined((summary(world, character, view), played_by), " · ")))
     notes = section(moment(world), rows or [(None, say("table.nobody"))])
     for pause in known_questions(tx.table, view):
-        options = tuple(map(world.system.say, pause.options.values()))
+        options = tuple(pause.titles(world.system.say).values())
         how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))
-        notes += section(say("reaction.awaited", name=pause.who), [(None, how)])
+        question = world[pause.who].private(decode(dump(pause.question)))
+        notes += section(say("reaction.awaited", name=pause.who), [(None, question), (None, how)])
     if not tx.viewer.is_master and not tx.table.characters_of(tx.viewer):
         for applicant, returned in seen_handed_back(tx).items():
             notes += section(handed_back_title(applicant, returned), [(None, say("approval.where_it_is"))])
@@ -50,12 +54,12 @@ def customs(tx: Transaction) -> list[Note]:
     world = tx.world
     rows: list[tuple[object, object]] = [
         (
-            Joined(tuple(field_title(world, key) for key in path), ", "),
+            path_in_titles(world, path),
             say("customs.ruling", value=value_in_words(world, now), usual=value_in_words(world, usual)),
         )
         for path, usual, now in differences(world.system.rulings(), world.rulings)
     ]
     house_rules = world.catalogue.shelf(HOUSE_RULES).values()
-    rows += [(each.name, figures_in_words(world, each.value)) for each in house_rules]
+    rows += [(each.name, entry_in_words(world, each)) for each in house_rules]
     table = [(None, permissions_in_words(tx.table.allowed)), (None, deadline_in_words(tx.table.deadline))]
     return section(say("customs.title"), [*(rows or [(None, say("customs.by_the_book"))]), *table])

@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from brosok.campaign.views.homebrew import open_catalogue
 from brosok.campaign.views.visibility import View, Wounds, wounds_of
-from brosok.engine import AnyWorld, Character, Conditions, folded
+from brosok.engine import AnyWorld, Character, Conditions, FrozenMap, folded
+from brosok.engine.effects import NO_HOMEBREW
 from brosok.errors import BrosokError
 from brosok.files.worlds import blank_sheet
 from brosok.records.references import Key
 from brosok.wording import Language
 
-_ANY_PLAYER = View(is_player=True)
+_ANY_PLAYER, _ONLOOKER = View(is_player=True), View()
 _SHARE_OF_HP = {Wounds.UNHURT: 1, Wounds.WOUNDED: 0.75, Wounds.BADLY_WOUNDED: 0.25}
 
 
@@ -40,20 +41,20 @@ def hidden_entries(world: AnyWorld, view: View = _ANY_PLAYER) -> list[Key]:
     ]
 
 
-def names_hidden_entries(error: BrosokError, known: AnyWorld) -> bool:
-    """Whether a refusal, as with a hint, names homebrew of this world that onlookers cannot see."""
-    hidden = (known.catalogue.shelf(shelf)[key] for shelf, key in hidden_entries(known, View()))
+def names_hidden_entries(error: BrosokError, known: AnyWorld, view: View = _ONLOOKER) -> bool:
+    """Whether a refusal, as with a hint, names homebrew of this world that the reader cannot see."""
+    hidden = (known.catalogue.shelf(shelf)[key] for shelf, key in hidden_entries(known, view))
     said = folded(" ".join([*map(error.say, Language), *(answer.text for answer in error.answers)]))
     return any(folded(spelling) in said for entry in hidden for spelling in entry.spellings)
 
 
 def _ordinary(world: AnyWorld, character: Character, view: View) -> Character:
     """The game's default sheet in the place of a closed one, with the wounds and conditions that show."""
-    blank = blank_sheet(world, character.name)
-    share = _SHARE_OF_HP.get(wounds_of(character))
+    blank, seen = blank_sheet(view.world(world), character.name), view.sheet(world, character)
+    share, own = _SHARE_OF_HP.get(wounds_of(character)), seen.homebrew or NO_HOMEBREW
     return blank.but(
         side=character.side,
         at=character.at,
         hp=0 if share is None else max(1, int(blank.max_hp * share)),
-        conditions=Conditions(dict.fromkeys(view.sheet(world, character).conditions, 0)),
-    )
+        conditions=Conditions(dict.fromkeys(seen.conditions, 0)),
+    ).with_homebrew(timers=FrozenMap(each for each in own.timers.items() if seen.has(each[0])), out=own.out)

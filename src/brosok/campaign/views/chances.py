@@ -1,6 +1,7 @@
 """Odds and forecasts in words, for the table and the terminal alike."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from brosok.campaign.views.values import field_title, term_in_words, value_in_wo
 from brosok.campaign.words import say
 from brosok.dice import Distribution, fraction_text, hint
 from brosok.engine import AnyWorld, Note, section
+from brosok.errors import BrosokError
 from brosok.records.edits import differences
 from brosok.records.paths import path_in_words
 from brosok.wording import Joined, Message
@@ -91,7 +93,10 @@ def footnote(text: str, distribution: Distribution) -> Joined:
     exact_summary = (
         say("odds.exact_summary") if distribution.samples and distribution.summary_is_exact else ""
     )
-    return Joined((method(distribution.samples), exact_summary, hint(text) or ""))
+    remark = None
+    with suppress(BrosokError):  # a formula is no notation, and has no hints
+        remark = hint(text)
+    return Joined((method(distribution.samples), exact_summary, remark or ""))
 
 
 def method(samples: int | None) -> Message:

@@ -8,13 +8,34 @@ from typing import Any, NamedTuple
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
-from brosok.campaign.views.sheets import card_rows, figures, in_turn_order, known_questions, moment, summary
+from brosok.campaign.views.sheets import (
+    card_rows,
+    conditions_of,
+    figures,
+    in_turn_order,
+    known_questions,
+    moment,
+    recharges_of,
+    summary,
+)
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
 from brosok.engine import AnyWorld, Audience, Character, Marker, Note, labelled
+from brosok.engine.homebrew.abilities import PREFIX
+from brosok.engine.homebrew.sources import abilities_of
+from brosok.engine.homebrew.values import values_of
 from brosok.records.plain import dump
 from brosok.systems import AnySystem
 from brosok.wording import Message, Sayable
+
+
+class CardValue(NamedTuple):
+    """One of the catalogue's values: a number, or the text of its dice. Only a pool has `most`."""
+
+    id: str
+    title: Sayable
+    value: int | str
+    most: int | None
 
 
 @dataclass(frozen=True)
@@ -34,13 +55,18 @@ class Card:
     fields: dict[str, Any]
     """As in `Reply.cast`."""
     figures: tuple[object, ...] = ()
-    """The summary without the side and the conditions."""
+    """The summary without the side, the values, the abilities and the conditions."""
     own: bool = False
     """Whether it is the viewer's character, whoever commands it now. The game master owns them all."""
     commander: str | None = None
     """The character who has taken this one over."""
     acting_player: str | None = None
     """Who gives its orders now: `player`, or the commander's. None stands for the game master."""
+    values: tuple[CardValue, ...] = ()
+    abilities: tuple[str, ...] = ()
+    """The ids of the verbs of those that the character has. Like the values, none on a closed sheet."""
+    recharging: dict[str, object] = field(default_factory=dict)
+    """For those of them that are spent, how long until they are back."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +176,9 @@ def _may_read(seen: Snapshot, applicant: str) -> bool:
 
 def _card(seen: Snapshot, character: Character) -> Card:
     world, view = seen.world, seen.view
-    commander = world.commander_of(character.name).name
+    commander, sheet = world.commander_of(character.name).name, view.sheet(world, character)
+    values = values_of(view.world(world), sheet) if view.reads(character) else {}
+    abilities = abilities_of(world, sheet) if view.reads(character) else []
     return Card(
         name=character.name,
         side=str(character.side),
@@ -158,9 +186,7 @@ def _card(seen: Snapshot, character: Character) -> Card:
         yours=view.admits(Audience.OWNER, commander),
         open=view.reads(character),
         wounds=wounds_of(character),
-        conditions={
-            str(each): world.condition_title(each) for each in view.sheet(world, character).conditions
-        },
+        conditions=conditions_of(world, sheet),
         summary=view.said(summary(world, character, view)),
         rows=view.notes(labelled(card_rows(world, character, view), "sheet")),
         fields=view.fields(world, character),
@@ -168,6 +194,9 @@ def _card(seen: Snapshot, character: Character) -> Card:
         own=view.admits(Audience.OWNER, character.name),
         commander=None if commander == character.name else commander,
         acting_player=seen.player_commanding(character.name),
+        values=tuple(CardValue(key, each.title, each.value, each.most) for key, each in values.items()),
+        abilities=tuple(PREFIX + key for key in abilities),
+        recharging={PREFIX + key: x.in_words() for key, x in recharges_of(sheet).items() if key in abilities},
     )
 
 
@@ -180,7 +209,7 @@ def _waiting(seen: Snapshot, pause: Pause) -> Waiting:
         attacker=pause.attempt.command.actor,
         yours=view.admits(Audience.OWNER, pause.who),
         question=view.said(decode(dump(pause.question))) if reads else None,
-        options={option: seen.world.system.say(key) for option, key in pause.options.items() if reads},
+        options=pause.titles(seen.world.system.say) if reads else {},
         due=seen.table.due(pause),
         secret=pause.attempt.command.secret,
     )

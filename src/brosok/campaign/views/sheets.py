@@ -1,14 +1,26 @@
 """The scene and its characters in words."""
 
+from collections.abc import Iterator, Mapping
+
 from brosok.campaign.model.table import Pause, TableState
 from brosok.campaign.views.values import value_in_words
 from brosok.campaign.views.visibility import View, for_each_reader, wounds_of
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Character
 from brosok.engine.clock import time_in_words
-from brosok.wording import Joined
+from brosok.engine.durations import Timer
+from brosok.engine.effects import NO_HOMEBREW
+from brosok.engine.homebrew.index import index_of
+from brosok.engine.homebrew.modifiers import modified
+from brosok.engine.homebrew.sources import abilities_of
+from brosok.engine.homebrew.timers import condition_in_words
+from brosok.engine.homebrew.values import values_of
+from brosok.engine.shelves import ABILITIES
+from brosok.wording import Joined, Sayable
 
 Rows = list[tuple[object, object]]
+
+_MOST_VALUES_IN_A_LINE = 8
 
 
 def is_known(pause: Pause, view: View) -> bool:
@@ -40,14 +52,37 @@ def moment(world: AnyWorld) -> Joined:
 
 
 def card_rows(world: AnyWorld, character: Character, view: View) -> Rows:
-    seen = view.sheet(world, character)
+    seen, world = view.sheet(world, character), view.world(world)
     closed: Rows = [(say("table.health"), say.of(wounds_of(character)))]
-    rows = list(world.system.card(world, seen)) if view.reads(character) else closed
+    rows = [*_open_rows(world, seen)] if view.reads(character) else closed
     if seen.conditions:
-        rows.append((say("field.conditions"), value_in_words(world, seen.conditions)))
+        rows.append((say("field.conditions"), tuple(conditions_of(world, seen).values())))
     if seen.at:
         rows.append((say("field.at"), Joined(seen.at, "; ")))
     return rows
+
+
+def _open_rows(world: AnyWorld, sheet: Character) -> Iterator[tuple[object, object]]:
+    yield from world.system.card(world, modified(world, sheet))
+    yield from ((each.title, each.amount) for each in values_of(world, sheet).values())
+    if abilities := abilities_of(world, sheet):
+        yield say("effect_key.abilities"), tuple(_ability(world, sheet, key) for key in abilities)
+    if sheet.homebrew and sheet.homebrew.effects.text:
+        yield say("effect_key.text"), sheet.homebrew.effects.text
+
+
+def conditions_of(world: AnyWorld, sheet: Character) -> dict[str, Sayable]:
+    """By id, each with the time that it has left."""
+    return {str(each): Joined((condition_in_words(world, sheet, each),)) for each in sheet.conditions}
+
+
+def _ability(world: AnyWorld, sheet: Character, key: str) -> object:
+    name, timer = world.catalogue.title(key, ABILITIES), recharges_of(sheet).get(key)
+    return say("homebrew.recharging", name=name, left=timer.in_words()) if timer else name
+
+
+def recharges_of(sheet: Character) -> Mapping[str, Timer]:
+    return (sheet.homebrew or NO_HOMEBREW).recharges
 
 
 def figures(world: AnyWorld, character: Character, view: View) -> tuple[object, ...]:
@@ -55,14 +90,27 @@ def figures(world: AnyWorld, character: Character, view: View) -> tuple[object, 
     commander = world.commander_of(character.name).name
     commanded = () if commander == character.name else (say("role.commanded_by", commander=commander),)
     if view.reads(character):
-        return *world.system.summary(world, view.sheet(world, character)), *commanded
+        seen, world = view.sheet(world, character), view.world(world)
+        return *world.system.summary(world, modified(world, seen)), *commanded
     return () if character.is_out else (say.of(wounds_of(character)), *commanded)
 
 
 def summary(world: AnyWorld, character: Character, view: View) -> Joined:
-    conditions = tuple(map(world.condition_title, view.sheet(world, character).conditions))
-    side = value_in_words(world, character.side)
-    return Joined((side, *figures(world, character, view), conditions), " · ")
+    seen, side = view.sheet(world, character), value_in_words(world, character.side)
+    own = _homebrew_in_brief(view.world(world), seen) if view.reads(character) else ()
+    conditions = tuple(conditions_of(world, seen).values())
+    return Joined((side, *figures(world, character, view), *own, conditions), " · ")
+
+
+def _homebrew_in_brief(world: AnyWorld, sheet: Character) -> tuple[object, ...]:
+    """Of a long list of values only the pools, and of everyone's abilities only those that are spent."""
+    values, common = values_of(world, sheet).values(), index_of(world).common_abilities
+    shown = (each for each in values if each.most is not None or len(values) <= _MOST_VALUES_IN_A_LINE)
+    abilities = (key for key in abilities_of(world, sheet) if key not in common or key in recharges_of(sheet))
+    return (
+        tuple(Joined((each.title, each.amount)) for each in shown),
+        tuple(_ability(world, sheet, key) for key in abilities),
+    )
 
 
 def status_line(world: AnyWorld, character: Character) -> object:

@@ -6,15 +6,20 @@ from enum import Enum
 
 from brosok.campaign.words import say
 from brosok.dice import Dice
-from brosok.engine import AnyWorld, Conditions, Kind, Modifier, Parameter, Record, Side, Table
+from brosok.engine import AnyWorld, Character, Conditions, Kind, Modifier, Parameter, Record, Side, Table
 from brosok.engine.spans import span_in_words
+from brosok.records.edits import parts_of
 from brosok.wording import Joined, Wording
 from brosok.wording.messages import snake_case
 
 
 def field_title(world: AnyWorld, name: str) -> object:
-    key = f"field.{name}"
-    return world.system.say(key) if key in world.system.say else value_in_words(world, name)
+    key = next(filter(world.system.say.__contains__, (f"field.{name}", f"effect_key.{name}")), None)
+    return world.system.say(key) if key else value_in_words(world, name)
+
+
+def path_in_titles(world: AnyWorld, path: tuple[str, ...]) -> Joined:
+    return Joined(tuple(field_title(world, key) for key in path), ", ")
 
 
 def value_in_words(world: AnyWorld, value: object) -> object:
@@ -46,13 +51,20 @@ def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = 
         return (str(record.rolled), *(Joined(row, ": ") for row in rows))
     if isinstance(record, Modifier):
         slot, *facts = (term_in_words(world, word) for word in (record.slot, *record.when))
-        return (say("table.modifier", value=record.value, sum=Joined((slot, *facts), ": ")),)
+        where = Joined((slot, *facts, record.test or ""), ": ")
+        return (say("table.modifier", value=record.value, sum=where),)
     return tuple(
         Joined((_figure(world, name, value), "*" * (name in marked)), "")
-        for name, value in vars(record).items()
+        for name, value in _written(record).items()
         if (name in marked or value != getattr(type(record), name, MISSING))
         and name not in ("name", "max_hp")
     )
+
+
+def _written(record: Record) -> dict[str, object]:
+    """Its figures as people write them. A sheet's values stand among its fields."""
+    own = record.homebrew if isinstance(record, Character) else None
+    return {**(parts_of(record) or {}), **(own.values if own else {})}
 
 
 def _figure(world: AnyWorld, name: str, value: object) -> object:

@@ -6,9 +6,10 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar, cast
 
+from brosok.campaign.views.differences import sheet_differences
+from brosok.campaign.views.secrets import without_secret_entries, without_secrets
 from brosok.engine import AnyWorld, Audience, Character, Entry, FrozenMap, Note, Private, Record, Side
 from brosok.engine.marks import Secret, fields_of
-from brosok.records.edits import differences
 from brosok.records.paths import fight_state, sheet_state
 from brosok.records.plain import dump
 from brosok.wording import Joined, Message, Wording
@@ -69,11 +70,15 @@ class View:
         """Whether this character's sheet is open, bar its secret fields."""
         return character.side == Side.PARTY or self.admits(Audience.OWNER, character.name)
 
+    def world(self, world: AnyWorld) -> AnyWorld:
+        """The one to work out in whatever this reader is shown of a sheet."""
+        return world if self.is_master else without_secret_entries(world)
+
     def sheet(self, world: AnyWorld, character: C) -> C:
-        """The sheet as it would be if it had no secret fields or conditions."""
+        """The sheet as it would be if it had no secret fields, values or conditions."""
         if self.is_master:
             return character
-        sheet: C = self._masked(character, character.name)
+        sheet: C = self._masked(without_secrets(world, character), character.name)
         knows = self.is_player and self.reads(character)
         return sheet if knows else sheet.losing(*world.system.secret_conditions)
 
@@ -88,7 +93,8 @@ class View:
             plain = {name: dump(getattr(sheet, name)) for name in _ON_A_CLOSED_SHEET}
             return plain | {"conditions": dump(tuple(sheet.conditions)), "health": wounds_of(character).value}
         hidden = self._hidden(character, character.name)
-        return {name: value for name, value in sheet_state(world, sheet).items() if name not in hidden}
+        state = sheet_state(self.world(world), sheet)
+        return {name: value for name, value in state.items() if name not in hidden}
 
     def glance(self, world: AnyWorld) -> object:
         """All that this reader can see of a world, to compare with another."""
@@ -97,7 +103,7 @@ class View:
 
     def changes(self, world: AnyWorld, before: C, after: C) -> dict[tuple[str, ...], tuple[object, object]]:
         """What this reader can see of an edit to a sheet: for each path, the value before and after."""
-        found = differences(self.sheet(world, before), self.sheet(world, after))
+        found = sheet_differences(self.world(world), self.sheet(world, before), self.sheet(world, after))
         is_open = self.reads(before) and self.reads(after)
         return {path: (was, now) for path, was, now in found if is_open or path[0] in _ON_A_CLOSED_SHEET}
 

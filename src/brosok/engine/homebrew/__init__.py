@@ -10,4 +10,5 @@ It meets chance only through the context, so reports, undo, exact odds and forec
 | `modifiers` | handing homebrew's modifiers to the game's own rules |
 | `run`, `interpreter` | the state of a list of steps; what each step does |
 | `triggers`, `abilities`, `using`, `tactics` | when steps run |
+| `rolls`, `rows` | a formula that is typed at the table; the steps of a random table's row |
 """

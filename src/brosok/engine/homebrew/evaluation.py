@@ -90,6 +90,12 @@ def evaluated(ctx: Context[Any], operand: Operand, by: Character | None = None) 
     return ctx.call(_rolled, operand) if operand.is_random else fixed(operand)
 
 
+def part_of(ctx: Context[Any], operand: Operand, part: Term) -> Worked:
+    """One term of the formula that an operand is."""
+    assert isinstance(operand.value, Bound), "only a formula has parts"
+    return _Evaluation(ctx, None).term(part, operand.value.operands)
+
+
 def _rolled(ctx: Context[Any], operand: Operand) -> Worked:
     return _Evaluation(ctx, None).operand(operand)
 
@@ -131,7 +137,10 @@ class _Evaluation:
             shown = inner.working if label is None else self.enclosed(inner, tree)
         else:
             natural, within, shown = 0, OPEN, self.in_words and figure(value)
-        working = self.in_words and Joined((guarded(shown, guards, UNKNOWN), label or ""))
+        unsaid = frozenset(
+            each for each in guards if each[0] is Audience.NOBODY
+        )  # a secret's name is one too
+        working = self.in_words and Joined((guarded(shown, guards, UNKNOWN), guarded(label or "", unsaid)))
         return Worked(value, natural, guards | within, working)
 
     def enclosed(self, worked: Worked, tree: Term) -> object:

@@ -1,6 +1,7 @@
 """Gaining a condition or spending an ability for a while, and counting that while down."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from math import floor
 from typing import Any
 
@@ -45,7 +46,8 @@ def afflicted(
     """Gaining a condition again renews it. With no `duration` it lasts as long as it usually does."""
     entry, timers = index_of(at.world).conditions.get(condition), (sheet.homebrew or NO_HOMEBREW).timers
     duration = duration or (entry.value.lasts if entry else None)
-    timers = timers.put(condition, started(ctx, duration, at)) if duration else timers.without(condition)
+    with ctx.in_secret() if entry and entry.value.secret else nullcontext():
+        timers = timers.put(condition, started(ctx, duration, at)) if duration else timers.without(condition)
     return settled(at.world, sheet.gaining(condition).with_homebrew(timers=timers))
 
 

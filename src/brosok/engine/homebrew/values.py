@@ -28,6 +28,11 @@ class Shown(NamedTuple):
     most: int | None
     rule: Value
 
+    @property
+    def amount(self) -> int | str:
+        """A pool's is as `3/5`."""
+        return self.value if self.most is None else f"{self.value}/{self.most}"
+
 
 class Stock(NamedTuple):
     """A number that steps can change, as it is stored, with its bounds."""

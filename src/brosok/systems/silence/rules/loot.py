@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Annotated
 
 from brosok.engine import Among, Catalogue, Mod, Noted, action, folded, from_the_game_master, roll_on
+from brosok.engine.homebrew.rows import after_row
 from brosok.engine.inflection import is_form_of
 from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import ITEM_SHELVES
@@ -15,6 +16,7 @@ from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Attribute
 from brosok.systems.silence.words import say
+from brosok.wording import Joined
 
 USUAL_TABLE = "bunker"
 NOTHING = ("", "-", "—")
@@ -36,7 +38,14 @@ def loot(
         world = world.with_scene(searches=searches - 1)
     entry = ctx.catalogue.shelf("tables")[table]
     bonuses = (*attribute_bonuses(ctx.catalogue, actor, Attribute.LUCK), from_the_game_master(mod))
-    row = roll_on(ctx, entry.value, say("check.loot_label"), bonuses, actor, total_as="total").result
+    drawn = roll_on(ctx, entry.value, say("check.loot_label"), bonuses, actor, total_as="total")
+    row, has_steps = drawn.result, any(each.steps for each in drawn.rows)
+    if has_steps and not _is_a_thing(world, row):
+        ctx.result(item=None)
+        world, outcome = after_row(ctx, world, entry.name, drawn, actor.name)
+        what = Joined((actor.private(drawn.said), outcome), "; ")
+        ctx.headline(say("check.came_upon", name=actor.name, table=entry.name, what=what))
+        return world
     if row in NOTHING:
         ctx.result(item=None)
         ctx.headline(say("check.found_nothing", name=actor.name, table=entry.name), about=actor)
@@ -46,7 +55,16 @@ def loot(
     stocked = cartridges.stocked(ctx, actor, item, count)
     found = say("check.found", name=actor.name, table=entry.name, item=counted(ctx.catalogue, item, count))
     ctx.headline(found, about=actor)
-    return world.put(stocked or actor.but(inventory=(*actor.inventory, *[item] * count)))
+    world = world.put(stocked or actor.but(inventory=(*actor.inventory, *[item] * count)))
+    if has_steps:
+        world, outcome = after_row(ctx, world, entry.name, drawn, actor.name)
+        ctx.headline(say("check.came_upon", name=actor.name, table=entry.name, what=outcome))
+    return world
+
+
+def _is_a_thing(world: World, row: str) -> bool:
+    """A row that has steps is an event, unless it names something of the catalogue."""
+    return _found(world.catalogue, row)[0] in world.catalogue.spellings(*ITEM_SHELVES)
 
 
 def _found(catalogue: Catalogue, row: str) -> tuple[str, int]:
