@@ -20,7 +20,7 @@ FIRST = {
     **dict.fromkeys(("withdraw", "resolve"), "<declare>"),
     **dict.fromkeys(("approve", "decline"), "<submit>"),
     "forget": "<save>",
-    "table": "<pack>",
+    **dict.fromkeys(("table", "erase"), "<pack>"),
     "disclose": "pack gear: [Hook]",
     "reveal": "roll d6 secret",
     "forecast": "add Stranger side=foes",

@@ -81,6 +81,12 @@ def _roll_part(ctx: Context[Any], part: Part, by: Character | None) -> Drawn:
     return Drawn(text, text, ())
 
 
+def named_in_rows(catalogue: Catalogue, table: Table) -> set[str]:
+    """The ids of the tables that its rows lead to, and the results that may be ids of things."""
+    parts = (part for row in table.rows for part in _parts(catalogue, table, row))
+    return {part.id if isinstance(part, Entry) else part for part in parts if not isinstance(part, Dice)}
+
+
 def check_tables(catalogue: Catalogue) -> None:
     """Refuse tables that lead to each other in a circle, too far down, or to too many rolls."""
     known: dict[tuple[str, int], int] = {}

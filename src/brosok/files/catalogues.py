@@ -25,7 +25,7 @@ from brosok.wording import Language, Text
 
 MOST_ENTRIES = 2000
 
-HEADING = {key: say.spellings(f"entry.{key}") for key in ("id", "name", "also", "book", "open")}
+HEADING = {key: say.spellings(f"entry.{key}") for key in ("id", "name", "also", "book", "open", "replace")}
 HEADING["base"] = say.spellings("field.base")
 """The keys of an entry that are not its figures."""
 
@@ -57,7 +57,10 @@ def built_in(system: AnySystem) -> Catalogue:
 
 
 def overlaid(system: AnySystem, catalogue: Catalogue, raw: object) -> Catalogue:
-    """With these entries added. One that names an existing entry changes only the figures that it states."""
+    """With these entries added.
+
+    One that names an existing entry changes only the figures that it states, unless it says to `replace` it.
+    """
     catalogue = _with_entries(system, catalogue, raw, homebrew=True)
     if sum(entry.homebrew for shelf in catalogue.shelves.values() for entry in shelf.values()) > MOST_ENTRIES:
         raise BrosokError(say("pack.too_many", most=MOST_ENTRIES))
@@ -170,6 +173,8 @@ def _listed(raw: object) -> Iterator[tuple[str, Any]]:
 
 def _headed(replaced: Entry | None, key: str, heading: Mapping[str, Any]) -> Entry:
     entry = replaced or Entry(id=proper_name(key), name=Text(proper_name(key), proper_name(key)))
+    if "replace" in heading and Reader(say, Catalogue()).read(bool, heading["replace"]):
+        entry = entry.but(figures=FrozenMap(), also=())
     if "name" in heading:
         name = Reader(say, Catalogue()).read(Text, heading["name"])
         # Calling an entry by one of its names is no reason to forget the other.

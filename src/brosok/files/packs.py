@@ -185,10 +185,13 @@ def with_pasted(world: AnyWorld, source: str) -> Loaded:
 def with_pack(world: AnyWorld, source: str, file: str) -> Loaded:
     """The world with the pack that this YAML holds."""
     with in_file(file):
-        documents = _documents(source, file)
-        loaded = reduce(_with_document, documents, Loaded(world))
-        check_homebrew(world, loaded.world, documents)
-        return loaded
+        return with_documents(world, _documents(source, file))
+
+
+def with_documents(world: AnyWorld, documents: list[Any]) -> Loaded:
+    loaded = reduce(_with_document, documents, Loaded(world))
+    check_homebrew(world, loaded.world, documents)
+    return loaded
 
 
 def _with_document(before: Loaded, document: object) -> Loaded:
@@ -211,8 +214,7 @@ def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld
     system = world.system
     with within(shelves):
         catalogue = overlaid(system, world.catalogue, shelves)
-    changed = [(old, new) for _, old, new in changed_entries(world.catalogue, catalogue) if old]
-    world = world.but(catalogue=catalogue, cast=_updated(world.cast, changed) if changed else world.cast)
+    world = with_catalogue(world, catalogue)
     if rulings:
         with within(rulings):
             stated = Normaliser(system, catalogue).record(describe(system.rulings), rulings)
@@ -221,6 +223,11 @@ def with_homebrew(world: AnyWorld, shelves: object, rulings: object) -> AnyWorld
     with within(shelves):
         Declared(world).check_circles()
     return world.put(*[settled(world, sheet) for sheet in world.cast])
+
+
+def with_catalogue(world: AnyWorld, catalogue: Catalogue) -> AnyWorld:
+    changed = [(old, new) for _, old, new in changed_entries(world.catalogue, catalogue) if old]
+    return world.but(catalogue=catalogue, cast=_updated(world.cast, changed) if changed else world.cast)
 
 
 def check_homebrew(before: AnyWorld, after: AnyWorld, source: object = None) -> None:

@@ -177,6 +177,7 @@ class _Game:
             "also": _listed(_WORD),
             "book": _listed(_WORD),
             "open": self.value(describe(bool)),
+            "replace": self.value(describe(bool)),
         }
         keys = [
             each for each in self._fields(entry.alternatives) if next(iter(each[0])) not in ("name", "rows")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from brosok.engine import Catalogue, Record, folded
+from brosok.engine import Catalogue, Entry, Record, folded
 from brosok.records.descriptions import Description, ValueKind, fields_in
 
 Key = tuple[str, str]
@@ -32,6 +32,13 @@ def referred_to(catalogue: Catalogue, records: Iterable[Record], entries: Iterab
             entry = catalogue.shelf(key[0])[key[1]]
             pending += keys_in(entry.value, entry.figures)
     return found
+
+
+def refers_to(record: Record, figures: Mapping[str, Any], shelf: str, entry: Entry) -> bool:
+    """Whether the record itself, or the figures that it was read from, name this entry."""
+    spellings = set(map(folded, entry.spellings))
+    names = (*_in_fields(type(record), vars(record)), *_in_fields(type(record), figures))
+    return any(place == shelf and folded(name) in spellings for place, name in names)
 
 
 def _in_fields(kind: type, values: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
