@@ -58,7 +58,7 @@ def test_a_cookie_moved_to_another_tables_name_opens_nothing(new_table):
 @pytest.mark.parametrize("role", ["player", "spectator"])
 def test_the_masters_routes_are_closed_to_the_rest(table, table_routes, role):
     client = getattr(table, role)()
-    masters = ("players", "catalogue", "forecast", "files", "pack", "posted", "invitations")
+    masters = ("players", "catalogue", "forecast", "files", "pack", "posted", "invitations", "workshop")
     closed = [(method, path) for method, path in table_routes if any(f"/{each}" in path for each in masters)]
     assert len(closed) >= 12
     for method, path in closed:

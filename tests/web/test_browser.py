@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from brosok.campaign import GAME_MASTER, Viewer
+from brosok.files import read_scenes
 from brosok.wording import Language
 
 QUIET = [
@@ -396,3 +397,129 @@ def test_tab_completes_the_line_as_it_is_however_quickly_it_was_typed(table, sea
     expect(bar).to_have_value("")
     bar.press("ArrowUp")
     expect(bar).to_have_value("лист Old Tom ")
+
+
+def group(scope, *titles):
+    for title in titles:
+        scope = scope.get_by_role("group", name=title, exact=True).first
+    return scope
+
+
+def field(scope, label):
+    return scope.get_by_label(label, exact=True).first
+
+
+def add_step(page, branch, kind):
+    steps = branch.locator("> ol > li")
+    before = steps.count()
+    branch.locator("> .row").get_by_role("button", name="Шаг").click()
+    page.get_by_role("dialog").get_by_role("button", name=kind).first.click()
+    expect(steps).to_have_count(before + 1)
+    return steps.nth(before)
+
+
+def start_entry(page, shelf, name):
+    page.get_by_role("link", name=f"{shelf}: новая запись").click()
+    expect(page.locator("#review")).to_contain_text("Осталось заполнить")
+    field(page, "Название").fill(name)
+
+
+def save_entry(page, name):
+    expect(page.locator("#review")).to_contain_text("Ошибок нет")
+    assert fits(page)
+    press(page, "Сохранить")
+    expect(page.get_by_text(f"Сохранено: {name}")).to_be_visible()
+
+
+def test_a_creature_with_a_poisonous_bite_is_made_with_forms_and_bites_a_player(new_table, seated):
+    table = new_table("ruins", Language.RU)
+    table.do("конец", "assign Бродяга Аня")
+    page, player = seated(table), seated(table, Viewer.player("Аня"), **PHONE)
+    go(page, "Мастерская")
+    start_entry(page, "существа", "Паук")
+    field(page, "HP").fill("14")
+    weapon = group(page, "Оружие")
+    weapon.get_by_text("Описать прямо здесь").click()
+    field(weapon, "Название").fill("Укус")
+    field(weapon, "Урон").fill("1к6+")
+    expect(weapon.locator(".cell", has_text="Урон").locator(".fault")).to_be_visible()
+    field(weapon, "Урон").fill("1к6")
+    check = add_step(page, group(weapon, "При попадании"), "Проверка")
+    field(check, "Что проверить").select_option(label="выносливость")
+    field(check, "Сложность").fill("40")
+    poisoning = add_step(page, group(check, "При провале"), "Состояние")
+
+    poisoning.get_by_role("link", name="Создать в разделе «состояния»").click()
+    field(page, "Название").fill("Отравлен")
+    field(page, "Длится").fill("2 хода")
+    field(add_step(page, group(page, "В начале хода"), "Урон"), "Сколько").fill("1к4")
+    expect(page.locator("#outcomes")).to_contain_text("2,5")
+    press(page, "Сохранить")
+
+    expect(field(page, "Название")).to_have_value("Паук")
+    field(poisoning, "Что сделать").select_option(label="наложить: Отравлен")
+    expect(page.locator("#outcomes .odds")).to_contain_text("Отравлен")
+    assert "Паук" not in table.campaign.world.catalogue.shelf("creatures")
+    save_entry(page, "Паук")
+    press(page, "В сцену")
+    expect(page.locator(".notice")).to_contain_text("Паук")
+
+    table.campaign.do("Паук: атака Бродяга", [18, 3, 10])
+    expect(last_entry(player)).to_contain_text("Отравлен")
+    command(player, "атака Паук")
+    expect(last_entry(player)).to_contain_text("Бродяга → Паук")
+
+
+def test_a_small_game_is_made_with_forms_on_a_phone_and_played_by_another(new_table, seated):
+    table = new_table(scene=read_scenes("system: own")[0])
+    page = seated(table, **PHONE)
+    go(page, "Мастерская")
+    start_entry(page, "величины", "Удаль")
+    field(page, "Начальное значение").fill("2")
+    save_entry(page, "Удаль")
+
+    page.get_by_role("link", name="Изменить").click()
+    field(page, "Название игры").fill("Лихие люди")
+    field(page, "Максимум HP").fill("8 + удаль")
+    field(page, "Инициатива").fill("к6")
+    save_entry(page, "основы игры")
+
+    start_entry(page, "способности", "Удар")
+    field(page, "На кого").select_option(label="враг")
+    field(page, "Есть у всех").check()
+    field(page, "Это основная атака").check()
+    steps = group(page, "Что происходит")
+    field(add_step(page, steps, "Урон"), "Сколько").fill("1к6")
+    test = add_step(page, steps, "Если…")
+    field(test, "Условие").fill("2к6 + удал >= 4")
+    expect(test.locator(".fault").first).to_contain_text("Имени «удал» в этой игре нет")
+    field(test, "Условие").fill("2к6")
+    test.get_by_role("button", name="Имена для формулы").click()
+    page.get_by_role("dialog").get_by_role("button", name="Удаль").click()
+    page.keyboard.type(" >= 9")
+    press(page, "Перенести в другую ветку")
+    group(steps, "Если да").get_by_role("button", name="Сюда").click()
+    expect(field(group(steps, "Если да"), "Сколько")).to_have_value("1к6")
+    field(add_step(page, steps, "Текст"), "Что написать").fill("<b>Эх!</b>")
+    steps.get_by_role("button", name="Выше").last.click()
+    press(page, "Убрать")
+    press(page, "Вернуть убранное")
+    expect(steps.locator("h3")).to_have_text(["Текст", "Если…", "Урон"])
+    page.reload()
+    expect(steps.locator("h3")).to_have_text(["Текст", "Если…", "Урон"])
+    expect(field(steps, "Условие")).to_have_value("2к6 + Удаль >= 9")
+    expect(page.locator("#outcomes .chances")).to_contain_text("58,3")
+    expect(page.locator("#outcomes")).to_contain_text("<b>Эх!</b>")
+    save_entry(page, "Удар")
+
+    start_entry(page, "существа", "Волк")
+    field(page, "Удаль").fill("1")
+    save_entry(page, "Волк")
+    press(page, "В сцену")
+    expect(page.locator(".notice")).to_contain_text("9/9")
+
+    table.do("add Ермак удаль=7", "assign Ермак Аня")
+    player = seated(table, Viewer.player("Аня"))
+    command(player, "удар Волк")
+    expect(last_entry(player)).to_contain_text("Ермак → Волк: Удар")
+    assert table.campaign.world["Волк"].hp < 9

@@ -10,7 +10,7 @@ from brosok.records.plain import dump
 from tests.russian import GAMES, PLAYER, evening, latin_words
 
 PAGES = ("", "/characters", "/characters/new", "/characters/new?start=paste", "/rules", "/post")
-MASTERS_PAGES = ("/players", "/catalogue", "/files", "/forecast")
+MASTERS_PAGES = ("/players", "/catalogue", "/files", "/forecast", "/workshop")
 READ_ATTRIBUTES = ("title", "placeholder", "aria-label")
 
 

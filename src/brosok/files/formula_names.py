@@ -77,7 +77,7 @@ class Declared:
             elif wanted.kind is ValueKind.RECORD and self._is_a_figure(key, text):
                 return None
             elif wanted.kind is ValueKind.RECORD:
-                titles = [self.index.label((key_of(each),)) for each in (*wanted.fields, *self._figures)]
+                titles = [self.index.label((key_of(each),)) for each in (*wanted.fields, *self.figures)]
                 raise self._unknown(word, [*titles, *wanted.fields], text)
             elif wanted.kind is ValueKind.MAP:
                 wanted = wanted.parts[1]
@@ -94,8 +94,8 @@ class Declared:
 
     def _is_a_figure(self, key: str, text: str) -> bool:
         """If a formula names a figure, then every thing that has it must give a number or dice."""
-        name = self.index.among(key, self._figures)
-        for figure in self._figures[name] if name else ():
+        name = self.index.among(key, self.figures)
+        for figure in self.figures[name] if name else ():
             if figure.formula is None or not all(map(self._is_on_sheet, figure.formula.names.values())):
                 raise BrosokError(say("homebrew.figure_is_text", name=text, text=str(figure)))
         return name is not None or (
@@ -118,7 +118,7 @@ class Declared:
             rule: Value = self.index.values[meaning.id].value
             is_stored = not rule.is_ and (may_be_dice or not rule.dice)
         else:
-            is_a_figure = field is None and self.index.among(path[-1], self._figures) is not None
+            is_a_figure = field is None and self.index.among(path[-1], self.figures) is not None
             is_stored = is_a_figure or (field is not None and field.cls is int)
         if not is_stored:
             raise BrosokError(say("homebrew.cannot_change", text=text))
@@ -156,7 +156,7 @@ class Declared:
         """Among values, the modifiers of values, and figures that hold formulas."""
         for key in self.index.values:
             self._count((key_of(key),), ())
-        for key in self._figures:
+        for key in self.figures:
             self._count(("weapon", key_of(key)), ())
 
     def _count(self, path: Path, above: tuple[Path, ...]) -> int:
@@ -182,7 +182,7 @@ class Declared:
         meaning = self.index.meaning(path[0])
         if meaning and meaning.sense is Sense.VALUE:
             return meaning.id + "." * len(path[1:])
-        return f".{self.index.among(path[-1], self._figures) if path[1:] else ''}"
+        return f".{self.index.among(path[-1], self.figures) if path[1:] else ''}"
 
     def _behind(self, path: Path) -> Iterator[Formula]:
         """The formulas that reading this name may work out."""
@@ -198,8 +198,8 @@ class Declared:
                     if key_of(x.slot) == key_of(meaning.id)
                 )
                 yield from formulas_in(tuple(own))
-        elif path[1:] and (name := self.index.among(path[-1], self._figures)):
-            yield from formulas_in(tuple(self._figures[name]))
+        elif path[1:] and (name := self.index.among(path[-1], self.figures)):
+            yield from formulas_in(tuple(self.figures[name]))
 
     @cached_property
     def slots(self) -> dict[str, str]:
@@ -229,7 +229,7 @@ class Declared:
         return list(dict.fromkeys(name for sheet in sheets for name in bonuses(self.world, sheet)))
 
     @cached_property
-    def _figures(self) -> dict[str, list[Figure]]:
+    def figures(self) -> dict[str, list[Figure]]:
         """By the name of each figure, all that things have for it."""
         found: dict[str, dict[Figure, None]] = {}
         for record in _records_in(self._written) if self.world.system.has_free_figures else ():

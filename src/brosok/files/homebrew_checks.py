@@ -169,7 +169,8 @@ class Checks:
         for formula in step.formulas():
             self._formulas([formula], inner if formula is getattr(step, "until", None) else place)
         if getattr(step, "who", None) is Who.TARGET and not place.has_target:
-            raise BrosokError(say("homebrew.no_target"))
+            with _about(Who.TARGET):
+                raise BrosokError(say("homebrew.no_target"))
         if name := getattr(step, "as_", None):
             with _about(name):
                 self.declared.check_can_be_named(name)
@@ -230,7 +231,8 @@ class Checks:
         except BrosokError as error:
             part = next(_parts_under(self.source, set(map(key_of, keys))), (None, self.source))
             text, key = (error.text, error.key) if isinstance(error, _Fault) else ("", "")
-            lines = (getattr(each, "line", None) for each in _texts(part[1]) if text and text in each)
+            holding = [each for each in _texts(part[1]) if text and text in each]
+            lines = (getattr(each, "line", None) for each in sorted(holding, key=lambda each: each != text))
             line = next(filter(None, lines), None) or getattr(part[0], "line", None)
             problem = say("field.within", path=Joined((title, key), "."), problem=error.message)
             raise Misread(problem, line=line, answers=error.answers) from None

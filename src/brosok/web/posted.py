@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Self
 
@@ -55,10 +56,16 @@ class Fields:
 
 
 async def _fields(request: Request) -> AsyncIterator[Fields]:
+    async with read_fields(request) as fields:
+        yield fields
+
+
+@asynccontextmanager
+async def read_fields(request: Request, most: int = 1000) -> AsyncIterator[Fields]:
     if request.method == "GET":
         yield Fields(tuple(request.query_params.multi_items()))
         return
-    async with request.form(max_files=1) as form:
+    async with request.form(max_files=1, max_fields=most) as form:
         items = form.multi_items()
         texts = [(key, value.replace("\r\n", "\n")) for key, value in items if isinstance(value, str)]
         pairs = tuple(pair for pair in texts if pair[0] != _SEEN)

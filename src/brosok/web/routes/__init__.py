@@ -1,7 +1,19 @@
 """Every address that the server answers. Only those of `api` are a contract."""
 
-from brosok.web.routes import acting, api, characters, entrance, files, master, packs, public, seating, table
+from brosok.web.routes import (
+    acting,
+    api,
+    characters,
+    entrance,
+    files,
+    master,
+    packs,
+    public,
+    seating,
+    table,
+    workshop,
+)
 
-_PAGES = (entrance, public, table, acting, characters, master, seating, files, packs)
+_PAGES = (entrance, public, table, acting, characters, master, seating, files, packs, workshop)
 
 ROUTERS = [*(module.router for module in _PAGES), api.open_to_all, api.tables]

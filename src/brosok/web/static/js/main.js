@@ -11,3 +11,4 @@ import "./command-bar.js";
 import "./map.js";
 import "./posts.js";
 import "./upload.js";
+import "./workshop.js";
