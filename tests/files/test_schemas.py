@@ -5,7 +5,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from brosok import Language
+from brosok import Language, Pack
 from brosok.files import empty_world, export_catalogue
 from brosok.files.schemas import SCHEMAS
 from brosok.systems import load_system, system_ids
@@ -47,8 +47,12 @@ def test_the_projects_scenes_fit():
 
 
 def test_the_example_packs_and_every_catalogue_fit():
-    examples = [file.read_text("utf-8") for file in ROOT.glob("examples/packs/*.yaml")]
+    files = [*ROOT.glob("examples/packs/*.yaml"), *ROOT.glob("tests/files/packs/*.yaml")]
+    examples = [file.read_text("utf-8") for file in files]
     exports = [export_catalogue(empty_world(game), "all.yaml", Language.EN).decode() for game in GAMES]
+    for pack in map(Pack.load, files):
+        world = pack.over(empty_world(pack.system))
+        exports += [export_catalogue(world, "own.yaml", each, own=True).decode() for each in Language]
     assert examples
     assert faults("pack", [*examples, *exports]) == []
 
@@ -60,6 +64,11 @@ def test_the_example_packs_and_every_catalogue_fit():
         ("pack", "wepons: {}"),
         ("pack", "system: ruins\nweapons: {Axe: {damge: 1d8}}"),
         ("pack", "система: ruins\nhouse_rules: {Aim: {slot: atack, value: 1}}"),
+        ("pack", "system: own\nabilities: {Hex: {steps: [{if: 1, than: []}]}}"),
+        ("pack", "system: own\nabilities: {Hex: {steps: [{if_: 1}]}}"),
+        ("pack", "system: ruins\nconditions: {Ill: {on_turn_start: [{damage: 1, who: me too}]}}"),
+        ("pack", "система: own\nвеличины: {тело: {минимун: 1}}"),
+        ("scene", "system: own\ncast: {Ash: {wepon: sword}}"),
         ("scene", "cast: {}"),
         ("scene", "system: ruins\ncast: {Ash: {size: 9}}"),
         ("scene", "system: ruins\nsteps: [{do: next, dise: []}]"),

@@ -9,37 +9,47 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
-from brosok.engine import Modifier, Table
+from brosok.engine import Catalogue, Character, Formula, Modifier, Row, Table
+from brosok.engine.catalogue import HOUSE_RULES
+from brosok.engine.effects import Effects
+from brosok.engine.shelves import ABILITIES, SHARED_SHELVES, VALUES
+from brosok.engine.steps import Step
 from brosok.files.catalogues import HEADING, shelf_spellings
 from brosok.files.packs import spelled
 from brosok.files.words import say
 from brosok.language.vocabulary import member_spellings
 from brosok.records.descriptions import Description, ValueKind, describe
-from brosok.records.reading import field_spellings
+from brosok.records.known_keys import free_key, keys_of
 from brosok.systems import AnySystem
 
 Schema = dict[str, Any]
 Properties = list[tuple[Iterable[str], Schema]]
 """The spellings of each key, with the schema of its value."""
 
-# YAML parsers other than ours make a number of `1e3` and a truth value of `no`.
-_WORD: Schema = {"type": ["string", "number", "boolean"]}
-_TEXT: Schema = {"anyOf": [_WORD, {"type": "object", "propertyNames": {"enum": ["ru", "en"]}}]}
+_SHARED = "any"
+"""In place of a game's id, for definitions that are the same in all games."""
+_REFERENCES: list[Schema] = [
+    {"$ref": f"#/definitions/{_SHARED}.{name}"}
+    for name in ("word", "text", "dice", "flag", "nothing", "amount")
+]
+_WORD, _TEXT, _DICE, _FLAG, _NOTHING, _AMOUNT = _REFERENCES
 _PLAIN: dict[ValueKind, Schema] = {
     ValueKind.ANY: {},
-    ValueKind.DICE: {"type": ["string", "integer"]},
+    ValueKind.DICE: _DICE,
+    ValueKind.FLAG: _FLAG,
     ValueKind.TEXT: _TEXT,
 }
 _SPAN = "[0-9]"  # no other key has a digit, and a span has too many forms to list
 
 
 def _document(title: str, part: Callable[["_Game"], Properties], systems: Sequence[AnySystem]) -> Schema:
-    definitions: Schema = {}
+    definitions = {f"{_SHARED}.{name}": schema for name, schema in _scalars().items()}
     keys, games = _unique(spelled(["system"])["system"]), []
     for system in systems:
         game = _Game(system, definitions)
         names = _unique((system.id, *system.say.spellings("game.title")[1:]))
-        body = game.define("file", game.pairs([(keys, {"enum": names}), *part(game)], "file"))
+        whole = game.pairs([(keys, {"enum": names}), *part(game)], "file")
+        body = game.define("file", whole | (game.own_slots() if part is _Game.pack else {}))
         named = _any([{"required": [key], "properties": {key: {"enum": names}}} for key in keys])
         games.append((named, body))
     unnamed = {"not": _any([{"required": [key]} for key in keys]), **_any([body for _, body in games])}
@@ -53,10 +63,24 @@ def _document(title: str, part: Callable[["_Game"], Properties], systems: Sequen
     }
 
 
+def _scalars() -> dict[str, Schema]:
+    """An `amount` is what a sheet has of one of the catalogue's values."""
+    return {
+        # YAML parsers other than ours make a number of `1e3` and a truth value of `no`.
+        "word": {"type": ["string", "number", "boolean"]},
+        "text": _any([_WORD, {"type": "object", "propertyNames": {"enum": ["ru", "en"]}}]),
+        "dice": {"type": ["string", "integer"]},
+        "flag": {"enum": [True, False, 0, 1, *_spellings("yes", "no")]},
+        "nothing": {"enum": [None, *_spellings("none")]},
+        "amount": {"type": ["integer", "string"], "pattern": "[0-9]"},
+    }
+
+
 class _Game:
-    def __init__(self, system: AnySystem, definitions: Schema) -> None:
-        self.system, self.definitions = system, definitions
+    def __init__(self, system: AnySystem, definitions: Schema, prefix: str | None = None) -> None:
+        self.system, self.definitions, self.prefix = system, definitions, prefix or system.id
         self._begun: set[str] = set()
+        self._shared = self if prefix else _Game(system, definitions, _SHARED)
 
     def pack(self) -> Properties:
         remarks = spelled(["remarks"])["remarks"]
@@ -77,22 +101,34 @@ class _Game:
             (key["steps"], {"type": ["array", "null"], "items": _any([_WORD, step])}),
         ]
 
+    def own_slots(self) -> Schema:
+        """With no values or abilities in the pack to add to, a house rule is for one of the game's own sums."""
+        if HOUSE_RULES not in self.system.shelves or not len(self.system.slot):
+            return {}
+        shelves, slot = shelf_spellings(self.system), self.system.say.spellings("field.slot")
+        rule = {"patternProperties": {_one_of(slot): self._members(self.system.slot)}}
+        declaring = (*shelves[VALUES], *shelves[ABILITIES], *say.spellings("key.catalogue"))
+        return {
+            "if": {"patternProperties": {_one_of(declaring): False}},
+            "then": {"patternProperties": {_one_of(shelves[HOUSE_RULES]): {"additionalProperties": rule}}},
+        }
+
     def define(self, name: str, schema: Schema) -> Schema:
-        self.definitions[f"{self.system.id}.{name}"] = schema
+        self.definitions[f"{self.prefix}.{name}"] = schema
         return self._reference(name)
 
     def _reference(self, name: str) -> Schema:
-        return {"$ref": f"#/definitions/{self.system.id}.{name}"}
+        return {"$ref": f"#/definitions/{self.prefix}.{name}"}
 
     def pairs(self, keys: Properties, name: str) -> Schema:
         """The id of a key is a property, which editors complete; its other spellings are one pattern."""
         properties, patterns = {}, {}
         for spellings, schema in keys:
             key, *others = _unique(spellings)
-            is_long = len(str(schema)) > 100
+            is_long = len(str(schema)) > 60
             properties[key] = self.define(f"{name}.{key}", schema) if others and is_long else schema
             if others:
-                patterns[f"^({'|'.join(map(_escaped, others))})$"] = properties[key]
+                patterns[_one_of(others)] = properties[key]
         return {
             "type": ["object", "null"],
             "properties": properties,
@@ -101,12 +137,13 @@ class _Game:
         }
 
     def value(self, wanted: Description) -> Schema:
-        nothing = [{"enum": [None, *_spellings("none")]}] if wanted.optional else []
-        return _any([self._required(wanted), *nothing])
+        return _any([self._required(wanted), *[_NOTHING] * wanted.optional])
 
     def _required(self, wanted: Description) -> Schema:
         parts, size = [self.value(each) for each in wanted.parts], len(wanted.parts)
         match wanted.kind:
+            case ValueKind.RECORD if issubclass(wanted.cls, Step | Modifier):
+                return self._shared._record(wanted)
             case ValueKind.RECORD:
                 return self._record(wanted)
             case ValueKind.CONDITIONS:
@@ -121,9 +158,7 @@ class _Game:
                 return _listed(parts[0])
             case ValueKind.TUPLE:
                 return {"type": ["array", "string"], "items": parts, "minItems": size, "maxItems": size}
-            case ValueKind.FLAG:
-                return {"enum": [True, False, 0, 1, *_spellings("yes", "no")]}
-            case ValueKind.NUMBER:
+            case ValueKind.NUMBER if Formula not in wanted.alternatives:
                 number = "integer" if wanted.cls is int else "number"
                 return {"type": number, "minimum": wanted.range.low, "maximum": wanted.range.high}
             case ValueKind.CHOICE if str not in wanted.alternatives:
@@ -139,39 +174,57 @@ class _Game:
 
     def _record(self, wanted: Description) -> Schema:
         shelf, kind = wanted.shelves, wanted.cls
-        name = kind.__name__ + "Entry" * bool(shelf)
+        name = "Step" if issubclass(kind, Step) else kind.__name__ + "Entry" * bool(shelf)
         whole = self._reference(name)
         if name not in self._begun:  # a record may hold records of its own kind
             self._begun.add(name)
             keys = [*self._fields(wanted.alternatives), *([(HEADING["base"], _WORD)] if shelf else [])]
-            self.define(name, self.pairs(keys, kind.__name__))
+            self.define(name, self._with_homebrew(wanted, self.pairs(keys, name.removesuffix("Entry"))))
         return _any([whole, _WORD]) if shelf or kind.shorthand else whole
 
     def _fields(self, kinds: Sequence[Any]) -> Properties:
-        found: dict[str, list[Schema]] = {}
+        """Their own. The effects that they bear are added by reference."""
+        found: dict[tuple[str, ...], list[Schema]] = {}
         for kind in kinds:
-            for name, field in describe(kind).fields.items():
-                is_slot = issubclass(kind, Modifier) and name == "slot"
-                schema = self._members(self.system.slot) if is_slot else self.value(field)
-                found[name] = [*(each for each in found.get(name, []) if each != schema), schema]
-        return [
-            (field_spellings(self.system.say, name, kinds[0].worded_under), _any(schemas))
-            for name, schemas in found.items()
-        ]
+            for key in keys_of(self.system.say, Catalogue(), (kind,), is_a_thing=False).values():
+                if not key.path[1:]:
+                    names = tuple(name for name in key.spellings if not name.endswith("_"))
+                    names, schema = (key.name.rstrip("_"), *names), self.value(key.holds)
+                    found[names] = [*(each for each in found.get(names, []) if each != schema), schema]
+        return [(names, _any(schemas)) for names, schemas in found.items()]
+
+    def _with_homebrew(self, wanted: Description, pairs: Schema) -> Schema:
+        """Things and sheets bear effects. A sheet also has the catalogue's values, and some things any figures."""
+        is_a_sheet = issubclass(wanted.cls, Character)
+        if issubclass(wanted.cls, Step):  # YAML cuts a formula at its comma, and the reader rejoins it
+            return pairs | {"additionalProperties": {"type": "null"}}
+        if not (wanted.shelves or is_a_sheet):
+            return pairs
+        is_free = free_key(self.system.say, wanted.alternatives, "") is not None
+        effects = self._shared._fields([Effects])
+        described = self._shared.pairs(effects, "Effects") | {"additionalProperties": True}
+        pairs["patternProperties"][_one_of(name for names, _ in effects for name in names)] = {}
+        return pairs | {
+            "allOf": [self._shared.define("Effects", described)],
+            "additionalProperties": _AMOUNT if is_a_sheet else _WORD if is_free else False,
+        }
 
     def _homebrew(self) -> Properties:
         key = spelled(["name", "rulings", "catalogue"])
         return [
-            (key["name"], _WORD),
+            (key["name"], _TEXT),
             (key["rulings"], self.value(describe(self.system.rulings))),
             (key["catalogue"], self.pairs(self._shelves(), "catalogue")),
         ]
 
     def _shelves(self) -> Properties:
-        return [(names, self._shelf(shelf)) for shelf, names in shelf_spellings(self.system).items()]
+        def describer(shelf: str) -> _Game:
+            return self._shared if self.system.shelves[shelf] is SHARED_SHELVES.get(shelf) else self
+
+        return [(names, describer(x)._shelf(x)) for x, names in shelf_spellings(self.system).items()]
 
     def _shelf(self, shelf: str) -> Schema:
-        entry = describe(self.system.shelves[shelf])
+        entry = describe(self.system.shelves[shelf]).on_shelf(shelf)
         heading: Mapping[str, Schema] = {
             "name": _TEXT,
             "also": _listed(_WORD),
@@ -190,9 +243,9 @@ class _Game:
         if is_a_table := issubclass(entry.cls, Table):
             keys.append((self.system.say.spellings("field.rows"), {"type": ["array", "object", "string"]}))
             short.append({"type": "array"})
-        whole = self.pairs(keys, shelf)
+        whole = self._with_homebrew(entry, self.pairs(keys, shelf))
         if is_a_table:
-            whole["patternProperties"][_SPAN] = _WORD
+            whole["patternProperties"][_SPAN] = _any([_WORD, self.value(describe(Row))])
         either = self.define(f"{shelf}_entry", _any([whole, *short]))
         return self.define(shelf, {"type": ["object", "array", "null"], "additionalProperties": either})
 
@@ -216,6 +269,10 @@ def _unique(words: Iterable[str]) -> list[str]:
 
 def _spellings(*words: str) -> list[str]:
     return _unique(each for word in words for each in say.spellings(f"word.{word}"))
+
+
+def _one_of(words: Iterable[str]) -> str:
+    return f"^({'|'.join(map(_escaped, _unique(words)))})$"
 
 
 def _escaped(word: str) -> str:
