@@ -49,6 +49,12 @@ class Declared:
         elif word not in _ALONE or path[1:]:
             self._check_on_sheet(path, typed, text, known)
 
+    @cached_property
+    def openings(self) -> set[tuple[str, int]]:
+        """Of each name of several words, the first and how many there are."""
+        keys = (*self.index.keys(), *map(key_of, (*self._made_up_skills, *self._figures)))
+        return {(words[0], len(words)) for words in map(str.split, keys) if words[1:]}
+
     def _check_on_sheet(
         self, path: Path, typed: list[str], text: str, known: Iterable[str] = ()
     ) -> Description | None:

@@ -12,6 +12,7 @@ from brosok.campaign import Viewer
         ("к20+Сила Воли", [15], 17, "+ 2 will"),
         ("d20+сила воли держусь за край", [15], 17, "= 17 # держусь за край"),
         ("d20+сила и бегу", [15], 17, "= 17 # и бегу"),
+        ("d20+сам.сила воли на спор", [15], 17, "= 17 # на спор"),
         ("roll d20+will>=15", [15], 1, "= 17, needs ≥ 15: success by 2"),
         ("roll d20+will adv", [3, 15], 17, "2d20kh1"),
         ("roll 2x d6+mana", [1, 2], 13, "d6 (2) + 5 mana = 7"),
@@ -28,6 +29,8 @@ def test_the_books_add_what_their_own_rolls_do(table, table_of):
     assert table.do("Drifter: roll d20+сила", 10).result["total"] == 12
     silence = table_of("{system: silence, cast: {Vera: {mind: 7, skills: {firearms: 40}}}}")
     assert silence.do("Vera: roll d100+mind+firearms", 10).result["total"] == 70
+    silence.do("set Vera.skills.«lock picking»=5")
+    assert silence.do("Vera: roll d100+lock picking in the dark", 10).result["total"] == 15
 
 
 def test_the_game_masters_roll_is_for_whoever_has_the_turn_or_else_asks(embers):

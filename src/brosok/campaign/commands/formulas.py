@@ -52,16 +52,17 @@ def _is_beyond_notation(formula: Formula) -> bool:
 def _name_in(declared: Declared, typed: str) -> str:
     """The longest name that these words start with. If more of them nearly make one, it is no comment."""
     ends = [word.end() for word in re.finditer(r"\S+", typed)][:_LONGEST_NAME]
-    meant = typed[: ends[0]]
-    for name in (typed[:end] for end in reversed(ends)):
+    for name in (typed[:end] for end in reversed(ends[1:])):
+        words = path_of(name)[-1].split() or [""]
+        if "." not in name.rpartition(" ")[2] and (words[0], len(words)) not in declared.openings:
+            continue
         try:
             declared.check_name(name)
         except BrosokError as unknown:
-            if any(len(each.text.split()) == len(name.split()) for each in unknown.answers):
-                return name
-        else:
-            return name
-    return meant
+            if not any(len(each.text.split()) == len(words) for each in unknown.answers):
+                continue
+        return name
+    return typed[: ends[0]]
 
 
 def check_names(declared: Declared, formulas: Iterable[Formula]) -> None:

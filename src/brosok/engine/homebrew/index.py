@@ -83,6 +83,10 @@ class Index:
         worded = _words(self.system).get(key, ())
         return *self._entries_by_key.get(key, ()), *worded, key, key.replace(" ", "_")
 
+    def keys(self) -> Iterator[str]:
+        """Every spelling of an entry, a field or an enum's member."""
+        yield from (*self._entries_by_key, *_words(self.system))
+
     def among(self, key: str, names: Iterable[str]) -> str | None:
         """The one of these that the key names: a field, an id, or a name that somebody made up."""
         ids = self.ids(key)
