@@ -52,7 +52,7 @@ class Declared:
     @cached_property
     def openings(self) -> set[tuple[str, int]]:
         """Of each name of several words, the first and how many there are."""
-        keys = (*self.index.keys(), *map(key_of, (*self._made_up_skills, *self._figures)))
+        keys = (*self.index.keys(), *map(key_of, (*self._made_up_skills, *self.figures)))
         return {(words[0], len(words)) for words in map(str.split, keys) if words[1:]}
 
     def _check_on_sheet(
