@@ -475,7 +475,7 @@ def test_a_small_game_is_made_with_forms_on_a_phone_and_played_by_another(new_ta
     page = seated(table, **PHONE)
     go(page, "Мастерская")
     start_entry(page, "величины", "Удаль")
-    field(page, "Начальное значение").fill("2")
+    field(page, "Значение по умолчанию").fill("2")
     save_entry(page, "Удаль")
 
     page.get_by_role("link", name="Изменить").click()

@@ -101,3 +101,9 @@ def test_what_buttons_and_forms_do_is_logged_in_russian(sitting):
     assert len(lines) >= len(presses)
     assert [line for line in lines if latin_words(line)] == []
     assert sitting.english() == []
+
+
+def test_the_workshops_form_for_every_shelf(sitting):
+    for shelf, entries in sitting.table.campaign.world.catalogue.shelves.items():
+        sitting.get(sitting.master, "/workshop", shelf=shelf, copy=next(reversed(entries), ""))
+    assert sitting.english() == []

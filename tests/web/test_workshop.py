@@ -106,6 +106,23 @@ def test_a_trial_does_what_is_natural_for_the_entry(game, shelf, key, titles):
     ]
 
 
+@pytest.mark.parametrize(
+    ("steps", "rows"),
+    [
+        ("[{by: 2d6, bands: {6-: [], 7-9: [], 10+: []}}]", ["41.7% 6-", "41.7% 7-9", "16.7% 10+"]),
+        ("[{if: d4 = 1, then: [{say: Oh}]}]", ["25% if so", "75% if not"]),
+        ("[{change: {мана: -d2}}]", ["Hero мана: from −2 to −1, −1.5 on average"]),
+    ],
+)
+def test_a_trial_gives_the_odds_of_what_harms_nobody(steps, rows):
+    world = with_pack(OWN, f"abilities: {{Move: {{steps: {steps}}}}}", "").world
+    shown = tried(
+        world, "abilities", world.catalogue.shelf("abilities")["Move"], Setting("", "", 1), Language.EN
+    )
+    said = [f"{spell(x.label, Language.EN)} {spell(x.text, Language.EN)}" for x in shown.outcomes[0].rows]
+    assert said[:-1] == rows
+
+
 STEP = "steps.a"
 
 
@@ -139,6 +156,8 @@ STEP = "steps.a"
         ("conditions", {"lasts": "a while"}, "lasts", "not a duration"),
         ("values", {"name.en": "hp"}, "name.en", "is taken"),
         ("creatures", {"hp": "many"}, "hp", "many"),
+        ("creatures", {"тело": "99"}, "тело", "from 0 to 5"),
+        ("abilities", {f"{STEP}.@": "say", f"{STEP}.say.en": "lose {2 +}"}, f"{STEP}.say.en", "+"),
         ("rulings", {"hp": "к6"}, "hp", "has dice"),
     ],
 )

@@ -43,12 +43,9 @@ _WEAPONS = "weapons"
 
 
 class Tryout(NamedTuple):
-    """`roll` names the fact that is most worth the odds, if nobody's HP is at stake."""
-
     world: AnyWorld
     order: Order
     title: object
-    roll: str | None = None
 
 
 class Stage(NamedTuple):
@@ -194,23 +191,18 @@ def _using(stage: Stage, ability: str) -> Tryout:
 
 
 def _doing(stage: Stage, action: Action) -> Tryout:
-    world, roll = stage.world, None
+    world, target = stage.world, stage.target
     title: object = world.system.say(f"verb.{action.id}")
-    target = stage.target
     if isinstance(action, AbilityAction):
-        ability: Ability = action.entry.value
-        title, roll = (
-            action.entry.name,
-            next((x for step in ability.steps if (x := getattr(step, "as_", None))), None),
-        )
-        if ability.target in (Aim.ALLY, Aim.ALLIES) and world[target].side != world[stage.actor].side:
+        title, is_for_allies = action.entry.name, action.entry.value.target in (Aim.ALLY, Aim.ALLIES)
+        if is_for_allies and world[target].side != world[stage.actor].side:
             target = stage.actor
     aimed = {action.target.name: (target,) if action.target.many else target} if action.target else {}
-    return Tryout(world, Order.of(action.id, stage.actor, **aimed), title, roll)
+    return Tryout(world, Order.of(action.id, stage.actor, **aimed), title)
 
 
 def _rolling(stage: Stage, title: object, formula: Formula) -> Tryout:
-    return _running(stage, title, (RollStep(roll=formula, as_="total"),), aimed=False)
+    return _running(stage, title, (RollStep(roll=formula),), aimed=False)
 
 
 def _running(stage: Stage, title: object, steps: Steps, *, aimed: bool) -> Tryout:

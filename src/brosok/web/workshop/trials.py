@@ -1,12 +1,11 @@
 """What the editor shows beside a draft: who may take part in a tryout, and how each tryout comes out."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from brosok.analysis import ActionOdds, action_odds
 from brosok.analysis.figures import Percent
+from brosok.analysis.tryout_odds import Change, TryoutOdds, tryout_odds
 from brosok.analysis.tryouts import (
     MOST_TRYOUTS,
     Stage,
@@ -25,11 +24,11 @@ from brosok.dice import SystemSource
 from brosok.engine import AnyWorld, Entry, Note, Side, Table, labelled
 from brosok.errors import BrosokError
 from brosok.files.worlds import blank_sheet, is_taken, read_character
-from brosok.language.plans import Plan
 from brosok.web.charts import Chart, chart
 from brosok.web.words import say
+from brosok.web.workshop.layout import words_for
 from brosok.web.workshop.subjects import Subject
-from brosok.wording import Language, spell
+from brosok.wording import Language, Message, spell
 
 _MASTER = View(is_master=True)
 _CREATURE = ":"
@@ -122,29 +121,33 @@ def _joined(world: AnyWorld, choice: str, side: Side, language: Language) -> tup
 def _outcome(tryout: Tryout, table: Table | None) -> Outcome:
     try:
         report = _MASTER.notes(sample(tryout, SystemSource()))
-        odds = _odds(tryout)
+        found = tryout_odds(tryout, SHARE_OF_WORK / MOST_TRYOUTS)
     except BrosokError as error:
         return Outcome(tryout.title, fault=_MASTER.said(error.message))
-    summary = summary_of(odds)
-    rows = [*(_row_chances(tryout.world, table) if table else ()), *summary.effects, (None, summary.method)]
-    return Outcome(tryout.title, report, summary, _chart(tryout, odds), tuple(labelled(rows)))
+    summary = summary_of(found.odds)
+    rows = [
+        *(_row_chances(tryout.world, table) if table else ()),
+        *((Percent(p), words_for("label", f"step.{name}") or name) for name, p in found.branches.items()),
+        *summary.effects,
+        *((each.name, _change_in_words(each)) for each in found.changes),
+        (None, summary.method),
+    ]
+    return Outcome(tryout.title, report, summary, _chart(tryout, found), tuple(labelled(rows)))
 
 
-def _odds(tryout: Tryout) -> ActionOdds:
-    plan, share = Plan("", (tryout.order,)), SHARE_OF_WORK / MOST_TRYOUTS
-    if tryout.roll:
-        with suppress(BrosokError):  # the roll may be one that is never reached
-            return action_odds(tryout.world, plan, f"result.{tryout.roll}", share=share)
-    return action_odds(tryout.world, plan, share=share)
+def _change_in_words(change: Change) -> Message:
+    low, high = min(change.by), max(change.by)
+    if low == high:
+        return say("trial.changes", value=change.value.name, by=low)
+    return say("trial.may_change", value=change.value.name, low=low, high=high, mean=float(change.by.mean))
 
 
-def _chart(tryout: Tryout, odds: ActionOdds) -> Chart | None:
+def _chart(tryout: Tryout, found: TryoutOdds) -> Chart | None:
     """Of the HP that somebody loses, or else of the roll."""
-    for name, effect in odds.effects.items():
+    for name, effect in found.odds.effects.items():
         if effect.hurt:
             return chart(say("trial.damage_to", name=name), effect.damage)
-    numbers = odds.value.numbers if odds.value else None
-    return chart(tryout.title, numbers) if numbers and len(numbers) > 1 else None
+    return chart(tryout.title, found.roll) if found.roll and len(found.roll) > 1 else None
 
 
 def _row_chances(world: AnyWorld, table: Table) -> list[tuple[object, object]]:
