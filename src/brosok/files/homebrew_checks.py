@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 from brosok.engine import AnyWorld, Character, Entry, Formula, Modifier, Record, Table
-from brosok.engine.effects import Effects, Moment
+from brosok.engine.effects import NO_HOMEBREW, Effects, Moment
 from brosok.engine.formulas import formulas_in, key_of, path_of
 from brosok.engine.homebrew.game_rules import action_named
 from brosok.engine.homebrew.index import index_of, special_word
 from brosok.engine.homebrew.interpreter import DEEPEST
 from brosok.engine.homebrew.operands import in_known
+from brosok.engine.homebrew.values import check_values
 from brosok.engine.shelves import ABILITIES, Ability, BudgetRule, ConditionRule, Value
 from brosok.engine.steps import (
     AnyStep,
@@ -33,7 +34,7 @@ from brosok.files.words import say
 from brosok.language.matching import not_found
 from brosok.language.vocabulary import conditions_in
 from brosok.records.reading import Misread
-from brosok.wording import Joined
+from brosok.wording import Joined, Text
 
 _TARGETED = (Moment.HIT, Moment.HURT, Moment.FALL, Moment.USE)
 _WITH_AN_AMOUNT = (Moment.HIT, Moment.HURT)
@@ -75,6 +76,7 @@ class Checks:
                         self._steps(row.steps, _Place())
                 case Character():
                     self._sheet(value)
+                    self._stated_values(value)
                 case _:
                     own = [x for x in getattr(value, "modifiers", ()) if isinstance(x, Modifier)]
                     self._modifiers(own)
@@ -102,6 +104,12 @@ class Checks:
             self._effects(effects)
         for _, modifiers in self.world.system.sheet_modifiers(sheet):
             self._modifiers(each for each in modifiers if each.has_formulas)
+
+    def _stated_values(self, creature: Character) -> None:
+        for key, amount in (creature.homebrew or NO_HOMEBREW).values.items():
+            if key in self.index.values:
+                with _about(key):
+                    check_values(self.world, creature, {key: amount})
 
     def _value(self, entry: Entry, value: Value) -> None:
         for spelling in entry.spellings:
@@ -166,7 +174,9 @@ class Checks:
         return place
 
     def _step(self, step: AnyStep, place: _Place, inner: _Place) -> None:
-        for formula in step.formulas():
+        with _about(next((each.ru for each in vars(step).values() if isinstance(each, Text)), "")):
+            formulas = list(step.formulas())  # those in braces are first read here
+        for formula in formulas:
             self._formulas([formula], inner if formula is getattr(step, "until", None) else place)
         if getattr(step, "who", None) is Who.TARGET and not place.has_target:
             with _about(Who.TARGET):
