@@ -9,8 +9,8 @@ import yaml
 
 from brosok.engine import AnyWorld, Entry, Modifier
 from brosok.errors import BrosokError
-from brosok.files.catalogues import HEADING, shelf_spellings
-from brosok.files.figures import Normaliser
+from brosok.files.catalogues import HEADING, built_in, shelf_spellings
+from brosok.files.figures import Normaliser, laid_over
 from brosok.files.name_index import NameIndex
 from brosok.files.words import say
 from brosok.records.descriptions import Description, ValueKind, describe
@@ -49,10 +49,19 @@ class PackWriter:
             "name": name != entry.id and name,
             "also": list(entry.also),
             "open": entry.open and self._flag(True),
+            "replace": self._drops_published_figures(shelf, entry) and self._flag(True),
         }
         wanted = describe(self.world.system.shelves[shelf]).on_shelf(shelf)
         stated = {self._word(HEADING[key]): value for key, value in heading.items() if value}
         return stated | self._record(wanted, dump(entry.figures))
+
+    def _drops_published_figures(self, shelf: str, entry: Entry) -> bool:
+        """Laid over the game's own entry, it would get them back."""
+        published = built_in(self.world.system).shelf(shelf).get(entry.id)
+        if published is None:
+            return False
+        loses_synonyms = bool(published.also) and not entry.also
+        return loses_synonyms or laid_over(published.figures, entry.figures) != entry.figures
 
     def _name_and_rulings(self) -> tuple[Text | None, dict[str, Any]]:
         """The title that a pack gave the game, and the rulings that it does not account for."""
