@@ -523,3 +523,34 @@ def test_a_small_game_is_made_with_forms_on_a_phone_and_played_by_another(new_ta
     command(player, "удар Волк")
     expect(last_entry(player)).to_contain_text("Ермак → Волк: Удар")
     assert table.campaign.world["Волк"].hp < 9
+
+
+def test_the_workshop_keeps_a_draft_through_updates_refusals_and_a_lost_connection(table, seated):
+    page = seated(table)
+    go(page, "Мастерская")
+    start_entry(page, "таблицы", "Погода")
+    field(page, "Результат").fill("ясно")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Результат")).to_have_count(2)
+    second = page.get_by_label("Результат").last
+    second.fill("дождь")
+    table.do("roll d6")
+    field(page, "Кости").fill("к")
+    press(page, "Сохранить")
+    expect(page.locator(".notice.refusal")).to_be_visible()
+    field(page, "Кости").fill("")
+    page.route("**/save?*", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "Сохранить")
+    expect(page.locator("#draft")).not_to_have_attribute("inert", "")
+    expect(second).to_have_value("дождь")
+    page.wait_for_timeout(500)  # or it would be taken for a double click
+    press(page, "Сохранить")
+    expect(page.get_by_text("Сохранено")).to_be_visible()
+
+    page.on("dialog", lambda asked: asked.accept())
+    press(page, "Удалить «Погода»")
+    expect(page.get_by_role("link", name="Погода", exact=True)).to_have_count(0)
+    press(page, "Отменить")
+    page.get_by_role("link", name="Погода", exact=True).click()
+    expect(second).to_have_value("дождь")
+    expect(page.locator("#resumed")).to_be_hidden()

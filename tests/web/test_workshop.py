@@ -173,6 +173,17 @@ def test_rows_with_no_numbers_are_equally_likely():
     assert [(row.up_to, row.result) for row in table.rows] == [(1, "rain"), (2, "sun")]
 
 
+def test_a_row_takes_a_range():
+    rows = {"rows.a.up_to": "1-4", "rows.a.result": "rain", "rows.b.up_to": "6", "rows.b.result": "sun"}
+    table = reviewed(OWN, "tables", {"name.en": "Sky"} | rows).entry.value
+    assert [row.up_to for row in table.rows] == [4, 6]
+
+
+def test_a_ruling_that_is_cleared_goes_back_to_its_default():
+    rulings = reviewed(OWN, "rulings", {"hp": "12"}).world.rulings
+    assert (rulings.hp, rulings.initiative, rulings.title) == ("12", "0", None)
+
+
 def test_a_change_that_would_break_another_entry_is_a_fault():
     (fault,) = reviewed(OWN, "values", {"name.ru": "мана", "is_": "3"}, "мана").faults
     assert "Чары" in spell(fault.problem, Language.EN)
@@ -240,6 +251,7 @@ def test_an_entry_is_copied_opened_to_the_players_and_erased(table):
 def test_the_download_gives_another_campaign_the_same_entries(table):
     master = table.master()
     post(master, table, "save", POISONED_PIKE, shelf="weapons")
+    post(master, table, "save", PIKE | {"entry.name.en": "Maul"}, shelf="weapons", id="sledgehammer")
     loaded = Pack(master.get(f"{table.url}/workshop/download").content).over(WORLDS["ruins"])
     here, there = (world.catalogue.shelf("weapons").values() for world in (table.campaign.world, loaded))
     assert [(x.name, x.value, x.effects) for x in there] == [(x.name, x.value, x.effects) for x in here]

@@ -1,4 +1,4 @@
-"""The odds of a tryout, with what the author of a rule wants beyond harm: its branches and the values it changes."""
+"""The odds of a tryout: its harm, the branch that it takes, and the values that it changes."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -29,7 +29,7 @@ class Change(NamedTuple):
 
 
 class TryoutOdds(NamedTuple):
-    """`branches` are of the first step that has any, by a field's name or a band. With none, `roll` is the last."""
+    """`branches` are of the first step that has any, by name or band. With none, `roll` is the last one made."""
 
     odds: ActionOdds
     branches: dict[str, Fraction]
@@ -67,7 +67,7 @@ def _watched(steps: Steps) -> tuple[Steps, list[str]]:
 
 def _branches(step: AnyStep) -> Mapping[str, Steps]:
     if isinstance(step, ByStep):
-        return {band: steps for band, steps in step.bands.items()}
+        return dict(step.bands.items())
     fields = vars(step).items() if isinstance(step, IfStep | CheckStep | DoStep) else ()
     branches = {name: field for name, field in fields if isinstance(field, tuple)}
     return branches if any(branches.values()) else {}

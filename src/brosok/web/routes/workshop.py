@@ -9,7 +9,8 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign.views.assumptions import hidden_entries
-from brosok.engine import Order, Range
+from brosok.engine import Entry, Order, Range
+from brosok.engine.homebrew.index import index_of
 from brosok.errors import BrosokError
 from brosok.files.catalogues import built_in
 from brosok.files.exports import export_catalogue
@@ -111,23 +112,23 @@ async def trial(
 
 @router.post("/save")
 async def save(
-    request: Request, seat: MastersSeat, subject: TheSubject, fields: LongForm, found: Reviewed
+    request: Request, seat: MastersSeat, form: FilledIn, fields: LongForm, found: Reviewed
 ) -> Response:
-    key = fields.key(seat.viewer.tag)
-    if not await run_in_threadpool(seat.campaign.earlier, key, seat.viewer):
-        await run_in_threadpool(_save, seat, subject, found, key)
-        seat.site.live.ring(seat.name)
-    saved = urlencode({"saved": subject.shelf, "id": found.entry.id if found.entry else ""})
-    return go_to(request, f"{seat.url}/workshop?{quote(fields.one('back'), safe='=&%+') or saved}")
+    saved = await run_in_threadpool(_saved, seat, form, found, fields.key(seat.viewer.tag))
+    seat.site.live.ring(seat.name)
+    query = urlencode({"saved": form.subject.shelf, "id": saved.id if saved else ""})
+    return go_to(request, f"{seat.url}/workshop?{quote(fields.one('back'), safe='=&%+') or query}")
 
 
-def _save(seat: Seat, subject: Subject, found: Review, key: str | None) -> None:
+def _saved(seat: Seat, form: Form, found: Review, key: str | None) -> Entry | None:
     """The players' log says nothing of an entry that they cannot see."""
-    command = seat.campaign.scope(seat.viewer).command(found.order())
-    is_secret = found.world and found.entry and (subject.shelf, found.entry.id) in hidden_entries(found.world)
-    seat.campaign.run(
-        replace(command, secret=bool(is_secret)), by=seat.viewer, key=key, language=seat.language
-    )
+    campaign, shelf = seat.campaign, form.subject.shelf
+    if campaign.earlier(key, seat.viewer):
+        return form.subject.entry or index_of(form.world).entry(shelf, form.name)
+    command = campaign.scope(seat.viewer).command(found.order())
+    is_hidden = found.world and found.entry and (shelf, found.entry.id) in hidden_entries(found.world)
+    campaign.run(replace(command, secret=bool(is_hidden)), by=seat.viewer, key=key, language=seat.language)
+    return found.entry
 
 
 @router.post("/erase")

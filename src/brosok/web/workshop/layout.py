@@ -27,7 +27,7 @@ _USUAL: dict[type, tuple[str, ...]] = {
 }
 _USUAL_ON_SHELF = {"weapons": (Moment.HIT,), "gear": (Moment.USE,)}
 WORKED_OUT = ("row.up_to",)
-"""Fields that a record must have, but that are worked out if they are left blank."""
+"""Fields that a record must have, but that are worked out from a blank or a range."""
 _COMMONEST_STEPS = (DamageStep, HealStep, ConditionStep, CheckStep)
 _ONE_IN = 3
 """A field of a game's own record is usual if one published entry in so many states it."""

@@ -164,11 +164,13 @@ class Names:
                     yield f"{key}.{name}", self.index.label((key_of(key), key_of(name)))
 
     def _typeable(self, titled: Iterable[tuple[str, object]]) -> Iterator[str]:
-        """A title such as «макс. HP» is no name in a formula, so another spelling stands in for it."""
+        """A title such as «макс. HP» or «автоматы и винтовки» is no name, so another spelling stands in."""
         for key, title in titled:
-            others = self.wording.spellings(f"field.{key}")[3:] if f"field.{key}" in self.wording else ()
-            spellings = (spell(title, self.language), *(others if self.language is Language.RU else ()), key)
-            if name := next(filter(self._is_a_name, (each.replace("-", "_") for each in spellings)), None):
+            said, field = spell(title, self.language), f"field.{key}"
+            is_worded = self.language is Language.RU and field in self.wording
+            others = self.wording.spellings(field)[3:] if is_worded else ()
+            spellings = (each.replace("-", "_") for each in (said, said.replace(" ", "_"), *others, key))
+            if name := next(filter(self._is_a_name, spellings), None):
                 yield name
 
     def _is_a_name(self, text: str) -> bool:

@@ -114,6 +114,15 @@ class Form:
             self.root.parts = [replace(name, is_required=True), *self.root.parts, is_open, also]
             also.is_folded = also.is_blank
 
+    @property
+    def name_fields(self) -> list[Part]:
+        """One for each language that the entry is named in."""
+        return [each for each in self.root.walk() if each.topic == "entry.name" and not each.parts]
+
+    @property
+    def name(self) -> str:
+        return next((each.text for each in self.name_fields), "")
+
     def _heading(self, key: str, draft: Draft) -> Part:
         part = self._titled(self.root.inner(key, _HEADING[key], f"entry.{key}"), files_say(f"entry.{key}"))
         return self._filled(part, draft, usual=False if key == "open" else None)

@@ -22,6 +22,7 @@ from brosok.records.plain import dump
 from brosok.records.reading import Misread
 from brosok.web.words import say
 from brosok.web.workshop.drafts import BASE, FREE, ROOT, TICKED
+from brosok.web.workshop.layout import WORKED_OUT
 from brosok.web.workshop.parts import Form, Part, Widget
 from brosok.wording import Message, spell
 
@@ -80,7 +81,7 @@ def review(form: Form) -> Review:
 
 def _as_an_entry(form: Form, writer: "_Writer", body: Pairs, *, is_named: bool) -> dict[str, Pairs]:
     """A draft that has no good name yet can still be checked and tried."""
-    name = form.root.parts[0].parts[0].text if is_named else spell(say("workshop.unnamed"), form.language)
+    name = form.name if is_named else spell(say("workshop.unnamed"), form.language)
     if not is_named:
         body.pop("name", None)
     body |= {"replace": TICKED, "open": body.get("open", "false")}
@@ -94,7 +95,7 @@ def _check_the_name(form: Form, found: Review) -> None:
     others = (each for each in entries if each is not subject.entry)
     taken = {words_of(name): each for each in others for name in (each.id, each.name.ru, each.name.en)}
     kept = subject.entry.spellings if subject.entry else ()
-    for part in form.root.parts[0].parts:
+    for part in form.name_fields:
         try:
             if part.text and part.text not in kept and (other := taken.get(words_of(proper_name(part.text)))):
                 raise BrosokError(say("workshop.name_taken", name=other.name))
@@ -138,7 +139,7 @@ class _Writer:
             case Widget.TEXT:
                 words = {each.key: self.scalar(each, each.text) for each in part.parts}
                 return words if len(words) > 1 else next(iter(words.values()))
-        if part.wanted.kind is not ValueKind.RECORD:
+        if part.wanted.kind is not ValueKind.RECORD and part.topic not in WORKED_OUT:
             try:
                 self.reader.value(part.wanted, part.text)
             except Misread as error:

@@ -71,7 +71,10 @@ class Subject:
     def first_draft(self, language: Language) -> Tree:
         reader, source = reader_for(self.world), self.entry or self.model
         if self.is_rulings:
-            return tree_in(draft_of(reader, self.wanted, dump(self.world.rulings)))
+            usual, now = dump(self.world.system.rulings()), dump(self.world.rulings)
+            return tree_in(
+                draft_of(reader, self.wanted, {key: now[key] for key in now if now[key] != usual[key]})
+            )
         draft = tree_in(draft_of(reader, self.wanted, source.figures)) if source else self._usual_figures()
         if self.is_a_creature:
             draft.setdefault("side", dump(source.value.side if source else Side.FOES))

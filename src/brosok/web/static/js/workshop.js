@@ -7,6 +7,7 @@ import { onDone } from "./requests.js";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 2000;
+const FIRST_TO_FILL = ":is(input, select, textarea):not([type=hidden], [name$='.up_to'])";
 
 const editor = find("#editor");
 const draft = find("#draft");
@@ -77,7 +78,7 @@ function begin() {
   on("htmx:afterSwap", "#draft", () => {
     [wanted, lifted, draft.inert] = [null, null, false];
     const focused = toFocus && (document.getElementById(toFocus) ?? part("data-item", toFocus));
-    (focused?.querySelector("input:not([type=hidden]), select, textarea") ?? focused)?.focus();
+    (focused?.querySelector(FIRST_TO_FILL) ?? focused)?.focus();
     changed();
   });
   on("htmx:afterRequest", "#draft", (_, { detail }) => {
@@ -92,7 +93,10 @@ function begin() {
     htmx.trigger("#outcomes", "try");
   });
 
-  on("input", "#draft", changed);
+  on("input", "#draft", () => {
+    find("#notice").replaceChildren();
+    changed();
+  });
   on("change", "#draft [data-reshapes]", (field) => redraw(fields(), field.id));
   on("keydown", "#draft input, #trial input", (field, event) => {
     if (event.key !== "Enter") return;
