@@ -6,6 +6,7 @@ from pathlib import Path
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.engine import Ruling, Verb
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.marks import fields_of
 from brosok.engine.parameters import Kind, Parameter
 from brosok.files import empty_world
@@ -44,8 +45,9 @@ def _verbs(systems: list[AnySystem]) -> Iterator[str]:
 
 
 def _offered(system: AnySystem, viewer: Viewer) -> Verbs:
+    """Abilities are the catalogue's, and are on their game's page."""
     with Campaign.in_memory(empty_world(system)) as campaign:
-        return campaign.verbs(viewer)
+        return {verb: x for verb, x in campaign.verbs(viewer).items() if not isinstance(verb, AbilityAction)}
 
 
 def _verb_row(verb: Verb, wording: Wording, for_players: bool) -> tuple[str, ...]:

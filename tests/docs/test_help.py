@@ -1,4 +1,4 @@
-"""The example that `help` gives for each verb runs in the game's demo."""
+"""The example that `help` gives for each verb runs in the game's demo. Abilities have scenes of their own."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from brosok import BrosokError, Campaign, Language
 from brosok.campaign import GAME_MASTER, Viewer
 from brosok.campaign.verbs import table_verbs
 from brosok.dice import SeededSource
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.files import demo_scene
 from brosok.files.forms import random_application
 from brosok.systems import load_system
@@ -90,7 +91,7 @@ class Sitting:
 @pytest.mark.parametrize("game", GAMES)
 def test_every_example_runs(game, language):
     world, refused = demo_scene(load_system(game), language).world, {}
-    for verb in table_verbs(world):
+    for verb in (each for each in table_verbs(world) if not isinstance(each, AbilityAction)):
         with Campaign.in_memory(world, SeededSource(1)) as campaign:
             sitting = Sitting(campaign, language)
             try:

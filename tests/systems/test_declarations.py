@@ -10,6 +10,7 @@ from brosok.campaign.model.encoding import state_of, world_of
 from brosok.campaign.verbs import table_verbs
 from brosok.dice import SeededSource
 from brosok.engine import Ruling
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.marks import fields_of
 from brosok.files import demo_scene, empty_world
 from brosok.language import find_verb, parse
@@ -25,9 +26,14 @@ def system(request):
     return load_system(request.param)
 
 
+def declared_verbs(world):
+    """Abilities are entries of the catalogue, which `test_content` goes through."""
+    return {verb: x for verb, x in table_verbs(world).items() if not isinstance(verb, AbilityAction)}
+
+
 def test_each_verb_has_a_help_page_and_an_example_that_uses_it(system):
     world = empty_world(system)
-    verbs = table_verbs(world)
+    verbs = declared_verbs(world)
     with Campaign.in_memory(world) as campaign:
         for verb, wording in verbs.items():
             for language in Language:
@@ -37,7 +43,7 @@ def test_each_verb_has_a_help_page_and_an_example_that_uses_it(system):
 
 
 def test_no_two_verbs_share_a_spelling(system):
-    verbs = table_verbs(empty_world(system))
+    verbs = declared_verbs(empty_world(system))
     for verb, wording in verbs.items():
         for spelling in wording.spellings(f"verb.{verb.id}"):
             assert (

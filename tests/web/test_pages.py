@@ -189,6 +189,13 @@ def test_a_spreadsheet_is_uploaded_into_the_catalogue(table):
     assert "Choose a file" in master.post(f"{table.url}/pack/upload").text
 
 
+def test_an_optional_pack_is_turned_on_with_a_button(table):
+    master = table.master()
+    values = re.search(r"""hx-vals='([^']*"pack"[^']*)'""", master.get(f"{table.url}/files").text)[1]
+    master.post(f"{table.url}/do", data=json.loads(values)).raise_for_status()
+    assert table.campaign.world.catalogue.shelf("weapons")["acid_claw"].effects.on_hit
+
+
 def test_the_builder_shows_budgets_and_faults_as_they_stand(new_table):
     table = new_table("silence")
     answers = {

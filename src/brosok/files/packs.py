@@ -17,6 +17,7 @@ from brosok.files.catalogues import overlaid, shelf_spellings
 from brosok.files.figures import Normaliser, laid_over
 from brosok.files.formula_names import Declared
 from brosok.files.homebrew_checks import Checks
+from brosok.files.optional_packs import optional_pack_called, optional_packs
 from brosok.files.spreadsheets.answers import EVERY_LIST, Answers
 from brosok.files.spreadsheets.cells import tidy
 from brosok.files.spreadsheets.headings import is_heading
@@ -26,7 +27,7 @@ from brosok.files.spreadsheets.workbooks import read_xlsx
 from brosok.files.text import decode, read_bytes
 from brosok.files.words import say
 from brosok.files.worlds import find_system, reader_for
-from brosok.language.matching import Words, words_of
+from brosok.language.matching import Words, near_misses, not_found, words_of
 from brosok.records.descriptions import describe
 from brosok.records.documents import check_size, read_documents
 from brosok.records.keys import in_file, keyed, split
@@ -76,7 +77,12 @@ class Pack:
 
     @classmethod
     def load(cls, path: str | Path, shelf: str | None = None) -> Self:
-        return cls(read_bytes(Path(path)), str(path), shelf)
+        """Where there is no such file, the name of a pack that comes with a game will do."""
+        file = Path(path)
+        optional = None if file.suffix else optional_pack_called(file.name, map(load_system, system_ids()))
+        if optional and not file.exists():
+            return cls(optional.source.encode(), file.name)
+        return cls(read_bytes(file), str(path), shelf)
 
     @property
     def is_spreadsheet(self) -> bool:
@@ -183,15 +189,27 @@ def with_pasted(world: AnyWorld, source: str) -> Loaded:
 
 
 def with_pack(world: AnyWorld, source: str, file: str) -> Loaded:
-    """The world with the pack that this YAML holds."""
+    """The world with the pack that this YAML holds, or with the game's optional pack that it names."""
     with in_file(file):
-        return with_documents(world, _documents(source, file))
+        documents = _documents(source, file)
+        if len(documents) == 1 and isinstance(documents[0], str):
+            documents = _documents(_optional_source(world.system, documents[0]) or source, file)
+        return with_documents(world, documents)
 
 
 def with_documents(world: AnyWorld, documents: list[Any]) -> Loaded:
     loaded = reduce(_with_document, documents, Loaded(world))
     check_homebrew(world, loaded.world, documents)
     return loaded
+
+
+def _optional_source(system: AnySystem, name: str) -> str | None:
+    if found := optional_pack_called(name, [system]):
+        return found.source
+    spellings = {each: each.spellings for each in optional_packs(system)}
+    if near_misses(name, spellings):
+        raise not_found(name, spellings, say("pack.no_such_optional", text=name))
+    return None
 
 
 def _with_document(before: Loaded, document: object) -> Loaded:

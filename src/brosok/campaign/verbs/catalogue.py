@@ -9,6 +9,7 @@ from brosok.campaign.views.effects import entry_in_words
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Entry, Note, section
 from brosok.files.catalogues import shelf_spellings
+from brosok.files.optional_packs import optional_packs
 from brosok.language import Name
 from brosok.language.matching import pick
 from brosok.records.references import Key
@@ -28,7 +29,10 @@ def catalogue_pages(world: AnyWorld, topic: str, hidden: Collection[Key] = ()) -
     if not topic:
         shelves = {title: world.catalogue.shelf(shelf).values() for shelf, title in titles.items()}
         rows = [(title, tuple(each.name for each in shelf)) for title, shelf in shelves.items() if shelf]
-        return section(say("guide.catalogue"), [*rows, (None, say("guide.one_shelf"))])
+        packs = (say("guide.optional_pack", name=each.name) for each in optional_packs(world.system))
+        return section(
+            say("guide.catalogue"), [*rows, *((None, x) for x in (say("guide.one_shelf"), *packs))]
+        )
     shelf = pick(topic, shelf_spellings(world.system), titles, say("guide.no_such_shelf", text=topic))
     lines = [
         _line(world, entry, is_hidden=(shelf, key) in hidden)

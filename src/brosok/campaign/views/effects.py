@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING
+from functools import cache
 from typing import cast
 
 from brosok.campaign.views.values import figures_in_words, value_in_words
 from brosok.campaign.words import say
+from brosok.dice.formulas import FUNCTIONS
+from brosok.dice.wording import say as dice_wording
 from brosok.engine import AnyWorld, Character, Entry, Formula, Record
 from brosok.engine.durations import Duration, Unit
 from brosok.engine.effects import NO_EFFECTS, Effects
@@ -14,7 +17,7 @@ from brosok.engine.formulas import path_of
 from brosok.engine.homebrew.game_rules import action_named
 from brosok.engine.homebrew.index import index_of
 from brosok.engine.shelves import SHARED_SHELVES
-from brosok.engine.spans import span_in_words
+from brosok.engine.spans import Span, span_in_words
 from brosok.engine.steps import CheckStep, ConditionStep, DoStep, Step, Steps
 from brosok.language.tokens import any_of
 from brosok.wording import Joined, Language, Text, spell
@@ -61,9 +64,13 @@ def _field(world: AnyWorld, record: Record, name: str, field: object) -> object:
             return world.system.say(f"verb.{action.id}")
     if isinstance(field, Mapping):
         are_values = name in ("cost", "change", "set_")
-        keys = (index.label(path_of(key)) if are_values else str(key) for key in field)
+        keys = (index.label(path_of(key)) if are_values else _key(key) for key in field)
         return tuple(Joined((key, _said(world, x))) for key, x in zip(keys, field.values(), strict=True))
     return _said(world, field)
+
+
+def _key(key: object) -> object:
+    return span_in_words(key.minutes) if isinstance(key, Span) else str(key)
 
 
 def _said(world: AnyWorld, field: object) -> object:
@@ -79,16 +86,21 @@ def _said(world: AnyWorld, field: object) -> object:
 
 
 def formula_in_words(world: AnyWorld, formula: Formula) -> Text:
-    """As it was written, with its names in the reader's language."""
+    """As it was written, with its names and words in the reader's language."""
     return Text(*(_translated(world, formula, language) for language in (Language.RU, Language.EN)))
 
 
 def _translated(world: AnyWorld, formula: Formula, language: Language) -> str:
-    def title(name: re.Match[str]) -> str:
-        return spell(index_of(world).label(formula.names[name[0]]), language)
+    titles = _own_words() | {name: index_of(world).label(path) for name, path in formula.names.items()}
+    words = any_of(sorted(titles, key=len, reverse=True))
+    return re.sub(rf"(?<![\w.]){words}(?![\w.])", lambda word: spell(titles[word[0]], language), formula)
 
-    names = any_of(sorted(formula.names, key=len, reverse=True))
-    return re.sub(rf"(?<![\w.]){names}(?![\w.])", title, formula) if formula.names else str(formula)
+
+@cache
+def _own_words() -> dict[str, object]:
+    """The functions and the words of logic, by each of their spellings."""
+    keys = (f"formula.{word}" for word in (*FUNCTIONS, "and", "or", "not"))
+    return {spelling: dice_wording(key) for key in keys for spelling in dice_wording.spellings(key)}
 
 
 def _duration(world: AnyWorld, duration: Duration) -> object:

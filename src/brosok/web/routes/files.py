@@ -6,6 +6,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 
 from brosok.campaign import SPECTATOR, export_campaign, export_text
+from brosok.files.optional_packs import optional_packs
 from brosok.render import PostFormat
 from brosok.web.access import AnySeat, MastersSeat, Seat
 from brosok.web.limits import charge
@@ -46,7 +47,10 @@ def export(request: Request, seat: AnySeat) -> Response:
 
 @router.get("/files")
 def files(request: Request, seat: MastersSeat) -> Response:
-    return page(request, "master/files", system=seat.state().system, dice=seat.ask("dice").notes)
+    system = seat.state().system
+    return page(
+        request, "master/files", system=system, packs=optional_packs(system), dice=seat.ask("dice").notes
+    )
 
 
 def exported(request: Request, seat: Seat) -> Response:
