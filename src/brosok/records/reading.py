@@ -108,6 +108,10 @@ class Reader:
                     return tuple(map(self.value, places, given))
                 case ValueKind.TEXT:
                     return _text_in_two_languages(raw)
+                case ValueKind.NUMBER if (
+                    wanted.cls is type(raw) is float and wanted.range.low <= raw <= wanted.range.high
+                ):
+                    return raw  # one that a rule worked out may have more digits than anybody types
             return self._scalar(wanted, text(raw))
 
     def field(self, kinds: tuple[Any, ...], key: str) -> str:

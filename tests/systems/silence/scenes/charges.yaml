@@ -131,3 +131,12 @@ steps:
   - {do: fight, dice: []}
   - {do: next, dice: []}
   - {do: next, dice: [1, 1], expect: {Ann.hp: 0, Foe.hp: 0, fight.turn: null}}
+---
+name: the scene can be edited while a charge lies where a miss has scattered it
+system: silence
+cast:
+  Vera: {at: [0, 8], weapon: remote_charge}
+  Bandit: {side: foes, at: [0, 0]}
+steps:
+  - {do: "Vera: grenade Bandit", dice: [65, 9]}
+  - {do: set searches=3, expect: {scene.searches: 3}}
