@@ -8,7 +8,7 @@ PACK = """pack
 величины: {запал: {запас: 5}, монеты: 7}
 состояния: {жар: {длится: 2ч, по окончании: [{изменить: {монеты: 1}}]}}
 способности:
-  вспышка:
+  ожог:
     цель: враги
     цена: {запал: 2}
     шаги: [{спросить: Укрыться?, варианты: {терпеть: [{состояние: +жар}], укрыться: []}}]
@@ -22,12 +22,12 @@ def test_an_evening_with_a_pack(table_of, game):
     )
     table.do(PACK)
     table.do("назначить Лев Ann")
-    table.do("изменить Лев способности+=вспышка монеты+=2к6", 1, 2)
+    table.do("изменить Лев способности+=ожог монеты+=2к6", 1, 2)
     assert table.do("к1+монеты", by="Ann").result["total"] == 11
-    table.do("вспышка по теням", by="Ann")
+    table.do("ожог по теням", by="Ann")
     table.do("терпеть")
     cast = table.do("укрыться").cast
     assert [cast[name]["conditions"] for name in ("Тень 1", "Тень 2")] == [["жар"], []]
     status = table.text("статус", by="Ann")
-    assert all(words in status for words in ("запал 3/5", "монеты 10", "вспышка", "жар (2 h"))
+    assert all(words in status for words in ("запал 3/5", "монеты 10", "ожог", "жар (2 h"))
     assert table.do("состояние Тень 1 -жар").cast["Тень 1"]["монеты"] == 8
