@@ -1,17 +1,24 @@
 """The context of estimates: it runs a rule once, with dice of its own, and keeps no report."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, Concatenate, cast
 
 from brosok import dice
-from brosok.engine import AnyWorld, Character, Context, Throw
+from brosok.engine import AnyWorld, Character, Context, Enumeration, Throw
 from brosok.engine.context import Option, P, T
 from brosok.engine.enumeration import Branch, Outcomes, TooManyBranches, watched_facts
 from brosok.errors import BrosokError
 from brosok.wording import Message
+
+_Odds = tuple[tuple[Any, ...], tuple[float, ...]]
+"""Answers, and their upper edges along the range from 0 to 1."""
+
+_MOST_RUNS = 3_000
+_MOST_DECISIONS = 20_000
+_decisions: dict[Hashable, _Odds] = {}
 
 
 class UnwieldyDice(BrosokError):
@@ -30,7 +37,7 @@ def cumulative_odds(thrown: dice.Dice) -> tuple[tuple[int, ...], tuple[float, ..
 
 
 class Sampling(Context[Any]):
-    """Each test takes exactly one number from `random`."""
+    """Each test or decision takes at most one number from `random`."""
 
     def __init__(self, world: AnyWorld, random: Callable[[], float]) -> None:
         super().__init__(world.rulings, world.catalogue)
@@ -42,6 +49,30 @@ class Sampling(Context[Any]):
             throw = throw.with_bonuses_rolled(self)
         totals, edges = cumulative_odds(throw.dice)
         return judge(totals[bisect(edges, self.random())] + throw.bonus)
+
+    def decide(self, read: Callable[[], Hashable], rule: Callable[..., T], *args: object) -> T:
+        key = rule, read()
+        if (odds := _decisions.get(key)) is None:
+            if len(_decisions) >= _MOST_DECISIONS:
+                _decisions.clear()
+            odds = _decisions[key] = self._odds_of(rule, args)
+        answers, edges = odds
+        answer: T = answers[self.branch(edges) if edges[1:] else 0] if answers else rule(self, *args)
+        return answer
+
+    def _odds_of(self, rule: Callable[..., T], args: tuple[object, ...]) -> _Odds:
+        """Nothing, if they are too much work or some branch is refused. It is then simply rolled."""
+        try:
+            branches, total = Enumeration(self.rulings, self.catalogue, most_runs=_MOST_RUNS).outcomes(
+                rule, *args
+            )
+        except BrosokError:
+            return (), ()
+        reached = accumulate(each.weight for each in branches)
+        return tuple(each.value for each in branches), tuple(weight / total for weight in reached)
+
+    def branch(self, edges: Sequence[float]) -> int:
+        return bisect(edges, self.random())
 
     def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
         return cast(Option, self._answer(who, options))
@@ -75,6 +106,9 @@ class Trial(Sampling):
         if total_as:
             self._facts[total_as] = total
         return judge(total)
+
+    def decide(self, read: Callable[[], Hashable], rule: Callable[..., T], *args: object) -> T:
+        return rule(self, *args)  # for the facts of its result
 
     def result(self, **facts: object) -> None:
         self._facts |= facts

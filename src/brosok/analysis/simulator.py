@@ -87,6 +87,12 @@ class _Recorder(Sampling):
         self.ways, self.place = fork.ways, bisect(fork.edges, number)
         return judge(totals[bisect(edges, number)] + bonus)
 
+    def branch(self, edges: Sequence[float]) -> int:
+        if not isinstance(fork := self.ways[self.place], _ThrowNode):
+            fork = self.ways[self.place] = _ThrowNode(edges)
+        self.ways, self.place = fork.ways, bisect(edges, self.random())
+        return self.place
+
 
 class Simulator:
     def __init__(self, world: AnyWorld, opening: Order = FIGHT, most_positions: int = MOST_POSITIONS) -> None:

@@ -5,7 +5,7 @@ real dice; `Enumeration` runs it down every branch. The rule cannot tell which.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
@@ -106,6 +106,13 @@ class Context(ABC, Generic[R]):
     def call(self, rule: Callable[Concatenate["Context[R]", P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a sub-rule. Odds cache it by its arguments, so pass only what it reads."""
         return rule(self, *args, **kwargs)
+
+    def decide(self, read: Callable[[], Hashable], rule: Callable[..., T], *args: object) -> T:
+        """`call` for a sub-rule that is given more than it reads. `read()` is all that its answer depends on.
+
+        A forecast, too, then works out its odds once and draws only the answer.
+        """
+        return rule(self, *args)
 
     def repeat(
         self, step: Callable[..., T], state: T, times: int, *args: object, until: Until[T] = None

@@ -68,8 +68,16 @@ class Homebrew(Record):
     """By condition."""
     recharges: Annotated[FrozenMap[str, Timer], Internal()] = FrozenMap()
     """By ability."""
+    has_formulas: Annotated[bool, Internal()] = False
+    """Whether any of the modifiers in the game's own fields of the sheet has a formula."""
     out: Annotated[tuple[str, ...], Internal()] = ()
     """The catalogue's conditions that the character has and that put them out of action."""
+
+    @property
+    def is_only_values(self) -> bool:
+        return not (
+            self.timers or self.recharges or self.things or self.has_formulas or self.effects.modifiers
+        )
 
 
 NO_HOMEBREW = Homebrew()

@@ -6,7 +6,7 @@ after each step.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -102,9 +102,11 @@ class Enumeration(Context[R]):
     def outcomes(
         self, rule: Callable[Concatenate[Context[R], P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Outcomes[T]:
-        key = (rule, args, *kwargs.items())
+        return self._remembered((rule, args, *kwargs.items()), partial(rule, self, *args, **kwargs))
+
+    def _remembered(self, key: object, rule: Callable[[], T]) -> Outcomes[T]:
         if (known := self._known.get(key)) is None:
-            known = self._known[key] = merged(self._replays(partial(rule, self, *args, **kwargs)))
+            known = self._known[key] = merged(self._replays(rule))
         self._spend(merges=len(known.branches))
         return known
 
@@ -144,6 +146,9 @@ class Enumeration(Context[R]):
 
     def call(self, rule: Callable[Concatenate[Context[R], P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self._fork(lambda: self.outcomes(rule, *args, **kwargs))
+
+    def decide(self, read: Callable[[], Hashable], rule: Callable[..., T], *args: object) -> T:
+        return self._fork(lambda: self._remembered((rule, read()), partial(rule, self, *args)))
 
     def _chain(self, step: Callable[..., T], state: T, calls: Calls, until: Until[T]) -> T:
         end: T = self._fork(self._ends_of_chain, step, state, calls, until)

@@ -7,7 +7,7 @@ from brosok.engine.durations import Duration
 from brosok.engine.formulas import Formula
 from brosok.engine.marks import Count
 from brosok.engine.records import FrozenMap, Record
-from brosok.engine.steps import Steps, all_steps
+from brosok.engine.steps import Steps, rolls_named_in
 from brosok.engine.words import say
 from brosok.errors import BrosokError
 
@@ -83,9 +83,9 @@ class Ability(Record):
     steps: Steps = ()
 
     @property
-    def rolls(self) -> set[str]:
+    def rolls(self) -> frozenset[str]:
         """The names that its steps give."""
-        return {name for step in all_steps(self.steps) if (name := getattr(step, "as_", None))}
+        return rolls_named_in(self.steps)
 
 
 class BudgetRule(Record):

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from brosok.engine.durations import Duration
 from brosok.engine.formulas import Formula, formulas_in
 from brosok.engine.marks import Shelf
-from brosok.engine.records import FrozenMap, Record
+from brosok.engine.records import FrozenMap, Record, remembered
 from brosok.engine.totals import Band
 from brosok.engine.words import say
 from brosok.errors import BrosokError
@@ -168,3 +168,8 @@ def all_steps(steps: Steps) -> Iterator[AnyStep]:
         yield step
         for branch in step.branches():
             yield from all_steps(branch)
+
+
+@remembered
+def rolls_named_in(steps: Steps) -> frozenset[str]:
+    return frozenset(name for step in all_steps(steps) if (name := getattr(step, "as_", None)))

@@ -8,7 +8,7 @@ It meets chance only through the context, so reports, undo, exact odds and forec
 | `operands`, `evaluation` | a formula's names as numbers; its value and its working |
 | `values`, `timers` | changing a sheet |
 | `modifiers` | handing homebrew's modifiers to the game's own rules |
-| `run`, `interpreter` | the state of a list of steps; what each step does |
+| `run`, `decisions`, `changes`, `interpreter` | the state of a list of steps; what each kind of step does |
 | `triggers`, `abilities`, `using`, `tactics` | when steps run |
 | `rolls`, `rows` | a formula that is typed at the table; the steps of a random table's row |
 """

@@ -1,6 +1,5 @@
 """Running a game's own rule so that homebrew bears on it, and learns what it did."""
 
-from collections.abc import Callable
 from typing import Any, cast
 
 from brosok.engine.actions import Action, Order
@@ -44,12 +43,6 @@ def resolved(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -
         return cast(AnyWorld, action.call(world, order.arguments, ctx, world, *nobody))
     done = action.call(world, order.arguments, ctx, world, world[order.actor])
     return world.system.after_action(ctx, done, order)
-
-
-def at_a_moment(world: AnyWorld, rule: Callable[[AnyWorld], AnyWorld]) -> tuple[AnyWorld, Aftermath]:
-    """A rule that nobody does, such as bleeding at the start of a turn."""
-    after = with_modifiers(world, rule)
-    return after, Aftermath(world, None, harm_between(world, after))
 
 
 def harm_between(before: AnyWorld, after: AnyWorld) -> Harm:

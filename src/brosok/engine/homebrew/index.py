@@ -71,6 +71,7 @@ class Index:
         self.system, self.catalogue = system, catalogue
         self.slots = frozenset(system.slot)
         self.values, self.conditions, self.abilities = map(self._shelf, (VALUES, CONDITIONS, ABILITIES))
+        self._ids: dict[str, tuple[str, ...]] = {}
         self._meanings: dict[str, Meaning | None] = {}
         self._labels: dict[Path, object] = {}
 
@@ -81,7 +82,9 @@ class Index:
     def ids(self, key: str) -> tuple[str, ...]:
         """The ids that a key may be a spelling of, in either language."""
         worded = _words(self.system).get(key, ())
-        return *self._entries_by_key.get(key, ()), *worded, key, key.replace(" ", "_")
+        if key not in self._ids:
+            self._ids[key] = *self._entries_by_key.get(key, ()), *worded, key, key.replace(" ", "_")
+        return self._ids[key]
 
     def keys(self) -> Iterator[str]:
         """Every spelling of an entry, a field or an enum's member."""
@@ -90,8 +93,9 @@ class Index:
     def among(self, key: str, names: Iterable[str]) -> str | None:
         """The one of these that the key names: a field, an id, or a name that somebody made up."""
         ids = self.ids(key)
-        if exact := next((each for each in ids if each in names), None):
-            return exact
+        for each in ids:
+            if each in names:
+                return each
         return next((name for name in names if not set(ids).isdisjoint(self.ids(key_of(name)))), None)
 
     def entry(self, shelf: str, name: str) -> Entry | None:
@@ -206,6 +210,15 @@ class Index:
     @cached_property
     def timed_conditions(self) -> frozenset[str]:
         return frozenset(key for key, entry in self.conditions.items() if entry.value.lasts)
+
+    @cached_property
+    def watched_conditions(self) -> frozenset[str]:
+        """Those that last for a time, or modify the game's own sums."""
+        return self.timed_conditions.union(self.by_topic.get("modifiers", {}).get(CONDITIONS, ()))
+
+    @cached_property
+    def modifies_through_things(self) -> bool:
+        return not {CONDITIONS}.issuperset(self.by_topic.get("modifiers", ()))
 
     @cached_property
     def made_once(self) -> dict[str, Any]:

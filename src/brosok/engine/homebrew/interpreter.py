@@ -1,4 +1,4 @@
-"""Running steps. Those that roll, branch and loop are here; those that change a character are in `changes`."""
+"""Running steps. Those that loop, ask and act are here; the rest are in `decisions` and `changes`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -7,9 +7,10 @@ from brosok.engine.actions import Order
 from brosok.engine.catalogue import Entry
 from brosok.engine.character import Character
 from brosok.engine.context import Context, Landed, PastALimit
-from brosok.engine.formulas import Formula, Path, key_of, with_formulas
+from brosok.engine.formulas import Formula, key_of, with_formulas
 from brosok.engine.homebrew import changes
 from brosok.engine.homebrew.changes import report
+from brosok.engine.homebrew.decisions import decided, holds
 from brosok.engine.homebrew.evaluation import UNKNOWN, Operand, guarded
 from brosok.engine.homebrew.game_rules import action_named, by_the_rules
 from brosok.engine.homebrew.index import index_of
@@ -22,7 +23,6 @@ from brosok.engine.shelves import ABILITIES, Ability
 from brosok.engine.steps import (
     AnyStep,
     AskStep,
-    ByStep,
     ChangeStep,
     CheckStep,
     ConditionStep,
@@ -32,13 +32,12 @@ from brosok.engine.steps import (
     EachStep,
     GiveStep,
     HealStep,
-    IfStep,
     RepeatStep,
-    RollStep,
     SayStep,
     SetStep,
     Steps,
     TableStep,
+    all_steps,
 )
 from brosok.engine.table_rolls import roll_on
 from brosok.engine.words import say
@@ -54,23 +53,28 @@ def run_steps(ctx: Context[Any], run: Run, steps: Steps, frame: Frame) -> Run:
     if frame.depth >= DEEPEST:
         raise PastALimit(say("effect.too_deep", name=frame.title, most=DEEPEST))
     inner = frame._replace(depth=frame.depth + 1)
-    return ctx.each(_step, run, _with_needs(steps, frame.needed), inner) if steps else run
+    return ctx.repeat(_go_on, (run, steps), _most_steps(steps), inner, until=_has_ended)[0] if steps else run
 
 
 @remembered
-def _with_needs(steps: Steps, needed: frozenset[Path]) -> tuple[tuple[AnyStep, frozenset[Path]], ...]:
-    """Each step with the names that are read after it."""
-    paired = []
-    for step in reversed(steps):
-        paired.append((step, needed))
-        needed = needed_before((step,), needed)
-    return tuple(reversed(paired))
+def _most_steps(steps: Steps) -> int:
+    return sum(1 for _ in all_steps(steps))
 
 
-def _step(ctx: Context[Any], run: Run, pair: tuple[AnyStep, frozenset[Path]], frame: Frame) -> Run:
-    step, needed = pair
+def _has_ended(so_far: tuple[Run, Steps]) -> bool:
+    return not so_far[1]
+
+
+def _go_on(ctx: Context[Any], so_far: tuple[Run, Steps], frame: Frame) -> tuple[Run, Steps]:
+    run, steps = decided(ctx, *so_far, frame)
+    if steps:
+        run = _step(ctx, run, steps[0], frame._replace(needed=needed_before(steps[1:], frame.needed)))
+    return run, steps[1:]
+
+
+def _step(ctx: Context[Any], run: Run, step: AnyStep, frame: Frame) -> Run:
+    needed = frame.needed
     ctx.count_step(frame.title)
-    frame = frame._replace(needed=needed)
     if whole := _FOR_ALL.get(type(step)):
         return whole(ctx, run, step, frame).keeping(needed)
     for_each = subjects(getattr(step, "who", None), frame)
@@ -85,44 +89,6 @@ def _for_one(ctx: Context[Any], run: Run, subject: tuple[str, Frame], step: AnyS
     return _FOR_ONE[type(step)](ctx, run, step, *subject)
 
 
-def _named_roll(
-    ctx: Context[Any], run: Run, formula: Formula, name: str | None, frame: Frame
-) -> tuple[Run, int]:
-    """The first such roll takes the game master's modifier."""
-    mod, actor = run.mod, run.situation(frame).actor
-    run, total, worked = run.work_out(ctx, formula, frame, name, mod)
-    report(ctx, run, frame, name or say("step.roll"), formula, worked, total)
-    if name:
-        told = guarded(total, worked.guards)
-        ctx.result(**{name: actor.private(told) if actor else told})
-        run = run.naming(name, total, worked)
-    return run.but(mod=0) if mod else run, total
-
-
-def _roll(ctx: Context[Any], run: Run, step: RollStep, frame: Frame) -> Run:
-    return _named_roll(ctx, run, step.roll, step.as_, frame)[0]
-
-
-def _by(ctx: Context[Any], run: Run, step: ByStep, frame: Frame) -> Run:
-    run, total = _named_roll(ctx, run, step.by, step.as_, frame)
-    steps = next((steps for band, steps in step.bands.items() if band.low <= total <= band.high), ())
-    return run_steps(ctx, run, steps, frame)
-
-
-def _holds(ctx: Context[Any], run: Run, test: Formula, frame: Frame, label: object) -> tuple[Run, bool]:
-    run, _, worked = run.work_out(ctx, test, frame)
-    if ctx.keeps_notes:
-        answer = guarded(say("effect.yes" if worked.value else "effect.no"), worked.guards)
-        line = say("effect.line", text=Joined((worked.working, answer), ": "))
-        ctx.note(line, label=label, about=run.situation(frame).actor)
-    return run, bool(worked.value)
-
-
-def _if(ctx: Context[Any], run: Run, step: IfStep, frame: Frame) -> Run:
-    run, holds = _holds(ctx, run, step.if_, frame, say("step.if_"))
-    return run_steps(ctx, run, step.then if holds else step.else_, frame)
-
-
 def _repeat(ctx: Context[Any], run: Run, step: RepeatStep, frame: Frame) -> Run:
     run, times, worked = run.work_out(ctx, step.repeat, frame)
     report(ctx, run, frame, say("step.repeat"), step.repeat, worked, times)
@@ -134,7 +100,7 @@ def _repeat(ctx: Context[Any], run: Run, step: RepeatStep, frame: Frame) -> Run:
 def _once(ctx: Context[Any], so_far: tuple[Run, bool], step: RepeatStep, frame: Frame) -> tuple[Run, bool]:
     ctx.count_step(frame.title)
     run = run_steps(ctx, so_far[0], step.steps, frame)
-    return _holds(ctx, run, step.until, frame, say("step.until")) if step.until else (run, False)
+    return holds(ctx, run, step.until, frame, say("step.until")) if step.until else (run, False)
 
 
 def _is_over(so_far: tuple[Run, bool]) -> bool:
@@ -286,9 +252,6 @@ def _do_action(ctx: Context[Any], run: Run, verb: str, frame: Frame) -> tuple[Ru
 
 
 _FOR_ALL: dict[type, Callable[[Context[Any], Run, Any, Frame], Run]] = {
-    RollStep: _roll,
-    IfStep: _if,
-    ByStep: _by,
     DoStep: _do,
     EachStep: _each,
     RepeatStep: _repeat,

@@ -13,7 +13,7 @@ from brosok.engine.effects import Effects
 from brosok.engine.homebrew.evaluation import Bound, Operand, evaluated, guarded
 from brosok.engine.homebrew.index import Source, index_of
 from brosok.engine.homebrew.operands import Situation, modifier_term
-from brosok.engine.homebrew.sources import sources
+from brosok.engine.homebrew.sources import is_quiet, sources
 from brosok.engine.modifiers import Bonus, Labelled, Rolled, WorkedOut
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
@@ -22,7 +22,9 @@ from brosok.wording import Joined
 
 def modified(world: AnyWorld, sheet: S, target: Character | None = None) -> S:
     """For a rule or a card of the game's own. The result is not to be kept."""
-    found = [*sources(world, sheet, "modifiers"), *_on_the_sheet(world, sheet)]
+    found = sources(world, sheet, "modifiers")
+    if sheet.homebrew and sheet.homebrew.has_formulas:
+        found += _on_the_sheet(world, sheet)
     if not found:
         return sheet
     plain = _plain(sheet)
@@ -58,6 +60,8 @@ def with_modifiers(
     world: AnyWorld, rule: Callable[[AnyWorld], AnyWorld], actor: str | None = None, target: str | None = None
 ) -> AnyWorld:
     """Run a rule of the game. The actor's modifiers read `target`, and anyone else's read the actor."""
+    if is_quiet(world):
+        return rule(world)
     cast = []
     for sheet in world.cast:
         other = target if sheet.name == actor else actor

@@ -16,7 +16,7 @@ from brosok.engine.homebrew.sources import sources
 from brosok.engine.marks import Range, Secret, fields_of
 from brosok.engine.modifiers import Modifier
 from brosok.engine.notes import Audience
-from brosok.engine.records import FrozenMap, Record
+from brosok.engine.records import FrozenMap, Record, remembered
 from brosok.engine.shelves import Value
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
@@ -50,12 +50,14 @@ class Situation(NamedTuple):
 
 
 def bound(formula: Formula, at: Situation) -> Operand:
-    operands = FrozenMap({text: _named(path, at) for text, path in formula.names.items()})
+    operands = FrozenMap({text: named(path, at) for text, path in formula.names.items()})
     return Operand(Bound(formula, operands))
 
 
 def number(formula: Formula, at: Situation) -> int:
     """Of a formula in which dice have no place, such as a cost."""
+    if isinstance(formula.tree, Constant):
+        return floor(formula.tree.value)
     operand = bound(formula, at)
     if operand.is_random:
         raise BrosokError(say("effect.no_dice_here", text=str(formula)))
@@ -94,7 +96,7 @@ def modifier_term(source: Source, modifier: Modifier, at: Situation) -> Operand 
 
 def _facts_hold(modifier: Modifier, at: Situation) -> bool:
     def holds(fact: str) -> bool:
-        return bool(_named((key_of(fact),), at).value)
+        return bool(named((key_of(fact),), at).value)
 
     return all(map(holds, modifier.when)) and not any(map(holds, modifier.unless))
 
@@ -107,7 +109,7 @@ def _settled(operand: Operand) -> Operand:
     return Operand(worked.value, operand.label, worked.guards)
 
 
-def _named(path: Path, at: Situation) -> Operand:
+def named(path: Path, at: Situation) -> Operand:
     if at.known and (known := at.known.get(in_known(path))) is not None:
         return known
     index, root, rest = index_of(at.world), special_word(path[0]), path[1:]
@@ -117,7 +119,7 @@ def _named(path: Path, at: Situation) -> Operand:
         operand = _on_sheet(index, at.actor, path, at)
     else:
         operand = _of_the_scene(index, root, rest, at)
-    return operand._replace(label=index.label(path))
+    return Operand(operand.value, index.label(path), operand.guards, operand.modifiers)
 
 
 def in_known(path: Path) -> Path:
@@ -168,6 +170,8 @@ def _on_sheet(index: Index, sheet: Character | None, path: Path, at: Situation) 
         case Sense.THING:
             carried = at.world.system.active_things(at.world.catalogue, sheet).values()
             return Operand(sum(name == meaning.id for names in carried for name in names), None, closed)
+        case Sense.TRAIT if meaning.title is None:  # a roll that has not been made
+            return Operand(0)
     found, guards = field_at(at.world, sheet, path)
     return _as_operand(found, guards | closed, at.of(sheet))
 
@@ -214,7 +218,10 @@ def field_at(world: AnyWorld, sheet: Character, path: Path) -> tuple[object, Gua
 
 def _walked(index: Index, value: object, path: Path, owner: str | None) -> tuple[object, Guards]:
     guards = OPEN
-    for key in path:
+    for place, key in enumerate(path):
+        if place and isinstance(value, Record) and not isinstance(value, Character):
+            found, more = _within(index, value, path[place:], owner)
+            return found, guards | more
         if isinstance(value, tuple):
             return _in_list(index, value, key), guards
         if isinstance(value, Record) and (name := index.among(key, vars(value))):
@@ -224,6 +231,12 @@ def _walked(index: Index, value: object, path: Path, owner: str | None) -> tuple
         else:
             value = next((each[name] for each in _maps(value) if (name := index.among(key, each))), None)
     return value, guards
+
+
+@remembered
+def _within(index: Index, thing: Record, path: Path, owner: str | None) -> tuple[object, Guards]:
+    """A weapon stays the same while its bearer changes with every blow."""
+    return _walked(index, thing, path, owner)
 
 
 def _in_list(index: Index, items: tuple[object, ...], key: str) -> int | Fraction:
@@ -253,9 +266,16 @@ def _as_operand(found: object, guards: Guards, at: Situation) -> Operand:
     if isinstance(formula, Formula):
         if isinstance(formula.tree, Constant):  # a figure such as 0.5 is not rounded
             return Operand(formula.tree.value, None, guards)
-        operand = _settled(bound(formula, at))
-        return operand._replace(guards=guards | operand.guards)
+        operand = (
+            _settled(bound(formula, at)) if formula.names or not formula.has_dice else _plain_dice(formula)
+        )
+        return operand._replace(guards=guards | operand.guards) if guards else operand
     return Operand(len(found) if isinstance(found, tuple | Mapping) else int(bool(found)), None, guards)
+
+
+@remembered
+def _plain_dice(formula: Formula) -> Operand:
+    return Operand(Bound(formula, FrozenMap()))
 
 
 def exactly(value: float | Fraction) -> int | Fraction:

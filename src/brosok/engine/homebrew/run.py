@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import floor
 from typing import Any, NamedTuple, Self
 
+from brosok.dice.formulas import Constant
 from brosok.engine.character import Character
 from brosok.engine.context import Context, Landed, Used
 from brosok.engine.formulas import Formula, Path, key_of
@@ -68,6 +69,8 @@ class Run(Record):
         self, ctx: Context[Any], formula: Formula, frame: Frame, slot: str | None = None, mod: int = 0
     ) -> tuple[Self, int, Worked]:
         """The run afterwards, the whole number that the formula came to, and how."""
+        if isinstance(formula.tree, Constant) and not (slot or mod or ctx.keeps_notes):
+            return self, floor(formula.tree.value), Worked(formula.tree.value)
         at = self.situation(frame)
         operand = bound(formula, at)
         if slot:

@@ -20,12 +20,12 @@ def sources(world: AnyWorld, sheet: Character, topic: str) -> list[Source]:
     """
     index = index_of(world)
     shelves = index.by_topic.get(topic, _NONE)
-    if sheet.homebrew is None and not shelves:
+    if not shelves and not ((own := sheet.homebrew) and (own.things or own.effects is not NO_EFFECTS)):
         return []
     found = []
     if sheet.homebrew and sheet.homebrew.effects is not NO_EFFECTS:
-        own = Source(None, sheet.name, sheet.homebrew.effects)
-        found += [own] if topic in own.topics(index.slots) else []
+        itself = Source(None, sheet.name, sheet.homebrew.effects)
+        found += [itself] if topic in itself.topics(index.slots) else []
     if (sheet.homebrew and sheet.homebrew.things) or not _NOT_CARRIED.issuperset(shelves):
         found += _things(index, sheet, topic, shelves)
     if sheet.conditions and (conditions := shelves.get(CONDITIONS)):
@@ -33,6 +33,18 @@ def sources(world: AnyWorld, sheet: Character, topic: str) -> list[Source]:
     if HOUSE_RULES in shelves:
         found += shelves[HOUSE_RULES].values()
     return found
+
+
+def is_quiet(world: AnyWorld) -> bool:
+    """Whether nobody has a timer or a modifier for the game's own sums. It may say no in vain."""
+    index = index_of(world)
+    conditions = index.watched_conditions
+    for sheet in world.cast:
+        if (sheet.homebrew and not sheet.homebrew.is_only_values) or not conditions.isdisjoint(
+            sheet.conditions
+        ):
+            return False
+    return not index.modifies_through_things
 
 
 def _things(
@@ -55,6 +67,8 @@ def abilities_of(world: AnyWorld, sheet: Character) -> list[str]:
     index = index_of(world)
     if not index.abilities:
         return []
-    listed = (name for source in sources(world, sheet, "abilities") for name in source.effects.abilities)
+    if not (granting := sources(world, sheet, "abilities")):
+        return list(index.common_abilities)
+    listed = (name for source in granting for name in source.effects.abilities)
     entries = (index.entry("abilities", name) for name in listed)
     return list(dict.fromkeys((*(entry.id for entry in entries if entry), *index.common_abilities)))

@@ -11,13 +11,14 @@ from brosok.engine.durations import Unit
 from brosok.engine.effects import Moment
 from brosok.engine.homebrew.changes import note_condition
 from brosok.engine.homebrew.evaluation import OPEN, Operand, fixed
-from brosok.engine.homebrew.game_rules import at_a_moment
+from brosok.engine.homebrew.game_rules import harm_between
 from brosok.engine.homebrew.index import Source, index_of
 from brosok.engine.homebrew.interpreter import run_steps
+from brosok.engine.homebrew.modifiers import with_modifiers
 from brosok.engine.homebrew.operands import Situation, bound, guards_of
 from brosok.engine.homebrew.outcomes import outcome_in_words
 from brosok.engine.homebrew.run import Aftermath, Frame, Run
-from brosok.engine.homebrew.sources import sources
+from brosok.engine.homebrew.sources import is_quiet, sources
 from brosok.engine.homebrew.timers import Ended, Tick, ticked, time_passes, with_timers
 from brosok.engine.records import FrozenMap
 from brosok.engine.shelves import CONDITIONS
@@ -134,11 +135,14 @@ def usable(world: AnyWorld, item: str) -> Source | None:
 
 def after_rule(ctx: Context[Any], world: AnyWorld, rule: Callable[[AnyWorld], AnyWorld]) -> AnyWorld:
     """Run one of the game's rules for a moment of a fight, and then the triggers that it sets off."""
-    return respond(ctx, *at_a_moment(world, rule))
+    after = with_modifiers(world, rule)
+    if after.cast is world.cast:
+        return after
+    return respond(ctx, after, Aftermath(world, None, harm_between(world, after)))
 
 
 def after_tick(ctx: Context[Any], world: AnyWorld, tick: Tick, detail: object = None) -> AnyWorld:
-    return _having_ended(ctx, *ticked(with_timers(ctx, world), tick, detail))
+    return world if is_quiet(world) else _having_ended(ctx, *ticked(with_timers(ctx, world), tick, detail))
 
 
 def _having_ended(ctx: Context[Any], world: AnyWorld, ended: Ended) -> AnyWorld:

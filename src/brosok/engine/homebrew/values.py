@@ -124,6 +124,8 @@ def settled(world: AnyWorld, sheet: S) -> S:
     if index.conditions or own:
         out = (key for key in sheet.conditions if key in index.conditions and index.conditions[key].value.out)
         sheet = sheet.with_homebrew(out=tuple(out))
+    written = (each for _, modifiers in world.system.sheet_modifiers(sheet) for each in modifiers)
+    sheet = sheet.with_homebrew(has_formulas=any(each.has_formulas for each in written))
     done: S = world.system.settled_sheet(world, sheet)
     return done
 
