@@ -41,13 +41,14 @@ def test_the_published_schema_is_current(kind):
 
 
 def test_the_projects_scenes_fit():
-    files = [*ROOT.glob("tests/systems/*/scenes/*.yaml"), *ROOT.glob("src/brosok/systems/*/demo/*.yaml")]
+    files = [*ROOT.glob("tests/systems/*/scenes/*.yaml"), *ROOT.glob("src/brosok/systems/**/demo/*.yaml")]
     assert len(files) > 2 * len(GAMES)
     assert faults("scene", (file.read_text("utf-8") for file in files)) == []
 
 
 def test_the_example_packs_and_every_catalogue_fit():
     files = [*ROOT.glob("examples/packs/*.yaml"), *ROOT.glob("tests/files/packs/*.yaml")]
+    files += ROOT.glob("src/brosok/systems/*/starters/*/*.yaml")
     examples = [file.read_text("utf-8") for file in files]
     exports = [export_catalogue(empty_world(game), "all.yaml", Language.EN).decode() for game in GAMES]
     for pack in map(Pack.load, files):

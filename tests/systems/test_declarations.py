@@ -16,6 +16,7 @@ from brosok.files import demo_scene, empty_world
 from brosok.language import find_verb, parse
 from brosok.render import plain_text
 from brosok.systems import load_system, system_ids
+from brosok.wording import Text
 
 ASKED_ABOUT = {("silence", "attack"), ("silence", "атаковать")}
 """Words that rightly mean either of two verbs."""
@@ -74,6 +75,8 @@ def test_the_reference_covers_each_rule_and_ruling(system):
             plain_text(campaign.do(f"rules {rule}").notes, Language.EN) for rule in system.rules
         )
     for name, shape in fields_of(system.rulings).items():
+        if shape.types == (Text,):  # a pack's own words, which head the reference
+            continue
         assert shape.mark(Ruling).rule in system.rules
         assert f"{name} = " in reference
 

@@ -8,7 +8,7 @@ from brosok import BrosokError
 from brosok.files import empty_world, find_system
 from brosok.files.applications import read_applications, review
 from brosok.files.forms import ready_made_heroes
-from brosok.systems import system_ids
+from brosok.files.games import find_game, playable_games
 from brosok.web.builder import answers_in, application
 from brosok.web.posted import Fields
 from brosok.web.sheet_fields import Widget, questions
@@ -43,13 +43,14 @@ def samples(question):
             return [list(question.choices) or ["фонарь, старый", "no"]]
         case Widget.SCORES:
             return [dict.fromkeys([*question.choices, "взлом: замки"], "15")]
-    return {Widget.NUMBER: ["7"], Widget.FLAG: [True], Widget.TEXT: AWKWARD}[question.widget]
+    number = str(max(question.range.low, min(7, question.range.high)))
+    return {Widget.NUMBER: [number], Widget.FLAG: [True], Widget.TEXT: AWKWARD}[question.widget]
 
 
 @pytest.mark.parametrize("language", Language)
-@pytest.mark.parametrize("game", system_ids())
+@pytest.mark.parametrize("game", [each.id for each in playable_games() if not each.is_blank])
 def test_every_answer_means_what_its_id_does_and_comes_back(game, language):
-    world = empty_world(find_system(game))
+    world = find_game(game).world(language)
     for question in questions(world):
         for answer in samples(question):
             answers = {"name": "Шило", question.name: answer}

@@ -13,10 +13,9 @@ from brosok.campaign import GAME_MASTER, Campaign
 from brosok.campaign.journal.home import campaign_path
 from brosok.engine import AnyWorld, Document
 from brosok.errors import BrosokError
-from brosok.files import demo_scene, empty_world, find_system
+from brosok.files.games import Playable, find_game
 from brosok.hosting.founding import found, free_name
 from brosok.hosting.invitations import Invitations
-from brosok.systems import AnySystem, load_system
 from brosok.wording import Joined, Message
 
 MOST_CAMPAIGNS = 20
@@ -29,21 +28,21 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 @chat_verb
 def new(request: ChatRequest, text: Document = "") -> None:
-    system, name = _game_and_name(text)
-    _start(request, empty_world(system), name)
+    game, name = _game_and_name(text)
+    _start(request, game.world(request.language), name)
 
 
 @chat_verb
 def demo(request: ChatRequest, text: Document = "") -> None:
-    system, name = _game_and_name(text)
-    _start(request, demo_scene(system, request.language).world, name)
+    game, name = _game_and_name(text)
+    _start(request, game.demo(request.language).world, name)
 
 
-def _game_and_name(text: str) -> tuple[AnySystem, str]:
+def _game_and_name(text: str) -> tuple[Playable, str]:
     words = text.split()
     for cut in range(min(len(words), 4), 0, -1):
         with suppress(BrosokError):
-            return find_system(" ".join(words[:cut])), " ".join(words[cut:])
+            return find_game(" ".join(words[:cut])), " ".join(words[cut:])
     raise BrosokError(say("chat.which_game", games=games()))
 
 
@@ -51,11 +50,12 @@ def _start(request: ChatRequest, world: AnyWorld, name: str) -> None:
     _check_the_chat_is_free(request)
     if sum(seat.viewer.is_master for seat in request.bot.seats_of(request.user).values()) >= MOST_CAMPAIGNS:
         raise BrosokError(say("chat.too_many_campaigns", most=MOST_CAMPAIGNS))
-    name = name or free_name(world.system.say("game.title").say(request.language))
+    title = world.system.title_in(world)
+    name = name or free_name(title.say(request.language))
     found(name, world).close()
     binding = _binding_for(request, name)
     request.bot.seat(binding, request.user, GAME_MASTER)
-    _bring(request, binding, say("chat.started", name=binding.campaign, game=world.system.say("game.title")))
+    _bring(request, binding, say("chat.started", name=binding.campaign, game=title))
 
 
 @chat_verb
@@ -73,7 +73,9 @@ def bind(request: ChatRequest, text: Document = "") -> None:
     if request.binding is None or request.binding.campaign != name:
         _check_the_chat_is_free(request)
     request.bot.remember(request.user, campaign=name)
-    _bring(request, binding, say("chat.bound", name=name, game=load_system(binding.system).say("game.title")))
+    with request.bot.open(binding) as campaign:
+        title = campaign.world.system.title_in(campaign.world)
+    _bring(request, binding, say("chat.bound", name=name, game=title))
 
 
 @chat_verb

@@ -1,10 +1,10 @@
 from brosok.campaign.words import say as campaign_wording
-from brosok.systems import load_system, system_ids
+from brosok.files.games import playable_games
 from brosok.wording import Joined, Wording
 
 say = Wording("bots", "brosok.bots", campaign_wording)
 
 
 def games() -> Joined:
-    each = (say("chat.game", id=key, title=load_system(key).say("game.title")) for key in system_ids())
+    each = (say("chat.game", id=game.id, title=game.title) for game in playable_games())
     return Joined(tuple(each), "\n")

@@ -12,33 +12,35 @@ from brosok.cli.words import say
 from brosok.dice import read_faces
 from brosok.engine import Order
 from brosok.errors import BrosokError
-from brosok.files import empty_world, find_system, load_scenes
+from brosok.files import empty_world, load_scenes
+from brosok.files.games import find_game, playable_games
 from brosok.hosting.founding import found
 from brosok.hosting.seats import open_with_seats
 from brosok.render import step_json
-from brosok.systems import system_ids
 
 
 def viewer_option(default: Viewer = GAME_MASTER) -> Argument:
     return argument("--as", Viewer.called, dest="viewer", default=default, metavar="PLAYER")
 
 
-@command(NAME, argument("--system", find_system), argument("--scene", metavar="FILE"), PACKS, *ANSWERS, JSON)
+@command(NAME, argument("--system", find_game), argument("--scene", metavar="FILE"), PACKS, *ANSWERS, JSON)
 @with_a_preview()
 def new(given: Namespace, console: Console) -> None:
-    packs = [answered(each, given) for each in given.pack]
-    system = given.system or next(filter(None, (pack.system for pack in packs)), None)
+    named = given.system and given.system.system
+    packs = given.system.packs(console.language) if given.system else []
+    packs += [answered(each, given) for each in given.pack]
+    system = named or next(filter(None, (pack.system for pack in packs)), None)
     if given.scene:
         world = load_scenes(given.scene, packs)[0].world
-        if given.system not in (None, world.system):
+        if named not in (None, world.system):
             raise BrosokError(say("campaign.other_system", found=world.system.id, asked=given.system.id))
     elif system:
         world = with_packs(empty_world(system), packs, console)
     else:
-        raise BrosokError(say("campaign.which_system", systems=system_ids()))
+        raise BrosokError(say("campaign.which_system", systems=[game.id for game in playable_games()]))
     with found(given.name, world) as campaign:
         if not console.as_json:
-            console.say(say("campaign.created", name=given.name, game=world.system.say("game.title")))
+            console.say(say("campaign.created", name=given.name, game=world.system.title_in(world)))
         print_reply(campaign.run(Order.of("status")), console)
 
 

@@ -17,6 +17,7 @@ from brosok.errors import BrosokError
 from brosok.files import empty_world, find_system, load_scenes
 from brosok.files.catalogues import find_shelf
 from brosok.files.exports import export_catalogue
+from brosok.files.games import find_game
 from brosok.files.packs import Pack, changed_entries
 from brosok.files.scenes import is_a_scene
 from brosok.files.schemas import SCHEMAS
@@ -24,7 +25,7 @@ from brosok.files.writing import write_whole
 from brosok.render import step_json
 from brosok.render.blocks import printable
 from brosok.systems import AnySystem, load_system, system_ids
-from brosok.wording import Joined, spell
+from brosok.wording import Joined, Language, spell
 
 
 def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyWorld:
@@ -33,6 +34,11 @@ def with_packs(world: AnyWorld, packs: Iterable[Pack], console: Console) -> AnyW
         for remark in (*remarks, *shadowing(before, world)):
             console.complain(remark)
     return world
+
+
+def packed_world(given: Namespace, console: Console) -> AnyWorld:
+    """Of a command's game and its `--pack`s."""
+    return with_packs(given.system.world(console.language), given.pack, console)
 
 
 @command(NAME, argument("files", nargs="+", metavar="FILE", key="packs"), *ANSWERS, JSON)
@@ -58,7 +64,7 @@ def _add(given: Namespace, console: Console) -> None:
     PACKS,
 )
 def _export(given: Namespace, console: Console) -> None:
-    world = with_packs(_world_called(given.source), given.pack, console)
+    world = with_packs(_world_called(given.source, console.language), given.pack, console)
     shelf = given.shelf and find_shelf(world.system, given.shelf)
     data = export_catalogue(world, given.file, console.language, shelf=shelf, own=given.own)
     try:
@@ -70,9 +76,9 @@ def _export(given: Namespace, console: Console) -> None:
     console.say(say("pack.saved", file=given.file))
 
 
-def _world_called(name: str) -> AnyWorld:
+def _world_called(name: str, language: Language) -> AnyWorld:
     if not is_a_campaign(name):
-        return empty_world(find_system(name))
+        return find_game(name).world(language)
     with Campaign.open(name) as campaign:
         return campaign.world
 
@@ -124,7 +130,7 @@ def _checked(file: Pack, system: AnySystem | None, under: list[Pack]) -> list[ob
     shelves = Counter(shelf for shelf, _, _ in changed_entries(before.catalogue, after.catalogue))
     counts = [Joined((system.say(f"shelf.{shelf}"), n), ": ") for shelf, n in shelves.items()]
     holds = say("check.holds", counts=tuple(counts)) if counts else ""
-    verdict = Joined((say("check.pack", file=file.file, game=system.say("game.title")), holds))
+    verdict = Joined((say("check.pack", file=file.file, game=system.title_in(after)), holds))
     preview = preview_lines(file.survey(before)) if file.is_spreadsheet else ()
     return [verdict, *preview, *remarks, *shadowing(before, after)]
 

@@ -11,13 +11,14 @@ from brosok.campaign import Campaign
 from brosok.campaign.verbs.applications import review_page
 from brosok.cli.campaigns import print_reply
 from brosok.cli.console import Console
-from brosok.cli.options import JSON, NAME, argument, command, group, repeated, whole_number
+from brosok.cli.options import JSON, NAME, PACKS, argument, command, group, repeated, whole_number
+from brosok.cli.packs import packed_world
 from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld, Order
 from brosok.engine.creation import Finding, Review
-from brosok.files import empty_world, find_system
 from brosok.files.applications import read_applications, read_waiver, review
 from brosok.files.forms import blank_application, random_application
+from brosok.files.games import find_game
 from brosok.files.text import read_text
 from brosok.records.paths import sheet_state
 from brosok.wording import Language
@@ -25,9 +26,11 @@ from brosok.wording import Language
 _FILES = (argument("files", nargs="+", metavar="FILE", key="sheets"), repeated("--waive", "RULE"), JSON)
 
 
-@command(argument("system", find_system), *_FILES, repeated("--ruling", "KEY=VALUE", key="creation_ruling"))
+@command(
+    argument("system", find_game), *_FILES, PACKS, repeated("--ruling", "KEY=VALUE", key="creation_ruling")
+)
 def _check(given: Namespace, console: Console) -> bool:
-    world = reduce(with_rulings, given.ruling, empty_world(given.system))
+    world = reduce(with_rulings, given.ruling, packed_world(given, console))
     return _print_reviews(world, _reviews(world, _texts(given.files), given.waive), console)
 
 
@@ -50,15 +53,15 @@ def _add(given: Namespace, console: Console) -> bool:
     return True
 
 
-@command(argument("system", find_system), JSON)
+@command(argument("system", find_game), PACKS, JSON)
 def _form(given: Namespace, console: Console) -> None:
-    form = blank_application(empty_world(given.system), console.language)
+    form = blank_application(packed_world(given, console), console.language)
     console.json({"text": form}) if console.as_json else console.say(form)
 
 
-@command(argument("system", find_system), argument("--seed", whole_number, metavar="N"), JSON)
+@command(argument("system", find_game), argument("--seed", whole_number, metavar="N"), PACKS, JSON)
 def _random(given: Namespace, console: Console) -> None:
-    world = empty_world(given.system)
+    world = packed_world(given, console)
     source = SystemSource() if given.seed is None else SeededSource(given.seed)
     text = random_application(world, source, console.language)
     if console.as_json:

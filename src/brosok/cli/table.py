@@ -17,7 +17,7 @@ from brosok.cli.options import NAME, argument, command
 from brosok.cli.words import say
 from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
-from brosok.files import demo_scene, find_system
+from brosok.files.games import find_game
 from brosok.hosting.founding import found
 from brosok.hosting.seats import open_with_seats
 from brosok.wording import Language
@@ -29,11 +29,11 @@ def table(given: Namespace, console: Console) -> None:
         _prompt_loop(given.name, campaign, given.viewer, console)
 
 
-@command(argument("system", find_system, nargs="?", default="ruins"))
+@command(argument("system", find_game, nargs="?", default="ruins"))
 def demo(given: Namespace, console: Console) -> None:
     """A ready-made scene as a campaign of its own. It goes on where it was left, unless it is played out."""
-    scene = demo_scene(given.system, console.language)
-    stem, number = f"demo-{scene.world.system.id}-{console.language}", 1
+    scene = given.system.demo(console.language)
+    stem, number = f"demo-{given.system.id}-{console.language}", 1
     while campaign_path(f"{stem}-{number + 1}").exists():
         number += 1
     name = f"{stem}-{number}"
@@ -43,7 +43,7 @@ def demo(given: Namespace, console: Console) -> None:
                 name = f"{stem}-{number + 1}"
     is_new = not campaign_path(name).exists()
     with found(name, scene.world) if is_new else Campaign.open(name) as campaign:
-        console.say(say("table.demo", scene=scene.name, game=scene.world.system.say("game.title"), name=name))
+        console.say(say("table.demo", scene=scene.name, game=given.system.title, name=name))
         for step in scene.steps if is_new else ():
             console.report(campaign.do(step.do, step.dice).notes)
         _prompt_loop(name, campaign, GAME_MASTER, console)

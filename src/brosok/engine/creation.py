@@ -6,12 +6,14 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from brosok.dice import Source
 from brosok.engine.character import S
-from brosok.wording import Language, Message
+from brosok.wording import Language, Message, Sayable
 
 FORM = "form"
 """The rule that is broken by whatever cannot be read."""
 NAME = "name"
 """The rule that no two characters share a name. It holds in every game, and cannot be waived."""
+GRANTED = "granted"
+"""The rule that a newcomer's sheet has nothing that is the game master's to grant. It holds in every game."""
 
 
 class Finding(NamedTuple):
@@ -26,7 +28,7 @@ class Budget(NamedTuple):
     """How much of something a sheet has used, beside the least and the most that it may."""
 
     rule: str
-    label: Message
+    label: Sayable
     used: int
     least: int
     most: int

@@ -83,6 +83,10 @@ class HomebrewHooks(Generic[S]):
         """Those that are written on the sheet itself, as an advantage's are, under their labels."""
         return ()
 
+    def not_for_newcomers(self, world: Any, sheet: S, model: S) -> Iterable[object]:
+        """The titles of what an application changes in its `model`, though the game's rules should settle it."""
+        return ()
+
     def settled_sheet(self, world: Any, sheet: S) -> S:
         """Its values or the rulings may have changed: bring up to date whatever follows from them."""
         return sheet

@@ -168,6 +168,8 @@ class Game(HomebrewHooks[S], ABC, Generic[S, X, R]):
     """The rules for new characters, if the game has any."""
     asked_of_newcomers: ClassVar[tuple[str, ...]] = ()
     """The fields of a sheet that a builder or a blank form offers, in order. By default, all but the secret."""
+    starters: ClassVar[tuple[str, ...]] = ()
+    """Whole games as packs. Each has the wording `starter.ID`, and `starters/ID/{,demo/}{ru,en}.yaml`."""
     actions_per_turn: ClassVar[int] = 1
     skip_a_turn: ClassVar[tuple[StrEnum, ...]] = ()
     """Conditions that cost their bearer the next turn and end with it."""
@@ -190,6 +192,10 @@ class Game(HomebrewHooks[S], ABC, Generic[S, X, R]):
     def title_in(self, world: World[S, X, R]) -> Sayable:
         """What the game is called in this world."""
         return self.say("game.title")
+
+    def about_in(self, world: World[S, X, R]) -> Sayable | None:
+        """What a pack says of the game as a whole."""
+        return None
 
     def named_by_a_pack(self, world: World[S, X, R], name: Text, *, has_rulings: bool) -> World[S, X, R]:
         """A pack or a scene with this name has just been laid over the world."""

@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import PurePath
 from typing import Any
 
-from brosok.engine import AnyWorld, Side, folded
-from brosok.engine.creation import FORM, NAME, Application, Finding, Review
+from brosok.engine import AnyWorld, Character, Side, folded
+from brosok.engine.creation import FORM, GRANTED, NAME, Application, Finding, Review
+from brosok.engine.shelves import BUDGETS
 from brosok.errors import BrosokError
+from brosok.files.newcomers import budget_entries, budgets_of, overspent, self_granted
 from brosok.files.words import say
-from brosok.files.worlds import is_taken, read_character, reader_for
+from brosok.files.worlds import blank_sheet, is_taken, read_character, reader_for
 from brosok.language.matching import Fit, candidates, pick
 from brosok.records.documents import read_documents
-from brosok.records.keys import in_file
+from brosok.records.keys import in_file, split
 from brosok.records.reading import pairs, text, within
 
 LONGEST_APPLICATION = 60_000
@@ -64,35 +66,60 @@ def read_waiver(world: AnyWorld, typed: str) -> frozenset[str]:
     names = [name.strip() for name in typed.split(",") if name.strip()]
     if not names:
         return frozenset()
-    if world.system.creation is None:
-        raise BrosokError(say("application.no_creation", game=world.system.say("game.title")))
-    rules, wording = world.system.creation.rules, world.system.say
+    creation, wording = world.system.creation, world.system.say
+    rules = (*(creation.rules if creation else ()), GRANTED)
+    choices = {key: entry.spellings for key, entry in budget_entries(world).items()}
+    choices |= {rule: wording.spellings(f"fault.{rule}") for rule in rules}
     if any(name.casefold() in say.spellings("application.all") for name in names):
-        return frozenset(rules)
-    choices = {rule: wording.spellings(f"fault.{rule}") for rule in rules}
-    titles = {rule: wording(f"fault.{rule}") for rule in rules}
+        return frozenset(choices)
+    titles = {rule: rule_title(world, rule) for rule in choices}
     return frozenset(pick(x, choices, titles, say("application.no_such_rule", text=x)) for x in names)
+
+
+def rule_title(world: AnyWorld, rule: str) -> object:
+    """Of one of the game's rules for new characters, or of the catalogue's budgets."""
+    wording = world.system.say
+    return wording(f"fault.{rule}") if f"fault.{rule}" in wording else world.catalogue.title(rule, BUDGETS)
 
 
 def _review(
     world: AnyWorld, application: Application, party: list[Any], waive: Collection[str]
 ) -> Review[Any]:
     sheet = read_character(world.but(cast=()), application.name, application.figures)
-    creation = world.system.creation
-    if creation is None:
-        return Review(sheet, is_checked=False)
-    sheet, remarks = creation.interpret(world, sheet)
-    sheet = creation.equip(world, sheet)
-    unsaid = (each for each in remarks if each not in application.findings)
-    findings = (*application.findings, *unsaid, *creation.findings(world, sheet, party))
+    findings = [*self_granted(world, sheet, _model(world, application))]
+    if creation := world.system.creation:
+        sheet, remarks = creation.interpret(world, sheet)
+        sheet = creation.equip(world, sheet)
+        unsaid = (each for each in remarks if each not in application.findings)
+        findings += [*application.findings, *unsaid, *creation.findings(world, sheet, party)]
+    elif not findings:
+        findings += _stated_hp(world, application, sheet)
+    budgets = budgets_of(world, sheet)
+    findings += overspent(budgets)
     faults = [each for each in findings if not each.warning]
     return Review(
         sheet,
         errors=tuple(each for each in faults if each.rule not in waive),
         warnings=tuple(each for each in findings if each.warning),
         waived=tuple(each for each in faults if each.rule in waive),
-        budgets=tuple(creation.budgets(sheet)),
+        budgets=(*(creation.budgets(sheet) if creation else ()), *budgets),
+        is_checked=bool(creation or budgets),
     )
+
+
+def _model(world: AnyWorld, application: Application) -> Character:
+    """The ready-made character of the party that it starts from, or else a blank one."""
+    base = split(application.figures, {"base": say.spellings("field.base")})[0].get("base")
+    model = reader_for(world).entry("creatures", text(base)).value if base else None
+    return model if model and model.side == Side.PARTY else blank_sheet(world, application.name)
+
+
+def _stated_hp(world: AnyWorld, application: Application, sheet: Character) -> Iterator[Finding]:
+    """In a game that leaves creation to the game master, who might not notice them."""
+    others = {key: x for key, x in application.figures.items() if _field(world, key) not in ("hp", "max_hp")}
+    usual = read_character(world.but(cast=()), application.name, others).max_hp
+    if sheet.max_hp != usual:
+        yield Finding(GRANTED, say("application.stated_hp", hp=sheet.max_hp, usual=usual), warning=True)
 
 
 def _sheets(world: AnyWorld, document: object, unnamed: str) -> Iterator[Application]:

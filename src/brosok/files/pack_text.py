@@ -63,6 +63,9 @@ class PackWriter:
         loses_synonyms = bool(published.also) and not entry.also
         return loses_synonyms or laid_over(published.figures, entry.figures) != entry.figures
 
+    def sheet(self, figures: dict[str, Any]) -> dict[str, Any]:
+        return self._record(describe(self.world.system.sheet).on_shelf("creatures"), figures)
+
     def _name_and_rulings(self) -> tuple[Text | None, dict[str, Any]]:
         """The title that a pack gave the game, and the rulings that it does not account for."""
         world, system = self.world, self.world.system
@@ -176,7 +179,7 @@ class _Dumper(yaml.SafeDumper):
         """The file's own keys and the entries of its shelves each start a line, however short they are."""
         node = self.represent_data(data)
         for each in (node, *(part for _, part in node.value)):
-            if isinstance(each, yaml.CollectionNode):
+            if isinstance(each, yaml.MappingNode):
                 each.flow_style = False
         self.serialize(node)
 

@@ -6,15 +6,20 @@ from enum import StrEnum, auto
 from itertools import zip_longest
 from typing import Any
 
+from brosok.campaign.views.effects import effects_of, entry_in_words
 from brosok.campaign.views.values import field_title
 from brosok.campaign.words import say as table_says
-from brosok.engine import AnyWorld, FrozenMap, Range, folded
+from brosok.engine import AnyWorld, Entry, FrozenMap, Range, folded
+from brosok.engine.shelves import ABILITIES
 from brosok.errors import BrosokError
-from brosok.files.forms import asked_fields
+from brosok.files.forms import asked_fields, usual_value
+from brosok.files.newcomers import asked_values, offered_abilities
 from brosok.language.choices import Spellings, readable
+from brosok.language.matching import Fit, candidates
 from brosok.language.vocabulary import member_spellings
 from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.records.plain import dump
+from brosok.records.reading import items
 from brosok.web.posted import Fields
 from brosok.web.words import say
 from brosok.wording import Language
@@ -45,6 +50,9 @@ class SheetField:
     value: Any
     """As plain data."""
     spellings: Spellings
+    """Of the choices."""
+    hint: object = ""
+    hints: Mapping[str, object] = FrozenMap()
     """Of the choices."""
 
     def answer(self, fields: Fields) -> object:
@@ -100,16 +108,56 @@ class SheetField:
 
 def questions(world: AnyWorld, start: Mapping[str, Any] = FrozenMap()) -> Iterator[SheetField]:
     """`start` holds the figures to begin from, such as a ready-made character's."""
+    yield from (_value(key, entry, start) for key, entry in asked_values(world).items())
+    yield from _fields(world, start)
+    if abilities := offered_abilities(world):
+        yield SheetField(
+            ABILITIES,
+            field_title(world, ABILITIES),
+            Widget.LIST,
+            {key: entry.name for key, entry in abilities.items()},
+            Range(),
+            _listed(world, start.get(ABILITIES, ()), (ABILITIES,)),
+            {key: entry.spellings for key, entry in abilities.items()},
+            hints={key: effects_of(entry).text or "" for key, entry in abilities.items()},
+        )
+
+
+def _value(key: str, entry: Entry, start: Mapping[str, Any]) -> SheetField:
+    """A bound that follows other values is left to the check."""
+    rule, widest = entry.value, Range()
+    low, high = (int(x) if _is_a_number(x) else None for x in (rule.least, rule.most))
+    bounds = Range(widest.low if low is None else low, widest.high if high is None else high)
+    widget, value = Widget.TEXT if rule.dice else Widget.NUMBER, start.get(key, usual_value(entry))
+    return SheetField(key, entry.name, widget, {}, bounds, value, {}, effects_of(entry).text or "")
+
+
+def _listed(world: AnyWorld, written: object, shelves: tuple[str, ...]) -> list[str]:
+    """Names as a pack's author typed them, by their ids."""
+    spellings = world.catalogue.spellings(*shelves)
+    return [next(iter(candidates(name, spellings, Fit.EXACT)), name) for name in items(written)]
+
+
+def _fields(world: AnyWorld, start: Mapping[str, Any]) -> Iterator[SheetField]:
     sheet = world.system.sheet
     for name in asked_fields(world.system):
         field = describe(sheet).fields[name]
         choices, spellings = _choices(world, field.parts[0] if field.parts else field)
         widget = _widget(field, has_choices=bool(choices))
+        if widget is Widget.LIST and name in start and field.parts[0].kind is ValueKind.STRING:
+            start = {**start, name: _listed(world, start[name], field.parts[0].shelves)}
         if widget is Widget.LIST and len(choices) > _MOST_TICKS:
             choices, spellings = {}, {}
         value = dump(start.get(name, getattr(sheet, name, None)))
         if widget:
-            yield SheetField(name, field_title(world, name), widget, choices, field.range, value, spellings)
+            title, hints = field_title(world, name), _hints(world, field.parts[0] if field.parts else field)
+            yield SheetField(name, title, widget, choices, field.range, value, spellings, hints=hints)
+
+
+def _hints(world: AnyWorld, field: Description) -> dict[str, object]:
+    """A book's things are known from the book. The game master's own need their figures beside them."""
+    entries = (each for shelf in field.shelves for each in world.catalogue.shelf(shelf).values())
+    return {each.id: entry_in_words(world, each) for each in entries if each.homebrew}
 
 
 def _renamed(value: object, names: Mapping[str, str]) -> object:

@@ -9,9 +9,9 @@ from brosok.campaign.verbs.cast import admit
 from brosok.campaign.words import say
 from brosok.dice import Dice, SeededSource
 from brosok.engine import AnyWorld, Context, Document, Note, Throw, section, then_numbered
-from brosok.engine.creation import NAME, Finding, Review
+from brosok.engine.creation import NAME, Review
 from brosok.errors import BrosokError
-from brosok.files.applications import read_applications, read_waiver, review
+from brosok.files.applications import read_applications, read_waiver, review, rule_title
 from brosok.files.forms import blank_application, random_application
 from brosok.files.worlds import check_newcomer, is_taken
 from brosok.wording import Joined, Language, Text
@@ -23,11 +23,12 @@ _SEED = Dice.parse("d10000")
 def application(tx: Transaction, form: Document = "") -> list[Note]:
     """With no text, the blank form. With one, what is wrong with it; nobody joins."""
     if not form:
-        blank = Text(blank_application(tx.world, Language.RU), blank_application(tx.world, Language.EN))
+        blank = Text(*(blank_application(tx.known_world, each) for each in (Language.RU, Language.EN)))
         return section(say("application.form"), [(None, blank)])
-    reviews = review(tx.world, read_applications(tx.world, form))
+    world = tx.known_world
+    reviews = review(world, read_applications(world, form))
     tx.result["ok"] = not any(each.errors for each in reviews)
-    return [note for each in reviews for note in review_page(tx.world, each)]
+    return [note for each in reviews for note in review_page(world, each)]
 
 
 @table_action()
@@ -41,7 +42,7 @@ def enrol(ctx: Context[Any], world: AnyWorld, form: Document, *, waive: str = ""
         raise BrosokError(taken.text)
     if barred := next((each for each in reviews if each.errors), None):
         faults = Joined(tuple(each.text for each in barred.errors))
-        rules = Joined(tuple(dict.fromkeys(_title(world, each) for each in barred.errors)), ",")
+        rules = Joined(tuple(dict.fromkeys(rule_title(world, each.rule) for each in barred.errors)), ",")
         raise BrosokError(say("application.refused", name=barred.sheet.name, faults=faults, rules=rules))
     draft = world
     for each in reviews:
@@ -54,7 +55,7 @@ def enrol(ctx: Context[Any], world: AnyWorld, form: Document, *, waive: str = ""
 
 def review_page(world: AnyWorld, reviewed: Review[Any]) -> list[Note]:
     budgets = [(x.label, say("application.budget", used=x.used, most=x.most)) for x in reviewed.budgets]
-    errors = [(_title(world, each), each.text) for each in reviewed.errors]
+    errors = [(rule_title(world, each.rule), each.text) for each in reviewed.errors]
     name, n = reviewed.sheet.name, len(errors)
     faultless = "application.sound" if reviewed.is_checked else "application.unchecked"
     title = say("application.faulty", name=name, n=n) if n else say(faultless, name=name)
@@ -64,10 +65,6 @@ def review_page(world: AnyWorld, reviewed: Review[Any]) -> list[Note]:
 def _remarks(reviewed: Review[Any]) -> Iterator[tuple[object, object]]:
     yield from ((say("application.waived"), each.text) for each in reviewed.waived)
     yield from ((say("application.warning"), each.text) for each in reviewed.warnings)
-
-
-def _title(world: AnyWorld, finding: Finding) -> object:
-    return world.system.say(f"fault.{finding.rule}")
 
 
 def _someone_new(ctx: Context[Any], world: AnyWorld, language: Language) -> Any:

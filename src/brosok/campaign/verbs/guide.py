@@ -8,7 +8,7 @@ from brosok.campaign.commands.permissions import permitted_verbs
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import SPECTATOR, Role
 from brosok.campaign.views.effects import effects_of, rule_rows
-from brosok.campaign.views.reference import Setting, rules_of
+from brosok.campaign.views.reference import Article, Rule, Setting, rules_of
 from brosok.campaign.views.values import kind_in_words
 from brosok.campaign.words import say
 from brosok.engine import Action, AnyWorld, Kind, Note, Parameter, Verb, section
@@ -16,6 +16,7 @@ from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.shelves import ABILITIES
 from brosok.engine.system import SHARED_ACTIONS
 from brosok.errors import BrosokError
+from brosok.files.catalogues import shelf_spellings
 from brosok.language import Name, Verbs, find_verb
 from brosok.language.abilities import leading_ability, shadowed_names
 from brosok.language.matching import Fit, candidates, pick
@@ -52,31 +53,62 @@ def _page(world: AnyWorld, topic: str, verbs: Verbs) -> list[Note]:
 
 @query
 def rules(tx: Transaction, topic: Name | None = None) -> list[Note]:
+    world = tx.known_world
     if topic:
-        return rule_reference(tx.world, topic.text)
-    titles = tuple(tx.world.system.say(f"{rule}.title") for rule in _rule_spellings(tx.world))
-    return section(say("guide.rules"), [(None, titles), (None, say("guide.one_rule", first=titles[0]))])
+        return rule_reference(world, topic.text)
+    titles = tuple(rule.title for rule in rules_of(world))
+    heading = Joined((say("guide.rules"), world.system.title_in(world)), ": ")
+    return section(heading, [(None, titles), (None, say("guide.one_rule", first=titles[0]))])
 
 
 def rule_reference(world: AnyWorld, topic: str | None = None) -> list[Note]:
     """One rule or all of them, each with its commands and its rulings as they stand in this world."""
-    chosen = rules_of(world)
-    if topic:
-        titles = {rule.id: rule.title for rule in chosen}
-        meant = pick(topic, _rule_spellings(world), titles, say("guide.no_such_rule", text=topic))
-        chosen = [rule for rule in chosen if rule.id == meant]
     notes = []
-    for rule in chosen:
-        rows: list[tuple[object, object]] = [(None, rule.text)]
+    for rule in [_rule_called(world, topic)] if topic else rules_of(world):
+        rows: list[tuple[object, object]] = [(None, rule.text)] if rule.text else []
+        rows += map(_article_row, rule.articles)
         rows += [(say("guide.example"), each) for each in rule.examples]
-        rows += [(say("guide.ruling"), _in_words(each)) for each in rule.settings]
+        rows += [
+            (say("guide.ruling"), _in_words(each, has_a_book=not world.system.starters))
+            for each in rule.settings
+        ]
         notes += section(rule.title, rows, rule.id)
-    return notes + section(say("guide.dagger"))
+    return notes if world.system.starters else notes + section(say("guide.dagger"))
 
 
-def _in_words(setting: Setting) -> Joined:
+def _rule_called(world: AnyWorld, topic: str) -> Rule:
+    """The game's own rule comes before a shelf of the same name, and a shelf before one of its entries."""
+    rules, own = rules_of(world), _rule_spellings(world)
+    found = {rule.id: rule for rule in rules}
+    shelves = {
+        key: shelf_spellings(world.system).get(key) or say.spellings("homebrew.about")
+        for key in found
+        if key not in own
+    }
+    entries = {}
+    for rule in rules:
+        for article in rule.articles:
+            found[key := f"{rule.id}/{article.entry.id}"] = Rule(rule.id, rule.title, "", articles=[article])
+            entries[key] = article.entry.spellings
+    kinds = (own, shelves, entries)
+    fitting = (each for fit in (Fit.EXACT, Fit.INFLECTED) for each in kinds if candidates(topic, each, fit))
+    titles = {
+        key: rule.articles[0].entry.name if key in entries else rule.title for key, rule in found.items()
+    }
+    return found[
+        pick(topic, next(fitting, own | shelves | entries), titles, say("guide.no_such_rule", text=topic))
+    ]
+
+
+def _article_row(article: Article) -> tuple[object, object]:
+    lines = (Joined(("  " * line.depth, line.text), "") for line in article.lines)
+    return article.entry.name, Joined((article.text, *lines), "\n") if article.text or article.lines else "—"
+
+
+def _in_words(setting: Setting, *, has_a_book: bool) -> Joined:
     origin = say.of(setting.origin) if setting.usual is None else say("guide.changed", usual=setting.usual)
-    stands = say("guide.setting", title=setting.title, key=setting.key, value=setting.said, origin=origin)
+    key = "guide.setting" if has_a_book else "homebrew.setting"
+    stands = say(key, title=setting.title, key=setting.key, value=setting.said, origin=origin)
     choices = say("guide.options", options=tuple(setting.choices.values())) if setting.choices else ""
     return Joined((stands, setting.text, choices))
 

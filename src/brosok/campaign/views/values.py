@@ -79,6 +79,8 @@ def term_in_words(world: AnyWorld, word: str) -> object:
     wording = world.system.say
     named = (*wording.entries, *(wording.of(side).key for side in Side))
     keys = (key for key in named if key.startswith("value.") and key.endswith(f".{word}"))
+    if word in world.system.named_rolls:
+        return field_title(world, word)
     return wording(key) if (key := next(keys, None)) else value_in_words(world, word)
 
 

@@ -124,7 +124,7 @@ class Index:
         """The title of every id that a name may start with."""
         system, world = self.system, self.empty_world
         blank = self._blank
-        fields = (*vars(blank), *system.derived(world, blank))
+        fields = (*vars(blank), ABILITIES, *system.derived(world, blank))
         kinds = (each for shape in fields_of(type(blank)).values() for each in shape.types)
         members = [x for kind in kinds if isinstance(kind, type) and issubclass(kind, StrEnum) for x in kind]
         carried = (

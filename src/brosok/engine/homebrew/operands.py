@@ -17,7 +17,7 @@ from brosok.engine.marks import Range, Secret, fields_of
 from brosok.engine.modifiers import Modifier
 from brosok.engine.notes import Audience
 from brosok.engine.records import FrozenMap, Record, remembered
-from brosok.engine.shelves import Value
+from brosok.engine.shelves import ABILITIES, Value
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
 from brosok.errors import BrosokError
@@ -209,7 +209,8 @@ def field_at(world: AnyWorld, sheet: Character, path: Path) -> tuple[object, Gua
     """What a sheet has at a path, or None. Where its own field is no number, the game's derived one serves."""
     index = index_of(world)
     path = path[:-1] if special_word(path[-1]) == "score" else path
-    found, guards = _walked(index, sheet, path, sheet.name)
+    holder = sheet.homebrew.effects if sheet.homebrew and ABILITIES in index.ids(path[0]) else sheet
+    found, guards = _walked(index, holder, path, sheet.name)
     if found is None or isinstance(found, Record):
         derived, _ = _walked(index, world.system.derived(world, sheet), path, sheet.name)
         return found if derived is None else derived, guards

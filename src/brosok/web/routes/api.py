@@ -12,7 +12,7 @@ from brosok import dice
 from brosok.campaign import GAME_MASTER
 from brosok.campaign.campaign import PAGE
 from brosok.campaign.journal.home import campaign_path
-from brosok.files import demo_scene, empty_world, find_system
+from brosok.files.games import find_game
 from brosok.hosting.founding import found
 from brosok.language.values import LONGEST_COMMAND
 from brosok.render import PostFormat
@@ -73,9 +73,9 @@ def campaigns(request: Request) -> list[shapes.CampaignJson]:
 @tables.post("", status_code=HTTPStatus.CREATED)
 def create(_: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.CampaignJson:
     """Only with the token that `brosok serve` prints."""
-    system = find_system(new.system)
-    scene = demo_scene(system, language) if new.demo else None
-    (found(new.name, scene.world, scene.steps) if scene else found(new.name, empty_world(system))).close()
+    game = find_game(new.system)
+    scene = game.demo(language) if new.demo else None
+    (found(new.name, scene.world, scene.steps) if scene else found(new.name, game.world(language))).close()
     name = campaign_path(new.name).stem
     return shapes.CampaignJson(name=name, viewer=shapes.Who.of(GAME_MASTER))
 

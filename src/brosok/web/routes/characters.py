@@ -16,7 +16,9 @@ from brosok.engine import AnyWorld, Note, Order, Side, labelled
 from brosok.engine.creation import Review
 from brosok.errors import BrosokError
 from brosok.files.applications import read_applications, review
-from brosok.files.forms import ready_made_heroes
+from brosok.files.forms import random_sheet, ready_made_heroes
+from brosok.files.random_sheets import random_values
+from brosok.files.worlds import reader_for
 from brosok.web.access import AnySeat, KnownWorld, Seat
 from brosok.web.builder import answers_in, application
 from brosok.web.commands import give
@@ -47,7 +49,15 @@ def characters(request: Request, seat: AnySeat, world: KnownWorld, who: str | No
     cards = [card for card in top.state.cards if card.open and who in (None, card.name)]
     cards.sort(key=lambda card: (card.side != Side.PARTY, not card.own))
     drafts = {player: _draft(world, each.form) for player, each in top.state.applications.items()}
-    return page(request, "characters", top=top, cards=cards, who=who, drafts=drafts)
+    return page(
+        request,
+        "characters",
+        top=top,
+        cards=cards,
+        who=who,
+        drafts=drafts,
+        title=world.system.title_in(world),
+    )
 
 
 @router.get("/new")
@@ -57,30 +67,41 @@ def builder(
     """`start` is the id of a ready-made character, `paste`, `random`, or `mine` for what was handed in."""
     creation, models = world.system.creation, ready_made_heroes(world)
     answers: Answers | None = {**models[start].figures, "name": "", "base": start} if start in models else {}
-    text, returned = "", None
+    text, returned, can_be_random = "", None, bool(creation or random_values(world))
     if start == "mine" and (own := _own_application(seat)):
         text, returned = own
         answers = answers_in(world, text)
-    elif start == "random" and creation:
+    elif start == "random" and can_be_random:
         if seed is None:  # in the address, so that a reload does not roll another
             return go_to(
                 request, f"{seat.url}/characters/new?start=random&seed={SystemSource().face(_SEEDS)}"
             )
-        text, answers = creation.random(SeededSource(seed), seat.language), None
+        source = SeededSource(seed)
+        if creation:
+            text, answers = creation.random(source, seat.language), None
+        else:
+            answers = _with_its_base(world, random_sheet(world, source, seat.language))
     elif start == "paste":
         answers = None
     return page(
         request,
         "builder",
         start=start,
-        origin=f"{start}/{Submitted(text).version}",
+        origin=f"{start}/{Submitted(text).version}{seed or ''}",
         text=text,
         heading=answers,
         returned=returned,
         blank=creation and creation.form(seat.language),
+        can_be_random=can_be_random,
         models=models,
         questions=None if answers is None else list(questions(world, answers)),
     )
+
+
+def _with_its_base(world: AnyWorld, figures: Answers) -> Answers:
+    """The builder shows what a ready-made character gives, and knows that one by its id."""
+    base = reader_for(world).entry("creatures", figures["base"]) if "base" in figures else None
+    return {**base.figures, **figures, "base": base.id} if base else figures
 
 
 def _own_application(seat: Seat) -> tuple[str, HandedBack | None] | None:
@@ -106,7 +127,7 @@ def check(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) ->
 async def hand_in(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     """The game master's character joins at once, faults and all: the builder has shown them."""
     form = application(world, fields, seat.language)
-    waived = table_wording("application.all").say(seat.language) if world.system.creation else ""
+    waived = table_wording("application.all").say(seat.language)
     enrolment = Order.of("enrol", form=form, waive=waived)
     order = enrolment if seat.viewer.is_master else Order.of("submit", form=form)
     await give(seat, order, key=fields.key(seat.viewer.tag))

@@ -10,16 +10,16 @@ from fastapi import APIRouter, Depends, Request, Response
 from brosok.campaign import export_of
 from brosok.campaign.journal.home import campaign_path
 from brosok.errors import BrosokError
-from brosok.files import Scene, demo_scene, empty_world, find_system, read_scenes
+from brosok.files import Scene, read_scenes
+from brosok.files.games import Playable, find_game, playable_games
 from brosok.files.text import decode
 from brosok.hosting.founding import found, free_name, restore
-from brosok.systems import AnySystem, load_system, system_ids
 from brosok.web.access import Host, cookie_name, held, keep_session, stranger, table_url, tables_of
 from brosok.web.guards import LARGEST_UPLOAD
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Posted
 from brosok.web.site import Site, TheSite, language_of
-from brosok.wording import Language
+from brosok.wording import Language, Sayable
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,13 +28,13 @@ router = APIRouter(include_in_schema=False)
 def home(request: Request, site: TheSite) -> Response:
     invitations = held(request)
     is_host = any(each.campaign is None for each in invitations)
-    systems = [load_system(each) for each in system_ids()] if is_host else []
+    games = playable_games() if is_host else []
     return page(
         request,
         "home",
         is_host=is_host,
         tables=[(name, viewer, _game_of(site, name)) for name, viewer in tables_of(invitations).items()],
-        games=[(system, _demo(system, language_of(request))) for system in systems],
+        games=[(game, _demo(game, language_of(request))) for game in games],
     )
 
 
@@ -64,14 +64,15 @@ def leave(request: Request, site: TheSite, fields: Posted) -> Response:
 
 @router.post("/new")
 def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response:
-    system, language = find_system(fields.one("system")), language_of(request)
+    game, language = find_game(fields.one("system")), language_of(request)
 
     def start() -> str:
         if fields.one("demo"):
-            name, scene = free_name(system.say("game.title").say(language)), demo_scene(system, language)
+            name, scene = free_name(game.title.say(language)), game.demo(language)
             found(name, scene.world, scene.steps).close()
         else:
-            found(name := fields.one("name"), empty_world(system)).close()
+            name = free_name(game.title.say(language)) if fields.one("blank") else fields.one("name")
+            found(name, game.world(language)).close()
         return campaign_path(name).stem
 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
@@ -94,14 +95,15 @@ def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> 
     return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
 
 
-def _game_of(site: Site, name: str) -> AnySystem | None:
+def _game_of(site: Site, name: str) -> Sayable | None:
     with suppress(BrosokError):  # its own page will say what is wrong with it
-        return site.campaign(name).world.system
+        world = site.campaign(name).world
+        return world.system.title_in(world)
     return None
 
 
 @cache
-def _demo(system: AnySystem, language: Language) -> Scene | None:
+def _demo(game: Playable, language: Language) -> Scene | None:
     with suppress(OSError):  # a game of someone else's may come without one
-        return demo_scene(system, language)
+        return game.demo(language)
     return None

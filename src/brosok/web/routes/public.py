@@ -3,18 +3,19 @@
 from fastapi import APIRouter, Depends, Request, Response
 
 from brosok import dice
+from brosok.campaign.views.assumptions import imagined
 from brosok.campaign.views.chances import contest_notes, footnote
 from brosok.campaign.views.reference import rules_of
+from brosok.campaign.views.visibility import View
 from brosok.engine import Note
 from brosok.errors import BrosokError
-from brosok.files import empty_world, find_system
+from brosok.files.games import find_game, playable_games
 from brosok.language.plans import alternatives
-from brosok.systems import load_system, system_ids
 from brosok.web.access import stranger
 from brosok.web.charts import Chart, chart
 from brosok.web.pages import page
 from brosok.web.posted import Posted
-from brosok.web.site import TheSite
+from brosok.web.site import TheSite, language_of
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(stranger)])
 
@@ -43,9 +44,12 @@ def roll(request: Request, fields: Posted) -> Response:
 @router.get("/rules")
 @router.get("/rules/{game}")
 def rules(request: Request, game: str | None = None) -> Response:
-    systems = [load_system(each) for each in system_ids()]
-    system = find_system(game) if game else systems[0]
-    return page(request, "rules", system=system, systems=systems, rules=rules_of(empty_world(system)))
+    games = playable_games()
+    chosen = find_game(game) if game else games[0]
+    open_rules = rules_of(imagined(chosen.world(language_of(request)), View(is_player=True)))
+    return page(
+        request, "rules", system=chosen.system, title=chosen.title, game=chosen, games=games, rules=open_rules
+    )
 
 
 def _charted(text: str) -> tuple[list[Chart], list[Note]]:

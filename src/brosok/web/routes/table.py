@@ -40,4 +40,11 @@ def earlier(request: Request, seat: AnySeat, before: int) -> Response:
 @router.get("/rules")
 def rules(request: Request, seat: AnySeat) -> Response:
     world = seat.campaign.known_world(seat.viewer)
-    return page(request, "rules", system=world.system, systems=[], rules=rules_of(world))
+    return page(
+        request,
+        "rules",
+        system=world.system,
+        title=world.system.title_in(world),
+        games=[],
+        rules=rules_of(world),
+    )
