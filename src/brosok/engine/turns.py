@@ -12,9 +12,8 @@ from brosok.engine.effects import Moment
 from brosok.engine.homebrew import timers
 from brosok.engine.homebrew.abilities import AbilityAction, ability_actions
 from brosok.engine.homebrew.changes import condition_as_seen
-from brosok.engine.homebrew.game_rules import by_the_rules, resolved
+from brosok.engine.homebrew.game_rules import by_the_rules, resolved, with_modifiers
 from brosok.engine.homebrew.index import index_of
-from brosok.engine.homebrew.modifiers import with_modifiers
 from brosok.engine.homebrew.triggers import after_rule, after_tick, at_turn, respond
 from brosok.engine.homebrew.using import usable_things, use
 from brosok.engine.records import without

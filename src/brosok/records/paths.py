@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from brosok.engine import AnyWorld, Character, Record
-from brosok.engine.homebrew.modifiers import modified
+from brosok.engine.homebrew.operands import modified
 from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.values import values_of
 from brosok.errors import BrosokError

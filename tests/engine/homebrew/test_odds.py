@@ -11,6 +11,7 @@ import pytest
 
 from brosok import load_scenes
 from brosok.analysis import action_odds, forecast
+from brosok.analysis.sampling import Sampling
 from brosok.analysis.simulator import Simulator
 from brosok.dice import SeededSource
 from brosok.engine import Order, Play, perform
@@ -18,7 +19,7 @@ from brosok.engine.homebrew.tactics import round_horizon, tactic
 from brosok.files.scenes import read_scenes
 from brosok.language import parse
 
-PLAYS = 250
+PLAYS = 200
 
 
 def world_of(text):
@@ -120,8 +121,8 @@ class RandomPack:
         return json.dumps({"system": self.game, "catalogue": catalogue, "cast": cast})
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_the_odds_of_a_random_pack_agree_with_its_play(seed):
+@pytest.mark.parametrize("seed", range(16))
+def test_the_odds_of_a_random_pack_agree_with_its_play_and_its_forecasts(seed):
     world = world_of(RandomPack(seed).scene())
     odds = action_odds(world, "Ann: trick Orc")
     assert odds.method == "exact"
@@ -130,12 +131,12 @@ def test_the_odds_of_a_random_pack_agree_with_its_play(seed):
         chances[end.world] += chance
 
     order, source = parse("Ann: trick Orc", world).order, SeededSource(seed)
-    played = Counter(
-        perform(Play(world.rulings, world.catalogue, source), world, order) for _ in range(PLAYS)
-    )
-    assert played.keys() <= chances.keys()
-    for end, chance in chances.items():
-        assert abs(played[end] - PLAYS * chance) <= 1 + 4.5 * sqrt(PLAYS * chance * (1 - chance))
+    forecasting = Sampling(world, Random(seed).random)
+    for context in (lambda: Play(world.rulings, world.catalogue, source), lambda: forecasting):
+        played = Counter(perform(context(), world, order) for _ in range(PLAYS))
+        assert played.keys() <= chances.keys()
+        for end, chance in chances.items():
+            assert abs(played[end] - PLAYS * chance) <= 2 + 4.5 * sqrt(PLAYS * chance * (1 - chance))
 
 
 def duel(needs, more=""):

@@ -11,7 +11,7 @@ from brosok.engine.clock import time_in_words
 from brosok.engine.durations import Timer
 from brosok.engine.effects import NO_HOMEBREW
 from brosok.engine.homebrew.index import index_of
-from brosok.engine.homebrew.modifiers import modified
+from brosok.engine.homebrew.operands import modified
 from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.timers import condition_in_words
 from brosok.engine.homebrew.values import values_of

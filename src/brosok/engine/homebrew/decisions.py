@@ -12,7 +12,7 @@ from brosok.engine.context import Context
 from brosok.engine.formulas import Formula, Path, formula_of
 from brosok.engine.homebrew.changes import report
 from brosok.engine.homebrew.evaluation import Operand, guarded
-from brosok.engine.homebrew.operands import Known, Situation, in_known, named, with_modifiers
+from brosok.engine.homebrew.operands import Known, Situation, in_known, named, plus_modifiers
 from brosok.engine.homebrew.run import Frame, Run, needed_before, subjects
 from brosok.engine.records import remembered
 from brosok.engine.steps import AnyStep, ByStep, DamageStep, HealStep, IfStep, RollStep, Steps
@@ -110,7 +110,7 @@ def _all_that_is_read(run: Run, steps: Steps, frame: Frame) -> Hashable:
 @lru_cache(maxsize=16384)  # a forecast comes back to a position once for each way on from it
 def _numbers(steps: Steps, at: Situation) -> Hashable:
     paths, slots, _ = _reading(steps)
-    return *(named(path, at) for path in paths), *(with_modifiers(_NOTHING, slot, at) for slot in slots)
+    return *(named(path, at) for path in paths), *(plus_modifiers(_NOTHING, slot, at) for slot in slots)
 
 
 class _Reading(NamedTuple):

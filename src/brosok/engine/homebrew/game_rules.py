@@ -1,12 +1,14 @@
 """Running a game's own rule so that homebrew bears on it, and learns what it did."""
 
+from collections.abc import Callable
 from typing import Any, cast
 
 from brosok.engine.actions import Action, Order
 from brosok.engine.context import Context, Landed, Used
 from brosok.engine.formulas import key_of
-from brosok.engine.homebrew.modifiers import with_modifiers
+from brosok.engine.homebrew.operands import modified, unmodified
 from brosok.engine.homebrew.run import Aftermath, Harm
+from brosok.engine.homebrew.sources import is_quiet
 from brosok.engine.records import FrozenMap
 from brosok.engine.world import AnyWorld, Game
 
@@ -43,6 +45,27 @@ def resolved(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -
         return cast(AnyWorld, action.call(world, order.arguments, ctx, world, *nobody))
     done = action.call(world, order.arguments, ctx, world, world[order.actor])
     return world.system.after_action(ctx, done, order)
+
+
+def with_modifiers(
+    world: AnyWorld, rule: Callable[[AnyWorld], AnyWorld], actor: str | None = None, target: str | None = None
+) -> AnyWorld:
+    """Run a rule of the game, which knows nothing of formulas, with homebrew's modifiers.
+
+    Every game tells `Catalogue.bonuses` of a character's conditions. So while the rule runs, each sheet bears its
+    modifiers, worked out for that moment, as one more condition. The actor's read `target`, and anyone else's
+    read the actor.
+    """
+    if is_quiet(world):
+        return rule(world)
+    cast = []
+    for sheet in world.cast:
+        other = target if sheet.name == actor else actor
+        cast.append(modified(world, sheet, world[other] if other else None))
+    if all(after is before for after, before in zip(cast, world.cast, strict=True)):
+        return rule(world)
+    after = rule(world.but(cast=tuple(cast)))
+    return after.but(cast=tuple(map(unmodified, after.cast)))
 
 
 def harm_between(before: AnyWorld, after: AnyWorld) -> Harm:

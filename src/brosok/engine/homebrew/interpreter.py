@@ -14,8 +14,7 @@ from brosok.engine.homebrew.decisions import decided, holds
 from brosok.engine.homebrew.evaluation import UNKNOWN, Operand, guarded
 from brosok.engine.homebrew.game_rules import action_named, by_the_rules
 from brosok.engine.homebrew.index import index_of
-from brosok.engine.homebrew.modifiers import modified
-from brosok.engine.homebrew.operands import Known, guards_of, in_known
+from brosok.engine.homebrew.operands import Known, guards_of, in_known, modified
 from brosok.engine.homebrew.outcomes import ability_headline
 from brosok.engine.homebrew.run import Aftermath, Frame, Run, needed_before, read_by, subjects
 from brosok.engine.records import FrozenMap, remembered

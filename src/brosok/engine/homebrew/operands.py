@@ -1,4 +1,4 @@
-"""What the names of a formula stand for, at one moment and for one actor."""
+"""What the names of a formula stand for, at one moment and for one actor, with the modifiers that bear on them."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -7,20 +7,23 @@ from typing import Any, NamedTuple
 
 from brosok.dice import Dice
 from brosok.dice.formulas import Constant
-from brosok.engine.character import Character, Side
-from brosok.engine.conditions import Conditions
+from brosok.engine.character import Character, S, Side
+from brosok.engine.context import Context
+from brosok.engine.effects import Effects
 from brosok.engine.formulas import Formula, Path, formula_of, key_of
-from brosok.engine.homebrew.evaluation import OPEN, Bound, Guards, Operand, fixed
+from brosok.engine.homebrew.evaluation import OPEN, Bound, Guards, Operand, evaluated, fixed, guarded
+from brosok.engine.homebrew.fields import field_at, walked
 from brosok.engine.homebrew.index import Index, Meaning, Sense, Source, index_of, slot_topic, special_word
 from brosok.engine.homebrew.sources import sources
-from brosok.engine.marks import Range, Secret, fields_of
-from brosok.engine.modifiers import Modifier
+from brosok.engine.marks import Range
+from brosok.engine.modifiers import Bonus, Labelled, Modifier, Rolled, WorkedOut
 from brosok.engine.notes import Audience
 from brosok.engine.records import FrozenMap, Record, remembered
-from brosok.engine.shelves import ABILITIES, Value
+from brosok.engine.shelves import Value
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
 from brosok.errors import BrosokError
+from brosok.wording import Joined
 
 DEEPEST_NAME = 20
 """Values that are worked out from values that are worked out, and so on."""
@@ -38,15 +41,16 @@ class Situation(NamedTuple):
     target: Character | None = None
     known: Known = FrozenMap()
     depth: int = 0
+    in_a_modifier: bool = False
+    """Of one of the game's own sums. It reads those sums without homebrew, or it could depend on itself."""
 
     def of(self, sheet: Character) -> "Situation":
         """For a formula that belongs to a sheet. Whoever reads it on another is that one's target."""
         is_own = self.actor is None or self.actor.name == sheet.name
         if self.depth >= DEEPEST_NAME:
             raise BrosokError(say("effect.names_too_deep", most=DEEPEST_NAME))
-        return Situation(
-            self.world, sheet, self.target if is_own else self.actor, FrozenMap(), self.depth + 1
-        )
+        other = self.target if is_own else self.actor
+        return Situation(self.world, sheet, other, FrozenMap(), self.depth + 1, self.in_a_modifier)
 
 
 def bound(formula: Formula, at: Situation) -> Operand:
@@ -64,7 +68,7 @@ def number(formula: Formula, at: Situation) -> int:
     return floor(fixed(operand).value)
 
 
-def with_modifiers(operand: Operand, slot: str, at: Situation) -> Operand:
+def plus_modifiers(operand: Operand, slot: str, at: Situation) -> Operand:
     """With those of the actor's modifiers that are for this value or this named roll."""
     if at.actor is None or not (found := sources(at.world, at.actor, slot_topic(slot))):
         return operand
@@ -137,7 +141,7 @@ def _of_the_scene(index: Index, root: str, rest: Path, at: Situation) -> Operand
         case "target" | "self":
             return Operand(int((actor if root == "self" else target) is not None))
         case "clock" | "scene" | "rulings" | "fight":
-            found, guards = _walked(index, getattr(world, root), rest, None)
+            found, guards = walked(index, getattr(world, root), rest, None)
             return _as_operand(found, guards, at)
     return Operand(0)
 
@@ -156,14 +160,8 @@ def _on_sheet(index: Index, sheet: Character | None, path: Path, at: Situation) 
             traits = at.world.system.named_bonuses(at.world, sheet)
             return Operand(traits.get(index.among(path[0], traits) or "", 0), None, closed)
         case Sense.CONDITION:
-            is_secret = meaning.id in index.secret_conditions
-            guards = (
-                MASTERS_ONLY
-                if is_secret
-                else closed
-                if meaning.id in index.system.secret_conditions
-                else OPEN
-            )
+            guards = closed if meaning.id in index.system.secret_conditions else OPEN
+            guards = MASTERS_ONLY if meaning.id in index.secret_conditions else guards
             return Operand(int(sheet.has(meaning.id)), None, guards)
         case Sense.MEMBER:
             return Operand(int(meaning.id in vars(sheet).values()), None, closed)
@@ -172,7 +170,11 @@ def _on_sheet(index: Index, sheet: Character | None, path: Path, at: Situation) 
             return Operand(sum(name == meaning.id for names in carried for name in names), None, closed)
         case Sense.TRAIT if meaning.title is None:  # a roll that has not been made
             return Operand(0)
-    found, guards = field_at(at.world, sheet, path)
+    found, guards = field_at(index, sheet, path)
+    if found is None or isinstance(found, Record):  # where the sheet has no number, the game may derive one
+        seen = sheet if at.in_a_modifier else modified(at.world, sheet, at.of(sheet).target)
+        derived, _ = walked(index, at.world.system.derived(at.world, seen), path, sheet.name)
+        found = found if derived is None else derived
     return _as_operand(found, guards | closed, at.of(sheet))
 
 
@@ -195,7 +197,7 @@ def value_of(at: Situation, sheet: Character, key: str, *, plain: bool = False) 
         operand = Operand(max(low, min(high, stored if isinstance(stored, int) else usual)))
     if rule.secret:
         operand = operand._replace(guards=MASTERS_ONLY)
-    return operand if plain else with_modifiers(operand, key, at.of(sheet))
+    return operand if plain else plus_modifiers(operand, key, at.of(sheet))
 
 
 def bounds_of(rule: Value, at: Situation) -> tuple[int, int]:
@@ -203,60 +205,6 @@ def bounds_of(rule: Value, at: Situation) -> tuple[int, int]:
         return 0, max(0, min(_ANY_NUMBER.high, number(rule.pool, at)))
     low = number(rule.least, at) if rule.least else _ANY_NUMBER.low
     return low, max(low, number(rule.most, at) if rule.most else _ANY_NUMBER.high)
-
-
-def field_at(world: AnyWorld, sheet: Character, path: Path) -> tuple[object, Guards]:
-    """What a sheet has at a path, or None. Where its own field is no number, the game's derived one serves."""
-    index = index_of(world)
-    path = path[:-1] if special_word(path[-1]) == "score" else path
-    holder = sheet.homebrew.effects if sheet.homebrew and ABILITIES in index.ids(path[0]) else sheet
-    found, guards = _walked(index, holder, path, sheet.name)
-    if found is None or isinstance(found, Record):
-        derived, _ = _walked(index, world.system.derived(world, sheet), path, sheet.name)
-        return found if derived is None else derived, guards
-    return found, guards
-
-
-def _walked(index: Index, value: object, path: Path, owner: str | None) -> tuple[object, Guards]:
-    guards = OPEN
-    for place, key in enumerate(path):
-        if place and isinstance(value, Record) and not isinstance(value, Character):
-            found, more = _within(index, value, path[place:], owner)
-            return found, guards | more
-        if isinstance(value, tuple):
-            return _in_list(index, value, key), guards
-        if isinstance(value, Record) and (name := index.among(key, vars(value))):
-            if secret := fields_of(type(value))[name].mark(Secret):
-                guards |= {(secret.audience, owner)}
-            value = getattr(value, name)
-        else:
-            value = next((each[name] for each in _maps(value) if (name := index.among(key, each))), None)
-    return value, guards
-
-
-@remembered
-def _within(index: Index, thing: Record, path: Path, owner: str | None) -> tuple[object, Guards]:
-    """A weapon stays the same while its bearer changes with every blow."""
-    return _walked(index, thing, path, owner)
-
-
-def _in_list(index: Index, items: tuple[object, ...], key: str) -> int | Fraction:
-    """How many of the items have this name or, if none has, the sum of their figures of that name."""
-    if count := sum(index.among(key, [str(getattr(item, "name", item))]) is not None for item in items):
-        return count
-    entries = (
-        index.entry(shelf, item) for item in items if isinstance(item, str) for shelf in index.borne_shelves
-    )
-    figures = (_walked(index, entry.value, (key,), None)[0] for entry in entries if entry)
-    trees = (getattr(getattr(each, "formula", None), "tree", each) for each in figures)
-    return sum(x.value if isinstance(x, Constant) else x if isinstance(x, int) else 0 for x in trees)
-
-
-def _maps(value: object) -> Iterator[Mapping[str, Any]]:
-    if isinstance(value, Record):
-        yield from (getattr(value, name) for name in value.inlined if name != "homebrew")
-    elif isinstance(value, Mapping):
-        yield dict.fromkeys(value, 1) if isinstance(value, Conditions) else value
 
 
 def _as_operand(found: object, guards: Guards, at: Situation) -> Operand:
@@ -281,3 +229,45 @@ def _plain_dice(formula: Formula) -> Operand:
 
 def exactly(value: float | Fraction) -> int | Fraction:
     return int(value) if value == int(value) else Fraction(f"{float(value):.3f}")
+
+
+def modified(world: AnyWorld, sheet: S, target: Character | None = None) -> S:
+    """For a rule or a card of the game's own. The result is not to be kept."""
+    found = sources(world, sheet, "modifiers")
+    if sheet.homebrew and sheet.homebrew.has_formulas:
+        found += _on_the_sheet(world, sheet)
+    if not found:
+        return sheet
+    plain = unmodified(sheet)
+    labelled = tuple(
+        _worked_out(found, Situation(world, plain, target and unmodified(target), in_a_modifier=True))
+    )
+    return plain.gaining(WorkedOut(labelled)) if labelled else plain
+
+
+def _on_the_sheet(world: AnyWorld, sheet: Character) -> Iterator[Source]:
+    for title, modifiers in world.system.sheet_modifiers(sheet):
+        if any(each.has_formulas for each in modifiers):
+            yield Source(None, title, Effects(), modifiers)
+
+
+def _worked_out(found: list[Source], at: Situation) -> Iterator[Labelled]:
+    slots = index_of(at.world).slots
+    for source in found:
+        for modifier in (each for each in source.extra_modifiers(slots) if each.slot in slots):
+            if term := modifier_term(source, modifier, at):
+                label = guarded(term.label, term.guards, say("effect.something"))
+                if isinstance(term.value, Bound):
+                    yield Rolled(_rolled, term._replace(label=label)), modifier.but(value=0, test=None)
+                else:
+                    yield label, modifier.but(value=int(term.value), test=None)
+
+
+def _rolled(ctx: Context[Any], term: Operand, by: Character | None) -> Bonus:
+    worked = evaluated(ctx, term._replace(label=None), by)
+    working = ctx.keeps_notes and Joined(("[", worked.working, "]"), "")
+    return Bonus(int(worked.value), Joined((term.label, guarded(working, term.guards))))
+
+
+def unmodified(sheet: S) -> S:
+    return sheet.losing(*(each for each in sheet.conditions if isinstance(each, WorkedOut)))

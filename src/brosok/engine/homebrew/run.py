@@ -10,7 +10,7 @@ from brosok.engine.character import Character
 from brosok.engine.context import Context, Landed, Used
 from brosok.engine.formulas import Formula, Path, key_of
 from brosok.engine.homebrew.evaluation import Operand, Worked, evaluated, guarded
-from brosok.engine.homebrew.operands import Known, Situation, bound, in_known, with_modifiers
+from brosok.engine.homebrew.operands import Known, Situation, bound, in_known, plus_modifiers
 from brosok.engine.homebrew.timers import Ended
 from brosok.engine.records import FrozenMap, Record, remembered
 from brosok.engine.steps import RepeatStep, RollStep, Steps, Who
@@ -74,7 +74,7 @@ class Run(Record):
         at = self.situation(frame)
         operand = bound(formula, at)
         if slot:
-            operand = with_modifiers(operand, slot, at)
+            operand = plus_modifiers(operand, slot, at)
         if mod:
             operand = operand._replace(modifiers=(*operand.modifiers, Operand(mod, say("dice.game_master"))))
         worked = evaluated(ctx, operand, at.actor)

@@ -11,10 +11,9 @@ from brosok.engine.durations import Unit
 from brosok.engine.effects import Moment
 from brosok.engine.homebrew.changes import note_condition
 from brosok.engine.homebrew.evaluation import OPEN, Operand, fixed
-from brosok.engine.homebrew.game_rules import harm_between
+from brosok.engine.homebrew.game_rules import harm_between, with_modifiers
 from brosok.engine.homebrew.index import Source, index_of
 from brosok.engine.homebrew.interpreter import run_steps
-from brosok.engine.homebrew.modifiers import with_modifiers
 from brosok.engine.homebrew.operands import Situation, bound, guards_of
 from brosok.engine.homebrew.outcomes import outcome_in_words
 from brosok.engine.homebrew.run import Aftermath, Frame, Run

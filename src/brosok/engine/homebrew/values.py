@@ -7,8 +7,9 @@ from brosok.engine.character import Character, S
 from brosok.engine.effects import NO_HOMEBREW
 from brosok.engine.formulas import Figure, Formula, Path
 from brosok.engine.homebrew.evaluation import OPEN, Bound, Guards, fixed
+from brosok.engine.homebrew.fields import field_at
 from brosok.engine.homebrew.index import Index, Sense, index_of, special_word
-from brosok.engine.homebrew.operands import MASTERS_ONLY, Situation, bounds_of, field_at, value_of
+from brosok.engine.homebrew.operands import MASTERS_ONLY, Situation, bounds_of, value_of
 from brosok.engine.marks import Range, fields_of
 from brosok.engine.records import FrozenMap, Record
 from brosok.engine.shelves import Value
@@ -72,7 +73,7 @@ def stock_of(world: AnyWorld, sheet: Character, path: Path) -> Stock | None:
     seen: list[Stock] = []
 
     def look(now: int, bounds: Range) -> int:
-        seen.append(Stock(now, bounds.low, bounds.high, field_at(world, sheet, path)[1]))
+        seen.append(Stock(now, bounds.low, bounds.high, field_at(index, sheet, path)[1]))
         return now
 
     return None if _changed(index, sheet, path, look) is None else seen[0]

@@ -24,6 +24,7 @@ steps:
   - {do: "Thing: shriek Lev", dice: [], expect: {refused: true}}
   - {do: "Vera: shriek Thing", dice: [], expect: {refused: true}}
   - {do: "Vera: shoot Thing", dice: [29], expect: {result.total: 49, result.hits: 0}}
+  - {do: "Vera: roll d100+mind+firearms", dice: [10], expect: {result.total: 70}}
 ---
 name: plates, made-up skills, and what a blow was dealt with
 system: silence
@@ -48,3 +49,28 @@ steps:
   - {do: "Vera: strike Thug blows=1 zone=weak_spot kick", dice: [40, 2], expect: {Thug.hp: 50, Thug.hunger: 88}}
   - {do: "Vera: use adrenaline Thug", dice: [], expect: {Thug.hp: 80, Vera.inventory: []}}
   - {do: "Vera: raise Ghost", dice: [], expect: {Ghost.hp: 0, Ghost.conditions.dead: true}}
+---
+название: вопль, запас и правило, которое смотрит на цель
+система: silence
+каталог:
+  величины:
+    сосредоточенность: {запас: 2}
+  способности:
+    вопль:
+      цель: враги
+      цена: {сосредоточенность: 1}
+      шаги:
+        - {бросок: 2к10, как: ужас}
+        - каждому: цели
+          шаги:
+            - {проверка: разум, сложность: 50, провал: [{изменить: {рассудок: -ужас}}]}
+  домашние правила:
+    пригнулся: {слот: атака, значение: -20, если: цель.укрытие}
+персонажи:
+  Вера: {разум: 7, навыки: {стрельба: 40}, оружие: глок}
+  Лев: {}
+  Тварь: {сторона: враги, способности: [вопль], состояния: [укрытие]}
+шаги:
+  - {do: "Тварь: вопль на Веру и Льва", dice: [6, 7, 30, 49], expect: {result.ужас: 13, Вера.sanity: 120, Лев.sanity: 87}}
+  - {do: "Вера: стреляю в тварь", dice: [29], expect: {result.total: 49, result.hits: 0}}
+  - {do: "Вера: бросок к100+разум+стрельба", dice: [10], expect: {result.total: 70}}

@@ -5,7 +5,7 @@ from math import floor
 from brosok.engine import FrozenMap
 from brosok.engine.homebrew.evaluation import evaluated
 from brosok.engine.homebrew.index import index_of
-from brosok.engine.homebrew.operands import Situation, bound, number, with_modifiers
+from brosok.engine.homebrew.operands import Situation, bound, number, plus_modifiers
 from brosok.engine.homebrew.run import equation
 from brosok.engine.turns import current_fight
 from brosok.systems.own.sheet import Sheet
@@ -28,7 +28,7 @@ def _initiative(ctx: Context, world: World, sheet: Sheet) -> int:
     at, formula = Situation(world, sheet), world.rulings.initiative
     operand = bound(formula, at)
     if INITIATIVE not in index_of(world).values:
-        operand = with_modifiers(operand, INITIATIVE, at)
+        operand = plus_modifiers(operand, INITIATIVE, at)
     worked = evaluated(ctx, operand, sheet)
     total = floor(worked.value)
     if ctx.keeps_notes and (formula.names or formula.has_dice or operand.modifiers):
