@@ -102,11 +102,26 @@ class Declared:
         """If a formula names a figure, then every thing that has it must give a number or dice."""
         name = self.index.among(key, self.figures)
         for figure in self.figures[name] if name else ():
-            if figure.formula is None or not all(map(self._is_on_sheet, figure.formula.names.values())):
-                raise BrosokError(say("homebrew.figure_is_text", name=text, text=str(figure)))
+            self._check_is_a_number(figure, text)
         return name is not None or (
             bool(self.world.system.has_free_figures) and "damage" in self.index.ids(key)
         )
+
+    def check_figures_of(self, thing: Record) -> None:
+        """A new thing must give a number or dice for each figure that the game's formulas already read."""
+        for key, figure in getattr(thing, "figures", {}).items():
+            if text := self._figures_read.get(self.index.among(key_of(key), self._figures_read) or ""):
+                self._check_is_a_number(figure, text)
+
+    @cached_property
+    def _figures_read(self) -> dict[str, str]:
+        """By its key, a name that reads it."""
+        formulas = formulas_in((self.world.rulings, *(x for x in self._written if isinstance(x, Record))))
+        return {path[-1]: text for each in formulas for text, path in each.names.items() if path[1:]}
+
+    def _check_is_a_number(self, figure: Figure, text: str) -> None:
+        if figure.formula is None or not all(map(self._is_on_sheet, figure.formula.names.values())):
+            raise BrosokError(say("homebrew.figure_is_text", name=text, text=str(figure)))
 
     def _is_on_sheet(self, path: Path) -> bool:
         return bool(special_word(path[0]) or self.index.meaning(path[0]))

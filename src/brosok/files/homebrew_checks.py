@@ -78,6 +78,7 @@ class Checks:
                     self._sheet(value)
                     self._stated_values(value)
                 case _:
+                    self.declared.check_figures_of(value)
                     own = [x for x in getattr(value, "modifiers", ()) if isinstance(x, Modifier)]
                     self._modifiers(own)
                     self._check_it_is_borne(shelf, Effects(modifiers=tuple(x for x in own if x.has_formulas)))

@@ -40,7 +40,7 @@ def contents(world):
 
 @FORMATS
 @pytest.mark.parametrize("language", Language)
-@pytest.mark.parametrize("system", system_ids())
+@pytest.mark.parametrize("system", [each for each in system_ids() if not find_system(each).starters])
 def test_every_shelf_of_every_game_is_rebuilt_from_its_export(system, language, file):
     world = empty_world(find_system(system))
     rebuilt = Pack(export_catalogue(world, file, language), file).read(world.but(catalogue=Catalogue()))

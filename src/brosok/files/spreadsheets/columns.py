@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
+from typing import Any
 
-from brosok.engine import Modifier, Row
+from brosok.engine import FrozenMap, Modifier, Row
 from brosok.files.spreadsheets.synonyms import synonyms
 from brosok.files.words import say
 from brosok.language.matching import Fit, Words, pick, words_of
@@ -16,6 +17,8 @@ from brosok.systems import AnySystem
 from brosok.wording import Joined, Language, Message, Wording, spell
 
 ID, NAME, ALSO, BASE = ("id",), ("name",), ("also",), ("base",)
+REST = ("homebrew",)
+"""Whatever has no column of its own, such as triggers, as pairs in one cell."""
 NAME_IN = {language: ("name", language.value) for language in Language}
 NAMING = (ID, NAME, *NAME_IN.values())
 ROLL, RESULT, DICE_FIELD = ("rows", "up_to"), ("rows", "result"), ("dice",)
@@ -53,6 +56,8 @@ class Columns:
             self._add(Column(path, kind, say(key)), _words(say, key))
         entry = describe(system.shelves[shelf])
         self._descend(Column((), entry, ""), {()})
+        self.rest = Column(REST, describe(FrozenMap[str, Any]), say("field.homebrew"))
+        self.spellings |= dict.fromkeys(_words(say, "field.homebrew"), self.rest)
         if shorthand := entry.cls.shorthand:
             self._add(self.by_path[shorthand,], _words(system.say, f"shelf.{shelf}"))
         self._own_table = [Column(OWN_TABLE, describe(str), say("grid.own_table"))] * (RESULT in self.by_path)
@@ -137,7 +142,7 @@ class Columns:
             yield from ((member.value, values, self.wording.of(member).key) for member in keys.choices)
         for name, field in column.holds.fields.items():
             if column.path or name != "name":
-                yield name, field, f"field.{name}"
+                yield name, field, f"{column.holds.cls.worded_under}.{name}"
 
 
 @cache
@@ -149,6 +154,11 @@ def columns_of(system: AnySystem, shelf: str) -> Columns:
 def heading_words(heading: str) -> tuple[Words, ...]:
     heading = heading[:100]
     return words_of(heading), words_of(_REMARK.sub("", heading)), words_of(re.sub("[:/]", " ", heading))
+
+
+def without_unit(heading: str) -> str:
+    """«Вес» of «Вес, кг» or «Вес (кг)»."""
+    return _REMARK.sub("", heading[:100])
 
 
 def _words(wording: Wording, key: str) -> set[Words]:

@@ -12,6 +12,7 @@ from brosok.files.spreadsheets.columns import (
     NAME_IN,
     NAMING,
     OWN_TABLE,
+    REST,
     RESULT,
     ROLL,
     Column,
@@ -23,7 +24,7 @@ from brosok.files.table_rows import says_up_to
 from brosok.files.words import say
 from brosok.language.matching import words_of
 from brosok.records.documents import Items, Pairs, line_of, placed
-from brosok.records.reading import Misread, within
+from brosok.records.reading import Misread, pairs, within
 from brosok.wording import Language, Message
 
 Figures = dict[Column, Cell]
@@ -110,7 +111,9 @@ class ListReader:
                     [item] if any(item.values()) else []
                 )
         for column in sorted(stated, key=lambda column: len(column.path)):
-            if column.path not in NAMING:
+            if column.path == REST:
+                entry |= pairs(value_of(column, stated[column]) or "")
+            elif column.path not in NAMING:
                 _put(entry, column.path, value_of(column, stated[column]))
         if self._dice and (self._is_dice_stated or "dice" not in entry):
             _put(entry, DICE_FIELD, Cell(self._dice, self.block.place))
@@ -161,9 +164,9 @@ def _figures(columns: Mapping[int, Column], row: Cells) -> Figures:
 
 
 def _pairs(first: Cell) -> Pairs:
-    pairs = Pairs()
-    pairs.line = Place(first.line, None, first.line.sheet)
-    return pairs
+    empty = Pairs()
+    empty.line = Place(first.line, None, first.line.sheet)
+    return empty
 
 
 def _put(record: dict[str, Any], path: tuple[str, ...], value: object) -> None:

@@ -18,6 +18,7 @@ from brosok.files.spreadsheets.columns import (
     columns_of,
 )
 from brosok.files.spreadsheets.headings import DICE, shelves_called
+from brosok.files.spreadsheets.own_columns import own_column, takes_any_figure
 from brosok.files.spreadsheets.values import DASHES, suits
 from brosok.files.words import say
 from brosok.language.matching import Fit, words_of
@@ -50,7 +51,7 @@ class Layout:
         self.columns = {at: column for at, column in stated.items() if column}
         self.doubts: list[Doubt] = []
         self.is_a_table = world.system.shelves[shelf] is Table
-        self.needs_figures = world.system.shelves[shelf] is not Trait
+        self.needs_figures = not (world.system.shelves[shelf] is Trait or takes_any_figure(world, shelf))
         self._read_headings()
         if block.rows:
             if self.is_a_table:
@@ -58,6 +59,7 @@ class Layout:
                 self._find_results()
             else:
                 self._find_names()
+                self._take_own_columns()
             self._question_the_rest()
             self._check_figures_are_read()
         self.columns = dict(sorted(self.columns.items()))
@@ -147,6 +149,15 @@ class Layout:
             self._doubt(say("grid.which_names"), likely[0], names)
         else:
             self._doubt(say("grid.which_names"))
+
+    def _take_own_columns(self) -> None:
+        for at in self._open():
+            cells = list(islice(self.block.cells(at), _CELLS_TRIED))
+            column = own_column(self.world, self.shelf, self.headings[at], cells)
+            if column and self._has(column.path):
+                self._doubt(say("grid.column_twice", text=self.headings[at]), at)
+            elif column:
+                self.columns[at] = column
 
     def _may_head_names(self, heading: str) -> bool:
         """As «Монстр», «Предмет» and `Weapon name` do."""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from brosok.engine import AnyWorld
 from brosok.files.spreadsheets.blocks import Block
 from brosok.files.spreadsheets.cells import Cell
-from brosok.files.spreadsheets.columns import ALSO, BASE, NAMING, Column, columns_of
+from brosok.files.spreadsheets.columns import ALSO, BASE, NAMING, REST, Column, columns_of
 from brosok.files.spreadsheets.headings import shelves_called, shelves_mentioned, table_shelf
+from brosok.files.spreadsheets.own_columns import is_usual_on, takes_any_figure
 from brosok.files.spreadsheets.values import suits
 from brosok.records.descriptions import ValueKind
 
@@ -24,7 +25,9 @@ def likely_shelves(world: AnyWorld, block: Block) -> list[str]:
         called = shelves_called(system, label)
         mentioned = shelves_mentioned(system, label)
         named = called or [shelf for shelf in mentioned if shelf in best]
-        if len(named) == 1 and 2 * scores[named[0]] >= most:
+        if len(named) == 1 and (
+            2 * scores[named[0]] >= most or (called and takes_any_figure(world, named[0]))
+        ):
             return named
         if len(named := called or mentioned) == 1 and not is_plain:
             return [*named, *best]
@@ -41,10 +44,12 @@ def _worth(world: AnyWorld, shelf: str, heading: str, cells: Sequence[Cell]) -> 
     """A column counts double if it is the shelf's own, and again if its cells suit it."""
     known = columns_of(world.system, shelf)
     column = known.find(heading)
+    if column is None and is_usual_on(world, shelf, heading):
+        return _TWO_GOOD_COLUMNS // 2
     if column is None:
         like = known.mentioned(heading, filter(_is_a_plain_figure, known.offered()))
         return int(like is not None and any(suits(world, like, cell) for cell in cells))
-    if column.path in (*NAMING, ALSO, BASE):
+    if column.path in (*NAMING, ALSO, BASE, REST):
         return 0
     worth = 2 if len(column.path) == 1 or column.listed else 1
     if not cells or any(suits(world, column, cell) for cell in cells):

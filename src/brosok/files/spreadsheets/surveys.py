@@ -16,11 +16,12 @@ from brosok.files.spreadsheets.columns import BASE, NAMING, RESULT, Column, colu
 from brosok.files.spreadsheets.headings import DICE, is_roll, shelves_called
 from brosok.files.spreadsheets.importing import ListReader
 from brosok.files.spreadsheets.layouts import Doubt, Layout
+from brosok.files.spreadsheets.own_columns import own_column
 from brosok.files.spreadsheets.shelves import likely_shelves
 from brosok.files.words import say
 from brosok.records.documents import Pairs
 from brosok.records.reading import Misread
-from brosok.wording import Joined, Language, Message
+from brosok.wording import Joined, Language, Message, spell
 
 MOST_LISTS = 300
 
@@ -124,10 +125,17 @@ class Survey:
         return None
 
     def _stated(self, number: int, block: Block, shelf: str) -> dict[int, Column | None]:
-        known, keys = columns_of(self.world.system, shelf), self.answers.columns_of(number, block.columns())
+        keys = self.answers.columns_of(number, block.columns())
         self._unused -= set(keys.values())
         typed = {at: self.answers.columns[key] for at, key in keys.items()}
-        return {at: None if says_skip(answer) else known.pick(answer) for at, answer in typed.items()}
+        return {
+            at: None if says_skip(answer) else self._answered(shelf, answer) for at, answer in typed.items()
+        }
+
+    def _answered(self, shelf: str, answer: str) -> Column:
+        known = columns_of(self.world.system, shelf)
+        own = None if known.find(answer) or "." in answer else own_column(self.world, shelf, answer)
+        return own or known.pick(answer)
 
     def _check_every_answer_is_used(self) -> None:
         for number in (*self.answers.shelves, *self.answers.dice, *(key[0] for key in self._unused)):
@@ -169,6 +177,7 @@ def remarks_on_columns(listing: Listing) -> Iterator[Message]:
         Joined((layout.called(at)[:40], column.title), " → ")
         for at, column in layout.columns.items()
         if not (layout.known.spells(layout.headings[at]) or layout.is_a_table or column.path in NAMING)
+        and folded(layout.headings[at]) not in (folded(spell(column.title, each)) for each in Language)
     )
     if renamed:
         yield say("grid.columns_read_as", pairs=renamed)
