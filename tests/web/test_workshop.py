@@ -1,5 +1,6 @@
 """The workshop's forms hold every entry whole, name each fault at its field, and change only what is saved."""
 
+import random
 import re
 from html import unescape
 
@@ -281,3 +282,38 @@ def test_what_was_typed_stays_text_on_every_page(table):
 )
 def test_an_oversized_form_is_refused(table, fields, status):
     assert post(table.master(), table, "check", fields, shelf="weapons").status_code == status
+
+
+SPOILERS = [
+    "",
+    "0",
+    "-1",
+    "нет",
+    "d6",
+    "1e9",
+    "{",
+    "a, b",
+    "Яд",
+    "Меч",
+    "damage",
+    "by",
+    "true",
+    "цель.hp",
+    "\0",
+    "9" * 30,
+]
+
+
+@pytest.mark.parametrize("game", WORLDS)
+def test_a_spoiled_form_gives_faults_and_never_a_crash(game):
+    chance, world, faulty = random.Random(1), WORLDS[game], 0
+    for shelf, entry in chance.choices(entries_of(world), k=60):
+        subject = Subject(world, shelf, entry)
+        form = Form(subject, subject.first_draft(Language.RU), Language.RU)
+        fields = dict(fields_of_draft("entry", subject.first_draft(Language.RU)))
+        for part in chance.choices(list(form.root.walk()), k=2):
+            fields[part.name + chance.choice(["", "", ".a", ".a.@", ".a.key"])] = chance.choice(SPOILERS)
+        found = review(Form(subject, posted_draft(fields.items()), Language.RU))
+        assert found.faults or found.world
+        faulty += bool(found.faults)
+    assert 0 < faulty < 60
