@@ -15,7 +15,7 @@ from brosok.records.descriptions import Description, ValueKind, lead_of
 from brosok.records.documents import DEEPEST
 from brosok.records.reading import Reader, items, pairs
 from brosok.web.words import say
-from brosok.wording import Text
+from brosok.wording import Language, Text
 
 Draft = str | dict[str, "Draft"]
 Tree = dict[str, Draft]
@@ -93,6 +93,13 @@ def draft_of(reader: Reader, wanted: Description, raw: Any) -> Draft:
 
 def text_draft(text: Text | None) -> Tree:
     return {} if text is None else {"ru": text.ru} if text.ru == text.en else {"ru": text.ru, "en": text.en}
+
+
+def in_one_language(draft: Tree, language: Language) -> Tree:
+    """For a copy, whose words are about to change, so that their translations would soon be wrong."""
+    if draft.keys() == set(Language):
+        return {language.value: draft[language]}
+    return {key: in_one_language(x, language) if isinstance(x, dict) else x for key, x in draft.items()}
 
 
 def _record(reader: Reader, wanted: Description, raw: Any) -> Tree:

@@ -13,7 +13,7 @@ from brosok.records.names import LONGEST_NAME
 from brosok.records.plain import dump
 from brosok.web.refusals import Refusal
 from brosok.web.words import say
-from brosok.web.workshop.drafts import FREE, KEY, TICKED, Tree, draft_of, text_draft, tree_in
+from brosok.web.workshop.drafts import FREE, KEY, TICKED, Tree, draft_of, in_one_language, text_draft, tree_in
 from brosok.wording import Language, spell
 
 RULINGS = "rulings"
@@ -82,6 +82,7 @@ class Subject:
             draft |= {"name": text_draft(entry.name), "also": ", ".join(entry.also)}
             draft["open"] = TICKED if entry.open else ""
         elif self.model:
+            draft = in_one_language(draft, language)
             name = spell(self.model.name, language)[: LONGEST_NAME - 10]
             draft["name"] = {language.value: say("workshop.copy_of", name=name).say(language)}
         return draft
