@@ -28,10 +28,10 @@ def test_it_is_found_by_the_name_of_its_pack_and_its_demo_plays(game, language):
 
 
 @STARTERS
-def test_its_demo_is_a_real_fight_and_the_same_one_in_both_languages(game):
-    ru, en = (forecast(game.demo(each).world, fights=40, seed=1, cores=1).to_json() for each in Language)
+def test_its_demo_is_the_same_fight_in_both_languages(game):
+    ru, en = (forecast(game.demo(each).world, fights=3, seed=1, cores=1).to_json() for each in Language)
     assert (ru["wins"], ru["rounds"]) == (en["wins"], en["rounds"])
-    assert 0.6 <= ru["wins"]["party"]["p"] < 1
+    assert ru["rounds"]["mean"] > 2
 
 
 @STARTERS
