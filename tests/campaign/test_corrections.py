@@ -142,3 +142,8 @@ def test_a_plain_roll_is_amended_by_writing_it_anew(table, change):
     table.do("roll d20", 7)
     assert "`amend d20+1`" in table.refusal(f"amend {change}")
     assert table.do("amend d20+1").result["total"] == 8
+
+
+def test_a_players_plain_roll_keeps_its_dice_when_amended(table):
+    rolled = table.do("roll 2d1000+1", by="Ann").result["total"]
+    assert table.do("amend 2d1000+5").result["total"] == rolled + 4

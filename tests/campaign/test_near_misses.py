@@ -176,3 +176,79 @@ def test_a_prefix_adds_no_target_where_it_could_be_an_option(table_of):
 
 def test_a_typo_in_any_form_of_a_verb_has_a_hint(table_of):
     assert table_of(SILENCE).answers("Вера: сртеляю в б1")[0] == "Вера: стрелять в б1"
+
+
+@pytest.mark.parametrize(
+    "line", ["дать Лев нож", "убрать лев", "изменить Лев.хп=1", "Лев: проверка силы", "Вера: атака Лев"]
+)
+def test_the_name_of_one_who_has_left_is_not_short_for_another(table_of, line):
+    table = table_of("{system: ruins, cast: {Вера: {}, Лев: {}, Левша: {}}}")
+    table.do("убрать Лев")
+    assert "“Лев” is no longer in the scene" in table.refusal(line)
+    assert "Левша" in table.text(table.answers(line)[0])
+
+
+def test_a_name_serves_again_once_someone_has_it(table_of):
+    table = table_of("{system: ruins, cast: {Лев: {}, Левша: {}}}")
+    table.do("убрать Лев")
+    assert "no longer" in table.refusal("дать Льву щит")
+    assert table.text("дать левш щит").startswith("Левша")
+    table.do("добавить Лев хп=5")
+    assert table.text("дать Льву щит").startswith("Лев ")
+
+
+def test_the_number_of_one_who_has_left_is_not_a_count_for_a_namesake(table_of):
+    table = table_of("{system: silence, cast: {Бандит: {}, Бандит 3: {}}}")
+    table.do("убрать Бандит 3")
+    one, three = table.answers("дать Бандит 3 бинт")
+    assert (one, three) == ("дать «Бандит» бинт", "дать «Бандит» 3 бинт")
+    assert "×3" in table.text(three)
+    assert "×5" in table.text("дать Бандиту 5 бинтов")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "свидетель видел фургон",
+        "ложная тревога была ночью",
+        "открывает дверь ключом",
+        "экспертиза нашла кровь",
+    ],
+)
+def test_an_option_that_may_open_a_clue_is_asked_about(table_of, text):
+    table = table_of(HAMMER)
+    table.do("зацепка Гараж")
+    table.do(table.answers(f"улика Гараж {text}")[0])
+    assert table.campaign.world.scene.leads["Гараж"].clues[0].text == text
+
+
+@pytest.mark.parametrize("option", ["свидетель Петров", "навык экспертиза", "экспертиза", "открывает гараж"])
+def test_a_plain_option_may_come_before_a_clue(table_of, option):
+    table = table_of(HAMMER)
+    table.do("зацепка Гараж")
+    table.do(f"улика Гараж {option} кровь на полу")
+    assert table.campaign.world.scene.leads["Гараж"].clues[0].text == "кровь на полу"
+
+
+def test_a_typo_does_not_make_a_twin_of_a_hidden_lead(table_of):
+    table = table_of(HAMMER)
+    table.do("зацепка Склад скрытая")
+    assert table.answers("зацепка Склат")[0] == "зацепка Склад"
+    assert table.answers("улика Громов ключ открывает=Склат")[0] == "улика Громов ключ открывает=Склад"
+    table.do("улика Громов ключ открывает=Чердак")
+    table.do("улика Громов следы ведут на склад")
+    assert [each.opens for each in table.campaign.world["Громов"].clues] == ["Чердак", None]
+
+
+def test_a_player_is_not_hinted_towards_the_game_masters_verbs(table):
+    assert table.answers("добавть бандит")[0] == "добавить бандит"
+    assert table.answers("добавть бандит", by="Ann") == []
+
+
+@pytest.mark.parametrize("line", ["бросок д20 тайон", "roll d20 secert"])
+def test_a_slip_in_secret_does_not_roll_in_the_open(table, line):
+    hidden, labelled = table.answers(line)
+    table.do(hidden)
+    assert "d20" not in table.log("")
+    table.do(labelled)
+    assert line.split()[-1] in table.log("")

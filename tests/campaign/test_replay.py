@@ -45,3 +45,19 @@ def test_wrong_faces_are_a_fault_of_the_file_and_no_refusal(dice):
 def test_a_mistyped_path_is_a_fault_of_the_file(path, told):
     with pytest.raises(BrosokError, match=f"line 4.*{told}"):
         play(f"{{do: status, expect: {{{path}: false}}}}")
+
+
+@pytest.mark.parametrize(("expect", "hp"), [("{}", 9), ("{refused: true}", 6)])
+def test_a_scene_confirms_its_own_amendment_unless_it_expects_the_question(expect, hp):
+    (scene,) = read_scenes(f"""
+system: ruins
+cast:
+  Ann: {{hp: 9, base_defence: 5, weapon: {{damage: d6}}}}
+  Rat: {{side: foes, hp: 1, base_defence: 10, weapon: {{damage: d6}}}}
+steps:
+  - {{do: "Ann: attack Rat", dice: [5]}}
+  - {{do: "Rat: attack Ann", dice: [15, 3]}}
+  - {{do: "amend #1 mod=10", expect: {expect}}}
+""")
+    played = play_scene(scene)
+    assert (played.ok, played.world["Ann"].hp) == (True, hp)

@@ -136,12 +136,23 @@ def test_a_whisper_is_never_sent_on_a_guess(crowd, line, answers):
     assert crowd.answers(f"шепнуть {line}") == [f"шепнуть {each}" for each in answers]
 
 
+@pytest.mark.parametrize("speech", ["текст", "за дверью шорох", "вы слышите шаги", "«не верьте ему»"])
+def test_a_list_of_listeners_needs_no_colon_before_a_speech_of_its_own(crowd, speech):
+    crowd.do(f"шепнуть Ане, Боре {speech}")
+    assert hearers(crowd, speech) == ["Аня", "Боря"]
+
+
+@pytest.mark.parametrize("rest", ["Боре крышка", "Боре ни слова", "Боре нельзя верить", "Боря предатель"])
+def test_one_who_may_be_spoken_of_is_not_made_a_listener(crowd, rest):
+    assert crowd.answers(f"шепнуть Ане, {rest}")[1].startswith("шепнуть Ане: Бор")
+
+
 def test_a_stranger_is_not_taken_for_a_case_form_of_a_player(table):
     table.do("assign Drifter Александр")
     assert table.answers("шепнуть Александра беги") == ["шепнуть «Александр» беги"]
 
 
-@pytest.mark.parametrize("speech", ["тайно беги", "Тайно: беги", "Ане по секрету беги"])
+@pytest.mark.parametrize("speech", ["тайно беги", "Тайно: беги", "Ане по секрету беги", "беги тайно"])
 def test_speech_that_may_be_meant_as_a_secret_is_asked_about(crowd, speech):
     hidden, aloud = crowd.answers(f"сказать {speech}")
     crowd.do(hidden)

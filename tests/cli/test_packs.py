@@ -113,3 +113,17 @@ def test_the_catalogue_is_told_which_shelf_a_sheet_is_for(brosok, tmp_path):
     (tmp_path / "plus.csv").write_text("Name,Bonus\nFelt,2\n")
     assert brosok("catalogue", "ruins", "--pack", "plus.csv").status == 2
     assert "Felt" in brosok("catalogue", "ruins", "--pack", "plus.csv", "--shelf", "armour").out
+
+
+@pytest.mark.parametrize(
+    "words",
+    [("play",), ("forecast", "--fights", "2", "--cores", "1"), ("odds", "Ann: attack Rat", "--scene")],
+)
+def test_a_list_for_a_single_run_is_asked_about_and_answered(brosok, tmp_path, words):
+    scene, weapons = tmp_path / "scene.yaml", tmp_path / "weapons.csv"
+    scene.write_text("{system: ruins, cast: {Ann: {weapon: Adze}, Rat: {side: foes, hp: 1}}}")
+    weapons.write_text("Name,damageDice\nAdze,1d6\n")
+    asked = brosok(*words, scene, "--pack", weapons)
+    assert asked.status == 2
+    assert "--column" in asked.err
+    assert brosok(*words, scene, "--pack", weapons, "--column", "B=damage").status == 0

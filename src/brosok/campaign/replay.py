@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from brosok.campaign.campaign import Campaign
+from brosok.campaign.verbs.amending import amend
 from brosok.campaign.views.replies import Reply
 from brosok.campaign.words import say
 from brosok.dice import Source
@@ -13,6 +14,7 @@ from brosok.dice.sources import WrongFaces
 from brosok.engine import AnyWorld, Range
 from brosok.errors import BrosokError
 from brosok.files import Scene, Step
+from brosok.language import Command
 from brosok.language.vocabulary import is_number, read_number
 from brosok.records.documents import FileError, line_of
 from brosok.records.keys import in_file
@@ -49,7 +51,7 @@ def play_scene(scene: Scene, source: Source | None = None) -> PlayedScene:
 
 def _play_step(campaign: Campaign, file: str, step: Step) -> PlayedStep:
     try:
-        reply = campaign.do(step.do, step.dice)
+        reply = campaign.run(_command_of(step, campaign), step.dice)
     except WrongFaces as error:
         raise FileError(file, step.line, error.message) from None
     except BrosokError as error:
@@ -63,6 +65,13 @@ def _play_step(campaign: Campaign, file: str, step: Step) -> PlayedStep:
             where = {"file": file, "line": line_of(expected, step.line), "path": path}
             failures.append(say("scene.unmet", **where, expected=_written(expected), actual=_written(actual)))
     return PlayedStep(step, reply, tuple(failures))
+
+
+def _command_of(step: Step, campaign: Campaign) -> Command:
+    """A scene has nobody to confirm an amendment, so it goes ahead unless the step expects a refusal."""
+    command = campaign.read(step.do)
+    goes_ahead = command.verb is amend and not _agrees(step.expect.get("refused", "false"), True)
+    return command.giving(confirmed=True) if goes_ahead else command
 
 
 def _agrees(expected: Any, actual: Any) -> bool:

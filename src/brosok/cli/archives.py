@@ -4,21 +4,23 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from brosok.campaign import Campaign, audit, export_campaign, read_export, write_export
+from brosok.campaign import audit, export_campaign, read_export, write_export
 from brosok.campaign.archive import damaged_in
-from brosok.cli.campaigns import viewer_option
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, argument, command
+from brosok.cli.viewers import viewer_at, viewer_option
 from brosok.cli.words import say
 from brosok.hosting.founding import restore
+from brosok.hosting.seats import open_with_seats
 from brosok.render.blocks import printable
 from brosok.wording import Message
 
 
 @command(NAME, argument("file", Path, key="export_file"), viewer_option(), JSON)
 def export(given: Namespace, console: Console) -> None:
-    with Campaign.open(given.name) as campaign:
-        exported = export_campaign(campaign, given.viewer, console.language, given.name)
+    with open_with_seats(given.name) as campaign:
+        viewer = viewer_at(campaign, given.viewer, console)
+        exported = export_campaign(campaign, viewer, console.language, given.name)
     write_export(exported, given.file)
     key = "archive.backup" if given.viewer.is_master else "archive.view"
     _tell(console, key, file=str(given.file), entries=len(exported["entries"]) - 1)

@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 
-from brosok.campaign import GAME_MASTER, Campaign, JournalError, Reply, Viewer
+from brosok.campaign import Campaign, JournalError, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, home
 from brosok.cli.console import Console
-from brosok.cli.options import JSON, NAME, PACKS, Argument, argument, command
+from brosok.cli.options import JSON, NAME, PACKS, argument, command
 from brosok.cli.packs import with_packs
-from brosok.cli.spreadsheets import ANSWERS, answered, with_a_preview
+from brosok.cli.spreadsheets import ANSWERS, answered_packs, with_a_preview
+from brosok.cli.viewers import viewer_at, viewer_option
 from brosok.cli.words import say
 from brosok.dice import read_faces
 from brosok.engine import Order
@@ -19,16 +20,12 @@ from brosok.hosting.seats import open_with_seats
 from brosok.render import step_json
 
 
-def viewer_option(default: Viewer = GAME_MASTER) -> Argument:
-    return argument("--as", Viewer.called, dest="viewer", default=default, metavar="PLAYER")
-
-
 @command(NAME, argument("--system", find_game), argument("--scene", metavar="FILE"), PACKS, *ANSWERS, JSON)
 @with_a_preview()
 def new(given: Namespace, console: Console) -> None:
     named = given.system and given.system.system
     packs = given.system.packs(console.language) if given.system else []
-    packs += [answered(each, given) for each in given.pack]
+    packs += answered_packs(given)
     system = named or next(filter(None, (pack.system for pack in packs)), None)
     if given.scene:
         world = load_scenes(given.scene, packs)[0].world
@@ -47,20 +44,22 @@ def new(given: Namespace, console: Console) -> None:
 @command(NAME, argument("command", nargs="+"), argument("--dice", read_faces), viewer_option(), JSON)
 def do(given: Namespace, console: Console) -> None:
     with open_with_seats(given.name) as campaign:
-        catch_up(campaign, given.viewer, console)
+        viewer = viewer_at(campaign, given.viewer, console)
+        catch_up(campaign, viewer, console)
         try:
-            print_reply(campaign.do(" ".join(given.command), given.dice, by=given.viewer), console)
+            print_reply(campaign.do(" ".join(given.command), given.dice, by=viewer), console)
         except BrosokError as error:
             if console.as_json and not isinstance(error, JournalError):
-                print_reply(campaign.refusal(error, given.viewer), console)
+                print_reply(campaign.refusal(error, viewer), console)
             raise
 
 
 @command(NAME, viewer_option(), JSON)
 def show(given: Namespace, console: Console) -> None:
-    with Campaign.open(given.name) as campaign:
-        catch_up(campaign, given.viewer, console)
-        print_reply(campaign.run(Order.of("status"), by=given.viewer), console)
+    with open_with_seats(given.name) as campaign:
+        viewer = viewer_at(campaign, given.viewer, console)
+        catch_up(campaign, viewer, console)
+        print_reply(campaign.run(Order.of("status"), by=viewer), console)
 
 
 @command(JSON)

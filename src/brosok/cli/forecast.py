@@ -19,6 +19,7 @@ from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
 from brosok.cli.packs import with_packs
+from brosok.cli.spreadsheets import ANSWERS, answered_packs, with_a_preview
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
 from brosok.engine import AnyWorld, Order, is_decided
@@ -39,16 +40,19 @@ from brosok.render.charts import table
     argument("--target", lambda text: whole_number(text.rstrip("%")) / 100, metavar="PERCENT"),
     argument("--cores", whole_number, metavar="N"),
     PACKS,
+    *ANSWERS,
     JSON,
 )
+@with_a_preview()
 def forecast(given: Namespace, console: Console) -> None:
     if (given.balance and given.versus) or (given.target is not None and not given.balance):
         raise BrosokError(say("forecast.options_clash"))
+    packs = answered_packs(given)
     if not Path(given.scene).is_file() and is_a_campaign(given.scene):
         with Campaign.open(given.scene) as campaign:
-            world, opening = with_packs(campaign.world, given.pack, console), FIGHT
+            world, opening = with_packs(campaign.world, packs, console), FIGHT
     else:
-        world, opening = _staged(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
+        world, opening = _staged(chosen_scene(given.scene, given.name, packs), given.seed, console)
     for change in given.ruling:
         world = with_rulings(world, change)
     settings = {"seed": given.seed, "cores": given.cores, "opening": opening}

@@ -8,10 +8,11 @@ from brosok import dice
 from brosok.analysis import action_odds
 from brosok.campaign.commands.formulas import named_or_in_turn, stated_number
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.verbs.odds import check_figure_of_dice, odds_of_rolls
+from brosok.campaign.verbs.odds import check_figure_of_dice, odds_of_a_table, odds_of_rolls
 from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
+from brosok.cli.spreadsheets import ANSWERS, answered_packs, with_a_preview
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
 from brosok.errors import BrosokError
@@ -30,8 +31,10 @@ from brosok.render.charts import chart
     argument("--of", metavar="PATH"),
     argument("--seed", whole_number, default=0, key="steps_seed", metavar="N"),
     PACKS,
+    *ANSWERS,
     JSON,
 )
+@with_a_preview()
 def odds(given: Namespace, console: Console) -> None:
     options = [" ".join(given.subject), *given.versus]
     if given.scene:
@@ -56,8 +59,12 @@ def _of_dice(rolls: list[tuple[str, dice.Distribution]], console: Console) -> No
 
 
 def _of_actions(line: str, given: Namespace, console: Console) -> None:
-    world = world_after(chosen_scene(given.scene, given.name, given.pack), given.seed, console)
-    subject = OddsSubject.read(line, Scope(world, table_verbs(world), worked_out=stated_number))
+    world = world_after(chosen_scene(given.scene, given.name, answered_packs(given)), given.seed, console)
+    scope = Scope(world, table_verbs(world), worked_out=stated_number)
+    subject = OddsSubject.read(line, scope)
+    if subject.table:
+        console.show(*odds_of_a_table(scope, subject.table, given.of))
+        return
     if subject.dice:
         check_figure_of_dice(given.of)
         whose = partial(named_or_in_turn, world, subject.actor, line)

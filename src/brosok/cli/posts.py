@@ -5,12 +5,13 @@ from argparse import Namespace
 
 from brosok.campaign import SPECTATOR, Campaign
 from brosok.cli.archives import warn_of_damage
-from brosok.cli.campaigns import viewer_option
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, argument, command, flag, repeated, whole_number
+from brosok.cli.viewers import viewer_at, viewer_option
 from brosok.cli.words import say
 from brosok.engine import Order
 from brosok.errors import BrosokError
+from brosok.hosting.seats import open_with_seats
 from brosok.language.vocabulary import find_character
 from brosok.render import PostFormat, log_posts, table_post
 
@@ -36,7 +37,8 @@ def _format(text: str) -> PostFormat:
     JSON,
 )
 def post(given: Namespace, console: Console) -> None:
-    with Campaign.open(given.name) as campaign:
+    with open_with_seats(given.name) as campaign:
+        given.viewer = viewer_at(campaign, given.viewer, console)
         campaign.expire()
         world = campaign.known_world(given.viewer)
         queries = [Order.of("sheet", target=find_character(name, world)) for name in given.sheet]

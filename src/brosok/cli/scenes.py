@@ -6,6 +6,7 @@ from typing import Any
 from brosok.campaign import PlayedScene, play_scene
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, whole_number
+from brosok.cli.spreadsheets import ANSWERS, answered_packs, with_a_preview
 from brosok.cli.words import say
 from brosok.dice import SeededSource
 from brosok.files import load_scenes
@@ -14,9 +15,12 @@ from brosok.render.blocks import printable
 from brosok.wording import Language
 
 
-@command(argument("scenes", nargs="+", metavar="SCENE"), argument("--seed", whole_number), PACKS, JSON)
+@command(
+    argument("scenes", nargs="+", metavar="SCENE"), argument("--seed", whole_number), PACKS, *ANSWERS, JSON
+)
+@with_a_preview()
 def play(given: Namespace, console: Console) -> bool:
-    scenes = [scene for file in given.scenes for scene in load_scenes(file, given.pack)]
+    scenes = [scene for file in given.scenes for scene in load_scenes(file, answered_packs(given))]
     source = None if given.seed is None else SeededSource(given.seed)
     played = [play_scene(scene, source) for scene in scenes]
     failed = sum(not scene.ok for scene in played)

@@ -36,6 +36,10 @@ def answered(pack: Pack, given: Namespace) -> Pack:
     return replace(pack, answers=Answers(shelves, columns, dice, given.skip_faulty))
 
 
+def answered_packs(given: Namespace) -> list[Pack]:
+    return [answered(each, given) for each in given.pack]
+
+
 def _numbered(text: str) -> tuple[int, str]:
     """`2:armour` is said of the file's second list."""
     found = _NUMBERED.fullmatch(text)

@@ -11,9 +11,10 @@ from prompt_toolkit.history import FileHistory
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.campaign.journal.home import campaign_path
-from brosok.cli.campaigns import catch_up, viewer_option
+from brosok.cli.campaigns import catch_up
 from brosok.cli.console import Console
 from brosok.cli.options import NAME, argument, command
+from brosok.cli.viewers import viewer_at, viewer_option
 from brosok.cli.words import say
 from brosok.engine import AnyWorld, Order, is_decided
 from brosok.errors import BrosokError
@@ -26,7 +27,7 @@ from brosok.wording import Language
 @command(NAME, viewer_option())
 def table(given: Namespace, console: Console) -> None:
     with open_with_seats(given.name) as campaign:
-        _prompt_loop(given.name, campaign, given.viewer, console)
+        _prompt_loop(given.name, campaign, viewer_at(campaign, given.viewer, console), console)
 
 
 @command(argument("system", find_game, nargs="?", default="ruins"))

@@ -7,6 +7,7 @@ from brosok.engine.names import folded
 from brosok.wording.cases import dictionary
 
 _RUSSIAN = re.compile(r"[а-я]{2,30}")
+_PREDICATES = frozenset({"VERB", "INFN", "PRED", "ADVB", "ADJS", "PRTS", "COMP", "PRCL"})
 _ENGLISH_PLURALS = (("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"))
 
 
@@ -46,6 +47,19 @@ def is_noun(word: str) -> bool:
 def is_a_word(word: str) -> bool:
     """Whether the dictionary has this Russian word or name, so that it is unlikely to be a typo."""
     return bool(_RUSSIAN.fullmatch(word) and dictionary().word_is_known(word))
+
+
+def is_verb(word: str) -> bool:
+    return is_a_word(word) and dictionary().parse(word)[0].tag.POS == "VERB"
+
+
+def may_be_dative(word: str) -> bool:
+    return is_a_word(word) and any(each.tag.case == "datv" for each in dictionary().parse(word))
+
+
+def may_take_a_dative(word: str) -> bool:
+    """Whether it may be a Russian verb, a negation or a word such as «нельзя». One that is not known may be."""
+    return not is_a_word(word) or any(each.tag.POS in _PREDICATES for each in dictionary().parse(word)[:2])
 
 
 def as_a_subject(word: str) -> str:

@@ -37,11 +37,13 @@ class Among:
     """A parameter whose choices depend on the world. `choices` gives the spellings of each.
 
     `understands` tells of any other text whether the rule can make it out. Such a text may have a count.
+    A choice of one that `needs_its_name` is read only after the option's name, and never as a bare word.
     """
 
     choices: Callable[[Any], Mapping[str, Iterable[str]]]
     or_any_text: bool = False
     understands: Callable[[Any, str], bool] = lambda world, text: False
+    needs_its_name: bool = False
 
 
 @dataclass(frozen=True)

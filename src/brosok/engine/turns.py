@@ -22,6 +22,7 @@ from brosok.engine.world import AnyWorld, Fight
 from brosok.errors import BrosokError
 from brosok.wording import Joined
 
+MOST_DEPARTED = 30
 MOST_IDLE_ROUNDS = 10
 """That may pass in one command with nobody able to act, as when all are asleep."""
 
@@ -135,7 +136,8 @@ def joined(ctx: Context[Any], world: AnyWorld, newcomer: Character) -> AnyWorld:
 
 def left(world: AnyWorld, name: str) -> AnyWorld:
     """If it was the leaver's turn, it stays empty until `next`: nobody else's turn begins by surprise."""
-    world = world.but(cast=tuple(character for character in world.cast if character.name != name))
+    cast = tuple(character for character in world.cast if character.name != name)
+    world = world.but(cast=cast, departed=(*without(world.departed, name), name)[-MOST_DEPARTED:])
     if (fight := world.fight) is None:
         return world
     return world.but(

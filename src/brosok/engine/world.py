@@ -79,6 +79,8 @@ class World(Record, Generic[S, X, R]):
     """Game minutes since the campaign began."""
     fallen: tuple[str, ...] = ()
     """While a command runs, those whose `on_fall` has fired. It is never stored."""
+    departed: tuple[str, ...] = ()
+    """The latest to have left the scene. A name of theirs is not taken as short for somebody else's."""
 
     def __getitem__(self, name: str) -> S:
         for character in self.cast:

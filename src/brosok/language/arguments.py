@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
-from brosok.engine import Among, Kind, Numeral, Parameter, Verb, parameters_of
+from brosok.engine import Among, Kind, Numeral, Parameter, Verb, folded, parameters_of
+from brosok.engine.inflection import is_verb
 from brosok.errors import Answer, BrosokError
 from brosok.language import values, vocabulary
 from brosok.language.groups import group_named
@@ -65,6 +66,8 @@ class Binder:
             if not used:
                 unread.append(bare[0])
             bare = bare[used or 1 :]
+        for token in (*unread[:1], *unread[-1:]) if self._lacks_name() else ():
+            vocabulary.check_not_departed(token.text, self.world)
         unread = self._take_shortened_choice(unread)
         if free_text and not all(map(self._is_filler, unread)):
             self._take_free_text(free_text, unread)
@@ -119,13 +122,24 @@ class Binder:
             return False
         if word.quoted:
             return found[0].parameter.kind is Kind.FLAG
-        following = tokens[1 + (found[0].value is VALUE_FOLLOWS) :]
+        option = tokens[: 1 + (found[0].value is VALUE_FOLLOWS)]
+        following = tokens[len(option) :]
         after = list(takewhile(lambda token: not (token.quoted or self._whole_meanings(token)), following))
-        if after and after[0].text.islower() and not unread and found[0].parameter in COMMON_FLAGS:
-            text = text_of([word, *after])
-            moved = Answer(say("command.as_a_flag", word=word.text), text_of([*after, word]), text)
-            raise BrosokError(say("command.flag_or_text", word=word.text), (as_typed(text), moved))
+        if after and not unread and self._may_open_a_text(found[0], option[-1], after[0].text):
+            text = text_of([*option, *after])
+            moved = Answer(say("command.as_an_option", word=word.text), text_of([*after, *option]), text)
+            raise BrosokError(say("command.option_or_text", word=word.text), (as_typed(text), moved))
         return bool(after and unread) and not unread[-1].quoted
+
+    def _may_open_a_text(self, meaning: Meaning, value: Token, following: str) -> bool:
+        """«ложная тревога…» and «свидетель видел…» may, but not «свидетель Петров…» or «навык экспертиза…»."""
+        parameter = meaning.parameter
+        if not following.islower() or parameter.kind not in (Kind.FLAG, Kind.TEXT):
+            return False
+        if meaning.value is not VALUE_FOLLOWS:
+            return parameter.kind is Kind.FLAG or is_verb(folded(following))  # «экспертиза показала…»
+        known = parameter.among.choices(self.world) if parameter.among else {}
+        return value.text.islower() and not value.quoted and not candidates(value.text, known, Fit.INFLECTED)
 
     def _has_a_whole_name(self, tokens: Sequence[Token]) -> bool:
         """Then no prefix is needed for one: in «дать щит Вере», «щит» is not short for Щитоносец."""
@@ -215,19 +229,22 @@ class Binder:
             found = self._best(text, Fit.PARTIAL if length > 1 else worst, phrase[0].quoted, length > 1)
             found = [meaning for meaning in found if only in (None, meaning.parameter.kind)]
             found = [meaning for meaning in found if not (open_only and self._is_full(meaning.parameter))]
+            if any(meaning.is_a_character for meaning in found):
+                vocabulary.check_not_departed(text, self.world)
             if len(found) > 1:
                 raise which_meaning(text, found)
             if found:
-                self._check_no_number_is_lost(found[0], text, tokens[length:])
+                if not (phrase[0].quoted and text == found[0].value):
+                    self._check_no_number_is_lost(found[0], text, tokens[length:])
                 return length + self._accept(found[0], tokens[length:])
         return 0
 
     def _check_no_number_is_lost(self, meaning: Meaning, text: str, following: Sequence[Token]) -> None:
-        """A number after a name that was typed without its own may be a part of it, unless it has a unit."""
+        """A number after a name that was typed without one may be a part of it, unless it has a unit."""
         name, number = str(meaning.value), text_of(following[:1])
-        if not (
-            meaning.is_a_character and name[-1].isdigit() and not text[-1].isdigit() and number.isdigit()
-        ):
+        if not (meaning.is_a_character and not text[-1].isdigit() and number.isdigit()):
+            return
+        if not (name[-1].isdigit() or vocabulary.departed_called(f"{text} {number}", self.world)):
             return
         numeric = {x: self._names(x) for x in self.parameters if x.kind in (Kind.NUMBER, Kind.METRES)}
         if not (_unit_comes(following[1:]) or candidates(text_of(following[1:2]), numeric, Fit.INFLECTED)):

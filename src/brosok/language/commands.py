@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from brosok.dice.expression import read as read_notation
 from brosok.dice.formula_lines import read_formula_line
-from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb
+from brosok.engine import Action, AnyWorld, FrozenMap, Numeral, Order, Verb, folded
 from brosok.engine.formulas import formula_of
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.homebrew.index import index_of
+from brosok.engine.inflection import is_a_word
 from brosok.engine.shelves import SHARED_SHELVES
 from brosok.errors import Answer, BrosokError
 from brosok.language.abilities import leading_ability, starts_with_an_ability
@@ -29,11 +30,14 @@ from brosok.language.tokens import (
     unquoted,
     without_comment,
 )
+from brosok.language.typos import slips
 from brosok.language.values import LONGEST_COMMAND, LONGEST_DOCUMENT
 from brosok.language.vocabulary import cast_spellings, find_character
 from brosok.language.words import say
+from brosok.wording import Language
 
 _LONGEST_WORD = 100
+_SHORTEST_TYPO = 4
 _ACTOR = re.compile(rf"({QUOTED}|[^:=#\[{{\n]{{1,100}}):(?!\d)")
 _FIRST_WORD = re.compile(r"/?([^\s#]*)\s*(.*)", re.DOTALL)
 _BARE_DICE = re.compile(r"[0-9]*[dкд][0-9%]", re.IGNORECASE)
@@ -86,7 +90,9 @@ def _verb_of(line: str, scope: Scope) -> Opening:
     if (ability := leading_ability(line, scope.verbs)) and not _uses_a_thing(line, ability.name, scope.world):
         return Opening(*ability)
     word, rest = _verb_words(scope.world.system.spelled_out(line), scope.verbs)
-    return Opening(_by_what_follows(word, rest, scope) or find_verb(word, scope.verbs), word, rest)
+    return Opening(
+        _by_what_follows(word, rest, scope) or find_verb(word, scope.verbs, scope.may_use), word, rest
+    )
 
 
 def _uses_a_thing(line: str, name: str, world: AnyWorld) -> bool:
@@ -296,4 +302,22 @@ def _without_flags(text: str, flags: set[str], scope: Scope, *, anywhere: bool) 
     if anywhere and (found := next(outside_quotes(secret, text), None)):
         flags.add("secret")
         return text[: found.start()] + text[found.end() :]
+    if anywhere and "secret" not in flags:
+        _check_secret_is_not_mistyped(text)
     return text
+
+
+def _check_secret_is_not_mistyped(text: str) -> None:
+    """A last word is taken for the roll's comment, so a slip in `secret` would make the roll in the open."""
+    word = "".join(text.split()[1:][-1:])
+    if len(word) < _SHORTEST_TYPO or not word.isalpha() or is_a_word(folded(word)):
+        return
+    flag = say(_FLAGS["secret"]).say(Language.EN if word.isascii() else Language.RU)
+    if slips([folded(word)], [flag]) == 1 and not word.startswith(flag):
+        comment = Answer(say("hint.as_typed", text=word), f"# {word}", word)
+        problem = say(
+            "hint.joined",
+            problem=say("command.flag_or_comment", word=word),
+            hint=say("hint.meant", word=flag),
+        )
+        raise BrosokError(problem, (Answer(flag, flag, word), comment))

@@ -38,8 +38,9 @@ def meanings_of(parameter: Parameter, wording: Wording, world: AnyWorld) -> Iter
             yield Meaning(parameter, name, spellings, name)
     for member, names in vocabulary.member_spellings(parameter.members, wording).items():
         yield Meaning(parameter, member, names, wording.of(member))
-    if parameter.among and not (parameter.among.or_any_text and parameter.positional):
-        for choice, typed_as in parameter.among.choices(world).items():
+    among = parameter.among
+    if among and not among.needs_its_name and not (among.or_any_text and parameter.positional):
+        for choice, typed_as in among.choices(world).items():
             yield Meaning(parameter, choice, tuple(typed_as), values.title_among(tuple(typed_as)))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from brosok.engine.inflection import may_be_dative, may_take_a_dative
 from brosok.errors import Answer, BrosokError
 from brosok.language.matching import MOST_ANSWERS, Fit, ambiguous, candidates, not_found, words_of
 from brosok.language.tokens import QUOTED, any_of, quoted, unquoted
@@ -13,6 +14,7 @@ People = Mapping[str, Sequence[str]]
 """By each person's name, all that they may be called."""
 
 _WORD = re.compile(rf"\s*({QUOTED}|[^\s:,=]+)")
+_CLAUSE = re.compile(r"[.!?\n]")
 _LONGEST_NAME = 6
 _NEVER_DATIVE = ("а", "я", "ом", "ем", "ым")
 
@@ -45,11 +47,23 @@ def end_of_addressees(text: str, people: People) -> int:
     names = text[:last]
     if first == last or text[last:].lstrip().startswith(":") or "," not in text[ends[-2] : last]:
         return last
+    if _is_plainly_addressed(text[ends[-2] : last], text[last:]):
+        return last
     # «Ане, Боре не верь» is for one of them, and «Ане, Боре пора уходить» may be for both.
     second = text[first:last].lstrip(", ")
     to_all = Answer(say("people.to", names=names), f"{names}:", names)
     to_one = Answer(say("people.only_to", name=text[:first]), f"{text[:first]}: {second}", names)
     raise BrosokError(say("people.one_or_all", name=text[:first], others=second), (to_all, to_one))
+
+
+def _is_plainly_addressed(name: str, speech: str) -> bool:
+    """Whether a name is in the dative, and the speech after it has no use for one: «Боре вы слышите шаги»."""
+    words = [word for word in words_of(_CLAUSE.split(speech, maxsplit=1)[0]) if word[1:] and word.isalpha()]
+    if not speech.strip() or not all(map(may_be_dative, words_of(name.lstrip(", ")))):
+        return False
+    if re.match(rf"\s*(?:\n|{QUOTED}\s*$|{any_of(say.spellings('people.you'))}\s)", speech, re.IGNORECASE):
+        return True
+    return not any(may_take_a_dative(word) or word in say.spellings("people.doom") for word in words)
 
 
 def _name_at(text: str, start: int, people: People) -> _Named:

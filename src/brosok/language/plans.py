@@ -27,6 +27,7 @@ from brosok.wording import Language
 
 MOST_PLANS = 6
 MOST_STEPS = 8
+TABLE = "table"
 
 _ACTOR_FIRST = re.compile(rf"(?:{QUOTED}|[^:=;|,]+):(?!\s*\d)")
 _LOOKS_LIKE_DICE = re.compile(r"[\s(+−-]*(?:[0-9]|[dкд][0-9%(])", re.IGNORECASE)
@@ -41,21 +42,31 @@ class Plan:
 
 
 class OddsSubject(Phrase):
-    """One option or several: all of them dice, or all of them plans."""
+    """One option or several: all of them dice, or all of them plans. Or else one roll on a random `table`."""
 
     dice: tuple[str, ...] = ()
     plans: tuple[Plan, ...] = ()
     actor: str | None = None
     """Whoever is named before the dice."""
+    table: str = ""
+    """What follows the verb `table`."""
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self:
         actor, notation = _notation_in(text, Scope(scope.world, scope.verbs))
         if notation:
             return cls(dice=tuple(alternatives(notation)), actor=actor)
+        if (
+            (start := leading_verb(text, scope.verbs, Fit.INFLECTED))
+            and start.verb.id == TABLE
+            and start.rest
+        ):
+            return cls(table=start.rest)
         return cls(plans=tuple(_plans(text, scope)))
 
     def written(self, scope: Scope, language: Language) -> str:
+        if self.table:
+            return f"{scope.verbs[scope.verb(TABLE)](f'verb.{TABLE}').say(language)} {self.table}"
         whose = f"{as_one_word(self.actor)}: " if self.actor else ""
         return whose + " | ".join([*self.dice, *(plan.text for plan in self.plans)])
 

@@ -54,6 +54,8 @@ class Scope:
     """Those at the table."""
     worked_out: Callable[[AnyWorld, str, str | None], int | None] | None = None
     """What a formula comes to for an actor, where a number is due. None if the text is no formula."""
+    may_use: Callable[[Verb], bool] = lambda verb: True
+    """No hint leads to a verb that the speaker may not use."""
 
     def of(self, verb: Verb) -> Self:
         return replace(self, world=self.world_for(verb)) if self.world_for else self
@@ -82,7 +84,7 @@ def verb_spellings(verbs: Verbs) -> dict[Verb, tuple[str, ...]]:
     return {verb: wording.spellings(f"verb.{verb.id}") for verb, wording in verbs.items()}
 
 
-def find_verb(word: str, verbs: Verbs) -> Verb:
+def find_verb(word: str, verbs: Verbs, may_use: Callable[[Verb], bool] = lambda verb: True) -> Verb:
     if not word:
         raise BrosokError(say("command.empty"))
     choices = verb_spellings(verbs)
@@ -92,7 +94,8 @@ def find_verb(word: str, verbs: Verbs) -> Verb:
     if len(found) > 1:
         raise _which_verb(word, found, verbs)
     if not found:
-        meant = list(dict.fromkeys(near_misses(word, choices).values()))
+        usable = {verb: spellings for verb, spellings in choices.items() if may_use(verb)}
+        meant = list(dict.fromkeys(near_misses(word, usable).values()))
         advice = say("hint.meant", word=meant[0]) if meant else say("hint.help")
         problem = say("hint.joined", problem=say("command.no_such_verb", text=word), hint=advice)
         raise BrosokError(problem, (Answer(each, each, word) for each in meant))

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from brosok.engine import AnyWorld, Catalogue, Range
 from brosok.engine.shelves import CONDITIONS, ConditionRule
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, pick, pick_name
+from brosok.language.matching import Fit, candidates, not_found, pick, pick_name
 from brosok.language.tokens import unquoted
 from brosok.language.words import say
 from brosok.wording import Wording
@@ -27,7 +27,20 @@ def cast_spellings(world: AnyWorld) -> dict[str, tuple[str]]:
 
 
 def find_character(text: str, world: AnyWorld) -> str:
+    check_not_departed(unquoted(text), world)
     return pick_name(unquoted(text), cast_spellings(world), say("command.no_such_name", text=text))
+
+
+def departed_called(text: str, world: AnyWorld) -> str | None:
+    """One who has left the scene, if this is their whole name and that of nobody who is in it."""
+    found = candidates(text, {name: (name,) for name in world.departed}, Fit.INFLECTED)
+    return found[0] if found and not candidates(text, cast_spellings(world), Fit.INFLECTED) else None
+
+
+def check_not_departed(text: str, world: AnyWorld) -> None:
+    """Once Лев has left, «Лев» is not short for Левша."""
+    if name := departed_called(text, world):
+        raise not_found(text, cast_spellings(world), say("command.departed", name=name))
 
 
 def check_present(world: AnyWorld, *names: str | None) -> None:

@@ -55,7 +55,8 @@ def scope_of(tx: Transaction) -> Scope:
     own, fight = tx.view.characters, tx.world.fight
     actor = own[0] if own and not (fight and fight.turn in (*own, *tx.commanded)) else None
     world_for, people = partial(_world_for, tx), partial(people_at, tx)
-    return Scope(tx.known_world, tx.known_verbs, world_for, actor, people=people, worked_out=stated_number)
+    scope = Scope(tx.known_world, tx.known_verbs, world_for, actor, people=people, worked_out=stated_number)
+    return replace(scope, may_use=lambda verb: _may_use(tx.viewer, verb, tx.table))
 
 
 def people_at(tx: Transaction) -> People:

@@ -31,6 +31,7 @@ def state_of(world: AnyWorld) -> State:
         "scene": dump(world.scene),
         "fight": dump(world.fight),
         "clock": world.clock,
+        "departed": list(world.departed) or None,
         "cast": [character.name for character in world.cast],
         **{f"cast/{character.name}": dump(character) for character in world.cast},
     }
@@ -49,6 +50,7 @@ def world_of(state: Mapping[str, Any]) -> AnyWorld:
         scene=load(system.scene, state["scene"]),
         fight=load(Fight, state.get("fight")),
         clock=state["clock"],
+        departed=tuple(state.get("departed", ())),
         cast=tuple(load(system.sheet, state[f"cast/{name}"]) for name in state["cast"]),
     )
 

@@ -89,11 +89,7 @@ def names_in_brief(entries: Sequence[Entry]) -> Message:
 def table(
     ctx: TablePlay, world: AnyWorld, random_table: Name, *, mod: Mod = 0, repeats: Repeats = 1
 ) -> AnyWorld:
-    tables = tables_of(world.catalogue)
-    spellings = {key: entry.spellings for key, entry in tables.items()}
-    titles = {key: entry.name for key, entry in tables.items()}
-    unknown = say("homebrew.no_such_table", text=random_table.text)
-    entry = tables[pick(random_table.text, spellings, titles, unknown)]
+    entry = find_table(world, random_table.text)
     check_present(world, actor := ctx.command.actor)
     results: list[str] = []
 
@@ -115,6 +111,13 @@ def table(
     if repeats > 1:
         ctx.result(rows=tuple(results))
     return world
+
+
+def find_table(world: AnyWorld, text: str) -> Entry:
+    tables = tables_of(world.catalogue)
+    spellings = {key: entry.spellings for key, entry in tables.items()}
+    titles = {key: entry.name for key, entry in tables.items()}
+    return tables[pick(text, spellings, titles, say("homebrew.no_such_table", text=text))]
 
 
 def _acts_on_somebody(row: Row) -> bool:

@@ -9,17 +9,20 @@ from brosok.analysis import ActionOdds, action_odds, balance, forecast
 from brosok.analysis.balancing import USUAL_TARGET
 from brosok.analysis.forecasts import with_rulings
 from brosok.analysis.formulas import formula_odds
+from brosok.analysis.tables import table_odds
 from brosok.campaign.commands.declaring import masters_query, query
 from brosok.campaign.commands.formulas import formulas_of, line_of_formulas, reads_a_sheet
 from brosok.campaign.commands.rolls import roller
 from brosok.campaign.commands.saved_rolls import expanded
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.verbs.homebrew import find_table, table
 from brosok.campaign.views import chances
 from brosok.campaign.words import say
 from brosok.dice import Distribution
 from brosok.engine import AnyWorld, Note, Numeral, Range, actions_of, section
 from brosok.errors import BrosokError
 from brosok.language import Name, Scope, checked
+from brosok.language.commands import read_arguments
 from brosok.language.edits import RulingEdits
 from brosok.language.plans import OddsSubject
 from brosok.language.vocabulary import check_present
@@ -32,6 +35,9 @@ SHARE_OF_WORK = 0.4
 
 @query
 def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> list[Note]:
+    if subject.table:
+        tx.result, notes = odds_of_a_table(Scope(tx.known_world, tx.verbs), subject.table, of)
+        return notes
     if subject.dice:
         check_figure_of_dice(of)
         saved = tx.table.rolls_of(tx.viewer)
@@ -53,6 +59,16 @@ def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> lis
         caveat = section(say("odds.as_you_know"), [(None, say("odds.assumed")), *rows], "odds")
     tx.data = [chances.summary_of(each, tx.view.notes(caveat)) for each in options]
     return chances.action_notes(options) + caveat
+
+
+def odds_of_a_table(scope: Scope, text: str, of: str | None) -> tuple[dict[str, object], list[Note]]:
+    """Of one roll, as JSON and in words."""
+    given = read_arguments(table, text, scope).order.arguments
+    if of not in (None, "result.row") or given.get("repeats", 1) != 1:
+        raise BrosokError(say("odds.one_row"))
+    entry = find_table(scope.world, given["random_table"].text)
+    rows, samples = table_odds(entry.value, given.get("mod", 0))
+    return rows.to_json(), chances.table_notes(scope.world, entry.name, rows, samples)
 
 
 def odds_of_rolls(

@@ -71,6 +71,14 @@ def dice_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
     return notes + contest_notes(rolls)
 
 
+def table_notes(world: AnyWorld, name: object, rows: Chances, samples: int | None) -> list[Note]:
+    shelves = world.catalogue.shelves
+    lines: list[Row] = [
+        (Percent(chance), world.catalogue.title(row, *shelves)) for row, chance in rows.items()
+    ]
+    return section(say("odds.title", of=name), [*lines, (None, method(samples))], "odds")
+
+
 def contest_notes(rolls: Sequence[tuple[str, Distribution]]) -> list[Note]:
     notes = []
     for (left, first), (right, second) in combinations(rolls, 2):

@@ -13,15 +13,19 @@ from brosok.systems.hammer.state import Context, Lead, World, with_lead
 from brosok.systems.hammer.words import say
 
 
+def _leads(world: World) -> dict[str, tuple[str, ...]]:
+    return {name: (name,) for name in world.scene.leads}
+
+
 def _sources(world: World) -> dict[str, tuple[str, ...]]:
-    return {sheet.name: (sheet.name,) for sheet in world.cast} | {name: (name,) for name in world.scene.leads}
+    return {sheet.name: (sheet.name,) for sheet in world.cast} | _leads(world)
 
 
 @action("investigate")
 def lead(
     ctx: Context,
     world: World,
-    name: Annotated[str, Among(known_leads, or_any_text=True)],
+    name: Annotated[str, Among(_leads, or_any_text=True)],
     *,
     difficulty: Noted[Positive | None] = None,
     hidden: bool = False,
@@ -59,7 +63,7 @@ def clue(
     skill: AnySkill | None = None,
     misleading: bool = False,
     witness: str | None = None,
-    opens: str | None = None,
+    opens: Annotated[str, Among(_leads, or_any_text=True, needs_its_name=True)] | None = None,
 ) -> World:
     """Add a clue to a lead or a person. If the party is owed one there, it is found at once."""
     source = as_known(source, (*world.scene.leads, *_sources(world)))
