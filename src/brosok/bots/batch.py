@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from brosok.bots.buttons import ButtonAction
-from brosok.bots.messages import Address, Button, Incoming, Outgoing
+from brosok.bots.messages import Address, Button, Incoming, Outgoing, shortened
 from brosok.bots.queues import new_nonce
 from brosok.bots.state import Binding, BotState
 from brosok.bots.store import packed
@@ -80,7 +80,3 @@ class Batch:
     def _button(self, action: ButtonAction) -> Button:
         self.bot.store.put("offers", data := secrets.token_hex(8), time.time(), packed(action))
         return Button(label=shortened(printable(action.label), LONGEST_LABEL), data=data)
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"

@@ -4,17 +4,16 @@ import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from brosok.bots.moves import turn_moves
 from brosok.bots.words import say
-from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, Waiting, Wounds
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, Waiting
 from brosok.campaign.model.roles import author
 from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.verbs.reactions import answer
 from brosok.campaign.views.overview import FightView
-from brosok.engine import Order, Record, Side, Verb
+from brosok.engine import Order, Record, Verb
 from brosok.language import Command, Name
 from brosok.wording import Language, Message, capitalised
-
-_MOST_TARGETS = 7
 
 
 class ButtonAction(Record):
@@ -59,6 +58,8 @@ class Prompt(NamedTuple):
     """False if a spectator may not know of the question or of its options."""
     turn: str = ""
     """For a turn, what tells it from any other."""
+    private: list[ButtonAction] | None = None
+    """The choices in a private chat, if there are more than a spectator may know of."""
 
 
 def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], str]:
@@ -70,7 +71,7 @@ def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], st
     known = {each.who: each for each in public.waiting}
     waiting = [each for each in campaign.state(GAME_MASTER).waiting if not each.secret]
     prompts = [_reaction(each, bool(known[each.who].options), language) for each in waiting]
-    prompts = prompts or [*_turn(public, language)]
+    prompts = prompts or [*_turn(campaign, public, language)]
     return prompts, _moment(prompts, waiting, public.fight)
 
 
@@ -82,7 +83,7 @@ def secret_prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prom
 
 
 def _moment(prompts: list[Prompt], waiting: list[Waiting], fight: FightView | None = None) -> str:
-    offers = [(each.viewer.tag, each.choices, each.turn) for each in prompts]
+    offers = [(each.viewer.tag, each.choices + (each.private or []), each.turn) for each in prompts]
     moment = repr([*offers, fight, *((each.attacker, each.question) for each in waiting)])
     return hashlib.sha256(moment.encode()).hexdigest()[:16]
 
@@ -93,20 +94,19 @@ def _reaction(waiting: Waiting, public: bool, language: Language) -> Prompt:
     return Prompt(author(waiting.player), say("prompt.reaction", name=waiting.who), choices, public)
 
 
-def _turn(state: Overview, language: Language) -> Iterator[Prompt]:
-    fight, actions = state.fight, state.system.actions
+def _turn(campaign: Campaign, state: Overview, language: Language) -> Iterator[Prompt]:
+    """The group's buttons come from what a spectator knows, so they cannot name a hidden ability."""
+    fight = state.fight
     card = next((each for each in state.cards if fight and each.name == fight.turn), None)
     if fight is None or card is None:
         return
-    choices, attack = [], next((each for each in actions.values() if each.main_attack), None)
-    if fight.actions and card.wounds is not Wounds.OUT and attack and (target := attack.target):
-        title = capitalised(state.system.say(f"verb.{attack.id}").say(language))
-        side = next(each.side for each in state.cards if each.name == (card.commander or card.name))
-        others = (each for each in state.cards if each.wounds is not Wounds.OUT and each is not card)
-        foes = [each.name for each in others if each.side not in (side, Side.BYSTANDERS)]
-        for foe in foes[:_MOST_TARGETS]:
-            aimed = {target.name: (foe,) if target.many else foe}
-            choices.append(button(f"{title}: {foe}", attack, card.name, **aimed))
-    choices.append(button(say("button.next").say(language), actions["next"]))
+
+    def choices(viewer: Viewer) -> list[ButtonAction]:
+        moves = turn_moves(campaign.known_world(viewer), card.name, language)
+        end = button(say("button.next").say(language), state.system.actions["next"])
+        return [*(button(x.label, x.verb, card.name, **x.arguments) for x in moves), end]
+
     call, player = say("prompt.turn", name=card.name), card.acting_player
-    yield Prompt(author(player), call, choices, turn=f"{fight.round}:{card.name}:{player}")
+    public, own = choices(SPECTATOR), choices(author(player))
+    private = None if all(each in public for each in own) else own
+    yield Prompt(author(player), call, public, turn=f"{fight.round}:{card.name}:{player}", private=private)

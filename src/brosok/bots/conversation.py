@@ -12,15 +12,17 @@ from brosok.bots.relay import catch_up
 from brosok.bots.request import ChatRequest, chat_verb
 from brosok.bots.state import BotState
 from brosok.bots.words import games, say
-from brosok.campaign import Role
+from brosok.campaign import Campaign, Role, Viewer
 from brosok.campaign.commands.declaring import access_to
 from brosok.campaign.verbs import guide
 from brosok.engine import Document
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import BrosokError
 from brosok.files import empty_world
 from brosok.language import Command, Name, Scope, Verbs
+from brosok.language.abilities import starts_with_an_ability
 from brosok.language.answers import answered_in
-from brosok.language.commands import leading_verb, read_arguments, shorthand_in
+from brosok.language.commands import leading_verb, read_arguments, shorthand_in, take_actor
 from brosok.language.matching import Fit
 from brosok.language.tokens import clean
 from brosok.render.chat import text_lines
@@ -38,7 +40,22 @@ def may_be_a_command(bot: BotState, incoming: Incoming) -> bool:
     binding = bot.binding_in(incoming.chat)
     if binding is None or binding.system not in system_ids():
         return False
-    return shorthand_in(incoming.text, empty_world(load_system(binding.system))) is not None
+    if shorthand_in(incoming.text, empty_world(load_system(binding.system))) is not None:
+        return True
+    seat = bot.seats(binding).get(incoming.sender.id)
+    return seat is not None and _orders_an_ability(binding.campaign, seat.viewer, clean(incoming.text))
+
+
+def _orders_an_ability(name: str, viewer: Viewer, line: str) -> bool:
+    """Talk may start with an ability's name too, so the rest must read as its arguments, or nearly."""
+    with suppress(BrosokError), Campaign.open(name) as campaign:
+        scope = campaign.scope(viewer)
+        if starts_with_an_ability(take_actor(line, scope)[1], scope.verbs):
+            try:
+                return isinstance(campaign.read(line, viewer).verb, AbilityAction)
+            except BrosokError as error:
+                return bool(error.answers)
+    return False
 
 
 def answer(bot: BotState, incoming: Incoming) -> str:

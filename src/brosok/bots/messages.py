@@ -99,3 +99,7 @@ class Moved(Exception):
 
 
 Letter = Outgoing  # as released
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -76,11 +76,13 @@ class Relay:
             users, number = self._users_of(prompt), {"prompt": self._binding.prompt}
             # If nothing public has happened, new buttons in the group would betray that something has.
             reported = self._group and self._batch.lines.get(self._group)
-            if prompt.public and self._group and (self._is_news(prompt) or reported):
-                self._call(self._group, prompt, users, number)
-            else:
+            group = self._group if prompt.public and (self._is_news(prompt) or reported) else None
+            if group:
+                self._call(group, prompt, users, number)
+            if prompt.private or not group:
+                own = prompt._replace(choices=prompt.private or prompt.choices)
                 for user in users:
-                    self._call(Address.of_user(user), prompt, [], number)
+                    self._call(Address.of_user(user), own, [], number)
         if all(prompt.turn for prompt in prompts):
             self._binding = self._binding.but(turn=prompts[0].turn if prompts else "")
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import Answer
 from brosok.language import Command, Name, Scope, checked, values
 from brosok.language.answers import corrections
@@ -12,7 +13,7 @@ from brosok.language.matching import Fit
 from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import last_parameter, takes_prose
 from brosok.language.tokens import unquoted
-from brosok.language.vocabulary import find_member
+from brosok.language.vocabulary import condition_in
 from brosok.web.posted import Fields
 
 ARGUMENT = "arg."
@@ -21,19 +22,29 @@ WORD = "word"
 """Names that were chosen and not typed. They go to the first parameters, or say whose sheet the edits are for."""
 EDIT = "edit."
 """The start of the name of a field that holds the new value at a path."""
+PATH = "path"
+"""The name of a field that holds the path, where the new value's field leaves it to be chosen."""
+TRAP = "trap:"
+"""Before an ability's verb: it is sprung in nobody's name."""
 CONDITION = "condition"
 """The name of a field that holds a condition's id, after `+` to apply it or `-` to lift it."""
 _SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 
+def verb_of(fields: Fields, scope: Scope) -> Verb:
+    return scope.verb(fields.one("verb").removeprefix(TRAP))
+
+
 def filled_in(fields: Fields, scope: Scope) -> Command:
-    verb = scope.verb(fields.one("verb"))
+    verb, is_a_trap = verb_of(fields, scope), fields.one("verb").startswith(TRAP)
     check_length(verb, sum(len(value) for _, value in fields.pairs))
-    is_nobodys = takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
+    is_nobodys = is_a_trap or takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
     actor = None if is_nobodys else fields.one("actor") or None
     scope = replace(scope.of(verb), actor=actor or scope.actor)
     chosen = _chosen(verb, fields, scope)
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
+    if isinstance(verb, AbilityAction) and verb.target and verb.target.name not in typed:
+        typed |= _first_and_others(verb, fields)
     for each in verb.parameters:
         if isinstance(text := typed.get(each.name), str):
             typed[each.name] = _named(verb, each, text, scope)
@@ -44,7 +55,8 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
         line, given = str(typed.pop(last)), (chosen.keys() - {last}) | typed.keys()
         rest, its_scope = scope.with_parameters(verb, (x for x in verb.parameters if x.name not in given))
         command = read_arguments(rest, line, its_scope)
-    order = command.giving(**chosen | typed).order.but(actor=actor, force=bool(fields.one("force")))
+    force = is_a_trap or bool(fields.one("force"))
+    order = command.giving(**chosen | typed).order.but(actor=actor, force=force)
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return Command(verb, checked(verb, order, scope), secret, comment)
 
@@ -63,6 +75,14 @@ def corrected(fields: Fields, answer: Answer) -> dict[str, list[str]]:
     return {}
 
 
+def _first_and_others(verb: AbilityAction, fields: Fields) -> dict[str, object]:
+    """Several targets are ticked in one list."""
+    several = next((each.name for each in verb.parameters if each.many), None)
+    if verb.target and several and (names := fields.all(ARGUMENT + several)):
+        return {verb.target.name: names[0], several: names[1:]}
+    return {}
+
+
 def _named(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
     """A field with choices sends the id of one, or else what was typed into it."""
     if parameter.among is None or not text or text in parameter.among.choices(scope.world):
@@ -72,7 +92,7 @@ def _named(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
 
 def _chosen(verb: Verb, fields: Fields, scope: Scope) -> dict[str, object]:
     words, chosen = iter(fields.all(WORD)), dict[str, object]()
-    edits = {path: value for path, value in fields.under(EDIT).items() if value}
+    edits = {path or fields.one(PATH): value for path, value in fields.under(EDIT).items() if value}
     for each in verb.parameters:
         kind = each.shape.types[0]
         if issubclass(kind, Edits) and edits:
@@ -81,8 +101,7 @@ def _chosen(verb: Verb, fields: Fields, scope: Scope) -> dict[str, object]:
                 edits=tuple(_edit(kind, *each).but(owner=owner) for each in edits.items())
             )
         elif kind is ConditionChanges and (changes := fields.all(CONDITION)):
-            system = scope.world.system
-            gained = {find_member(x[1:], system.condition, system.say).value: x[0] == "+" for x in changes}
+            gained = {str(condition_in(x[1:], scope.world)): x[0] == "+" for x in changes}
             chosen[each.name] = kind(gained=FrozenMap(gained))
         elif (kind is Name or each.kind is Kind.CHARACTER) and (word := next(words, None)):
             chosen[each.name] = Name(text=word, exact=True) if kind is Name else word

@@ -1,28 +1,35 @@
 """A verb's declaration as a form."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
 from brosok.campaign import Card, Overview, Wounds
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.permissions import may_state
+from brosok.campaign.views.effects import effects_of, terms_in_words
+from brosok.campaign.views.offers import Offer, offers, things_to_use
 from brosok.campaign.views.values import kind_in_words
 from brosok.engine import Action, AnyWorld, Kind, Numeral, Parameter, Side, Verb
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.homebrew.tactics import tactic
+from brosok.engine.homebrew.using import use
+from brosok.engine.shelves import Aim
 from brosok.language import Verbs
 from brosok.language.choices import choices_of
 from brosok.language.commands import leading_verb
 from brosok.language.matching import Fit
 from brosok.language.sequences import takes_prose
 from brosok.records.plain import dump
-from brosok.web.filling import ARGUMENT
+from brosok.web.filling import ARGUMENT, TRAP
 from brosok.web.posted import Fields
 from brosok.web.words import say
 from brosok.wording import Joined, Language, Message, Wording
 
 _AT_HAND = 5
 """So many of a game's first actions get a button; the rest are in a list."""
+_ABILITIES_AT_HAND = 8
 _OPTIONS_IN_VIEW = 2
 _SECRET = "secret"
 """The one field that no change of turn, actor or verb takes back."""
@@ -76,18 +83,49 @@ class ActionForm:
     language: Language
     turn: str
     """Whose turn the form has last followed."""
+    offers: dict[Verb, Offer]
+    """The actor's abilities."""
+    is_a_trap: bool
+
+    @property
+    def key(self) -> str:
+        """What the field `verb` sends."""
+        return TRAP + self.verb.id if self.is_a_trap else self.verb.id
+
+    @property
+    def doer(self) -> str | None:
+        return self.actor if self.verb.has_actor and not self.is_a_trap else None
 
     @property
     def wording(self) -> Wording:
         return self.verbs[self.verb]
 
     @property
-    def groups(self) -> dict[Message, list[Verb]]:
-        groups: dict[Message, list[Verb]] = {}
-        for verb in sorted(self.verbs, key=lambda verb: (not verb.has_actor, is_a_question(verb))):
+    def groups(self) -> dict[Message, dict[str, Verb]]:
+        """The verbs by what the field `verb` sends for each."""
+        groups = {say("form.group.abilities"): {verb.id: verb for verb in self.offers}}
+        usual = (verb for verb in self.verbs if not isinstance(verb, AbilityAction))
+        for verb in sorted(usual, key=lambda verb: (not verb.has_actor, is_a_question(verb))):
             kind = "actions" if verb.has_actor else "questions" if is_a_question(verb) else "table"
-            groups.setdefault(say(f"form.group.{kind}"), []).append(verb)
-        return groups
+            groups.setdefault(say(f"form.group.{kind}"), {})[verb.id] = verb
+        groups[say("form.group.traps")] = _traps(self.state, self.verbs)
+        return {title: verbs for title, verbs in groups.items() if verbs}
+
+    def is_usable(self, verb: Verb) -> bool:
+        return verb not in self.offers or self.offers[verb].is_usable
+
+    @property
+    def about(self) -> object:
+        if isinstance(self.verb, AbilityAction):
+            return effects_of(self.verb.entry).text
+        return self.wording(f"help.{self.verb.id}")
+
+    @property
+    def terms(self) -> object:
+        """What an ability costs and needs."""
+        if not isinstance(self.verb, AbilityAction):
+            return ""
+        return say("form.trap_terms") if self.is_a_trap else terms_in_words(self.world, self.verb.entry.value)
 
     def sample(self, parameter: Parameter) -> object:
         """What a line might hold. A verb's only one may hold all that follows the verb in its example."""
@@ -105,15 +143,52 @@ class ActionForm:
     def fields(self) -> list[Field]:
         listed = (each for each in self.verb.parameters if each.is_listed)
         offered = [each for each in listed if may_state(self.state.viewer, each, self.state.allowed)]
+        if isinstance(self.verb, AbilityAction):
+            return [*self._ability_fields(self.verb, offered)]
         in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
         return [self._field(x, x in in_view) for x in sorted(offered, key=lambda x: x.kind is Kind.FLAG)]
+
+    def _ability_fields(self, verb: AbilityAction, offered: list[Parameter]) -> Iterator[Field]:
+        """However many targets it takes, they are one field. Off the map, only the speaker knows a distance."""
+        if named := [each for each in offered if each.kind is Kind.CHARACTER]:
+            choices = {x.name: self._described(x) for x in self.state.cards if self._suits(verb, x)}
+            given = [x for each in named for x in self.given.all(ARGUMENT + each.name) if x in choices]
+            title, parameter = self.wording(f"option.{named[0].name}"), replace(named[-1], required=True)
+            yield Field(parameter, title, choices, given or self._likely_aim(verb, choices), in_view=True)
+        is_unplaced = self.doer is not None and not self.world[self.doer].at
+        for each in (each for each in offered if each not in named):
+            in_view = _is_commonly_changed(each) or (each.kind is Kind.METRES and is_unplaced)
+            yield self._field(each, in_view)
+
+    def _suits(self, verb: AbilityAction, card: Card) -> bool:
+        aim: Aim = verb.entry.value.target
+        if self.doer is None or aim is Aim.ANY:
+            return True
+        is_a_friend = card.side == self.world[self.doer].side
+        return not is_a_friend and card.wounds is not Wounds.OUT if aim.is_hostile else is_a_friend
+
+    def _likely_aim(self, verb: AbilityAction, choices: Collection[str]) -> list[str]:
+        if self.doer and verb.entry.value.target in (Aim.ALLY, Aim.ALLIES):
+            return [self.doer]
+        return self._likely_target((self.doer and self.offers[verb].targets) or choices)
 
     def _field(self, parameter: Parameter, in_view: bool) -> Field:
         choices, values = self._choices(parameter), self.given.all(ARGUMENT + parameter.name)
         if parameter.kind is Kind.CHARACTER and parameter.required and not choices.keys() & values[:1]:
-            values = self._likely_target()
+            values = self._likely_target(choices)
+        if self.verb.id == use.id and parameter.among and self.doer:
+            choices, values = self._carried(parameter, choices, values)
         in_view |= parameter.required or (parameter.positional and not parameter.many) or bool(values)
         return Field(parameter, self.wording(f"option.{parameter.name}"), choices, values, in_view)
+
+    def _carried(
+        self, parameter: Parameter, choices: dict[str, object], values: list[str]
+    ) -> tuple[dict[str, object], list[str]]:
+        """Of the things to use, the actor's own come first. A field that takes any text holds a title."""
+        own = {key: choices[key] for key in things_to_use(self.world, self.doer or "") if key in choices}
+        if self.verb is use:
+            return own, values
+        return own | choices, values or [str(title) for title in own.values() if parameter.required][:1]
 
     def _choices(self, parameter: Parameter) -> dict[str, object]:
         if parameter.kind is Kind.CHARACTER:
@@ -127,19 +202,14 @@ class ActionForm:
         return Joined((card.name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
 
     def _metres_to(self, card: Card) -> float | None:
-        if (
-            not self.verb.has_actor
-            or self.actor is None
-            or card.name not in self.world
-            or self.actor not in self.world
-        ):
+        if self.doer is None or card.name not in self.world or self.doer not in self.world:
             return None
-        metres: float | None = self.world[self.actor].distance_to(self.world[card.name])
+        metres: float | None = self.world[self.doer].distance_to(self.world[card.name])
         return metres
 
-    def _likely_target(self) -> list[str]:
+    def _likely_target(self, among: Collection[str]) -> list[str]:
         """The nearest standing enemy of whoever gives the order, or else anybody else."""
-        actor = self.actor if self.verb.has_actor else None
+        actor = self.doer
         cards = {card.name: card for card in self.state.cards}
         side = cards[cards[actor].commander or actor].side if actor else None
 
@@ -147,7 +217,7 @@ class ActionForm:
             unlikely = (card.name == actor, card.side == side, card.wounds is Wounds.OUT)
             return (*unlikely, card.side == Side.BYSTANDERS, self._metres_to(card) or 0)
 
-        return [card.name for card in sorted(self.state.cards, key=rank)[:1]]
+        return [card.name for card in sorted(self.state.cards, key=rank) if card.name in among][:1]
 
 
 def _has_a_plain_default(parameter: Parameter) -> bool:
@@ -171,18 +241,43 @@ def action_form(
     if turn in actors and turn != given.one("turn"):
         given, turn = _as_the_turn_comes(given, turn, verbs)
     actor = next((name for name in (given.one("actor"), turn, *actors) if name in actors), None)
-    verbs = {verb: wording for verb, wording in verbs.items() if actor or not verb.has_actor}
-    at_hand = _at_hand(verbs, in_fight=state.fight is not None)
+    has_things = bool(actor and things_to_use(world, actor))
+    verbs = {verb: x for verb, x in verbs.items() if _is_listed(verb, actor, has_things=has_things)}
+    offered = _abilities(verbs, offers(world, actor) if actor else [])
+    at_hand = _at_hand(verbs, offered, in_fight=state.fight is not None, has_things=has_things)
     if not given.one("verb") and actor and actor == turn and actor in world:
         given = Fields(given.only(_SECRET).pairs + _suggested(world, actor).pairs)
     wishes = (given.one("verb"), *(verb.id for verb in at_hand), "roll", "help")
-    verb = next(each for wish in wishes for each in verbs if each.id == wish)
+    keys = {x.id: x for x in verbs if x in offered or not isinstance(x, AbilityAction)} | _traps(state, verbs)
+    key = next(wish for wish in wishes if wish in keys)
+    verb, is_a_trap = keys[key], key.startswith(TRAP)
     target = ARGUMENT + verb.target.name if verb.has_actor and verb.target else ""
     if given.one("shown_for") not in ("", actor) and given.one(target) == actor:
         given = given.only(_SECRET, "begun")
-    elif verb.id != given.one("shown"):
+    elif key != given.one("shown"):
         given = given.only(_SECRET, "begun", target)
-    return ActionForm(verb, verbs, actor, actors, given, at_hand, state, world, language, turn)
+    return ActionForm(
+        verb, verbs, actor, actors, given, at_hand, state, world, language, turn, offered, is_a_trap
+    )
+
+
+def _is_listed(verb: Verb, actor: str | None, *, has_things: bool) -> bool:
+    """An ability needs no actor to be a trap."""
+    if verb is use:
+        return has_things
+    return bool(actor) or not verb.has_actor or isinstance(verb, AbilityAction)
+
+
+def _abilities(verbs: Verbs, offered: list[Offer]) -> dict[Verb, Offer]:
+    """The main ones first, and then those that can be used now. Each is under the table's own verb for it."""
+    by_id = {verb.id: verb for verb in verbs}
+    ranked = sorted(offered, key=lambda each: (not each.ability.main, not each.is_usable))
+    return {by_id[each.verb.id]: each for each in ranked if each.verb.id in by_id}
+
+
+def _traps(state: Overview, verbs: Verbs) -> dict[str, Verb]:
+    abilities = (verb for verb in verbs if isinstance(verb, AbilityAction) and state.viewer.is_master)
+    return {TRAP + verb.id: verb for verb in abilities}
 
 
 def _as_the_turn_comes(given: Fields, turn: str, verbs: Verbs) -> tuple[Fields, str]:
@@ -197,11 +292,17 @@ def _as_the_turn_comes(given: Fields, turn: str, verbs: Verbs) -> tuple[Fields, 
     return given.only(_SECRET, *(("verb", "begun") if is_just_chosen else ())), turn
 
 
-def _at_hand(verbs: Verbs, *, in_fight: bool) -> list[Verb]:
+def _at_hand(verbs: Verbs, offered: dict[Verb, Offer], *, in_fight: bool, has_things: bool) -> list[Verb]:
     """Games list their attacks first, so outside a fight the buttons start at its everyday action."""
-    actions = [verb for verb in verbs if verb.has_actor and isinstance(verb, Action)]
+    actions = [x for x in verbs if x.has_actor and isinstance(x, Action) and not isinstance(x, AbilityAction)]
     start = 0 if in_fight else next((n for n, verb in enumerate(actions) if verb.everyday), 0)
-    return list((actions[start:] + actions[:start])[:_AT_HAND])
+    usual = (actions[start:] + actions[:start])[:_AT_HAND]
+    abilities = list(offered)[:_ABILITIES_AT_HAND]
+    main = [verb for verb in abilities if offered[verb].ability.main and in_fight]
+    foremost = [verb for verb in usual[:1] if verb.main_attack or verb.everyday]
+    using = [verb for verb in actions if verb.id == use.id and has_things]
+    first = dict.fromkeys((*main, *foremost, *abilities, *using))
+    return list(first | dict.fromkeys(usual))[: max(_AT_HAND, len(first))]
 
 
 def _listed(value: object) -> list[object]:

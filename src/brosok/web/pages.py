@@ -1,5 +1,6 @@
 """Templates, and the language that they are filled in."""
 
+import re
 from functools import cache, partial
 from http import HTTPStatus
 from typing import Any
@@ -66,6 +67,11 @@ def refused(request: Request, error: BrosokError) -> Response:
     return response
 
 
+def _as_id(text: str) -> str:
+    """Users' text in an element's id, which scripts put into selectors as it is."""
+    return re.sub(r"[^\w-]", lambda odd: f"-{ord(odd[0]):x}-", text)
+
+
 @cache
 def _templates(language: Language) -> Environment:
     """Anything sayable may be put straight into a template: it is said, and then escaped like all text."""
@@ -90,6 +96,6 @@ def _templates(language: Language) -> Environment:
     )
     environment.globals.update(t=say, table_says=table_wording, language=language, table_url=table_url)
     environment.globals.update(permissions=Permission, sides=Side, extents=Extent, forms=PostFormat)
-    environment.filters.update(said=said, titled=titled, percent=Percent)
+    environment.filters.update(said=said, titled=titled, percent=Percent, as_id=_as_id)
     environment.filters["blocks"] = partial(blocks_of, language=language)
     return environment

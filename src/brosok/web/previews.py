@@ -11,7 +11,7 @@ from brosok.language import Scope, written
 from brosok.language.plans import OddsSubject, Plan, planned
 from brosok.web.access import Seat
 from brosok.web.commands import give
-from brosok.web.filling import ARGUMENT, filled_in
+from brosok.web.filling import ARGUMENT, filled_in, verb_of
 from brosok.web.posted import Fields
 from brosok.web.sketch import Point, Sketch, sketch
 
@@ -56,7 +56,7 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
 
 
 def _reach(seat: Seat, scope: Scope, fields: Fields) -> Reach | None:
-    verb = scope.verb(fields.one("verb"))
+    verb = verb_of(fields, scope)
     if not isinstance(verb, Action) or (area := verb.area) is None:
         return None
     actor = [(ARGUMENT + area.actor, fields.one("actor"))] if area.actor else []

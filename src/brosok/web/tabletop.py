@@ -10,6 +10,7 @@ from brosok.engine import Lookup, Note, Verb
 from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
 from brosok.language import Verbs
+from brosok.language.vocabulary import conditions_in
 from brosok.records.descriptions import describe
 from brosok.web.access import Seat
 from brosok.web.sketch import Sketch, sketch, walking_verb
@@ -51,6 +52,13 @@ class Tabletop:
     def standing_orders(self) -> list[Enum]:
         field = describe(self.state.system.sheet).fields.get(STANDING_ORDER)
         return list({each.value: each for each in field.members()}.values()) if field else []
+
+    @cached_property
+    def conditions(self) -> dict[str, object]:
+        """The catalogue's that the viewer knows of, and then the game's own."""
+        world = self.seat.campaign.known_world(self.seat.viewer)
+        keys = sorted(conditions_in(world), key=lambda key: isinstance(key, Enum))
+        return {str(key): world.condition_title(key) for key in keys}
 
     @cached_property
     def sketch(self) -> Sketch | None:

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
-from brosok.bots.batch import shortened
 from brosok.bots.menu import OWN_VERBS, full_menu
+from brosok.bots.messages import shortened
 from brosok.bots.words import say
 from brosok.wording import Language, Message
 

@@ -13,10 +13,9 @@ from aiogram.utils.token import TokenValidationError
 from pydantic import ValidationError
 
 from brosok.bots.adapter import BaseAdapter
-from brosok.bots.batch import shortened
 from brosok.bots.conversation import OPENING
 from brosok.bots.menu import SHORT_MENU
-from brosok.bots.messages import Address, Button, Incoming, Later, Moved, Outgoing, Refused, Sender
+from brosok.bots.messages import Address, Button, Incoming, Later, Moved, Outgoing, Refused, Sender, shortened
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, proxy_of
 from brosok.bots.settings import BotSettings
 from brosok.bots.words import say

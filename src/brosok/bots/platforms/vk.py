@@ -8,8 +8,7 @@ from typing import Any, ClassVar
 from aiohttp import ClientSession, ClientTimeout
 
 from brosok.bots.adapter import BaseAdapter
-from brosok.bots.batch import shortened
-from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender
+from brosok.bots.messages import Address, Button, Incoming, Later, Outgoing, Refused, Sender, shortened
 from brosok.bots.platforms.proxy import NETWORK_FAULTS, connector_for
 from brosok.bots.settings import BotSettings
 from brosok.bots.words import say

@@ -135,6 +135,12 @@ def _change(world: AnyWorld, name: str, sign: str, formula: Formula) -> Joined:
     )
 
 
+def terms_in_words(world: AnyWorld, ability: Ability) -> Joined:
+    """What using it takes, apart from what it does."""
+    terms = {name: getattr(ability, name) for name in ("needs", "cost", "actions", "range", "recharge")}
+    return _in_a_line(rule_rows(world, Ability(**terms)))
+
+
 def effects_of(entry: Entry) -> Effects:
     own = entry.value.homebrew if isinstance(entry.value, Character) else None
     return own.effects if own else entry.effects or NO_EFFECTS

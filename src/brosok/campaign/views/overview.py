@@ -36,6 +36,7 @@ class CardValue(NamedTuple):
     title: Sayable
     value: int | str
     most: int | None
+    is_derived: bool = False
 
 
 @dataclass(frozen=True)
@@ -194,7 +195,7 @@ def _card(seen: Snapshot, character: Character) -> Card:
         own=view.admits(Audience.OWNER, character.name),
         commander=None if commander == character.name else commander,
         acting_player=seen.player_commanding(character.name),
-        values=tuple(CardValue(key, each.title, each.value, each.most) for key, each in values.items()),
+        values=tuple(CardValue(key, x.title, x.value, x.most, bool(x.rule.is_)) for key, x in values.items()),
         abilities=tuple(PREFIX + key for key in abilities),
         recharging={PREFIX + key: x.in_words() for key, x in recharges_of(sheet).items() if key in abilities},
     )

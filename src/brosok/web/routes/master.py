@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 
 from brosok.analysis import Balance, Forecast
+from brosok.campaign.views.effects import entry_in_words
 from brosok.campaign.views.reference import rules_of
-from brosok.campaign.views.values import figures_in_words, value_in_words
+from brosok.campaign.views.values import value_in_words
 from brosok.engine import Order, Side
+from brosok.engine.shelves import ABILITIES, CONDITIONS, VALUES
 from brosok.errors import BrosokError
 from brosok.language import Name
 from brosok.language.edits import Edit, RulingEdits
@@ -31,10 +33,17 @@ class Share:
 @router.get("/catalogue")
 def catalogue(request: Request, seat: MastersSeat, world: KnownWorld) -> Response:
     creatures = [
-        (entry, tuple(world.system.summary(world, entry.value)), figures_in_words(world, entry.value))
+        (entry, tuple(world.system.summary(world, entry.value)), entry_in_words(world, entry))
         for entry in world.catalogue.shelf("creatures").values()
     ]
-    return page(request, "master/catalogue", creatures=creatures)
+    shelves = {
+        world.system.say(f"shelf.{shelf}"): [
+            (entry, entry_in_words(world, entry)) for entry in entries.values()
+        ]
+        for shelf in (ABILITIES, CONDITIONS, VALUES)
+        if (entries := world.catalogue.shelf(shelf))
+    }
+    return page(request, "master/catalogue", creatures=creatures, shelves=shelves)
 
 
 @router.get("/forecast")

@@ -59,10 +59,17 @@ function answered({ target, currentTarget, detail: { xhr, requestConfig } }) {
   if (requestConfig.headers["Idempotency-Key"] === key) key = newKey();
   const sender = answerTo.get(target) ?? target;
   lastRefused = xhr.status >= 400 ? sender : null;
-  if (lastRefused) return;
+  if (lastRefused) return revert(sender);
   find("#notice").replaceChildren();
   document.dispatchEvent(new CustomEvent("done", { detail: sender }));
   htmx.trigger(document.body, "changed");
+}
+
+/** A control that shows what is in force does not go on showing what was refused. */
+function revert(sender) {
+  if (!sender.matches("[data-reverts]")) return;
+  if (sender.matches("form")) sender.reset();
+  else sender.selectedIndex = 0;
 }
 
 function sayUnsent() {
