@@ -44,6 +44,10 @@ def web(vk, invitations):
 def test_every_game_has_turns_targets_and_help(vk, game):
     seated(vk, game).say(MASTER, '/add "Первый"')
     vk.say(MASTER, '/add "Второй" side=foes')
+    if game == "own":  # it has no attack until a pack gives it one
+        vk.say(
+            MASTER, "/pack abilities: {удар: {everyone: true, main: true, target: foe, steps: [{damage: 1}]}}"
+        )
     turn = vk.say(MASTER, "/бой")
     assert [label.partition(": ")[2] for label in turn.buttons] in (["Первый", ""], ["Второй", ""])
     assert "ваш ход" in vk.press(MASTER, turn.buttons["Закончить ход"]).public.lower()

@@ -554,3 +554,14 @@ def test_the_workshop_keeps_a_draft_through_updates_refusals_and_a_lost_connecti
     page.get_by_role("link", name="Погода", exact=True).click()
     expect(second).to_have_value("дождь")
     expect(page.locator("#resumed")).to_be_hidden()
+
+
+def test_a_refused_ruling_leaves_its_field_showing_the_one_in_force(new_table, seated):
+    master = seated(new_table("own", Language.RU))
+    go(master, "Правила")
+    field = master.locator("#ruling-hp")
+    in_force = field.input_value()
+    field.fill("чепуха +")
+    field.press("Enter")
+    expect(master.locator(".refusal")).to_be_visible()
+    expect(field).to_have_value(in_force)

@@ -7,7 +7,7 @@ import pytest
 
 from brosok.campaign import GAME_MASTER, Campaign
 from brosok.engine.parameters import Kind
-from brosok.files import demo_scene, find_system
+from brosok.files import demo_scene, find_system, read_scenes
 from brosok.language import Scope, parse, verbs_of, written
 from brosok.records.plain import dump
 from brosok.systems import system_ids
@@ -236,3 +236,18 @@ def test_a_full_cast_fits_on_the_map(table):
     table.do("add bandit x90")
     assert table.master().post(f"{table.url}/place").status_code == 200
     assert all(each.at for each in table.campaign.world.cast)
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_an_ability_is_at_hand_and_has_odds_in_every_game(new_table, game):
+    scene = f"""
+    system: {game}
+    catalogue:
+      abilities: {{hex: {{target: foes, worth: 0, steps: [{{if: d4 = 1, then: [{{damage: 1}}]}}]}}}}
+    cast: {{Lev: {{abilities: [hex]}}, Shade: {{side: foes}}}}
+    """
+    table = new_table(scene=read_scenes(scene)[0])
+    player, sent = table.player(plays="Lev"), {"verb": "ability:hex", "actor": "Lev", "arg.others": "Shade"}
+    assert 'data-verb="ability:hex"' in player.get(f"{table.url}/form").text
+    assert "damage 25%" in player.get(f"{table.url}/preview", params=sent | {"lang": "en"}).text
+    assert player.post(f"{table.url}/do", data=sent).status_code == 200

@@ -58,6 +58,7 @@ def test_the_preview_has_the_odds_or_says_what_is_in_the_way(embers):
         return text_of(player.get(f"{embers.url}/preview", params=asked))
 
     assert re.search(r'id="best-chance"[^>]*>попадание 50', preview("ability:удар"))
+    assert re.search(r'id="best-chance"[^>]*>урон 100', preview(FIREBALL))
     assert "20" in re.search(r'obstacle">(.*)', preview(FIREBALL, **{"arg.distance": "30"}))[1]
     embers.do("Маг: огненный шар Бес")
     assert "нужно 3, а есть 2" in preview(FIREBALL)
@@ -118,3 +119,31 @@ def test_an_abilitys_name_stays_text_and_its_example_can_be_sent(embers):
 def test_a_forecast_of_ones_own_game_comes_from_the_worker(embers):
     embers.do("set Огр.hp=1", "set Бес.hp=1")
     assert "100" in text_of(embers.master().get(f"{embers.url}/forecast/result"))
+
+
+def test_a_targets_check_is_not_shown_as_the_actors_success(new_table):
+    scene = """
+    system: silence
+    catalogue: {abilities: {shriek: {target: foe, steps: [{check: mind, difficulty: 50}]}}}
+    cast: {Lev: {}, Thing: {side: foes, abilities: [shriek]}}
+    """
+    table = new_table(scene=read_scenes(scene)[0])
+    asked = {"verb": "ability:shriek", "actor": "Thing", "arg.target": "Lev", "lang": "ru"}
+    assert "цель пройдёт проверку" in text_of(table.master().get(f"{table.url}/preview", params=asked))
+
+
+@pytest.mark.parametrize(
+    ("game", "place"), [("ruins", "gear"), ("silence", "inventory"), ("hammer", "gear"), ("own", "gear")]
+)
+def test_a_carried_thing_with_a_use_has_a_button_that_works(new_table, game, place):
+    scene = f"""
+    system: {game}
+    catalogue: {{gear: {{tonic: {{name: {{ru: настой, en: tonic}}, on_use: [{{heal: 1}}]}}}}}}
+    cast: {{Lev: {{hp: 1, max_hp: 3, {place}: [tonic]}}}}
+    """
+    table = new_table(scene=read_scenes(scene)[0])
+    assert "use" in [verb.id for verb in form_of(table).at_hand]
+    item = next(each for each in form_of(table, verb="use").fields if each.parameter.among)
+    sent = {"verb": "use", "actor": "Lev", item.name: item.values or list(item.choices)}
+    text_of(table.master().post(f"{table.url}/do", data=sent))
+    assert table.campaign.world["Lev"].hp == 2

@@ -188,7 +188,7 @@ class ActionForm:
         own = {key: choices[key] for key in things_to_use(self.world, self.doer or "") if key in choices}
         if self.verb is use:
             return own, values
-        return own | choices, values or [str(title) for title in own.values() if parameter.required][:1]
+        return own | choices, values or [str(title) for title in own.values()][:1]
 
     def _choices(self, parameter: Parameter) -> dict[str, object]:
         if parameter.kind is Kind.CHARACTER:

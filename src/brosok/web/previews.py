@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from starlette.concurrency import run_in_threadpool
 
-from brosok.campaign.views.chances import OddsSummary
+from brosok.campaign.views.chances import OddsSummary, Row
 from brosok.engine import Action, Note, Order, labelled
 from brosok.errors import BrosokError
 from brosok.language import Scope, written
@@ -32,6 +32,13 @@ class Preview:
     odds: OddsSummary | None = None
     fault: object = None
     reach: Reach | None = None
+
+    @property
+    def chances(self) -> list[Row]:
+        """A risk does not stand alone, as if it were the aim."""
+        if self.odds is None:
+            return []
+        return [*(self.odds.events or filter(None, [self.odds.foremost])), *self.odds.risks]
 
     @property
     def rows(self) -> list[Note]:

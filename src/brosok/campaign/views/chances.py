@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any, NamedTuple
 
 from brosok.analysis import ActionOdds, Balance, Chances, Effect, Estimate, Forecast
@@ -12,6 +12,8 @@ from brosok.campaign.views.values import field_title, term_in_words, value_in_wo
 from brosok.campaign.words import say
 from brosok.dice import Distribution, fraction_text, hint
 from brosok.engine import AnyWorld, Note, section
+from brosok.engine.homebrew.abilities import ability_actions
+from brosok.engine.steps import CheckStep, Who, all_steps
 from brosok.errors import BrosokError
 from brosok.records.edits import differences
 from brosok.records.paths import path_in_words
@@ -34,6 +36,8 @@ class OddsSummary(NamedTuple):
     method: Message
     caveat: tuple[Note, ...]
     """What was assumed about secrets, for a player."""
+    foremost: Row | None = None
+    """The one chance to show where there is room for no more."""
 
     def framed(self, rows: list[Row], dearest: int = 0) -> list[Row]:
         """Some of these rows between the cost, where it matters, and the method."""
@@ -130,14 +134,36 @@ def summary_of(odds: ActionOdds, caveat: Sequence[Note] = ()) -> OddsSummary:
     aim = "hit" if "hit" in odds.events else "success"
     events = {e: chance for e, chance in odds.events.items() if e == aim or (chance and e != "success")}
     risks = {"hurts_self": odds.hurts_self, "hurts_friend": odds.hurts_friend}
+    titles = {"success": "target_passes"} if _is_the_targets_check(odds) else {}
+    told: list[Row] = [(say(f"odds.event.{titles.get(x, x)}"), Percent(p)) for x, p in events.items()]
     return OddsSummary(
-        events=[(say(f"odds.event.{event}"), Percent(chance)) for event, chance in events.items()],
+        events=told,
         effects=[(name, _effect(odds.world, effect)) for name, effect in odds.effects.items()],
         risks=[(say(f"odds.event.{risk}"), Percent(chance)) for risk, chance in risks.items() if chance],
         cost=odds.cost,
         method=method(odds.samples),
         caveat=tuple(caveat),
+        foremost=next(chain(told, _aims(odds)), None),
     )
+
+
+def _is_the_targets_check(odds: ActionOdds) -> bool:
+    """The `success` of an ability that makes its target roll is not the actor's."""
+    verb = ability_actions(odds.world).get(odds.plan.orders[-1].verb)
+    steps = all_steps(verb.entry.value.steps) if verb and verb.target else ()
+    rollers = {step.who for step in steps if isinstance(step, CheckStep)}
+    return bool(rollers) and Who.SELF not in rollers
+
+
+def _aims(odds: ActionOdds) -> Iterator[Row]:
+    """What an action with no hit or success is for: what it may do to others, or else give to the actor."""
+    actor = odds.actor and odds.actor.name
+    for name, effect in sorted(odds.effects.items(), key=lambda each: each[0] == actor):
+        if effect.hurt and name != actor:
+            yield say("odds.aim.harm"), Percent(effect.hurt)
+        if healed := effect.damage.at_most(-1):
+            yield say("odds.aim.healing"), Percent(healed)
+        yield from ((odds.world.condition_title(key), Percent(p)) for key, p in effect.gains.items())
 
 
 def _effect(world: AnyWorld, effect: Effect) -> Joined:

@@ -69,7 +69,7 @@ onDone("form", (form) => {
   }
 });
 
-on("reset", "form", (form, event) => {
+on("reset", "[data-confirm-reset]", (form, event) => {
   if (!confirm(form.dataset.confirmReset)) return event.preventDefault();
   forget(keptFields(form).map(keyOf));
   setTimeout(() => announce(form));

@@ -68,8 +68,9 @@ function answered({ target, currentTarget, detail: { xhr, requestConfig } }) {
 /** A control that shows what is in force does not go on showing what was refused. */
 function revert(sender) {
   if (!sender.matches("[data-reverts]")) return;
-  if (sender.matches("form")) sender.reset();
-  else sender.selectedIndex = 0;
+  const shown = document.getElementById(sender.id) ?? sender; // a live update may have drawn it anew
+  if (shown.matches("form")) shown.reset();
+  else shown.selectedIndex = 0;
 }
 
 function sayUnsent() {

@@ -4,6 +4,8 @@ import { on } from "./dom.js";
 import { restoreDrafts } from "./drafts.js";
 import { onDone } from "./requests.js";
 
+const CURRENT_IN_A_STRIP = ":is(.order, .masthead, .sliding) [aria-current], .verbs [aria-pressed=true]";
+
 const folds = new Map();
 const scrolled = new Map();
 
@@ -29,7 +31,7 @@ function restore(root) {
   for (const [id, isOpen] of folds) document.getElementById(id)?.toggleAttribute("open", isOpen);
   for (const board of root.querySelectorAll(".board")) board.scrollTop = scrolled.get(board.id) ?? 0;
   for (const time of root.querySelectorAll("time")) time.textContent = local(new Date(time.dateTime));
-  for (const current of root.querySelectorAll(":is(.order, .masthead, .sliding) [aria-current]")) {
+  for (const current of root.querySelectorAll(CURRENT_IN_A_STRIP)) {
     const list = current.parentElement;
     list.scrollLeft += current.getBoundingClientRect().left - list.getBoundingClientRect().left - 60;
   }
