@@ -7,8 +7,10 @@ from importlib.resources import files
 import pytest
 
 from brosok.campaign import GAME_MASTER
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.records.documents import LARGEST_FILE
 from brosok.systems import system_ids
+from brosok.web.filling import TRAP
 from brosok.web.words import say
 from brosok.wording import Language
 
@@ -55,8 +57,12 @@ def test_every_page_and_form_of_a_game_is_drawn(new_table, game):
         assert '<html lang="ru">' in text
         assert len(ids) == len(set(ids)), path
     for verb in table.campaign.verbs(GAME_MASTER):
-        text = master.get(f"{table.url}/form", params={"verb": verb.id, "turn": fight and fight.turn}).text
-        assert all((f'name="arg.{x.name}' in text) == x.is_listed for x in verb.parameters), verb.id
+        # Any ability can be had as a trap. If it takes several targets, the first is in the others' list.
+        is_an_ability = isinstance(verb, AbilityAction)
+        key = TRAP + verb.id if is_an_ability else verb.id
+        own_fields = verb.parameters[is_an_ability and any(x.many for x in verb.parameters) :]
+        text = master.get(f"{table.url}/form", params={"verb": key, "turn": fight and fight.turn}).text
+        assert all((f'name="arg.{x.name}' in text) == x.is_listed for x in own_fields), verb.id
 
 
 @pytest.mark.parametrize("game", system_ids())

@@ -9,7 +9,7 @@ from brosok.campaign.views.offers import Offer, offers, things_to_use
 from brosok.engine import Action, AnyWorld, Character, Side, actions_of
 from brosok.engine.homebrew.using import use
 from brosok.engine.shelves import Aim
-from brosok.wording import Language, capitalised
+from brosok.wording import Language, capitalised, spell
 
 _MOST_MOVES = 8
 """A message has room for these, the end of the turn, and one button of its report's."""
@@ -96,4 +96,4 @@ def _uses(world: AnyWorld, actor: Character, language: Language) -> Iterator[Mov
         title = world.system.say(f"verb.{verb.id}").say(language)
         for key in things_to_use(world, actor.name):
             thing = world.catalogue.title(key, *world.system.shelves)
-            yield Move(_label(title, thing.say(language)), verb, {item.name: key})
+            yield Move(_label(title, spell(thing, language)), verb, {item.name: key})

@@ -1,6 +1,6 @@
 """A verb's declaration as a form."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -39,7 +39,7 @@ _SECRET = "secret"
 class Field:
     parameter: Parameter
     title: object
-    choices: dict[str, object]
+    choices: Mapping[str, object]
     values: list[str]
     in_view: bool
 
