@@ -18,6 +18,7 @@ from brosok.language.matching import not_found
 from brosok.records.descriptions import Description, ValueKind, describe
 from brosok.wording import Joined, Language, spell
 
+LONGEST_CHAIN = 9
 MOST_LOOKUPS = 1000
 """Names that one value may come to, when all the values that it is worked out from are written out."""
 
@@ -188,7 +189,7 @@ class Declared:
             names = Joined(tuple(map(self.index.label, way)), " → ")
             if key in map(self._key, above):
                 raise BrosokError(say("homebrew.circle", path=names))
-            if len(way) >= DEEPEST_NAME // 2:
+            if len(way) > LONGEST_CHAIN:
                 raise BrosokError(say("homebrew.too_derived", path=names))
             terms = (term for formula in self._behind(path) for term in formula.tree.walk())
             self._lookups[key] = 1 + sum(
