@@ -16,6 +16,9 @@ from brosok.wording import Message
 _Odds = tuple[tuple[Any, ...], tuple[float, ...]]
 """Answers, and their upper edges along the range from 0 to 1."""
 
+_SMALL_CAST = 3
+"""In a larger one, who decides what about whom varies too much for working out the odds of each to pay."""
+
 _MOST_RUNS = 3_000
 _MOST_DECISIONS = 20_000
 _decisions: dict[Hashable, _Odds] = {}
@@ -43,6 +46,7 @@ class Sampling(Context[Any]):
         super().__init__(world.rulings, world.catalogue)
         self.random = random
         self._answer = world.system.answering(world)
+        self._has_few_decisions = len(world.cast) <= _SMALL_CAST
 
     def test(self, throw: Throw, judge: Callable[[int], T], **_: Any) -> T:
         if throw.has_rolled_bonuses:
@@ -51,6 +55,8 @@ class Sampling(Context[Any]):
         return judge(totals[bisect(edges, self.random())] + throw.bonus)
 
     def decide(self, read: Callable[[], Hashable], rule: Callable[..., T], *args: object) -> T:
+        if not self._has_few_decisions:
+            return rule(self, *args)
         key = rule, read()
         if (odds := _decisions.get(key)) is None:
             if len(_decisions) >= _MOST_DECISIONS:

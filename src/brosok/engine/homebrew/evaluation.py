@@ -15,7 +15,7 @@ from brosok.engine.character import Character
 from brosok.engine.context import Context
 from brosok.engine.formulas import Formula
 from brosok.engine.notes import Audience, Private
-from brosok.engine.records import FrozenMap
+from brosok.engine.records import FrozenMap, remembered
 from brosok.engine.throws import Throw
 from brosok.engine.words import say
 from brosok.errors import BrosokError
@@ -98,6 +98,16 @@ def part_of(ctx: Context[Any], operand: Operand, part: Term) -> Worked:
 
 def _rolled(ctx: Context[Any], operand: Operand) -> Worked:
     return _Evaluation(ctx, None).operand(operand)
+
+
+def _tested(ctx: Context[Any], term: Term, names: FrozenMap[str, Operand]) -> Worked:
+    worked = _Evaluation(ctx, None).term(term, names)
+    return Worked(int(bool(worked.value)), guards=worked.guards)
+
+
+@remembered
+def _names_in(term: Term) -> tuple[str, ...]:
+    return tuple(each.text for each in term.walk() if isinstance(each, Name))
 
 
 def _one_more(
@@ -217,12 +227,12 @@ class _Evaluation:
         if function in ("and", "or"):
             tried: list[Worked] = []
             for argument in call.arguments:
-                tried.append(self.term(argument, names))
+                tried.append(self.test(argument, names))
                 if bool(tried[-1].value) is (function == "or"):
                     break
             return self.lazily(int(bool(tried[-1].value)), tried, word)
         if function == "if":
-            test = self.term(call.arguments[0], names)
+            test = self.test(call.arguments[0], names)
             taken = self.term(call.arguments[1 if test.value else 2], names)
             arms = (taken.working, "…") if test.value else ("…", taken.working)
             shown = self.in_words and guarded(Joined(arms, ", "), test.guards, UNKNOWN)
@@ -233,6 +243,12 @@ class _Evaluation:
         if function in ("-", "not"):
             return self.wrapped(worked, Joined((word, " " * (function == "not")), ""), "")
         return self.wrapped(worked, Joined((word, "("), ""), ")")
+
+    def test(self, term: Term, names: FrozenMap[str, Operand]) -> Worked:
+        """Only whether it holds matters, so odds need not tell its totals apart."""
+        if self.ctx is None or self.in_words:
+            return self.term(term, names)._replace(natural=0)
+        return self.ctx.call(_tested, term, FrozenMap((name, names[name]) for name in _names_in(term)))
 
     def lazily(self, value: int, tried: list[Worked], word: object) -> Worked:
         """Whether a later side was needed tells how an earlier one came out, so it is as secret."""

@@ -38,7 +38,7 @@ class Own(System[Sheet, Scene, Rulings]):
     }
     rules = ("sheet", "initiative")
     asked_of_newcomers = ("weapon", "armour", "gear")
-    starters = ("lamplighters", "salvagers", "sleuths")
+    starters = ("nightshift", "salvagers", "sleuths")
     own_actions = (gear.equip, gear.hand, gear.drop, gear.give)
 
     open_round = staticmethod(initiative.open_round)

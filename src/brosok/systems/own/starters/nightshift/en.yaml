@@ -1,4 +1,4 @@
-name: Lamplighters
+name: Night Shift
 system: own
 rulings:
   text: |
