@@ -152,7 +152,7 @@ def test_a_stranger_is_not_taken_for_a_case_form_of_a_player(table):
     assert table.answers("шепнуть Александра беги") == ["шепнуть «Александр» беги"]
 
 
-@pytest.mark.parametrize("speech", ["тайно беги", "Тайно: беги", "Ане по секрету беги", "беги тайно"])
+@pytest.mark.parametrize("speech", ["тайно беги", "Тайно: беги", "Ане по секрету беги"])
 def test_speech_that_may_be_meant_as_a_secret_is_asked_about(crowd, speech):
     hidden, aloud = crowd.answers(f"сказать {speech}")
     crowd.do(hidden)

@@ -17,7 +17,7 @@ from brosok.language import Command, Name, written
 from brosok.language.matching import Fit, candidates
 from brosok.language.people import Addressees, find_people
 from brosok.language.tokens import any_of, quoted
-from brosok.wording import Language, capitalised
+from brosok.wording import capitalised
 
 LONGEST_TEXT = 20_000
 Speech = Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_TEXT)]
@@ -93,7 +93,7 @@ def _check_it_is_meant_aloud(tx: Transaction, text: str) -> None:
         return Command(say_, Order.of(say_.id, tx.actor, text=speech))
 
     whispered = Command(whisper, Order.of(whisper.id, listener=Name(text=listener), text=rest))
-    aloud = next((each for each in (capitalised(text), f"{text}.") if not _secret_in(tx, each)), quoted(text))
+    aloud = quoted(text) if _secret_in(tx, capitalised(text)) else capitalised(text)
     hidden = whispered if listener else replace(saying(rest), secret=True)
     answers = answer("in_secret", hidden), answer("aloud", saying(aloud))
     raise BrosokError(say("talk.secret_or_aloud", word=word), answers)
@@ -107,9 +107,7 @@ def _secret_in(tx: Transaction, text: str) -> tuple[str, str, str] | None:
     found = re.match(rf"(\w+)\s+({word})[\s:,]+(?=\S)", text)
     if found and candidates(found[1], people_at(tx), Fit.INFLECTED):
         return found[2], found[1], text[found.end() :]
-    # At the end is where any other verb takes the flag. The English one is too common a noun to ask about.
-    rest, _, last = text.rpartition(" ")
-    return (last, "", rest) if rest and last == say("option.secret").say(Language.RU) else None
+    return None
 
 
 def _called(viewer: Viewer) -> object:
