@@ -520,7 +520,9 @@ def test_a_small_game_is_made_with_forms_on_a_phone_and_played_by_another(new_ta
 
     table.do("add Ермак удаль=7", "assign Ермак Аня")
     player = seated(table, Viewer.player("Аня"))
-    command(player, "удар Волк")
+    choose(player, "ability:Удар")
+    expect(player.locator("#preview .chances")).to_contain_text("100")
+    press(player, "Действовать")
     expect(last_entry(player)).to_contain_text("Ермак → Волк: Удар")
     assert table.campaign.world["Волк"].hp < 9
 

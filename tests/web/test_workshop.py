@@ -236,6 +236,11 @@ def test_a_trial_gives_a_report_and_exact_odds_and_changes_nothing(new_table):
     assert table.campaign.revision == revision
 
 
+def test_a_trial_of_a_trigger_is_drawn_though_nothing_hits(table):
+    fields = {"entry.on_turn_start.a.@": "damage", "entry.on_turn_start.a.damage": "d4"}
+    assert "2.5" in post(table.master(), table, "trial", fields, shelf="conditions").text
+
+
 def test_an_entry_is_copied_opened_to_the_players_and_erased(table):
     master = table.master()
     copy = master.get(f"{table.url}/workshop", params={"shelf": "weapons", "copy": "sledgehammer"}).text
