@@ -186,6 +186,7 @@ def test_a_doubt_is_asked_about_and_an_answer_settles_it(text, asked, answers):
     [
         ("Monsters\nName;Mood\nGhoul;sour", "ruins", {"columns": {(0, "B"): "skip"}}, "gives only names"),
         ("Gear\nName;Price\nRope;1", "ruins", {}, "Only names were read"),
+        ("Название;Цена\nКопьё;5", "ruins", {}, "not clear which list"),
         ("Gear\nName;Weight (lb)\nRope;10", "hammer", {}, "is in “lb”"),
         ("Люди\nИмя;Хиты;Сила\nГромила;9;3", "hammer", {}, "“Сила” looks like the field “weapon.power”"),
         ("Name;Damage\nNet;special", "ruins", {"skip_faulty": True}, "row 2"),

@@ -54,7 +54,7 @@ def _worth(world: AnyWorld, shelf: str, heading: str, cells: Sequence[Cell]) -> 
     worth = 2 if len(column.path) == 1 or column.listed else 1
     if not cells or any(suits(world, column, cell) for cell in cells):
         return 2 * worth
-    return 0 if column.holds.kind is ValueKind.CHOICE else worth
+    return 0 if column.holds.kind in (ValueKind.CHOICE, ValueKind.MAP) else worth
 
 
 def _is_a_plain_figure(column: Column) -> bool:
