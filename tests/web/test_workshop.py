@@ -145,7 +145,7 @@ STEP = "steps.a"
             "target",
         ),
         ("abilities", {f"{STEP}.@": "each", f"{STEP}.each": "foes"}, f"{STEP}.steps", "at least one step"),
-        ("abilities", {"cost.a.key": "мощь", "cost.a.value": "1"}, "cost.a.key", "No step can change"),
+        ("abilities", {"cost.a.key": "мощь", "cost.a.value": "1"}, "cost.a.key", "holds dice"),
         (
             "abilities",
             {f"cost.{x}.{y}": "мана" for x in "ab" for y in ("key", "value")},

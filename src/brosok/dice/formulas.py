@@ -153,6 +153,7 @@ _A_DIE = r"[dkкдв][0-9%(f]"
 _WORD = r"[^\W\d]\w*"
 _NO_NAME = rf"(?:{'|'.join(_LOGIC.values())}|vs|против|against)\b|{lexer.EDGE.pattern}|{_A_DIE}"
 _NAME = re.compile(rf"\s*(?!{_NO_NAME})(?P<name>{_WORD}(?:(?:\.| +(?!{_NO_NAME})){_WORD})*)")
+_LAST_NAME = re.compile(rf"(?<![\w.])(?!{_A_DIE}){_WORD}(?:\.{_WORD})*$")
 _SIDES = re.compile(r"[dkкдв]([0-9]+|%|f|(?=\())")
 _BEFORE_A_FORMULA = re.compile(r"cs(?:[<>]=?|[=≤≥])(?=[(]|[^\W\d])|[kdкд][hlхл](?=\()")
 _COMPUTED = re.compile(
@@ -191,6 +192,11 @@ class FormulaParser(Parser):
         if found := self.take(_NAME):
             return _node(self.call(found) if self.ahead == "(" else self.name(found))
         return super().operand()
+
+    def leftover(self, after: object) -> BrosokError:
+        if self.ahead == "!" and (name := _LAST_NAME.search(self.typed[: self.position])):
+            return self.refusal("formula.name_explodes", text=name[0])
+        return super().leftover(after)
 
     def name(self, found: re.Match[str]) -> Name:
         return Name(self.typed[found.start("name") : found.end("name")])

@@ -38,7 +38,8 @@ class Step(Record):
         return formulas_in(tuple(field for field in self._fields() if not isinstance(field, tuple)))
 
     def branches(self) -> Iterator["Steps"]:
-        return (field for field in self._fields() if isinstance(field, tuple))
+        lists = (field for field in self._fields() if isinstance(field, tuple))
+        return (each for each in lists if all(isinstance(item, Step) for item in each))
 
     def _fields(self) -> Iterator[object]:
         for field in vars(self).values():
@@ -48,6 +49,8 @@ class Step(Record):
 class RollStep(Step):
     roll: Formula
     as_: str | None = None
+    roller: Who = Who.SELF
+    """Whose dice and modifiers they are."""
 
 
 class IfStep(Step):
@@ -59,6 +62,7 @@ class IfStep(Step):
 class ByStep(Step):
     by: Formula
     as_: str | None = None
+    roller: Who = Who.SELF
     bands: FrozenMap[Band, "Steps"]
 
     def completed(self, stated: frozenset[str]) -> Self:
@@ -73,6 +77,13 @@ class DamageStep(Step):
     damage: Formula
     who: Who | None = None
     armour: bool = False
+    from_: tuple[str, ...] = ()
+    """The numbers that take it in place of HP. What one cannot take goes on to the next."""
+
+    def completed(self, stated: frozenset[str]) -> Self:
+        if self.armour and self.from_:
+            raise BrosokError(say("effect.keys_clash", first=say("step.from_"), second=say("step.armour")))
+        return self
 
 
 class HealStep(Step):

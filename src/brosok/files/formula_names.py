@@ -9,6 +9,7 @@ from brosok.engine import AnyWorld, Character, Fight, Formula, Record
 from brosok.engine.formulas import Figure, Path, formulas_in, key_of, path_of
 from brosok.engine.homebrew.index import Sense, index_of, slot_topic, special_word
 from brosok.engine.homebrew.operands import DEEPEST_NAME, in_known
+from brosok.engine.homebrew.values import value_named
 from brosok.engine.shelves import Value
 from brosok.engine.steps import Step
 from brosok.engine.words import say as engine_says
@@ -71,6 +72,8 @@ class Declared:
         sheet = describe(self.world.system.sheet)
         if meaning and meaning.sense in (Sense.FIELD, Sense.TRAIT) and meaning.id in sheet.fields:
             return self._check_within(sheet, path, typed, text)
+        if path[1:] and self._holds_dice(path[0]):
+            raise BrosokError(say("homebrew.dice_are_no_number", text=typed[0]))
         if path[1:] and not (meaning and meaning.sense is Sense.FIELD):
             raise BrosokError(say("homebrew.has_no_parts", text=typed[0], name=text))
         return None
@@ -143,7 +146,18 @@ class Declared:
             is_a_figure = field is None and self.index.among(path[-1], self.figures) is not None
             is_stored = is_a_figure or (field is not None and field.cls is int)
         if not is_stored:
-            raise BrosokError(say("homebrew.cannot_change", text=text))
+            problem = "dice_are_no_number" if self._holds_dice(path[0]) else "cannot_change"
+            raise BrosokError(say(f"homebrew.{problem}", text=text))
+
+    def _holds_dice(self, key: str) -> bool:
+        value = value_named(self.index, (key,))
+        return value is not None and self.index.values[value].value.dice is not None
+
+    def check_says_whose(self, formula: Formula, known: frozenset[str]) -> None:
+        """In the target's roll a bare name is still the actor's, which its writer would hardly expect."""
+        for text, path in formula.names.items():
+            if not special_word(path[0]) and in_known(path[:1])[0] not in known:
+                raise BrosokError(say("homebrew.whose_name", text=text))
 
     def check_is_checked(self, name: str) -> None:
         known = self.index.senses[Sense.TRAIT]

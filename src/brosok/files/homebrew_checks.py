@@ -15,12 +15,15 @@ from brosok.engine.homebrew.values import check_values
 from brosok.engine.shelves import ABILITIES, Ability, BudgetRule, ConditionRule, Value
 from brosok.engine.steps import (
     AnyStep,
+    ByStep,
     ChangeStep,
     CheckStep,
     ConditionStep,
+    DamageStep,
     DoStep,
     EachStep,
     GiveStep,
+    RollStep,
     SetStep,
     Steps,
     TableStep,
@@ -179,13 +182,22 @@ class Checks:
             formulas = list(step.formulas())  # those in braces are first read here
         for formula in formulas:
             self._formulas([formula], inner if formula is getattr(step, "until", None) else place)
-        if getattr(step, "who", None) is Who.TARGET and not place.has_target:
+        if any(field is Who.TARGET for field in vars(step).values()) and not place.has_target:
             with _about(Who.TARGET):
                 raise BrosokError(say("homebrew.no_target"))
         if name := getattr(step, "as_", None):
             with _about(name):
                 self.declared.check_can_be_named(name)
+        self._names_in(step, place)
+
+    def _names_in(self, step: AnyStep, place: _Place) -> None:
         match step:
+            case RollStep(roller=Who.TARGET) | ByStep(roller=Who.TARGET):
+                with _about(formula := next(step.formulas())):
+                    self.declared.check_says_whose(formula, place.known)
+            case DamageStep():
+                for name in step.from_:
+                    self._stock(name)
             case ChangeStep() | SetStep():
                 for name in step.change if isinstance(step, ChangeStep) else step.set_:
                     self._stock(name, may_be_dice=isinstance(step, SetStep))

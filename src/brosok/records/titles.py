@@ -20,7 +20,7 @@ class TitledKey(str):
 
 def key_title(key: str, spellings: Sequence[str]) -> Text:
     """Spellings run: the id, the Russian name, and any others."""
-    return Text(spellings[1] if spellings[1:] else key, key)
+    return Text(spellings[1] if spellings[1:] else key, key.removesuffix("_"))
 
 
 def path_title(path: Iterable[str]) -> Text:

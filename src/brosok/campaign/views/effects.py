@@ -23,6 +23,7 @@ from brosok.engine.steps import (
     ChangeStep,
     CheckStep,
     ConditionStep,
+    DamageStep,
     DoStep,
     EachStep,
     IfStep,
@@ -32,6 +33,7 @@ from brosok.engine.steps import (
     SetStep,
     Step,
     Steps,
+    Who,
 )
 from brosok.language.tokens import any_of
 from brosok.wording import Joined, Language, Text, spell
@@ -114,7 +116,8 @@ def _step_alone(world: AnyWorld, step: Step) -> object:
     """Without its branches."""
     if isinstance(step, RollStep | ByStep):
         formula = formula_in_words(world, step.roll if isinstance(step, RollStep) else step.by)
-        return Joined((step.as_, formula), " = ") if step.as_ else Joined((say("step.roll"), formula))
+        roll = Joined((step.as_, formula), " = ") if step.as_ else Joined((say("step.roll"), formula))
+        return Joined((roll, say("homebrew.target_rolls"))) if step.roller is Who.TARGET else roll
     if isinstance(step, SayStep):
         return say("homebrew.said", text=step.say)
     who = getattr(step, "who", None)
@@ -164,6 +167,8 @@ def _field(world: AnyWorld, record: Record, name: str, field: object) -> object:
         case ConditionStep(), "condition":
             title = world.condition_title(index.condition(record.name) or record.name)
             return Joined(("+" if record.is_gained else "−", title), "")
+        case DamageStep(), "from_":
+            return tuple(index.label(path_of(each)) for each in record.from_)
         case EachStep(), "each":
             return say(f"homebrew.of_{record.each}")
         case CheckStep(), "check":

@@ -24,7 +24,7 @@ from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.timers import started
 from brosok.engine.homebrew.triggers import respond
 from brosok.engine.homebrew.values import stock_of
-from brosok.engine.marks import Metres, Mod, Range
+from brosok.engine.marks import Metres, Mod
 from brosok.engine.parameters import Parameter, parameter_of
 from brosok.engine.records import remembered
 from brosok.engine.shelves import Ability, Aim
@@ -36,8 +36,6 @@ from brosok.wording import Message
 
 PREFIX = "ability:"
 """Of the id of an ability's verb, which no game's verb can have."""
-
-_ANY_NUMBER = Range()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -148,8 +146,7 @@ def obstacle(
     for name, formula in ability.cost.items():
         path, cost = path_of(name), number(formula, at)
         stock = stock_of(world, actor, path)
-        spare = stock.now - (stock.low if stock.low > _ANY_NUMBER.low else 0) if stock else 0
-        if cost > spare:
+        if cost > (stock.spare if stock else 0):
             have = guarded(stock.now, stock.guards, "?") if stock else 0
             title = index_of(world).label(path)
             return say(

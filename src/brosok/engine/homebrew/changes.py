@@ -20,9 +20,22 @@ from brosok.engine.world import AnyWorld
 def damage(ctx: Context[Any], run: Run, step: DamageStep, name: str, frame: Frame) -> Run:
     run, amount, worked = run.work_out(ctx, step.damage, frame)
     report(ctx, run, frame, say("step.damage"), step.damage, worked, amount)
+    if step.from_:
+        return _overflowing(ctx, run, name, step.from_, max(0, amount)).having_hurt(name, amount)
     before = run.world[name]
     after = run.world.system.hurt_by_step(ctx, run.world, before, max(0, amount), armour=step.armour)
     return run.put(after).having_hurt(name, before.hp - after.hp)
+
+
+def _overflowing(ctx: Context[Any], run: Run, name: str, stocks: tuple[str, ...], amount: int) -> Run:
+    """Each of the numbers gives what it can spare, until all the damage is taken."""
+    for path in map(path_of, stocks):
+        if amount and (stock := stock_of(run.world, run.world[name], path)):
+            taken = min(amount, stock.spare)
+            amount -= taken
+            if taken:
+                run = run.put(restocked(ctx, run.world, run.world[name], path, stock.now - taken))
+    return run
 
 
 def heal(ctx: Context[Any], run: Run, step: HealStep, name: str, frame: Frame) -> Run:

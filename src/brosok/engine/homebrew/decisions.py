@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from brosok.engine.context import Context
 from brosok.engine.formulas import Formula, Path, formula_of
 from brosok.engine.homebrew.changes import report
-from brosok.engine.homebrew.evaluation import Operand, guarded
-from brosok.engine.homebrew.operands import Known, Situation, in_known, named, plus_modifiers
-from brosok.engine.homebrew.run import Frame, Run, needed_before, subjects
+from brosok.engine.homebrew.evaluation import OPEN, Guards, Operand, guarded
+from brosok.engine.homebrew.index import special_word
+from brosok.engine.homebrew.operands import Known, Situation, guards_of, in_known, named, plus_modifiers
+from brosok.engine.homebrew.run import Frame, Run, equation, needed_before, subjects
 from brosok.engine.records import remembered
-from brosok.engine.steps import AnyStep, ByStep, DamageStep, HealStep, IfStep, RollStep, Steps
+from brosok.engine.steps import AnyStep, ByStep, DamageStep, HealStep, IfStep, RollStep, Steps, Who
 from brosok.engine.words import say
 from brosok.wording import Joined
 
@@ -63,9 +64,9 @@ def _one_step(ctx: Context[Any], so_far: tuple[Run, Steps], frame: Frame) -> tup
     ctx.count_step(frame.title)
     instead: Steps = ()
     if isinstance(step, RollStep):
-        run, _ = _named_roll(ctx, run, step.roll, step.as_, frame)
+        run, _ = _named_roll(ctx, run, step, step.roll, frame)
     elif isinstance(step, ByStep):
-        run, total = _named_roll(ctx, run, step.by, step.as_, frame)
+        run, total = _named_roll(ctx, run, step, step.by, frame)
         instead = next((steps for band, steps in step.bands.items() if band.low <= total <= band.high), ())
     elif isinstance(step, IfStep):
         run, is_so = holds(ctx, run, step.if_, frame, say("step.if_"))
@@ -80,17 +81,32 @@ def _one_step(ctx: Context[Any], so_far: tuple[Run, Steps], frame: Frame) -> tup
 
 
 def _named_roll(
-    ctx: Context[Any], run: Run, formula: Formula, name: str | None, frame: Frame
+    ctx: Context[Any], run: Run, step: RollStep | ByStep, formula: Formula, frame: Frame
 ) -> tuple[Run, int]:
-    """The first such roll takes the game master's modifier."""
-    mod, actor = run.mod, run.situation(frame).actor
-    run, total, worked = run.work_out(ctx, formula, frame, name, mod)
-    report(ctx, run, frame, name or say("step.roll"), formula, worked, total)
+    """The actor's first such roll takes the game master's modifier."""
+    name, at = step.as_, run.situation(frame)
+    mod, roller = run.mod if step.roller is Who.SELF else 0, at.for_roller(step.roller).actor
+    run, total, worked = run.work_out(ctx, formula, frame, name, mod, step.roller)
+    label = name or say("step.roll")
+    if step.roller is Who.SELF:
+        report(ctx, run, frame, label, formula, worked, total)
+    else:
+        worked = worked._replace(guards=worked.guards | _guards_of_an_answer(formula, at))
+        if ctx.keeps_notes:
+            line = say("effect.line", text=guarded(equation(worked, total), worked.guards))
+            ctx.note(line, label=Joined((roller.name if roller else "", label), ", "), about=roller)
     if name:
         told = guarded(total, worked.guards)
-        ctx.result(**{name: actor.private(told) if actor else told})
+        ctx.result(**{name: roller.private(told) if roller else told})
         run = run.naming(name, total, worked)
     return run.but(mod=0) if mod else run, total
+
+
+def _guards_of_an_answer(formula: Formula, at: Situation) -> Guards:
+    """The target's roll is as private as their sheet, and as the actor's too if it reads more than the target."""
+    reads_the_actor = any(special_word(path[0]) != "target" for path in formula.names.values())
+    sheets = (at.target, at.actor if reads_the_actor else None)
+    return OPEN.union(*(guards_of(sheet) for sheet in sheets if sheet))
 
 
 def holds(ctx: Context[Any], run: Run, test: Formula, frame: Frame, label: object) -> tuple[Run, bool]:
@@ -110,14 +126,15 @@ def _all_that_is_read(run: Run, steps: Steps, frame: Frame) -> Hashable:
 @lru_cache(maxsize=16384)  # a forecast comes back to a position once for each way on from it
 def _numbers(steps: Steps, at: Situation) -> Hashable:
     paths, slots, _ = _reading(steps)
-    return *(named(path, at) for path in paths), *(plus_modifiers(_NOTHING, slot, at) for slot in slots)
+    modifiers = (plus_modifiers(_NOTHING, slot, at.for_roller(roller)) for slot, roller in slots)
+    return *(named(path, at) for path in paths), *modifiers
 
 
 class _Reading(NamedTuple):
     """The most that deciding these steps may read, and the most of them that it may run."""
 
     paths: tuple[Path, ...]
-    slots: tuple[str, ...]
+    slots: tuple[tuple[str, Who], ...]
     most_steps: int
 
 
@@ -125,7 +142,7 @@ class _Reading(NamedTuple):
 def _reading(steps: Steps) -> _Reading:
     reached = list(_reached(steps))
     formulas = (formula for step in reached for formula in step.formulas())
-    slots = dict.fromkeys(name for step in reached if (name := getattr(step, "as_", None)))
+    slots = dict.fromkeys((x.as_, x.roller) for x in reached if isinstance(x, RollStep | ByStep) and x.as_)
     paths = dict.fromkeys(path for formula in formulas for path in formula.names.values())
     paths = {path: None for path in paths if in_known(path) in needed_before(steps, frozenset())}
     return _Reading(tuple(paths), tuple(slots), len(reached))

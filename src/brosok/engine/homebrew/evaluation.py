@@ -180,6 +180,9 @@ class _Evaluation:
             case Labelled():
                 return self.wrapped(self.term(term.inner, names), "", f" {term.labels}")
         assert isinstance(term, Brackets)
+        match term.members:
+            case (Name() as name,) if names[name.text].modifiers and not term.group.operators:
+                return self.term(name, names)  # it comes in brackets of its own
         members = [self.term(each, names) for each in term.members]
         total, _ = term.group.settle([(each.value, "") for each in members])
         return self.wrapped(self.together(total, members), "(", f"){''.join(map(str, term.group.operators))}")
@@ -240,6 +243,8 @@ class _Evaluation:
             return self.wrapped(both._replace(natural=taken.natural), Joined((word, "("), ""), ")")
         arguments = [self.term(each, names) for each in call.arguments]
         worked = self.together(_OF_NUMBERS[function](*(each.value for each in arguments)), arguments)
+        if function in ("min", "max"):
+            worked = worked._replace(natural=_kept_faces(call, arguments, names))
         if function in ("-", "not"):
             return self.wrapped(worked, Joined((word, " " * (function == "not")), ""), "")
         return self.wrapped(worked, Joined((word, "("), ""), ")")
@@ -272,6 +277,21 @@ class _Evaluation:
         return (
             worked._replace(working=Joined((before, worked.working, after), "")) if self.in_words else worked
         )
+
+
+def _kept_faces(call: Call, arguments: list[Worked], names: FrozenMap[str, Operand]) -> int:
+    """Of `min` or `max`: the dice of the least or the greatest among the sides that have dice."""
+
+    def has_dice(side: Term) -> bool:
+        terms = side.walk()
+        return any(
+            names[x.text].is_random if isinstance(x, Name) else isinstance(x, Thrown | Computed)
+            for x in terms
+        )
+
+    rolled = [worked for side, worked in zip(call.arguments, arguments, strict=True) if has_dice(side)]
+    choose = min if call.function == "min" else max
+    return choose(rolled, key=lambda worked: worked.value).natural if rolled else 0
 
 
 def _flipped(term: Term, names: FrozenMap[str, Operand]) -> Operand | None:

@@ -20,6 +20,7 @@ from brosok.engine.modifiers import Bonus, Labelled, Modifier, Rolled, WorkedOut
 from brosok.engine.notes import Audience
 from brosok.engine.records import FrozenMap, Record, remembered
 from brosok.engine.shelves import Value
+from brosok.engine.steps import Who
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
 from brosok.errors import BrosokError
@@ -51,6 +52,10 @@ class Situation(NamedTuple):
             raise BrosokError(say("effect.names_too_deep", most=DEEPEST_NAME))
         other = self.target if is_own else self.actor
         return Situation(self.world, sheet, other, FrozenMap(), self.depth + 1, self.in_a_modifier)
+
+    def for_roller(self, roller: Who) -> "Situation":
+        """As whoever rolls sees it: to the target, it is the actor who is the target."""
+        return self._replace(actor=self.target, target=self.actor) if roller is Who.TARGET else self
 
 
 def bound(formula: Formula, at: Situation) -> Operand:

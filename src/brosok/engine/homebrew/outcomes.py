@@ -8,7 +8,7 @@ from brosok.engine.catalogue import Entry
 from brosok.engine.character import Character
 from brosok.engine.context import Context
 from brosok.engine.homebrew.changes import condition_as_seen
-from brosok.engine.homebrew.run import Frame, Run
+from brosok.engine.homebrew.run import NO_HARM, Frame, Harm, Run
 from brosok.engine.notes import Private
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
@@ -20,17 +20,18 @@ def ability_headline(ctx: Context[Any], entry: Entry, frame: Frame, before: AnyW
         return
     actor, targets = frame.actor, frame.targets
     who = Joined((actor or "", Joined(targets, ", ") if targets != (actor,) else ""), " → ")
-    outcome = outcome_in_words(before, run.world, None if targets[1:] else targets[0] if targets else actor)
+    unnamed = None if targets[1:] else targets[0] if targets else actor
+    outcome = outcome_in_words(before, run.world, unnamed, run.harm)
     nothing = say("effect.no_damage") if entry.value.main and not outcome.parts else ""
     ctx.headline(say("effect.line", text=Joined((who, Joined((entry.name, outcome, nothing), ", ")), ": ")))
 
 
-def outcome_in_words(before: AnyWorld, after: AnyWorld, unnamed: str | None) -> Joined:
+def outcome_in_words(before: AnyWorld, after: AnyWorld, unnamed: str | None, harm: Harm = NO_HARM) -> Joined:
     """The character that the headline is about goes `unnamed`, and comes first."""
     pairs = sorted(zip(before.cast, after.cast, strict=False), key=lambda pair: pair[0].name != unnamed)
     told = []
     for was, now in pairs:
-        if changes := tuple(_changes(after, was, now)):
+        if changes := tuple(_changes(after, was, now, harm.get(now.name, 0))):
             told.append(Joined(changes, ", ") if now.name == unnamed else _named(now.name, changes))
     return Joined(tuple(told), "; ")
 
@@ -44,10 +45,10 @@ def _named(name: str, changes: tuple[object, ...]) -> Joined:
     return Joined((lead, Joined(changes, ", ")))
 
 
-def _changes(world: AnyWorld, was: Character, now: Character) -> Iterator[object]:
+def _changes(world: AnyWorld, was: Character, now: Character, harm: int) -> Iterator[object]:
     """The damage that fells a foe is all the HP that they had, and healing stops at their maximum."""
-    if now.hp < was.hp:
-        lost = say("effect.damage", n=was.hp - now.hp)
+    if now.hp < was.hp or (harm and now.hp == was.hp):
+        lost = say("effect.damage", n=max(harm, was.hp - now.hp))
         yield lost if now.hp > 0 else was.private(lost)
     elif now.hp > was.hp:
         yield was.private(say("effect.healed", n=now.hp - was.hp), say("effect.is_healed"))

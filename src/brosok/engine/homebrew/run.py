@@ -19,7 +19,8 @@ from brosok.engine.world import AnyWorld
 from brosok.wording import Joined, Language, spell
 
 Harm = FrozenMap[str, int]
-"""The HP that each character has lost."""
+"""The damage that each character has taken: the HP lost, or all that was dealt to other numbers."""
+NO_HARM: Harm = FrozenMap()
 
 
 class Aftermath(NamedTuple):
@@ -27,7 +28,7 @@ class Aftermath(NamedTuple):
 
     before: AnyWorld
     doer: str | None = None
-    harm: Harm = FrozenMap()
+    harm: Harm = NO_HARM
     hits: tuple[Landed, ...] = ()
     ended: Ended = ()
     used: tuple[Used, ...] = ()
@@ -52,7 +53,7 @@ class Frame(NamedTuple):
 class Run(Record):
     world: AnyWorld
     known: Known = FrozenMap()
-    harm: Harm = FrozenMap()
+    harm: Harm = NO_HARM
     ended: Ended = ()
     mod: int = 0
     """The game master's modifier, until a roll has taken it."""
@@ -66,18 +67,24 @@ class Run(Record):
         )
 
     def work_out(
-        self, ctx: Context[Any], formula: Formula, frame: Frame, slot: str | None = None, mod: int = 0
+        self,
+        ctx: Context[Any],
+        formula: Formula,
+        frame: Frame,
+        slot: str | None = None,
+        mod: int = 0,
+        roller: Who = Who.SELF,
     ) -> tuple[Self, int, Worked]:
         """The run afterwards, the whole number that the formula came to, and how."""
         if isinstance(formula.tree, Constant) and not (slot or mod or ctx.keeps_notes):
             return self, floor(formula.tree.value), Worked(formula.tree.value)
         at = self.situation(frame)
-        operand = bound(formula, at)
+        operand, own = bound(formula, at), at.for_roller(roller)
         if slot:
-            operand = plus_modifiers(operand, slot, at)
+            operand = plus_modifiers(operand, slot, own)
         if mod:
             operand = operand._replace(modifiers=(*operand.modifiers, Operand(mod, say("dice.game_master"))))
-        worked = evaluated(ctx, operand, at.actor)
+        worked = evaluated(ctx, operand, own.actor)
         run = self.but(has_rolled=True) if not self.has_rolled and operand.is_random else self
         return run, floor(worked.value), worked
 

@@ -43,6 +43,11 @@ class Stock(NamedTuple):
     high: int
     guards: Guards = OPEN
 
+    @property
+    def spare(self) -> int:
+        """What can be taken from it: down to its lower bound, or to 0 if it has none."""
+        return max(0, self.now - (self.low if self.low > _ANY_NUMBER.low else 0))
+
 
 def values_of(world: AnyWorld, sheet: Character) -> dict[str, Shown]:
     """Each with its modifiers, in the catalogue's order."""

@@ -108,3 +108,14 @@ cast:
   Quick: {conditions: [alert]}
 steps:
   - {do: fight, dice: [4, 2], expect: {fight.order: [Quick, Slow]}}
+---
+name: The natural of the better of two dice is the one that was kept
+system: own
+catalogue:
+  abilities:
+    try:
+      everyone: true
+      steps: [{roll: "max(7, d8, d6) + 1", as: best}, {roll: best.natural, as: face}]
+cast: {Ann: {}}
+steps:
+  - {do: "Ann: try", dice: [3, 5], expect: {result.best: 8, result.face: 5}}
