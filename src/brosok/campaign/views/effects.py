@@ -1,21 +1,18 @@
 """Homebrew's entries in words: what an ability costs and does, how long a condition lasts, what a value is."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING
-from functools import cache
 from typing import NamedTuple, cast
 
 from brosok.campaign.views.values import figures_in_words, value_in_words
 from brosok.campaign.words import say
-from brosok.dice.formulas import FUNCTIONS
-from brosok.dice.wording import say as dice_wording
 from brosok.engine import AnyWorld, Character, Entry, Formula, Record
 from brosok.engine.durations import Duration, Unit
 from brosok.engine.effects import NO_EFFECTS, Effects
 from brosok.engine.formulas import path_of
 from brosok.engine.homebrew.game_rules import action_named
 from brosok.engine.homebrew.index import index_of
+from brosok.engine.homebrew.translation import formula_in_words
 from brosok.engine.shelves import SHARED_SHELVES, Ability
 from brosok.engine.spans import Span, span_in_words
 from brosok.engine.steps import (
@@ -35,8 +32,7 @@ from brosok.engine.steps import (
     Steps,
     Who,
 )
-from brosok.language.tokens import any_of
-from brosok.wording import Joined, Language, Text, spell
+from brosok.wording import Joined, Language
 
 Row = tuple[object, object]
 
@@ -196,24 +192,6 @@ def _said(world: AnyWorld, field: object) -> object:
             steps = (Joined(tuple(map(Joined, rule_rows(world, step))), ", ") for step in cast(Steps, field))
             return Joined(("(", Joined(tuple(steps), "; "), ")"), "")
     return value_in_words(world, field)
-
-
-def formula_in_words(world: AnyWorld, formula: Formula) -> Text:
-    """As it was written, with its names and words in the reader's language."""
-    return Text(*(_translated(world, formula, language) for language in (Language.RU, Language.EN)))
-
-
-def _translated(world: AnyWorld, formula: Formula, language: Language) -> str:
-    titles = _own_words() | {name: index_of(world).label(path) for name, path in formula.names.items()}
-    words = any_of(sorted(titles, key=len, reverse=True))
-    return re.sub(rf"(?<![\w.]){words}(?![\w.])", lambda word: spell(titles[word[0]], language), formula)
-
-
-@cache
-def _own_words() -> dict[str, object]:
-    """The functions and the words of logic, by each of their spellings."""
-    keys = (f"formula.{word}" for word in (*FUNCTIONS, "and", "or", "not"))
-    return {spelling: dice_wording(key) for key in keys for spelling in dice_wording.spellings(key)}
 
 
 def _duration(world: AnyWorld, duration: Duration) -> object:

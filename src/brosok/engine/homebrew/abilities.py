@@ -12,16 +12,17 @@ from brosok.engine.character import Character
 from brosok.engine.context import Context, Landed
 from brosok.engine.durations import Unit
 from brosok.engine.effects import NO_HOMEBREW
-from brosok.engine.formulas import formulas_in, path_of
+from brosok.engine.formulas import Formula, formulas_in, path_of
 from brosok.engine.homebrew.changes import restocked
 from brosok.engine.homebrew.evaluation import Operand, guarded
-from brosok.engine.homebrew.index import index_of, special_word
+from brosok.engine.homebrew.index import Index, index_of, special_word
 from brosok.engine.homebrew.interpreter import options_of, run_steps
 from brosok.engine.homebrew.operands import Known, Situation, exactly, number
 from brosok.engine.homebrew.outcomes import ability_headline
 from brosok.engine.homebrew.run import Aftermath, Frame, Run
 from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.timers import started
+from brosok.engine.homebrew.translation import formula_in_words
 from brosok.engine.homebrew.triggers import respond
 from brosok.engine.homebrew.values import stock_of
 from brosok.engine.marks import Metres, Mod
@@ -32,7 +33,7 @@ from brosok.engine.steps import ByStep, CheckStep, RollStep, all_steps
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
 from brosok.errors import BrosokError
-from brosok.wording import Message
+from brosok.wording import Message, Text
 
 PREFIX = "ability:"
 """Of the id of an ability's verb, which no game's verb can have."""
@@ -141,7 +142,11 @@ def obstacle(
         if why_not := target and _not_a_target(entry, at, actor, target):
             return why_not
         if ability.needs and not number(ability.needs, at):
-            return say("effect.needs", ability=entry.name, formula=actor.private(str(ability.needs), "…"))
+            return say(
+                "effect.needs",
+                ability=entry.name,
+                formula=actor.private(_in_words(index_of(world), ability.needs), "…"),
+            )
     at = Situation(world, actor, targets[0] if targets else None, known)
     for name, formula in ability.cost.items():
         path, cost = path_of(name), number(formula, at)
@@ -153,6 +158,12 @@ def obstacle(
                 "effect.cannot_pay", ability=entry.name, value=title, cost=cost, have=actor.private(have, "?")
             )
     return None
+
+
+@remembered
+def _in_words(index: Index, needs: Formula) -> Text:
+    """Tactics meet the same obstacle on every turn."""
+    return formula_in_words(index.empty_world, needs)
 
 
 def _not_a_target(entry: Entry, at: Situation, actor: Character, target: Character) -> Message | None:
