@@ -193,9 +193,8 @@ def _with_grenade(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> Orde
         and not grenade.radius < distance <= longest
     ):
         too_far_by = distance - (grenade.radius + longest) / 2
-        return _move(
-            me, target=foe.name, away=too_far_by < 0, distance=min(speed(me), round(abs(too_far_by), 1))
-        )
+        if step := round(abs(too_far_by), 1):
+            return _move(me, target=foe.name, away=too_far_by < 0, distance=min(speed(me), step))
     if distance is not None and distance > longest:
         return _move(me, target=foe.name)
     if _endangered(world, me, foe, grenade):
