@@ -47,7 +47,8 @@ def _document(title: str, part: Callable[["_Game"], Properties], systems: Sequen
     keys, games = _unique(spelled(["system"])["system"]), []
     for system in systems:
         game = _Game(system, definitions)
-        names = _unique((system.id, *system.say.spellings("game.title")[1:]))
+        titles = system.say.spellings("game.title")[1:]
+        names = _unique((system.id, *titles, *map(str.lower, titles)))
         whole = game.pairs([(keys, {"enum": names}), *part(game)], "file")
         body = game.define("file", whole | (game.own_slots() if part is _Game.pack else {}))
         named = _any([{"required": [key], "properties": {key: {"enum": names}}} for key in keys])

@@ -95,7 +95,7 @@ def _branches(world: AnyWorld, record: Record) -> list[tuple[object, Steps]]:
         title = world.system.say(f"{record.worded_under}.{name}")
         if _holds_steps(field) and isinstance(field, Mapping):
             found += [
-                (Joined((title if name == "every" else "", str(x))), steps) for x, steps in field.items()
+                (Joined((title if name == "every" else "", _key(x))), steps) for x, steps in field.items()
             ]
         elif _holds_steps(field):
             found.append((title, field))
