@@ -161,7 +161,9 @@ def test_packs(system, file):
                 export_catalogue(campaign.world, saved, Language.RU, own=True)
 
     world = empty_world(system)
-    exports = [export_catalogue(world, file, Language.RU, shelf=shelf) for shelf in system.shelves]
+    stocked = demo_scene(system, Language.EN).world
+    shelves = [shelf for shelf in system.shelves if stocked.catalogue.shelf(shelf)]
+    exports = [export_catalogue(stocked, file, Language.RU, shelf=shelf) for shelf in shelves]
     survive(load, ["\n".join(each.decode().splitlines()[:12]) for each in exports], words(system))
 
 

@@ -107,3 +107,18 @@ steps:
   - grant 2
   - next
   - end
+---
+system: own
+catalogue:
+  weapons: {sword: {damage: 1d8}}
+  gear: {rope: {}}
+cast:
+  A: {gear: [sword, rope]}
+  B: {side: foes}
+steps:
+  - "A: equip sword"
+  - "A: hand B rope"
+  - "A: drop rope"
+  - fight
+  - next
+  - end

@@ -11,7 +11,7 @@ from brosok.analysis.forecasts import with_rulings
 from brosok.analysis.simulator import Simulator
 from brosok.dice import SeededSource
 from brosok.engine import Order, Play, perform
-from brosok.files import empty_world, read_scenes
+from brosok.files import demo_scene, empty_world, read_scenes
 from brosok.files.worlds import read_character
 from brosok.systems import load_system, system_ids
 
@@ -48,8 +48,10 @@ def test_the_duel_agrees_with_an_exact_solver(duel):
 
 
 def skirmish(system, size):
-    """The catalogue's creatures in turn, on alternate sides."""
+    """The catalogue's creatures in turn, on alternate sides. A game that has none brings its demo's cast."""
     world = empty_world(load_system(system))
+    if not world.catalogue.shelf("creatures"):
+        return demo_scene(world.system, Language.EN).world
     for place, key in enumerate(list(world.catalogue.shelf("creatures"))[size]):
         sheet = read_character(world, f"N{place}", {"base": key, "side": ("party", "foes")[place % 2]})
         world = world.but(cast=(*world.cast, sheet))

@@ -9,7 +9,7 @@ from tests.russian import GAMES, demo, evening, latin_words
 from .fakes.platform import ANYA, MASTER
 
 FAKE_KEY = "(?:open|secret) [0-9]+"
-NOT_WORDING = re.compile(rf"{FAKE_KEY}|/[a-z]+(?: (?:{'|'.join(GAMES)}))?|\[id[0-9]+\|")
+NOT_WORDING = re.compile(rf"{FAKE_KEY}|/new [a-z]+|/[a-z]+(?: (?:{'|'.join(GAMES)}))?|\[id[0-9]+\|")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -121,7 +121,10 @@ def homebrew(system, word, n):
                 "name": {"ru": f"{word} {n}", "en": f"{word.upper()}{shelf}"},
                 "also": [f"{shelf}{word}"],
             }
-            pack.setdefault(shelf, {})[f"{word}{shelf}"] = {"base": next(iter(entries)), **names}
+            entry = {"base": next(iter(entries)), **names}
+            # An ability that everyone has is on the player's own sheet, and so no secret.
+            entry |= {"everyone": False} if shelf == "abilities" else {}
+            pack.setdefault(shelf, {})[f"{word}{shelf}"] = entry
     return f"pack {json.dumps(pack)}"
 
 

@@ -91,7 +91,7 @@ def test_export_overwrites_only_when_told_to(brosok, tmp_path):
 
 def test_the_schema_of_one_game(brosok):
     schema = json.loads(brosok("pack", "schema", "ruins", "--scene").out)
-    assert {name.partition(".")[0] for name in schema["definitions"]} == {"ruins"}
+    assert {name.partition(".")[0] for name in schema["definitions"]} == {"any", "ruins"}
 
 
 def test_a_doubtful_sheet_is_previewed_with_the_option_that_answers_it(brosok, tmp_path):

@@ -39,8 +39,9 @@ def entries(world, *shelves):
 def opening(random, system):
     """The demo, with a few of the catalogue's creatures."""
     world = demo(system)
-    for number in range(3):
-        creature = random.choice(entries(world, "creatures"))
+    creatures = entries(world, "creatures")
+    for number in range(3 if creatures else 0):
+        creature = random.choice(creatures)
         newcomer = read_character(world, f"Гость {number}", {"base": creature})
         world = world.but(cast=(*world.cast, newcomer))
     return world

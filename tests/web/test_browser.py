@@ -542,7 +542,9 @@ def test_the_workshop_keeps_a_draft_through_updates_refusals_and_a_lost_connecti
     expect(page.locator(".notice.refusal")).to_be_visible()
     field(page, "Кости").fill("")
     page.route("**/save?*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.wait_for_timeout(500)  # or it would be taken for a double click
     press(page, "Сохранить")
+    expect(page.get_by_text("Стол не ответил")).to_be_visible()
     expect(page.locator("#draft")).not_to_have_attribute("inert", "")
     expect(second).to_have_value("дождь")
     page.wait_for_timeout(500)  # or it would be taken for a double click

@@ -341,7 +341,10 @@ def test_a_weapon_that_is_in_no_catalogue_is_remarked_on(thing, is_remarked_on):
 def test_a_name_that_is_taken_is_a_fault_that_cannot_be_waived():
     world = WORLD.but(cast=(reviewed(GOOD).sheet,))
     assert rules(reviewed(GOOD, world=world, waive=SILENCE.creation.rules).errors) == ["name"]
-    assert rules(reviewed(GOOD, changed("Вера", "вера")).errors) == ["name"]
+
+
+def test_two_drafts_of_one_character_may_be_checked_together():
+    assert rules(reviewed(GOOD, changed("Вера", "вера")).errors) == []
 
 
 def test_too_many_memories_are_not_taken_for_too_few():
