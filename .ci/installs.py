@@ -14,6 +14,8 @@ from re import findall
 
 ROOT = Path(__file__).resolve().parents[1]
 GAMES = sorted(demo.parent.name for demo in ROOT.glob("src/brosok/systems/*/demo"))
+STARTERS = {"own": "nightshift"}
+"""What is exported for a game whose own catalogue is empty."""
 LOCAL = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -37,7 +39,7 @@ def check_play(brosok):
             scene.write_bytes((ROOT / f"src/brosok/systems/{game}/demo/{language}.yaml").read_bytes())
             run(brosok, "play", scene, "--lang", language)
         run(brosok, "rules", game, "--lang", "ru", env=os.environ | {"PYTHONIOENCODING": "cp866"})
-        run(brosok, "pack", "export", game, f"{game}.xlsx", "--lang", "ru")
+        run(brosok, "pack", "export", STARTERS.get(game, game), f"{game}.xlsx", "--lang", "ru")
         run(brosok, "check", f"{game}.xlsx", "--system", game)
 
 
