@@ -6,7 +6,7 @@ import pytest
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import GAME_MASTER, Viewer
-from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.model.commands import StoredCommand
 from brosok.engine import Order, Side
 from brosok.files import demo_scene, find_system
 from brosok.language import Name, written

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from brosok.bots.moves import turn_moves
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, Waiting
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import author
-from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.verbs.reactions import answer
 from brosok.campaign.views.overview import FightView
 from brosok.engine import Order, Record, Verb

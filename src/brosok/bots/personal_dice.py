@@ -6,7 +6,7 @@ from brosok.bots.request import ChatRequest
 from brosok.bots.words import say
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.saved_rolls import expanded, saved_name, saved_page, saving, with_saved_roll
-from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.views.chances import dice_notes
 from brosok.engine import Line, Note, section
 from brosok.files import empty_world

@@ -10,7 +10,7 @@ from brosok.bots.words import games, say
 from brosok.campaign import SPECTATOR, Campaign, Reply, Role
 from brosok.campaign.commands.permissions import Forbidden
 from brosok.campaign.commands.saved_rolls import with_saved_roll
-from brosok.campaign.model.table import StoredCommand
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.verbs.applications import application, enrol
 from brosok.campaign.verbs.approvals import approve, submit
 from brosok.campaign.verbs.seats import assign

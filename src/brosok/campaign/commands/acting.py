@@ -11,9 +11,10 @@ from typing import Any
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.journal.database import JournalError
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
-from brosok.campaign.model.table import Attempt, Draw, Pause, StoredCommand
+from brosok.campaign.model.table import Attempt, Draw, Pause
 from brosok.campaign.views.assumptions import names_hidden_entries
 from brosok.campaign.views.secrets import with_secrets, without_secrets
 from brosok.campaign.views.sheets import is_known, known_questions

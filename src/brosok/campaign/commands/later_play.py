@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import State, reverted
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import Viewer
-from brosok.campaign.model.table import Attempt, StoredCommand
+from brosok.campaign.model.table import Attempt
 from brosok.campaign.words import say
 from brosok.engine import Fight, Order, Private, section
 from brosok.errors import BrosokError

@@ -7,8 +7,9 @@ from functools import partial
 from brosok.campaign.commands.declaring import access_to
 from brosok.campaign.commands.formulas import stated_number
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import Permission, Role, Viewer
-from brosok.campaign.model.table import StoredCommand, TableState
+from brosok.campaign.model.table import TableState
 from brosok.campaign.views.homebrew import with_true_figures
 from brosok.campaign.views.secrets import without_secrets
 from brosok.campaign.words import say

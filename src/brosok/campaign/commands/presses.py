@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import TABLE
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.table import StoredCommand
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
 from brosok.language import Command

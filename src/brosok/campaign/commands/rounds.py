@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import GAME_MASTER, author
-from brosok.campaign.model.table import Attempt, DeclaredAction, StoredCommand
+from brosok.campaign.model.table import Attempt, DeclaredAction
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Level, Note, Order, is_decided, section
 

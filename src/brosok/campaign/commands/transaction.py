@@ -7,10 +7,10 @@ from typing import Any
 
 from brosok.campaign.commands.formulas import stated_number
 from brosok.campaign.fair.faces import Faces
+from brosok.campaign.model.commands import in_brief
 from brosok.campaign.model.encoding import State, changes_between, parts_of, state_of, table_of, world_of
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
 from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
-from brosok.campaign.model.table import in_brief
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Level, Note, Order, Private, actions_of

@@ -4,22 +4,14 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
-from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
+from brosok.campaign.model.autoplay import Automation, Wish
+from brosok.campaign.model.commands import StoredCommand
+from brosok.campaign.model.events import Event
+from brosok.campaign.model.notebook import PrivateNote
+from brosok.campaign.model.roles import Permission, Viewer
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, FrozenMap, Kind, Order, Record
-from brosok.language import Command, Scope, checked
-from brosok.language.sequences import last_parameter, read_sequence
-from brosok.records.plain import dump, frozen, load
+from brosok.engine import AnyWorld, FrozenMap, Record
 from brosok.wording import Message, Wording
-
-LONGEST_QUOTE = 300
-
-
-def in_brief(line: str) -> str:
-    """A command as the log quotes it. It may be a whole pasted document."""
-    line = line.strip()
-    start = line.partition("\n")[0][:LONGEST_QUOTE].rstrip()
-    return line if start == line else f"{start}…"
 
 
 class Draw(Record):
@@ -28,38 +20,6 @@ class Draw(Record):
     sides: int
     face: int
     by: str | None = None
-
-
-class StoredCommand(Record):
-    """A command as plain data, so that it means the same when it runs later or again."""
-
-    line: str
-    by: str | None
-    verb: str
-    actor: str | None = None
-    arguments: FrozenMap[str, Any] = FrozenMap()
-    force: bool = False
-    secret: bool = False
-    comment: str = ""
-    parsed: bool = False
-    """The first release kept the arguments of a verb such as `set` as one unread line."""
-
-    @classmethod
-    def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:
-        order = command.order.but(arguments=frozen(dump(command.order.arguments)))
-        stored = cls(**vars(order), line=in_brief(command.text), by=by.name or None, parsed=True)
-        return stored.but(secret=command.secret, comment=command.comment)
-
-    def revived(self, scope: Scope) -> Command:
-        verb = scope.verb(self.verb)
-        phrases = {each.name: each.shape.types[0] for each in verb.parameters if each.kind is Kind.PHRASE}
-        match [*self.arguments.values()]:
-            case [str(line)] if not self.parsed and last_parameter(verb):
-                arguments = read_sequence(verb, line, scope)
-            case _:
-                arguments = {x: load(phrases.get(x, Any), data) for x, data in self.arguments.items()}
-        order = Order(verb=verb.id, actor=self.actor, arguments=FrozenMap(arguments), force=self.force)
-        return Command(verb, checked(verb, order, scope), self.secret, self.comment, self.line)
 
 
 class Attempt(Record):
@@ -140,6 +100,13 @@ class TableState(Record):
     """By their players' names, the new characters that wait for the game master's approval."""
     handed_back: FrozenMap[str, HandedBack] = FrozenMap()
     """By their players' names, each until its player hands in another."""
+    events: tuple[Event, ...] = ()
+    notebook: tuple[PrivateNote, ...] = ()
+    automation: Automation = Automation()
+    wishes: FrozenMap[str, Wish] = FrozenMap()
+    """By the names of the characters who follow them."""
+    autoplaying: tuple[str, ...] | None = None
+    """While `auto` waits for an answer, those whose turns it plays."""
 
     @property
     def in_the_open(self) -> object:
@@ -193,4 +160,5 @@ class TableState(Record):
             name for name, each in orders.items() if (each.giver or name) != world.commander_of(name).name
         ]
         kept = self.with_questions(each for each in self.questions if each.who in world)
-        return kept.but(owners=self.owners.without(*gone), orders=orders.without(*void))
+        wishes = FrozenMap(each for each in self.wishes.items() if each[0] in world)
+        return kept.but(owners=self.owners.without(*gone), orders=orders.without(*void), wishes=wishes)

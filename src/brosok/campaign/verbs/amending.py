@@ -13,8 +13,9 @@ from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.later_play import Lapse, play_again, wind_back
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.table import Attempt, Draw, StoredCommand
+from brosok.campaign.model.table import Attempt, Draw
 from brosok.campaign.verbs.history import EntryNumber
 from brosok.campaign.words import say
 from brosok.engine import Level, Line, Order, Private, section

@@ -5,8 +5,9 @@ from typing import Annotated
 from brosok.campaign.commands.acting import act
 from brosok.campaign.commands.declaring import procedure, query
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import Role, Viewer
-from brosok.campaign.model.table import Attempt, HandedBack, StoredCommand
+from brosok.campaign.model.table import Attempt, HandedBack
 from brosok.campaign.verbs.applications import enrol, review_page
 from brosok.campaign.views.overview import Submitted, seen_applications, seen_handed_back
 from brosok.campaign.words import say

@@ -1,0 +1,50 @@
+"""A command as it is stored."""
+
+from typing import Any, Self
+
+from brosok.campaign.model.roles import GAME_MASTER, Viewer
+from brosok.engine import FrozenMap, Kind, Order, Record
+from brosok.language import Command, Scope, checked
+from brosok.language.sequences import last_parameter, read_sequence
+from brosok.records.plain import dump, frozen, load
+
+LONGEST_QUOTE = 300
+
+
+def in_brief(line: str) -> str:
+    """A command as the log quotes it. It may be a whole pasted document."""
+    line = line.strip()
+    start = line.partition("\n")[0][:LONGEST_QUOTE].rstrip()
+    return line if start == line else f"{start}…"
+
+
+class StoredCommand(Record):
+    """A command as plain data, so that it means the same when it runs later or again."""
+
+    line: str
+    by: str | None
+    verb: str
+    actor: str | None = None
+    arguments: FrozenMap[str, Any] = FrozenMap()
+    force: bool = False
+    secret: bool = False
+    comment: str = ""
+    parsed: bool = False
+    """The first release kept the arguments of a verb such as `set` as one unread line."""
+
+    @classmethod
+    def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:
+        order = command.order.but(arguments=frozen(dump(command.order.arguments)))
+        stored = cls(**vars(order), line=in_brief(command.text), by=by.name or None, parsed=True)
+        return stored.but(secret=command.secret, comment=command.comment)
+
+    def revived(self, scope: Scope) -> Command:
+        verb = scope.verb(self.verb)
+        phrases = {each.name: each.shape.types[0] for each in verb.parameters if each.kind is Kind.PHRASE}
+        match [*self.arguments.values()]:
+            case [str(line)] if not self.parsed and last_parameter(verb):
+                arguments = read_sequence(verb, line, scope)
+            case _:
+                arguments = {x: load(phrases.get(x, Any), data) for x, data in self.arguments.items()}
+        order = Order(verb=verb.id, actor=self.actor, arguments=FrozenMap(arguments), force=self.force)
+        return Command(verb, checked(verb, order, scope), self.secret, self.comment, self.line)
