@@ -1,9 +1,10 @@
 """Who is asking: a cookie or a bearer token becomes a seat at one table."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Annotated
@@ -11,7 +12,7 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 
-from brosok.campaign import Campaign, Overview, Reply, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, campaign_path
 from brosok.engine import AnyWorld, Order
 from brosok.errors import BrosokError
@@ -20,11 +21,14 @@ from brosok.web.guards import bearer_token
 from brosok.web.limits import charge
 from brosok.web.refusals import Refusal
 from brosok.web.site import Site, language_of, site_of
+from brosok.web.words import say
 from brosok.wording import Language
 
 _COOKIE = "brosok-"
 _LONGEST_COOKIE = timedelta(days=400)
 """The most that browsers allow. Each visit to the table starts it anew."""
+_WATCHING = re.compile(r"(.+)@([0-9a-f]{16})")
+"""A table's name in an address, and whose view of it the game master asks for. Each tab has its own."""
 
 
 @dataclass(frozen=True)
@@ -48,14 +52,25 @@ class Seat:
     invitation: Invitation
     credential: Credential
     language: Language
+    watched: Viewer | None = None
+    """Whose view the game master is looking at. Nothing can be done from such a seat."""
 
     @property
     def viewer(self) -> Viewer:
-        return self.invitation.viewer
+        return self.watched or self.invitation.viewer
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        """All who have a view of their own. It is for the game master alone."""
+        players = (each for each in (*self.campaign.players(), *self.campaign.invited()) if each.name)
+        return [GAME_MASTER, *dict.fromkeys(players), SPECTATOR]
 
     @property
     def url(self) -> str:
-        return table_url(self.name)
+        return self.url_as(self.watched or GAME_MASTER)
+
+    def url_as(self, viewer: Viewer) -> str:
+        return table_url(self.name) + ("" if viewer.is_master else f"@{_digest(viewer)}")
 
     def state(self) -> Overview:
         return self.campaign.state(self.viewer)
@@ -70,6 +85,11 @@ class Seat:
 
 def table_url(name: str) -> str:
     return f"/t/{quote(name)}"
+
+
+def _digest(viewer: Viewer) -> str:
+    """A player's name may hold what a path cannot."""
+    return hashlib.sha256(viewer.tag.encode()).hexdigest()[:16]
 
 
 def cookie_name(campaign: str | None) -> str:
@@ -126,6 +146,8 @@ def _admitted(request: Request, campaign: str | None) -> tuple[Credential, Invit
 
 
 def _seat(request: Request, name: str) -> Seat:
+    watching = _WATCHING.fullmatch(name)
+    name = watching[1] if watching else name
     with suppress(BrosokError):
         name = campaign_path(name).stem
     credential, invitation = _admitted(request, name)
@@ -134,7 +156,20 @@ def _seat(request: Request, name: str) -> Seat:
     site = site_of(request)
     campaign, language = site.campaign(name), language_of(request)
     seat = request.state.seat = Seat(site, name, campaign, invitation, credential, language)
+    if watching:
+        seat = request.state.seat = _watching(seat, watching[2])
+        if request.method != "GET":
+            raise Refusal(HTTPStatus.FORBIDDEN, say("watching.refused"))
     return seat
+
+
+def _watching(seat: Seat, digest: str) -> Seat:
+    if not seat.viewer.is_master:
+        raise Refusal(HTTPStatus.FORBIDDEN)
+    for viewer in seat.viewers:
+        if not viewer.is_master and _digest(viewer) == digest:
+            return replace(seat, watched=viewer)
+    raise Refusal(HTTPStatus.NOT_FOUND)
 
 
 AnySeat = Annotated[Seat, Depends(_seat)]

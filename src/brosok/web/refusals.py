@@ -4,11 +4,12 @@ from http import HTTPStatus
 
 from brosok.errors import BrosokError
 from brosok.web.words import say
+from brosok.wording import Message
 
 
 class Refusal(BrosokError):
-    """Its wording is under `refusal.` and the status."""
+    """Unless it has a `reason`, its wording is under `refusal.` and the status."""
 
-    def __init__(self, status: HTTPStatus) -> None:
-        super().__init__(say(f"refusal.{status.value}"))
+    def __init__(self, status: HTTPStatus, reason: Message | None = None) -> None:
+        super().__init__(reason or say(f"refusal.{status.value}"))
         self.status = status

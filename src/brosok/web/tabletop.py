@@ -13,6 +13,7 @@ from brosok.language import Verbs
 from brosok.language.vocabulary import conditions_in
 from brosok.records.descriptions import describe
 from brosok.web.access import Seat
+from brosok.web.folds import Fold, folded
 from brosok.web.sketch import Sketch, sketch, walking_verb
 
 MAP = "map"
@@ -38,6 +39,10 @@ class Tabletop:
     def rules_in(self, entry: LogEntry) -> list[str]:
         known = self.state.system.all_rules
         return list(dict.fromkeys(note.rule for note in entry.ledger if note.rule in known))
+
+    @property
+    def folds(self) -> list[Fold]:
+        return folded(self.state.cards)
 
     @property
     def time(self) -> object:

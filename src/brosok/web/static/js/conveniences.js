@@ -1,6 +1,7 @@
-// The language, the theme, copying, printing and searching.
+// The language, the theme, copying, printing, searching and menus.
 
 import { on } from "./dom.js";
+import { closeFold } from "./swaps.js";
 
 const A_YEAR = 365 * 24 * 60 * 60;
 
@@ -54,4 +55,9 @@ on("input", "[data-filters]", (field) => {
   for (const item of document.querySelectorAll(field.dataset.filters)) {
     item.hidden = !folded(item.querySelector("h3").textContent).includes(folded(field.value));
   }
+});
+
+// A menu closes at a press anywhere else.
+document.addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) if (!menu.contains(target)) closeFold(menu);
 });

@@ -9,8 +9,15 @@ const CURRENT_IN_A_STRIP = ":is(.order, .masthead, .sliding) [aria-current], .ve
 const folds = new Map();
 const scrolled = new Map();
 
-on("click", "details[id] > summary", ({ parentElement: fold }) => folds.set(fold.id, !fold.open));
+on("click", "details[id] > summary", ({ parentElement: fold }, { target }) => {
+  if (!target.closest("label, button")) folds.set(fold.id, !fold.open);
+});
 document.addEventListener("scroll", ({ target }) => target.id && scrolled.set(target.id, target.scrollTop), true);
+
+export function closeFold(fold) {
+  fold.open = false;
+  folds.delete(fold.id);
+}
 
 let typedIn = null;
 on("input", ":is(input:not([type=checkbox], [type=file]), textarea)[id]", (field) => (typedIn = field));
