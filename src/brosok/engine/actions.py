@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Self, TypedDict, Unpack
 
 from brosok.engine.marks import shape_of
@@ -21,7 +22,7 @@ class Verb:
     run: Callable[..., Any]
     has_actor: bool
 
-    @property
+    @cached_property
     def target(self) -> Parameter | None:
         """The first parameter that takes a character."""
         return next((each for each in self.parameters if each.kind is Kind.CHARACTER), None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any, SupportsIndex
 
 from brosok.engine.durations import Timer
 from brosok.engine.formulas import Formula
@@ -48,6 +48,10 @@ class Effects(Record):
         """Each with the name of its field."""
         yield from ((moment.value, steps) for moment in Moment if (steps := getattr(self, moment)))
         yield from (("every", steps) for steps in self.every.values())
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """`NO_EFFECTS` is told at a glance by its identity, which it must keep in a forecast's other processes."""
+        return "NO_EFFECTS" if self is NO_EFFECTS else super().__reduce_ex__(protocol)
 
 
 NO_EFFECTS = Effects()

@@ -1,6 +1,6 @@
 """Fights: rounds, turns, the actions taken in them, and who joins or leaves."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -12,9 +12,9 @@ from brosok.engine.effects import Moment
 from brosok.engine.homebrew import timers
 from brosok.engine.homebrew.abilities import AbilityAction, ability_actions
 from brosok.engine.homebrew.changes import condition_as_seen
-from brosok.engine.homebrew.game_rules import by_the_rules, resolved, with_modifiers
+from brosok.engine.homebrew.game_rules import carried_out, resolved, with_modifiers
 from brosok.engine.homebrew.index import index_of
-from brosok.engine.homebrew.triggers import after_rule, after_tick, at_turn, respond
+from brosok.engine.homebrew.triggers import after_order, after_rule, after_tick, at_turn
 from brosok.engine.homebrew.using import usable_things, use
 from brosok.engine.records import without
 from brosok.engine.words import say
@@ -37,21 +37,28 @@ def actions_of(world: AnyWorld) -> Mapping[str, Action]:
 
 
 def perform(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
-    """Resolve one action. Play, odds and forecasts all come through here."""
+    """Resolve one action. Play, odds and forecasts all come this way."""
+    return prepared(world, order)(ctx)
+
+
+def prepared(world: AnyWorld, order: Order) -> Callable[[Context[Any]], AnyWorld]:
+    """The rest of `perform` once the action is found and paid for, which is the same however the dice fall."""
     verb = world.system.actions.get(order.verb) or actions_of(world)[order.verb]
+    if order.actor is not None and not isinstance(verb, Lookup):
+        if (actor := world[order.actor]).is_out:
+            raise BrosokError(say("turn.is_out", name=actor.name))
+        world = _paid(world, actor, verb.cost_of(order.arguments), order.force)
+    return partial(_performed, world, verb, order)
+
+
+def _performed(world: AnyWorld, verb: Action, order: Order, ctx: Context[Any]) -> AnyWorld:
     if isinstance(verb, Lookup):
         verb.call(world, order.arguments, ctx, world)
         return world
     ctx.steps_run = 0
-    if order.actor is None:
-        done = _with_triggers(ctx, world, verb, order)
-    else:
-        if (actor := world[order.actor]).is_out:
-            raise BrosokError(say("turn.is_out", name=actor.name))
-        paid = _paid(world, actor, verb.cost_of(order.arguments), order.force)
-        done = _with_triggers(ctx, paid, verb, order)
-        if ctx.keeps_notes and done.fight and is_decided(done) and not is_decided(world):
-            ctx.headline(say("turn.decided"))
+    done = _with_triggers(ctx, world, verb, order)
+    if ctx.keeps_notes and order.actor and done.fight and is_decided(done) and not is_decided(world):
+        ctx.headline(say("turn.decided"))
     return done.but(fallen=()) if done.fallen else done
 
 
@@ -59,8 +66,9 @@ def _with_triggers(ctx: Context[Any], world: AnyWorld, verb: Action, order: Orde
     """An ability fires its own triggers, and so does each moment of the turns and the time that a verb passes."""
     if verb is next_ or isinstance(verb, AbilityAction):
         return resolved(ctx, world, verb, order)
-    after, aftermath = by_the_rules(ctx, world, verb, order)
-    return after if verb.id in _PASS_TIME else respond(ctx, after, aftermath)
+    if verb.id in _PASS_TIME:
+        return carried_out(ctx, world, verb, order)[0]
+    return after_order(ctx, world, verb, order)
 
 
 def _paid(world: AnyWorld, actor: Character, cost: int, force: bool) -> AnyWorld:

@@ -7,10 +7,12 @@ from brosok.engine.actions import Action, Order
 from brosok.engine.context import Context, Landed, Used
 from brosok.engine.formulas import key_of
 from brosok.engine.homebrew.operands import modified, unmodified
-from brosok.engine.homebrew.run import Aftermath, Harm
+from brosok.engine.homebrew.run import NO_HARM, Aftermath, Harm
 from brosok.engine.homebrew.sources import is_quiet
 from brosok.engine.records import FrozenMap
 from brosok.engine.world import AnyWorld, Game
+
+Deeds = tuple[Landed | Used, ...]
 
 
 def action_named(system: Game[Any, Any, Any], name: str) -> Action | None:
@@ -26,17 +28,31 @@ def action_named(system: Game[Any, Any, Any], name: str) -> Action | None:
 def by_the_rules(
     ctx: Context[Any], world: AnyWorld, action: Action, order: Order
 ) -> tuple[AnyWorld, Aftermath]:
-    """In a game that does not tell of its hits, the main attack has landed on whoever it has hurt."""
-    aimed = order.arguments.get(action.target.name) if action.target else None
-    target = (aimed[0] if isinstance(aimed, tuple) else aimed) if aimed else None
+    after, deeds = carried_out(ctx, world, action, order)
+    return after, aftermath_of(world, after, action, order, deeds)
+
+
+def carried_out(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -> tuple[AnyWorld, Deeds]:
+    """The world afterwards, and what the rule has told of that sheets cannot show."""
     ctx.take_deeds()
+    target = _target_of(action, order)
     after = with_modifiers(world, lambda world: resolved(ctx, world, action, order), order.actor, target)
-    harm, deeds = harm_between(world, after), ctx.take_deeds()
+    return after, ctx.take_deeds()
+
+
+def aftermath_of(before: AnyWorld, after: AnyWorld, action: Action, order: Order, deeds: Deeds) -> Aftermath:
+    """In a game that does not tell of its hits, the main attack has landed on whoever it has hurt."""
+    harm = harm_between(before, after)
     hits = tuple([each for each in deeds if isinstance(each, Landed)])
     used = tuple([each for each in deeds if isinstance(each, Used)])
     if action.main_attack and order.actor and not hits:
-        hits = tuple(Landed(world[order.actor], name) for name in harm if name == target)
-    return after, Aftermath(world, order.actor, harm, hits, used=used)
+        hits = tuple(Landed(before[order.actor], name) for name in harm if name == _target_of(action, order))
+    return Aftermath(before, order.actor, harm, hits, used=used)
+
+
+def _target_of(action: Action, order: Order) -> str | None:
+    aimed = order.arguments.get(action.target.name) if action.target else None
+    return (aimed[0] if isinstance(aimed, tuple) else aimed) if aimed else None
 
 
 def resolved(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -> AnyWorld:
@@ -70,9 +86,6 @@ def with_modifiers(
 
 def harm_between(before: AnyWorld, after: AnyWorld) -> Harm:
     if before.cast is after.cast:
-        return _NO_HARM
+        return NO_HARM
     pairs = zip(before.cast, after.cast, strict=False)  # a rule may bring someone in, at the end
     return FrozenMap([(x.name, was.hp - x.hp) for was, x in pairs if x.hp < was.hp and x.name == was.name])
-
-
-_NO_HARM: Harm = FrozenMap()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from brosok.engine.catalogue import HOUSE_RULES, Catalogue, Entry
 from brosok.engine.character import Character
-from brosok.engine.effects import Effects
+from brosok.engine.effects import Effects, Moment
 from brosok.engine.formulas import Path, key_of
 from brosok.engine.marks import fields_of
 from brosok.engine.modifiers import Modifier
@@ -219,6 +219,10 @@ class Index:
     @cached_property
     def modifies_through_things(self) -> bool:
         return not {CONDITIONS}.issuperset(self.by_topic.get("modifiers", ()))
+
+    @cached_property
+    def heeds_blows(self) -> bool:
+        return any(moment in self.by_topic for moment in (Moment.HIT, Moment.HURT, Moment.FALL))
 
     @cached_property
     def made_once(self) -> dict[str, Any]:

@@ -40,11 +40,19 @@ def is_quiet(world: AnyWorld) -> bool:
     index = index_of(world)
     conditions = index.watched_conditions
     for sheet in world.cast:
-        if (sheet.homebrew and not sheet.homebrew.is_only_values) or not conditions.isdisjoint(
-            sheet.conditions
-        ):
+        if sheet.homebrew and not sheet.homebrew.is_only_values:
+            return False
+        if conditions and sheet.conditions and not conditions.isdisjoint(sheet.conditions):
             return False
     return not index.modifies_through_things
+
+
+def heeds_blows(before: AnyWorld, after: AnyWorld) -> bool:
+    """Whether a hit, a wound or a fall between these two could fire a trigger. It may say yes in vain."""
+    for sheet in before.cast + after.cast:
+        if (own := sheet.homebrew) and (own.things or own.effects is not NO_EFFECTS):
+            return True
+    return index_of(after).heeds_blows
 
 
 def _things(

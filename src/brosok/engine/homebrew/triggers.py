@@ -4,20 +4,21 @@ from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
+from brosok.engine.actions import Action, Order
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.engine.character import DEAD
-from brosok.engine.context import Context
+from brosok.engine.context import Context, Used
 from brosok.engine.durations import Unit
 from brosok.engine.effects import Moment
 from brosok.engine.homebrew.changes import note_condition
 from brosok.engine.homebrew.evaluation import OPEN, Operand, fixed
-from brosok.engine.homebrew.game_rules import harm_between, with_modifiers
+from brosok.engine.homebrew.game_rules import aftermath_of, carried_out, harm_between, with_modifiers
 from brosok.engine.homebrew.index import Source, index_of
 from brosok.engine.homebrew.interpreter import run_steps
 from brosok.engine.homebrew.operands import Situation, bound, guards_of
 from brosok.engine.homebrew.outcomes import outcome_in_words
 from brosok.engine.homebrew.run import Aftermath, Frame, Run
-from brosok.engine.homebrew.sources import is_quiet, sources
+from brosok.engine.homebrew.sources import heeds_blows, is_quiet, sources
 from brosok.engine.homebrew.timers import Ended, Tick, ticked, time_passes, with_timers
 from brosok.engine.records import FrozenMap
 from brosok.engine.shelves import CONDITIONS
@@ -40,7 +41,8 @@ class _Firing(NamedTuple):
 def respond(ctx: Context[Any], world: AnyWorld, aftermath: Aftermath, cause: Frame | None = None) -> AnyWorld:
     """Things used, hits, wounds, ended conditions, and falls. A trigger's own hits and wounds fire nothing."""
     before = aftermath.before
-    if world.cast is before.cast and not (aftermath.hits or aftermath.ended or aftermath.used):
+    has_blows = aftermath.hits or world.cast is not before.cast
+    if not (aftermath.ended or aftermath.used or (has_blows and heeds_blows(before, world))):
         return world
     depth, pairs = cause.depth if cause else 0, zip(before.cast, world.cast, strict=False)
     fallen = [now.name for was, now in pairs if now is not was and now.is_out and not was.is_out]
@@ -132,10 +134,18 @@ def usable(world: AnyWorld, item: str) -> Source | None:
     return next((entries[item] for entries in shelves.values() if item in entries), None)
 
 
+def after_order(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -> AnyWorld:
+    """Run one of the game's actions, and then the triggers that it sets off."""
+    after, deeds = carried_out(ctx, world, action, order)
+    if Used not in map(type, deeds) and not heeds_blows(world, after):
+        return after
+    return respond(ctx, after, aftermath_of(world, after, action, order, deeds))
+
+
 def after_rule(ctx: Context[Any], world: AnyWorld, rule: Callable[[AnyWorld], AnyWorld]) -> AnyWorld:
     """Run one of the game's rules for a moment of a fight, and then the triggers that it sets off."""
     after = with_modifiers(world, rule)
-    if after.cast is world.cast:
+    if after.cast is world.cast or not heeds_blows(world, after):
         return after
     return respond(ctx, after, Aftermath(world, None, harm_between(world, after)))
 
