@@ -19,17 +19,8 @@ from brosok.language.arguments import COMMON_FLAGS, Binder
 from brosok.language.matching import Fit, as_typed, candidates
 from brosok.language.phrases import Name
 from brosok.language.scope import ROLL, Command, Scope, Verbs, find_verb, verb_spellings, verbs_of
-from brosok.language.sequences import last_parameter, read_sequence, takes_prose
-from brosok.language.tokens import (
-    QUOTED,
-    Token,
-    any_of,
-    outside_quotes,
-    quoted,
-    tokens_of,
-    unquoted,
-    without_comment,
-)
+from brosok.language.sequences import last_parameter, read_sequence, takes_prose, tokens_with_who
+from brosok.language.tokens import QUOTED, Token, any_of, outside_quotes, quoted, unquoted, without_comment
 from brosok.language.typos import slips
 from brosok.language.values import LONGEST_COMMAND, LONGEST_DOCUMENT
 from brosok.language.vocabulary import cast_spellings, find_character
@@ -127,7 +118,7 @@ def _finished(start: Opening, scope: Scope) -> Command:
         arguments = read_sequence(verb, _without_flags(rest, flags, scope, anywhere=verb.id == ROLL), scope)
     else:
         rest, comment = without_comment(_with_entry_number(verb, rest, "^([^#]*?)", r"\1"))
-        tokens = [*tokens_of(rest.rstrip(".")), *(Token("yes", flag) for flag in flags)]
+        tokens = [*tokens_with_who(verb, rest.rstrip("."), scope), *(Token("yes", flag) for flag in flags)]
         arguments = Binder(verb, scope, inflected=not start.word.isascii()).bind(start.word, tokens)
         flags = {flag for flag in _FLAGS if arguments.pop(flag, False)}
     order = Order(verb=verb.id, actor=start.actor, arguments=FrozenMap(arguments), force="force" in flags)

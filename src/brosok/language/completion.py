@@ -11,6 +11,7 @@ from brosok.language.choices import choices_of, readable
 from brosok.language.matching import candidates, words_of
 from brosok.language.phrases import Phrase
 from brosok.language.scope import ROLL, Verbs, verb_spellings
+from brosok.language.who import Who, takes_who
 from brosok.language.words import say
 from brosok.wording import Language, Wording, spell
 
@@ -76,6 +77,8 @@ def _option(option: Parameter, wording: Wording, word: str, world: AnyWorld, lan
     title = wording(f"option.{option.name}").say(language)
     if option.kind is Kind.FLAG:
         return [title]
+    if "=" in word and takes_who(option):
+        return [f"{title}={each}" for each in Who.offers(word.partition("=")[2], world, language)]
     if "=" in word:
         values = choices_of(option, wording, world, language).values()
         return [f"{title}={value.replace(' ', '_')}" for value in values]

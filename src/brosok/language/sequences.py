@@ -10,8 +10,9 @@ from brosok.language.matching import Fit, candidates
 from brosok.language.people import Addressees, end_of_addressees
 from brosok.language.phrases import Name, Phrase
 from brosok.language.scope import Scope
-from brosok.language.tokens import QUOTED, any_of, outside_quotes, unquoted
+from brosok.language.tokens import QUOTED, Token, any_of, outside_quotes, tokens_of, unquoted
 from brosok.language.vocabulary import SPELLED_OUT, cast_spellings, in_digits
+from brosok.language.who import Who, end_of_who, takes_who
 from brosok.language.words import say
 
 _FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
@@ -31,8 +32,8 @@ def takes_prose(verb: Verb) -> bool:
 
 
 def read_sequence(verb: Verb, text: str, scope: Scope) -> dict[str, object]:
-    texts: dict[Parameter, str] = {}
-    options = [each for each in verb.parameters if not each.positional]
+    texts, text = who_options(verb, text, scope)
+    options = [each for each in verb.parameters if not each.positional and not takes_who(each)]
     for option in options * len(options):  # those that lead the line may do so in any order
         if option not in texts and (found := next(outside_quotes(_pattern(verb, option, scope), text), None)):
             value = re.sub(QUOTED, lambda name: unquoted(name[0]), found[found.lastindex or 0])
@@ -40,14 +41,40 @@ def read_sequence(verb: Verb, text: str, scope: Scope) -> dict[str, object]:
             text = f"{text[: found.start()]} {text[found.end() :]}".strip()
     positional = [each for each in verb.parameters if each.positional]
     for parameter, following in zip_longest(positional, positional[1:]):
-        if is_a_name := parameter.kind is Kind.CHARACTER or parameter.shape.types[0] is Name:
-            text = re.sub(rf"^\s*{_names(verb, parameter, scope)}\s*=", "", text, flags=re.IGNORECASE)
+        if is_a_name := parameter.kind is Kind.CHARACTER or parameter.shape.types[0] in (Name, Who):
+            text = _without_its_name(verb, parameter, text, scope)
         own, text = _cut(parameter, following, text, scope) if following else (text, "")
         if own := own.strip().rstrip(", " if is_a_name else ""):
             texts[parameter] = own
         elif parameter.required:
             raise values.missing(verb, parameter, scope)
     return {each.name: values.read(verb, each, typed, scope) for each, typed in texts.items()}
+
+
+def who_options(verb: Verb, text: str, scope: Scope) -> tuple[dict[Parameter, str], str]:
+    """The words of each option that takes a WHO, which may have spaces and commas, and the text without them."""
+    texts = {}
+    for option in (each for each in verb.parameters if takes_who(each) and not each.positional):
+        if found := next(
+            outside_quotes(rf"(?<!\S)({_names(verb, option, scope)})(?:\s*=\s*|\s+)", text), None
+        ):
+            end = found.end() + end_of_who(text[found.end() :], scope.world)
+            texts[option], text = text[found.end() : end], f"{text[: found.start()]} {text[end:]}".strip()
+    return texts, text
+
+
+def tokens_with_who(verb: Verb, text: str, scope: Scope) -> list[Token]:
+    """For a verb that takes its arguments in any order: each WHO is one token. A positional one leads."""
+    texts, text = who_options(verb, text, scope)
+    for parameter in (each for each in verb.parameters if takes_who(each) and each.positional):
+        text = _without_its_name(verb, parameter, text, scope)
+        if end := end_of_who(text, scope.world, may_lack=not parameter.required):
+            texts[parameter], text = text[:end], text[end:].lstrip(" :,")
+    return [*(Token(own, parameter.name) for parameter, own in texts.items()), *tokens_of(text)]
+
+
+def _without_its_name(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> str:
+    return re.sub(rf"^\s*{_names(verb, parameter, scope)}\s*=", "", text, flags=re.IGNORECASE)
 
 
 def _names(verb: Verb, parameter: Parameter, scope: Scope) -> str:
@@ -58,7 +85,8 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
     """Where an option stands, and how it looks. The last group that matches holds its value."""
     name = _names(verb, option, scope)
     if option.kind is Kind.FLAG:
-        return rf"^({name})(?!\S)"
+        may_end = any(map(takes_who, verb.parameters)) and not takes_prose(verb)  # `damage foes 2d6 each`
+        return rf"^({name})(?!\S)" + (rf"|,?\s({name})$" if may_end else "")
     match option.numeral:
         case Numeral.ENTRY:
             return rf"^(?:№|{name}\s*=?)\s*([0-9]{{1,9}})"
@@ -83,6 +111,9 @@ def _cut(parameter: Parameter, following: Parameter, text: str, scope: Scope) ->
     if parameter.shape.mark(Addressees):
         end = end_of_addressees(text, scope.people())
         return text[:end], text[end:].lstrip(" \n:,=")
+    if takes_who(parameter):
+        end = end_of_who(text, scope.world, may_lack=not parameter.required)
+        return text[:end], text[end:].lstrip(" \n:,") if end else text
     if following.kind is not Kind.PHRASE and parameter.kind is not Kind.CHARACTER:
         first = _FIRST_NAME.match(text)
         assert first, "the pattern matches any text"

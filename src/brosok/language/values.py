@@ -12,6 +12,7 @@ from brosok.language import vocabulary
 from brosok.language.matching import Fit, pick, pick_or_new
 from brosok.language.scope import Scope
 from brosok.language.tokens import clean
+from brosok.language.who import Who
 from brosok.language.words import say
 
 LONGEST_COMMAND = 2000
@@ -120,7 +121,8 @@ def _is_sound(parameter: Parameter, value: Any) -> bool:
 def characters_in(verb: Verb, arguments: Mapping[str, Any]) -> list[str]:
     naming = (each for each in verb.parameters if each.kind in (Kind.CHARACTER, Kind.DISTANCES))
     values = (arguments[each.name] for each in naming if arguments.get(each.name) is not None)
-    return [name for value in values for name in ([value] if isinstance(value, str) else value)]
+    named = [name for value in values for name in ([value] if isinstance(value, str) else value)]
+    return named + [name for value in arguments.values() if isinstance(value, Who) for name in value.names]
 
 
 def missing(verb: Verb, parameter: Parameter, scope: Scope) -> BrosokError:

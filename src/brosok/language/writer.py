@@ -11,6 +11,7 @@ from brosok.language.choices import choices_of, readable
 from brosok.language.scope import Command, Scope, verb_spellings
 from brosok.language.sequences import last_parameter, takes_prose
 from brosok.language.tokens import as_one_word, quoted
+from brosok.language.who import takes_who
 from brosok.language.words import say
 from brosok.wording import Language
 
@@ -53,6 +54,9 @@ def _arguments(command: Command, scope: Scope, language: Language) -> Iterator[s
                 yield option if in_order else option.replace(" ", "_")
             elif in_order and parameter.numeral in _NUMERALS:
                 yield _NUMERALS[parameter.numeral].format(text)
+            elif takes_who(parameter):
+                colon = ":" if takes_prose(verb) else ""
+                yield text + colon if parameter.positional else f"{option.replace(' ', '_')}={text}"
             elif parameter.positional and (in_order or parameter is verb.parameters[0] is verb.target):
                 yield quoted(text) if parameter.kind is Kind.CHARACTER else text
             elif takes_prose(verb):
