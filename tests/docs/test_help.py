@@ -20,6 +20,7 @@ FIRST = {
     **dict.fromkeys(("undo", "why", "amend"), "<check>"),
     **dict.fromkeys(("withdraw", "resolve"), "<declare>"),
     **dict.fromkeys(("approve", "decline"), "<submit>"),
+    "auto": "set {0}.side=reds {1}.side=blues {2}.side=greens; fight",
     "forget": "<save>",
     **dict.fromkeys(("table", "erase"), "<pack>"),
     "disclose": "pack gear: [Hook]",

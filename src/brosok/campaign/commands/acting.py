@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, cast
 
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
@@ -16,6 +16,7 @@ from brosok.campaign.model.encoding import encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause
 from brosok.campaign.views.assumptions import names_hidden_entries
+from brosok.campaign.views.autoplay import answers_by_itself
 from brosok.campaign.views.secrets import with_secrets, without_secrets
 from brosok.campaign.views.sheets import is_known, known_questions
 from brosok.campaign.views.visibility import MASTER_VIEW, View
@@ -36,6 +37,7 @@ from brosok.engine import (
     actions_of,
     perform,
 )
+from brosok.engine.context import Option
 from brosok.engine.notes import Level, Note, section
 from brosok.engine.play import FreeOption
 from brosok.errors import BrosokError
@@ -43,6 +45,7 @@ from brosok.language import Command, Scope
 from brosok.language.scope import ROLL
 from brosok.language.values import characters_in
 from brosok.records.plain import frozen
+from brosok.wording import Message
 
 _TURN_ORDER = ("fight", "next", "end")
 
@@ -63,6 +66,10 @@ class TablePlay(Play[Any]):
         self.spare, self.has_typed_dice = spare, attempt.typed
         self.known_world = partial(tx.known_to, author(attempt.command.by))
         """The world as whoever gave the command knows it."""
+        self.answers_by_itself, self.answering = (
+            partial(answers_by_itself, tx),
+            tx.world.system.answering(tx.world),
+        )
         self.kept: defaultdict[tuple[str | None, int], deque[int]] = defaultdict(deque)
         for die in attempt.dice:
             self.kept[die.by, die.sides].append(die.face)
@@ -79,6 +86,17 @@ class TablePlay(Play[Any]):
             return self.all_dice[-1].face
 
         return _Drawing(face)
+
+    def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
+        """Whoever the table plays by itself answers as in a forecast."""
+        try:
+            return super().choose(who, question, options)
+        except Question:
+            if not self.answers_by_itself(who.name):
+                raise
+        answer = options[0] if isinstance(options[0], FreeOption) else self.answering(who, options)
+        self.answered.append(answer.value)
+        return cast(Option, answer)
 
     def _spare_die(self, sides: int, by: str | None) -> Draw | None:
         for dice in self.spare:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from brosok.campaign.commands.acting import act_or_spoil, check_nothing_waits
+from brosok.campaign.commands.autoplay import carry_on
 from brosok.campaign.commands.declaring import Procedure, Query
 from brosok.campaign.commands.permissions import permitted_action, require, scope_of
 from brosok.campaign.commands.presses import check_not_overtaken
@@ -63,7 +64,7 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
     command = tx.command(_admitted(tx, command))
     if seen is not None:
         check_not_overtaken(tx, command, seen)
-    tx.line = command.text
+    tx.line, fight = command.text, tx.world.fight
     with answered_in(command.text, partial(understood, tx, mentions={})):
         if isinstance(command.verb, Procedure):
             tx.secret, tx.comment = command.secret, command.comment
@@ -73,6 +74,7 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
             stored = permitted_action(tx, meant)
             check_nothing_waits(tx, command, stored.actor)
             act_or_spoil(tx, Attempt(command=stored))
+    carry_on(tx, fight)
     tx.faces.finish()
     report = reply_to_entries(tx, tx.entries)
     if command.secret and tx.entries and tx.entries[0].readers is None:  # `undo` and the like

@@ -1,9 +1,12 @@
 """Winding the world back past some entries, and playing them again: each on its own dice, in its own turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
+from itertools import groupby
 
 from brosok.campaign.commands.acting import act, tried
+from brosok.campaign.commands.folding import folded
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import State, reverted
@@ -54,18 +57,34 @@ def play_again(tx: Transaction, moves: Sequence[Move], questions: int) -> list[L
     """What lapses is logged and returned. No more than `questions` reactions may wait while moves remain."""
     replaced = {number for move in moves for number in move.entry.amends}
     standing = [move for move in moves if not move.entry.amends and move.entry.number not in replaced]
-    turns, lapses = _Turns(tx, standing, questions), []
-    for move in standing:
-        turns.check_nothing_new_waits()
-        if move.entry.attempt is None:
-            _change_again(tx, move.entry)
-        elif _ends_a_turn(move):
-            turns.end_again(move)
-        elif reason := tried(tx, turns.in_its_turn(move)):
-            lapses.append(Lapse(move.entry.attempt.command.line, reason, move.entry.readers is not None))
-            _report(tx, lapses[-1])
+    turns, lapses = _Turns(tx, standing, questions), list[Lapse]()
+    for _, (first, *others) in groupby(standing, lambda move: move.entry.number):
+        with folded(tx) if others else nullcontext():
+            lapses += filter(None, (_move_again(tx, turns, move) for move in (first, *others)))
     tx.is_wound_back = False
     return lapses + _settle_the_table(tx)
+
+
+def _move_again(tx: Transaction, turns: "_Turns", move: Move) -> Lapse | None:
+    turns.check_nothing_new_waits()
+    if move.entry.attempt is None:
+        _change_again(tx, move.entry)
+    elif _ends_a_turn(move):
+        turns.end_again(move)
+    elif reason := tried(tx, turns.in_its_turn(move)):
+        _report(tx, lapse := Lapse(move.entry.attempt.command.line, reason, move.entry.readers is not None))
+        return lapse
+    return None
+
+
+def tell_again(tx: Transaction, steps: Sequence[JournalEntry]) -> None:
+    """Those that came before an amended one in its entry. Nothing has changed for them."""
+    with folded(tx):
+        for step in steps:
+            if step.attempt:
+                act(tx, step.attempt)
+            else:
+                _change_again(tx, step)
 
 
 def _ends_a_turn(move: Move) -> bool:
@@ -91,7 +110,7 @@ class _Turns:
 
     def __init__(self, tx: Transaction, moves: Iterable[Move], questions: int) -> None:
         self._tx, self._questions = tx, questions
-        self._dice = {move.entry.number: [*_attempt_of(move).dice] for move in moves if _ends_a_turn(move)}
+        self._dice = {id(move): [*_attempt_of(move).dice] for move in moves if _ends_a_turn(move)}
         self._put_off: set[tuple[int, str]] = set()
         """By round, those whom a new order of turns has placed before the moment when they acted."""
 
@@ -103,7 +122,7 @@ class _Turns:
         assert move.before, "a turn ends only in a fight"
         goal = move.after if move.after and move.after.turn else move.before.but(turn=None)
         self._reach(goal, _attempt_of(move).but(dice=()), ending=move.before)
-        del self._dice[move.entry.number]
+        del self._dice[id(move)]
 
     def in_its_turn(self, move: Move) -> Attempt:
         attempt, then = _attempt_of(move), move.before

@@ -41,7 +41,7 @@ def _overtakes(tx: Transaction, entry: JournalEntry, command: Command) -> bool:
 def _subjects(command: Command) -> Iterator[tuple[str, str | None]]:
     """The parts of the state that a command is about, each with a key within it, or None for the whole."""
     verb, order = command.verb, command.order
-    if verb.has_actor or verb.id in ("next", "fight", "end", "resolve"):
+    if verb.has_actor or verb.id in ("next", "fight", "end", "resolve", "auto"):
         yield from (("fight", "round"), ("fight", "turn"))
     if verb.id in ("resolve", "withdraw"):
         yield f"{TABLE}orders", order.actor

@@ -1,6 +1,7 @@
 """Reactions that wait: the words that answer them, and going on afterwards."""
 
 from brosok.campaign.commands.acting import tried
+from brosok.campaign.commands.autoplay import carry_on
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import author
@@ -63,4 +64,6 @@ def expire(tx: Transaction) -> None:
     while pause := tx.table.overdue(tx.now):
         tx.language = Language.EN if pause.attempt.command.line.isascii() else Language.RU
         tx.line = say("verb.deadline").say(tx.language)
+        fight, tx.is_settled = tx.world.fight, False
         resume(tx, pause, next(iter(pause.options)), say("reaction.timed_out"))
+        carry_on(tx, fight)

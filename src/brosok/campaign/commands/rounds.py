@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 
 from brosok.campaign.commands.acting import act, tried
+from brosok.campaign.commands.folding import folded
+from brosok.campaign.commands.tactics import take_actions
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import GAME_MASTER, author
 from brosok.campaign.model.table import Attempt, DeclaredAction
+from brosok.campaign.views.autoplay import is_a_foe_on_its_own
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Level, Note, Order, is_decided, section
 
@@ -19,18 +22,22 @@ def go_on(tx: Transaction) -> None:
     if not viewer.is_master:  # the round is the game master's, even where a player's answer lets it go on
         tx.viewer, tx.line = GAME_MASTER, tx.command(Order.of("resolve")).text
     while (names := tx.table.resolving) is not None and not tx.table.pauses:
-        fight = tx.world.fight
+        fight, tx.is_settled = tx.world.fight, True
         if not names:
             tx.table = tx.table.but(locked=False, resolving=None)
             decided = fight is not None and is_decided(tx.world)
             tx.record(section(say("order.resolved_all")) + _DECIDED if decided else _closing(tx))
         elif fight and fight.turn is None and names[0] in fight.waiting:
-            _end_the_turn(tx)
+            end_the_turn(tx)
         elif names[0] not in tx.world or (fight and fight.turn != names[0]):
             tx.table = tx.table.but(resolving=names[1:])
             _drop(tx, names[0], say("order.no_turn"))
+        elif _is_for_the_tactics(tx):
+            with folded(tx):
+                while _is_for_the_tactics(tx):
+                    _take_a_step(tx, (tx.table.resolving or ())[0])
         else:
-            _take_a_step(tx, tx.world[names[0]])
+            _take_a_step(tx, names[0])
     tx.viewer = viewer
 
 
@@ -41,22 +48,41 @@ def _closing(tx: Transaction) -> list[Note]:
     return section(say("order.stopped" if rows and tx.table.orders else "order.resolved"), rows)
 
 
-def _take_a_step(tx: Transaction, character: Character) -> None:
-    """Carry out the next action of this character's order or, with none left, end the turn."""
-    name, table, fight = character.name, tx.table, tx.world.fight
-    declared = table.orders.get(name)
-    if declared and declared.steps:
-        tx.table = table.but(orders=table.orders.put(name, declared.but(steps=declared.steps[1:])))
-        _carry_out(tx, character, declared.steps[0])
+def _is_for_the_tactics(tx: Transaction) -> bool:
+    """Whether the next to act is a foe that plays by itself and has no order."""
+    names, fight = tx.table.resolving, tx.world.fight
+    if not names or tx.table.pauses or fight is None or fight.turn != names[0]:
+        return False
+    return names[0] not in tx.table.orders and is_a_foe_on_its_own(tx, names[0])
+
+
+def follow_the_order(tx: Transaction, name: str) -> bool:
+    """Carry out the next action of this character's order, and say if there was one. If not, the order goes."""
+    orders = tx.table.orders
+    if (declared := orders.get(name)) and declared.steps:
+        tx.table = tx.table.but(orders=orders.put(name, declared.but(steps=declared.steps[1:])))
+        _carry_out(tx, tx.world[name], declared.steps[0])
+        return True
+    tx.table = tx.table.but(orders=orders.without(name))
+    return False
+
+
+def _take_a_step(tx: Transaction, name: str) -> None:
+    """Carry out the next action of this character's or, with none left, end the turn."""
+    idle, fight = [], tx.world.fight
+    if _is_for_the_tactics(tx):
+        idle = take_actions(tx, name)
+    elif name not in tx.table.orders:
+        idle = section(tx.world.commander_of(name).private(say("order.idle", name=name)))
+    if tx.table.pauses or follow_the_order(tx, name):
         return
-    later = (table.resolving or ())[1:]
-    tx.table = table.but(orders=table.orders.without(name), resolving=later)
+    later = (tx.table.resolving or ())[1:]
+    tx.table = tx.table.but(resolving=later)
     if fight is None:
         return
-    idle = [] if declared else section(tx.world.commander_of(name).private(say("order.idle", name=name)))
     is_over = _is_won(tx.world) and not any(_has_a_step(tx, each) for each in later)
     if not is_over:
-        _end_the_turn(tx, idle)
+        end_the_turn(tx, idle)
     if is_over or (tx.world.fight and tx.world.fight.round != fight.round):
         tx.table = tx.table.but(resolving=())
         for skipped in later:
@@ -98,5 +124,5 @@ def _report_impossible(
     tx.record(section(title, [(None, character.private(reason))]), only=only)
 
 
-def _end_the_turn(tx: Transaction, preface: Iterable[Note] = ()) -> None:
+def end_the_turn(tx: Transaction, preface: Iterable[Note] = ()) -> None:
     act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("next")))), preface)

@@ -43,6 +43,8 @@ class Transaction(Snapshot):
     """Those whom a door has let in, though they may have done nothing yet."""
     is_wound_back: bool = False
     """While the world is in the past, the table keeps what concerns those who have yet to join."""
+    is_settled: bool = False
+    """Whether the command has played all the turns that it means to, so that none follow by themselves."""
 
     @property
     def scope(self) -> Scope:

@@ -6,6 +6,7 @@ from brosok.campaign.fair.keys import DiceState, Keys, fair_face
 from brosok.campaign.model.entries import DiceOrigin
 from brosok.campaign.model.table import Draw
 from brosok.dice import Source, TypedSource
+from brosok.dice.sources import WrongFaces
 
 Chapter = tuple[DiceState, Keys]
 
@@ -19,7 +20,7 @@ class Faces:
         faces = None if typed is None else tuple(typed)
         self._read_chapter = chapter
         self._typed = None if faces is None else TypedSource(faces)
-        self._source = self._typed or source
+        self._source, self._own_source = self._typed or source, source
         self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
         self._chapter: Chapter | None = None
         self.is_typed = faces is not None
@@ -42,6 +43,17 @@ class Faces:
     def finish(self) -> None:
         if self._typed:
             self._typed.finish()
+
+    def leave_typed(self, *, unless_any_remain: bool) -> None:
+        """The typed faces were for what has been recorded. The dice that follow are the table's own."""
+        try:
+            self.finish()
+        except WrongFaces:
+            if unless_any_remain:
+                return
+            raise
+        self._typed, self._source, self.is_typed = None, self._own_source, False
+        self.origin = DiceOrigin.SUPPLIED if self._source else DiceOrigin.FAIR
 
     def _fair_face(self, sides: int, hidden: bool) -> int:
         dice_state, keys = self._chapter = self._chapter or self._read_chapter()

@@ -95,6 +95,14 @@ class Database:
                 self._db.rollback()
 
     @contextmanager
+    def taken_back(self) -> Iterator[None]:
+        """Within a transaction: what is written inside can be read there, and is gone afterwards."""
+        self.run("SAVEPOINT draft")
+        yield  # an error drops the whole transaction
+        self.run("ROLLBACK TO draft")
+        self.run("RELEASE draft")
+
+    @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield

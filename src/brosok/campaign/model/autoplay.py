@@ -1,5 +1,7 @@
 """What the table plays by itself."""
 
+from enum import StrEnum
+
 from brosok.engine import Record
 
 
@@ -8,7 +10,16 @@ class Automation(Record):
     plays_foes: bool = False
 
 
+class Stance(StrEnum):
+    HOLD = "hold"
+    """Fight, but do not advance."""
+    WAIT = "wait"
+    """Do nothing."""
+
+
 class Wish(Record):
     """What the game master wants of a character whom the tactics play."""
 
     target: str | None = None
+    spared: str | None = None
+    stance: Stance | None = None

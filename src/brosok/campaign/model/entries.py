@@ -9,7 +9,7 @@ from typing import Any
 from brosok.campaign.model.encoding import TABLE, Changes, decode, encode
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw
-from brosok.engine import FrozenMap, Record
+from brosok.engine import FrozenMap, Level, Record
 from brosok.records.plain import dump, load
 
 FORMAT = 1
@@ -63,6 +63,8 @@ class JournalEntry(Record):
     notes: Any = ()
     result: Any = FrozenMap()
     changes: Any = FrozenMap()
+    steps: Any = ()
+    """If it tells of several actions and turns, the data of an entry for each, so that they can be amended."""
     damaged: bool = False
     """Whether it only holds the place of an entry that can no longer be read."""
 
@@ -79,6 +81,10 @@ class JournalEntry(Record):
     def has_typed_dice(self) -> bool:
         """Whether it rests on any, be they drawn now or kept from before a question or an amendment."""
         return self.origin is DiceOrigin.TYPED or (self.attempt is not None and self.attempt.typed)
+
+    def unfolded(self) -> list["JournalEntry"]:
+        """The steps that it tells of, each under its number."""
+        return [entry_of(step).but(number=self.number) for step in self.steps] or [self]
 
     def may_be_revealed_by(self, viewer: Viewer) -> bool:
         return self.secret and (viewer.is_master or viewer == self.owner)
@@ -100,6 +106,15 @@ def entry_data(entry: JournalEntry) -> dict[str, Any]:
         for name, value in vars(entry).items()
         if name == "number" or value != getattr(JournalEntry, name)
     }
+
+
+def as_a_step(entry: JournalEntry) -> Any:
+    """Only what it takes to wind it back and play it again. An attempt words its own report anew."""
+    notes = tuple(note for note in entry.notes if not entry.attempt or note.level is Level.OUTCOME)
+    attempt = entry.attempt and entry.attempt.but(typed=entry.has_typed_dice)
+    waiting = {name: fact for name, fact in entry.result.items() if name == "waiting"}
+    kept = JournalEntry(readers=entry.readers, attempt=attempt, notes=notes, changes=entry.world_changes)
+    return entry_data(kept.but(result=waiting))
 
 
 def entry_of(data: Mapping[str, Any]) -> JournalEntry:

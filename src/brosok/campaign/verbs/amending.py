@@ -10,7 +10,7 @@ from itertools import islice
 
 from brosok.campaign.commands.acting import act
 from brosok.campaign.commands.declaring import procedure
-from brosok.campaign.commands.later_play import Lapse, play_again, wind_back
+from brosok.campaign.commands.later_play import Lapse, play_again, tell_again, wind_back
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
@@ -27,6 +27,8 @@ from brosok.language.scope import ROLL
 from brosok.language.values import characters_in
 from brosok.wording import Joined
 
+Entries = list[JournalEntry]
+
 FARTHEST = 100
 """How many standing entries back an amended action may lie."""
 
@@ -36,13 +38,13 @@ def amend(
     tx: Transaction, change: Line, *, entry: EntryNumber | None = None, confirmed: bool = False
 ) -> None:
     """Unless it is `confirmed`, one that would make anything lapse only says what."""
-    target, later = _target(tx, entry, change)
+    earlier, target, later = _target(tx, entry, change)
     assert target.attempt, "only attempts are chosen"
     insisting = _confirmed(tx, change, target.number)
     attempt = target.attempt.but(typed=target.has_typed_dice)
     tx.table = tx.table.without_question(target.attempt)
     questions = len(tx.table.pauses)
-    _, *moves = wind_back(tx, [target, *later])
+    moves = wind_back(tx, [*earlier, target, *later])[len(earlier) + 1 :]
 
     before = attempt.command.revived(tx.scope)
     action, edit = read_amendment(change, before, replace(tx.scope, actor=before.order.actor))
@@ -51,6 +53,7 @@ def amend(
         # The reason is the edit's, and is hidden whenever the edit is.
         circumstance, tx.comment = circumstance.but(comment=tx.comment), ""
     _announce(tx, change, target, later)
+    tell_again(tx, earlier)
     if circumstance:
         act(tx, Attempt(command=circumstance))
         act(tx, attempt)
@@ -65,12 +68,14 @@ def amend(
 def _announce(tx: Transaction, change: str, target: JournalEntry, later: list[JournalEntry]) -> None:
     assert target.attempt, "only attempts are chosen"
     asked = Private(say("amend.change", command=target.attempt.command.line, change=change))
-    was = [(say("amend.was"), note.text) for note in target.notes if note.level is Level.OUTCOME]
+    told = target.unfolded()[-1].notes
+    was = [(say("amend.was"), note.text) for note in told if note.level is Level.OUTCOME]
+    # A question at the end of an entry of several steps is replaced alone, and those steps stand.
     tx.secret = False
     tx.record(
         section(say("amend.title"), [(None, asked), *was]),
         only=None if target.readers is None else (),
-        amends=tuple(each.number for each in (target, *later)),
+        amends=tuple(dict.fromkeys(each.number for each in (target, *later) if not each.steps)),
     )
 
 
@@ -93,21 +98,33 @@ def _would_lapse(lapses: list[Lapse], insisting: Answer) -> BrosokError:
     return BrosokError(Private(say("amend.would_lapse", lapses=lines)), [insisting])
 
 
-def _target(tx: Transaction, number: int | None, change: str) -> tuple[JournalEntry, list[JournalEntry]]:
-    """The entry to amend, and the play that has followed it, in order."""
-    later: list[JournalEntry] = []
+def _target(tx: Transaction, number: int | None, change: str) -> tuple[Entries, JournalEntry, Entries]:
+    """What to amend, between the earlier steps of its own entry and the play that has followed it."""
+    later: Entries = []
     replaced: set[int] = set()
     for entry in islice(tx.journal.standing(tx.viewer), FARTHEST):
-        if entry.attempt and entry.number not in replaced and number in (None, entry.number):
-            if tx.table.waits_on(entry.attempt):
-                return entry, []  # it has yet to happen, so nothing follows from it
-            if _is_amendable(tx, entry, change):
-                return entry, later[::-1]
+        is_meant = entry.number not in replaced and number in (None, entry.number)
+        if is_meant and tx.table.waits_on(entry.attempt) and _is_by_the_actor(tx, entry, entry):
+            return [], entry.but(changes={}), []  # it has yet to happen, so nothing follows from it
+        steps = entry.unfolded()
+        while steps:
+            step = steps.pop()
+            if is_meant and _is_by_the_actor(tx, entry, step) and _is_amendable(tx, step, change):
+                return steps, step, later[::-1]
+            if step.world_changes or _is_finished_action(tx, step):
+                later.append(step)
         replaced.update(entry.amends)
-        if entry.world_changes or _is_finished_action(tx, entry):
-            later.append(entry)
     key = "amend.no_such_action" if number else "amend.nothing"
     raise BrosokError(say(key, number=number, most=FARTHEST))
+
+
+def _is_by_the_actor(tx: Transaction, entry: JournalEntry, step: JournalEntry) -> bool:
+    """`Name: amend …` picks their action out of an entry of several, and passes over any that is others' alone."""
+    if step.attempt is None:
+        return False
+    done = step.attempt.command
+    is_concerned = done.actor is None or tx.actor in done.arguments.values()
+    return tx.actor in (None, done.actor) or (is_concerned and not entry.steps)
 
 
 def _is_amendable(tx: Transaction, entry: JournalEntry, change: str) -> bool:

@@ -6,6 +6,7 @@ from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
 from brosok.campaign.model.table import Declaration, DeclaredAction
+from brosok.campaign.views.autoplay import is_a_foe_on_its_own
 from brosok.campaign.views.overview import seen_orders, still_to_act, yet_to_declare
 from brosok.campaign.words import say
 from brosok.engine import Note, StatedBy, section
@@ -76,7 +77,8 @@ def resolve(tx: Transaction) -> None:
     """Play out the rest of the round from the declared orders; outside a fight, in the order of the cast."""
     for name in tx.table.pauses:
         raise BrosokError(say("reaction.holds_up", name=name))
-    if not tx.table.orders:
+    foes = (is_a_foe_on_its_own(tx, name) for name in still_to_act(tx.world) if tx.world.fight)
+    if not tx.table.orders and not any(foes):
         raise BrosokError(say("order.nothing_to_resolve"))
     tx.table = tx.table.but(locked=True, resolving=still_to_act(tx.world))
     fight, tx.secret = tx.world.fight, False

@@ -24,10 +24,14 @@ def imagined(world: AnyWorld, view: View) -> AnyWorld:
 
 @lru_cache(maxsize=16)  # one command asks for it several times
 def _imagined(world: AnyWorld, view: View) -> AnyWorld:
-    cast = tuple(view.sheet(world, x) if view.reads(x) else _ordinary(world, x, view) for x in world.cast)
+    cast = tuple(sheet_as_known(world, each, view) for each in world.cast)
     fight = world.fight and world.fight.but(initiative=world.fight.ranks)
     known = world.system.as_known(world.but(cast=cast, scene=view.masked(world.scene), fight=fight), world)
     return known.but(catalogue=open_catalogue(known, view))
+
+
+def sheet_as_known(world: AnyWorld, character: Character, view: View) -> Character:
+    return view.sheet(world, character) if view.reads(character) else _ordinary(world, character, view)
 
 
 def hidden_entries(world: AnyWorld, view: View = _ANY_PLAYER) -> list[Key]:

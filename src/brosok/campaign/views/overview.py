@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from brosok.campaign.model.autoplay import Automation, Wish
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
+from brosok.campaign.views.autoplay import can_play, is_a_foe_on_its_own
 from brosok.campaign.views.sheets import (
     card_rows,
     conditions_of,
@@ -130,6 +132,10 @@ class Overview:
     applications: dict[str, Submitted] = field(default_factory=dict)
     markers: tuple[Marker, ...] = ()
     handed_back: dict[str, HandedBack] = field(default_factory=dict)
+    automation: Automation = field(default_factory=Automation)
+    can_play_foes: bool = False
+    """Whether a bare `auto` has a turn to play now. It is the game master's, as the wishes are."""
+    wishes: dict[str, Wish] = field(default_factory=dict)
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
@@ -156,6 +162,9 @@ def overview(seen: Snapshot) -> Overview:
         deadline=table.deadline,
         applications=seen_applications(seen),
         handed_back=seen_handed_back(seen),
+        automation=table.automation,
+        can_play_foes=view.is_master and can_play(seen),
+        wishes=dict(table.wishes) if view.is_master else {},
         markers=tuple(
             Marker(at, label) for at, said in world.system.markers(world) for label in view.said((said,))
         ),
@@ -229,6 +238,7 @@ def seen_orders(seen: Snapshot) -> dict[str, str]:
 def yet_to_declare(seen: Snapshot) -> tuple[str, ...]:
     world, declared = seen.world, seen_orders(seen)
     to_come = (name for name in still_to_act(world) if name not in declared and not world[name].is_out)
+    to_come = (name for name in to_come if not (world.fight and is_a_foe_on_its_own(seen, name)))
     return tuple(name for name in to_come if seen.view.reads(world.commander_of(name)))
 
 

@@ -1,0 +1,164 @@
+"""Many steps as one entry: a row for each, with the arithmetic kept for `why` and the steps kept for `amend`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.entries import DiceOrigin, JournalEntry, as_a_step
+from brosok.campaign.views.sheets import status_line
+from brosok.campaign.views.visibility import MASTER_VIEW, View, for_each_reader
+from brosok.campaign.words import note_says, say
+from brosok.engine import AnyWorld, Character, Level, Note, Private
+
+MOST_ROWS = 40
+"""Of actions in the short report."""
+
+_STATUS = "status"
+"""In place of a rule's id on the closing rows."""
+_ONLOOKER = View()
+
+
+@contextmanager
+def folded(tx: Transaction) -> Iterator[None]:
+    """Each step is recorded as usual, so dice and secrets are dealt with as ever. Then one entry replaces them."""
+    start, before = len(tx.entries), tx.world
+    with tx.journal.taken_back():
+        yield
+        if any(map(_is_an_action, tx.entries[start:])) and (rows := _closing_rows(before, tx.world)):
+            tx.record(rows)
+    steps, tx.entries[start:] = tx.entries[start:], []
+    for run in _runs(steps):
+        entry = run[0] if len(run) == 1 and not _is_an_action(run[0]) else _merged(run)
+        follows = tx.entries[0].number if tx.entries else None
+        tx.entries.append(entry.but(number=tx.journal.last() + 1, follows=follows))
+        tx.journal.append(tx.entries[-1])
+
+
+def _is_an_action(step: JournalEntry) -> bool:
+    return bool(step.attempt and step.attempt.command.actor) and not _waits(step) and not step.secret
+
+
+def _waits(step: JournalEntry) -> bool:
+    return "waiting" in step.result
+
+
+def _closing_rows(before: AnyWorld, after: AnyWorld) -> list[Note]:
+    """The short rows leave out wounds and conditions, so whoever has other ones now is shown as in `status`."""
+
+    def line(character: Character) -> object:
+        def if_changed(view: View) -> object:
+            was, now = (view.fields(world, world[character.name]) for world in (before, after))
+            is_changed = any(was.get(key) != now.get(key) for key in ("hp", "health", "conditions"))
+            return view.said(status_line(after, character)) if is_changed else None
+
+        return for_each_reader(character, if_changed)
+
+    changed = (x for x in after.cast if x.name in before and _health(x) != _health(before[x.name]))
+    return [Note(_STATUS, Level.STEP, text, x.name) for x in changed if (text := line(x))]
+
+
+def _health(character: Character) -> object:
+    return character.hp, {*character.conditions}
+
+
+def _runs(steps: Iterable[JournalEntry]) -> list[list[JournalEntry]]:
+    """A secret step stays an entry of its own, which can be revealed. So does one for other readers."""
+    runs: list[list[JournalEntry]] = []
+    for step in steps:
+        if runs and not (step.secret or runs[-1][-1].secret) and len(_audiences([*runs[-1], step])) < 2:
+            runs[-1].append(step)
+        else:
+            runs.append([step])
+    return runs
+
+
+def _audiences(steps: Iterable[JournalEntry]) -> set[tuple[str, ...] | None]:
+    """Apart from the game master alone."""
+    return {step.readers for step in steps} - {()}
+
+
+def _merged(steps: Sequence[JournalEntry]) -> JournalEntry:
+    readers = next(iter(_audiences(steps)), ())
+    steps_seen = [step if step.readers == readers else _for_the_master(step) for step in steps]
+    changes: dict[str, list[Any]] = {}
+    for step in steps:
+        changes |= {part: [changes.get(part, pair)[0], pair[1]] for part, pair in step.changes.items()}
+    question = next(filter(_waits, steps_seen), None)
+    return steps[0].but(
+        dice=tuple(die for step in steps for die in step.dice),
+        secret_dice=tuple(die for step in steps for die in step.secret_dice),
+        origin=next((x.origin for x in steps if x.dice or x.secret_dice), DiceOrigin.FAIR),
+        readers=readers,
+        seats=tuple(seat for step in steps for seat in step.seats),
+        attempt=question and question.attempt,
+        result=question.result if question else JournalEntry.result,
+        notes=tuple(_report(steps_seen)),
+        changes={part: pair for part, pair in changes.items() if pair[0] != pair[1]},
+        steps=tuple(as_a_step(step) for step in steps if step.is_play),
+    )
+
+
+def _for_the_master(step: JournalEntry) -> JournalEntry:
+    notes = tuple(replace(note, text=Private(note.text)) for note in step.notes)
+    return step.but(notes=notes, result={name: Private(fact) for name, fact in step.result.items()})
+
+
+def _report(steps: Sequence[JournalEntry]) -> Iterator[Note]:
+    """The rows under one title. Then, as it was told, what the table now waits for: an answer or a turn."""
+    notes = [note for step in steps if not _waits(step) for note in _rows(step)]
+    ending = [note for step in steps if _waits(step) for note in step.notes]
+    told = [note for note in notes if note.level is Level.STEP and note.rule != _STATUS]
+    if told and not ending and _is(told[-1], "turn.begins", "turn.decided", "auto.stalemate", "auto.enough"):
+        ending = [replace(told[-1], level=Level.OUTCOME)]
+        notes = [note for note in notes if note is not told[-1]]
+    rows = list(_shortened(_as_detail(x) if _is(x, "turn.begins") else x for x in notes))
+    yield from rows
+    if shown := [note for note in rows if note.level is Level.STEP]:
+        title = say("auto.title")
+        yield Note("table", Level.OUTCOME, title if _ONLOOKER.notes(shown) else Private(title))
+    yield from ending
+
+
+def _rows(step: JournalEntry) -> Iterator[Note]:
+    """Each headline as a row, and under it the steps that led to it.
+
+    An action's headline tells its outcome. What happens between turns has none, so only its rolls are put away.
+    """
+    steps: list[Note] = []
+    is_an_action = _is_an_action(step)
+    for note in step.notes:
+        if note.level is Level.OUTCOME:
+            row = replace(note, level=Level.STEP)
+            yield from (row, *steps) if is_an_action else (*steps, row)
+            steps = []
+        else:
+            steps.append(_as_detail(note) if is_an_action or not _is_of_a_character(note) else note)
+    yield from steps
+
+
+def _is_of_a_character(note: Note) -> bool:
+    return isinstance(MASTER_VIEW.said(note.label), str)
+
+
+def _shortened(notes: Iterable[Note]) -> Iterator[Note]:
+    """Only rows that everyone reads are counted, or the cut would tell of the others."""
+    room = MOST_ROWS
+    for note in notes:
+        if note.level is not Level.STEP or note.rule == _STATUS:
+            yield note
+            continue
+        room -= len(_ONLOOKER.notes([note]))
+        if room == -1:
+            room -= 1
+            yield Note("table", Level.STEP, say("auto.more"))
+        yield note if room >= 0 else _as_detail(note)
+
+
+def _as_detail(note: Note) -> Note:
+    return replace(note, level=Level.DETAIL)
+
+
+def _is(note: Note, *keys: str) -> bool:
+    return any(note_says(opened, key) for opened in MASTER_VIEW.notes([note]) for key in keys)
