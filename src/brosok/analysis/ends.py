@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from brosok.analysis.sampling import Trial, UnwieldyDice
 from brosok.analysis.words import say
 from brosok.dice.distribution import Method
-from brosok.engine import AnyWorld, Enumeration, perform
+from brosok.engine import Action, AnyWorld, Context, Enumeration, Order, perform
 from brosok.engine.enumeration import NO_FACTS, Branch, Facts, Outcomes, TooManyBranches, merged
 from brosok.errors import BrosokError
 from brosok.language.plans import Plan
@@ -68,7 +68,7 @@ class _Walk:
     """Takes a plan step by step through either context. Of the facts, the ends keep the last value of `fact`."""
 
     def __init__(self, ctx: Enumeration[Any] | Trial, plan: Plan, fact: str | None) -> None:
-        self._ctx, self._orders, self._fact = ctx, plan.orders, fact
+        self._ctx, self._plan, self._orders, self._fact = ctx, plan, plan.orders, fact
         self._done: set[int] = set()
         self._refusals: dict[int, BrosokError] = {}
 
@@ -90,7 +90,8 @@ class _Walk:
     def _after(self, branch: Branch[End], place: int) -> Iterator[tuple[End, Facts, int, int]]:
         (world, events), kept, weight = branch
         try:
-            outcomes = self._ctx.outcomes(perform, world, self._orders[place])
+            order = self._orders[place]
+            outcomes = self._ctx.outcomes(_carried_out, world, order, self._plan.table_action(order))
         except BrosokError as refusal:
             if place == 0 or isinstance(refusal, TooManyBranches | UnwieldyDice):
                 raise
@@ -105,6 +106,14 @@ class _Walk:
             happened = happened.union(_harm_done(actor, world, after))
             latest = kept.put(self._fact, facts[self._fact]) if self._fact and self._fact in facts else kept
             yield End(after, happened), latest, weight * share, outcomes.total
+
+
+def _carried_out(ctx: Context[Any], world: AnyWorld, order: Order, own: Action | None) -> AnyWorld:
+    if own is None:
+        return perform(ctx, world, order)
+    ctx.steps_run = 0
+    after: AnyWorld = own.call(world, order.arguments, ctx, world)
+    return after.but(fallen=())
 
 
 def _harm_done(actor: str | None, before: AnyWorld, after: AnyWorld) -> Iterator[str]:

@@ -67,6 +67,8 @@ class Action(Verb):
     moves: tuple[str, str] | None = None
     """Its options for the two coordinates to go to. Dragging a token on the map fills them."""
     area: Area | None = None
+    has_odds: bool = False
+    """One of the table's own, of which odds may be asked as they may of any game's."""
 
     def cost_of(self, arguments: Mapping[str, Any]) -> int:
         return self.cost if isinstance(self.cost, int) else self.cost(arguments)

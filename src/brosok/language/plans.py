@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from brosok.dice.expression import read as read_notation
-from brosok.engine import AnyWorld, Lookup, Order, Verb, actions_of
+from brosok.engine import Action, AnyWorld, Lookup, Order, Verb, actions_of
 from brosok.engine.formulas import formula_of
 from brosok.errors import BrosokError
 from brosok.language.abilities import starts_with_an_ability
@@ -39,6 +39,11 @@ class Plan:
 
     text: str
     orders: tuple[Order, ...]
+    table_actions: tuple[Action, ...] = ()
+    """Those of its verbs that are the table's and not the game's."""
+
+    def table_action(self, order: Order) -> Action | None:
+        return next((each for each in self.table_actions if each.id == order.verb), None)
 
 
 class OddsSubject(Phrase):
@@ -83,9 +88,10 @@ def read_plans(
 
 def _plans(line: str, scope: Scope) -> list[Plan]:
     world, actor = scope.world, scope.actor
+    own = [verb for verb in scope.verbs if isinstance(verb, Action) and verb.has_odds]
 
     def only_actions(verb: Verb) -> AnyWorld:
-        if verb.id not in actions_of(world) or isinstance(verb, Lookup):
+        if verb not in own and (verb.id not in actions_of(world) or isinstance(verb, Lookup)):
             raise BrosokError(say("odds.not_an_action", verb=scope.verbs[verb](f"verb.{verb.id}")))
         return world
 
@@ -96,7 +102,8 @@ def _plans(line: str, scope: Scope) -> list[Plan]:
             command = read_command(step, replace(scope, world_for=only_actions, actor=actor))
             orders.append(planned(command, world, actor))
             actor = orders[-1].actor or actor
-        plans.append(Plan(text, tuple(orders)))
+        used = tuple(verb for verb in own if any(order.verb == verb.id for order in orders))
+        plans.append(Plan(text, tuple(orders), used))
     return plans
 
 

@@ -1,7 +1,7 @@
 """The kinds of verb that a table has beside its game's actions, and who may use a verb."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from brosok.campaign.model.roles import Permission, Role
 from brosok.engine import Action, AnyWorld, Lookup, Note, Verb, action, parameters_of
@@ -42,9 +42,11 @@ def procedure(access: Access = Role.GAME_MASTER) -> Callable[[Callable[..., None
     return lambda run: Procedure(run.__name__.rstrip("_"), parameters_of(run, skip=1), run, False, access)
 
 
-def table_action(access: Access = Role.GAME_MASTER) -> Callable[[Callable[..., AnyWorld]], TableAction]:
+def table_action(
+    access: Access = Role.GAME_MASTER, *, has_odds: bool = False
+) -> Callable[[Callable[..., AnyWorld]], TableAction]:
     """Declare `def verb(ctx, world, …) -> World`."""
-    return lambda run: TableAction(**vars(action("table")(run)), access=access)
+    return lambda run: TableAction(**vars(replace(action("table")(run), has_odds=has_odds)), access=access)
 
 
 def is_a_question(verb: Verb) -> bool:

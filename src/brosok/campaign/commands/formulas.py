@@ -65,9 +65,9 @@ def _name_in(declared: Declared, typed: str) -> str:
     return typed[: ends[0]]
 
 
-def check_names(declared: Declared, formulas: Iterable[Formula]) -> None:
+def check_names(declared: Declared, formulas: Iterable[Formula], *, has_a_target: bool = False) -> None:
     for text, path in (name for formula in formulas for name in formula.names.items()):
-        if special_word(path[0]) == "target":
+        if special_word(path[0]) == "target" and not has_a_target:
             raise BrosokError(say("homebrew.no_target"))
         try:
             declared.check_name(text)

@@ -47,8 +47,8 @@ def odds(tx: Transaction, subject: OddsSubject, *, of: str | None = None) -> lis
         return chances.dice_notes(rolls)
 
     world, plans = tx.known_world, subject.plans
-    for order in (order for plan in plans for order in plan.orders):
-        checked(actions_of(world)[order.verb], order, Scope(world, tx.verbs))
+    for own, order in ((plan.table_action(x), x) for plan in plans for x in plan.orders):
+        checked(own or actions_of(world)[order.verb], order, Scope(world, tx.verbs))
         if order.actor and not tx.view.reads(world[order.actor]):
             raise BrosokError(say("odds.closed_sheet", name=order.actor))
     options = [action_odds(world, plan, of, share=SHARE_OF_WORK / len(plans)) for plan in plans]
