@@ -146,7 +146,7 @@ def _with_survey(survey: Survey) -> tuple[Loaded, dict[str, Any]]:
     def attempt() -> tuple[Loaded, dict[str, Any]]:
         if obstacle := survey.obstacle():
             raise obstacle
-        if not survey.shelves():
+        if not (survey.shelves() or survey.is_an_empty_export):
             raise Misread(say("grid.no_entries"))
         remarks = [{each.value: spell(remark, each) for each in Language} for remark in survey.remarks()]
         document = {"name": tidy(PurePath(survey.file).stem), "remarks": remarks, **survey.shelves()}

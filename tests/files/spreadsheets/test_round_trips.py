@@ -48,6 +48,18 @@ def test_every_shelf_of_every_game_is_rebuilt_from_its_export(system, language, 
     assert rebuilt.remarks == ()
 
 
+@FORMATS
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("system", system_ids())
+def test_an_export_with_no_entries_loads_and_a_spreadsheet_says_that_it_added_nothing(system, language, file):
+    world = empty_world(find_system(system))
+    for shelf in (None, *world.system.shelves):
+        loaded = Pack(export_catalogue(world, file, language, shelf=shelf, own=True), file).read(world)
+        assert loaded.world == world
+        said = ["only headings" in each.en for each in loaded.remarks]
+        assert said == ([] if file == "out.yaml" else [True])
+
+
 def test_an_unedited_export_changes_nothing():
     assert Pack(export_catalogue(RUINS, "all.csv", Language.RU), "all.csv").over(RUINS) == RUINS
 

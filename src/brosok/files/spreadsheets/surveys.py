@@ -12,7 +12,7 @@ from brosok.files.catalogues import find_shelf, tried
 from brosok.files.spreadsheets.answers import Answers, says_skip
 from brosok.files.spreadsheets.blocks import Block, blocks_in
 from brosok.files.spreadsheets.cells import Grid, Place, tidy
-from brosok.files.spreadsheets.columns import BASE, NAMING, RESULT, Column, columns_of
+from brosok.files.spreadsheets.columns import BASE, ID, NAMING, RESULT, Column, columns_of
 from brosok.files.spreadsheets.headings import DICE, is_roll, shelves_called
 from brosok.files.spreadsheets.importing import ListReader
 from brosok.files.spreadsheets.layouts import Doubt, Layout
@@ -66,6 +66,12 @@ class Survey:
                 shelves.setdefault(each.layout.shelf, []).extend(each.entries)
         return shelves
 
+    @property
+    def is_an_empty_export(self) -> bool:
+        """Nothing but headings, and with the column of ids that every export has."""
+        columns = (x for each in self.lists if each.layout for x in each.layout.columns.values())
+        return not any(each.rows for each in self._blocks) and any(each.path == ID for each in columns)
+
     def set_faulty_aside(self) -> None:
         """Try the entries on the catalogue, and move those that it refuses to their lists' faults."""
         self.catalogue, faults = tried(self.world.system, self.world.catalogue, self.shelves())
@@ -83,6 +89,8 @@ class Survey:
 
     def remarks(self) -> list[object]:
         """Those on columns and on entries left out are never cut short."""
+        if self.is_an_empty_export:
+            return [say("grid.only_headings")]
         columns = chain.from_iterable(remarks_on_columns(each) for each in self.lists)
         left_out = [said(fault) for each in self.lists for fault in each.faults]
         others = list(dict.fromkeys(remark for each in self.lists for remark in each.remarks))
