@@ -6,7 +6,7 @@ import pytest
 
 from brosok import BrosokError, Language
 from brosok.analysis import Estimate, balance, forecast, workers
-from brosok.analysis.fights import MOST_ROUNDS
+from brosok.analysis.fights import MOST_ROUNDS, Step
 from brosok.analysis.forecasts import with_rulings
 from brosok.analysis.simulator import Simulator
 from brosok.dice import SeededSource
@@ -67,7 +67,7 @@ def test_what_the_simulator_remembers_changes_nothing(system):
 
 @pytest.mark.parametrize("system", system_ids())
 def test_no_tactic_gives_an_order_that_is_refused(system, monkeypatch):
-    monkeypatch.setattr("brosok.analysis.simulator.step", perform)
+    monkeypatch.setattr(Step, "run", lambda step, ctx: perform(ctx, step.world, step.order))
     assert forecast(skirmish(system, slice(None)), 3).undecided.p < 1
 
 

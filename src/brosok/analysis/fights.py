@@ -1,6 +1,7 @@
 """One step of a simulated fight, and the tally of many fights."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from brosok.analysis.sampling import Sampling, UnwieldyDice
 from brosok.engine import AnyWorld, Context, Order, is_decided, perform
 from brosok.engine.context import PastALimit
 from brosok.engine.homebrew.tactics import tactic
+from brosok.engine.turns import prepared
 from brosok.errors import BrosokError
 
 MOST_ROUNDS = 100
@@ -77,14 +79,24 @@ def _is_deadlocked(world: AnyWorld) -> bool:
     return True
 
 
-def step(ctx: Context[Any], world: AnyWorld, order: Order) -> AnyWorld:
-    """As at the table, whoever cannot do what they meant to do has only the turn to pass."""
-    try:
-        return perform(ctx, world, order)
-    except BrosokError as error:
-        if order.actor is None or isinstance(error, UnwieldyDice | PastALimit):
-            raise
-        return perform(ctx, world, NEXT)
+class Step:
+    """An order in a world. It may be run many times, and what needs no dice is done only the first time."""
+
+    __slots__ = ("_prepared", "order", "world")
+
+    def __init__(self, world: AnyWorld, order: Order) -> None:
+        self.world, self.order = world, order
+        self._prepared: Callable[[Context[Any]], AnyWorld] | None = None
+
+    def run(self, ctx: Context[Any]) -> AnyWorld:
+        """As at the table, whoever cannot do what they meant to do has only the turn to pass."""
+        try:
+            self._prepared = self._prepared or prepared(self.world, self.order)
+            return self._prepared(ctx)
+        except BrosokError as error:
+            if self.order.actor is None or isinstance(error, UnwieldyDice | PastALimit):
+                raise
+            return perform(ctx, self.world, NEXT)
 
 
 def spent_between(before: AnyWorld, after: AnyWorld) -> list[tuple[str, int]]:

@@ -11,6 +11,7 @@ from bisect import bisect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, compress
 from math import inf
 from operator import ne
@@ -18,7 +19,7 @@ from random import Random
 from time import monotonic
 from typing import Any, TypeAlias
 
-from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Tally, intention, spent_between, step
+from brosok.analysis.fights import FIGHT, MOST_ROUNDS, Ending, Step, Tally, intention, spent_between
 from brosok.analysis.sampling import Sampling, cumulative_odds
 from brosok.engine import AnyWorld, Order, Throw
 from brosok.engine.context import T
@@ -36,12 +37,13 @@ _Ways: TypeAlias = "list[_ThrowNode | _Arrival | None]"
 
 
 class _Position:
-    __slots__ = ("ending", "order", "ways", "world")
+    __slots__ = ("ending", "step", "ways", "world")
 
     def __init__(self, world: AnyWorld, opening: Order) -> None:
         self.world = world
-        self.order = intention(world, opening)
-        self.ending = None if self.order else Ending.of(world)
+        order = intention(world, opening)
+        self.step = Step(world, order) if order else None
+        self.ending = None if order else Ending.of(world)
         self.ways: _Ways = [None]
 
 
@@ -51,8 +53,14 @@ class _ThrowNode:
     __slots__ = ("edges", "ways")
 
     def __init__(self, edges: Sequence[float]) -> None:
-        self.edges = edges
+        self.edges = _shared(tuple(edges))
         self.ways: _Ways = [None] * len(edges)
+
+
+@lru_cache(maxsize=1024)
+def _shared(edges: tuple[float, ...]) -> tuple[float, ...]:
+    """Walking the trees is mostly waiting for memory, and most throws have the same edges as others."""
+    return edges
 
 
 @dataclass(slots=True, eq=False)
@@ -79,19 +87,26 @@ class _Recorder(Sampling):
         if throw.has_rolled_bonuses:
             throw = throw.with_bonuses_rolled(self)
         totals, edges = cumulative_odds(throw.dice)
-        bonus, number, fork = throw.bonus, self.random(), self.ways[self.place]
-        if not isinstance(fork, _ThrowNode):
+        bonus = throw.bonus
+
+        def edges_of_answers() -> tuple[float, ...]:
             self.totals_judged += len(totals)
             answers = [*map(judge, map(bonus.__add__, totals)), object()]
-            fork = self.ways[self.place] = _ThrowNode([*compress(edges, map(ne, answers, answers[1:]))])
-        self.ways, self.place = fork.ways, bisect(fork.edges, number)
-        return judge(totals[bisect(edges, number)] + bonus)
+            return tuple(compress(edges, map(ne, answers, answers[1:])))
+
+        return judge(totals[bisect(edges, self._through_a_fork(edges_of_answers))] + bonus)
 
     def branch(self, edges: Sequence[float]) -> int:
-        if not isinstance(fork := self.ways[self.place], _ThrowNode):
-            fork = self.ways[self.place] = _ThrowNode(edges)
-        self.ways, self.place = fork.ways, bisect(edges, self.random())
+        self._through_a_fork(lambda: edges)
         return self.place
+
+    def _through_a_fork(self, edges: Callable[[], Sequence[float]]) -> float:
+        """Draw a number and take the way that it picks. The `edges` are needed only if the fork is new."""
+        if not isinstance(fork := self.ways[self.place], _ThrowNode):
+            fork = self.ways[self.place] = _ThrowNode(edges())
+        number = self.random()
+        self.ways, self.place = fork.ways, bisect(fork.edges, number)
+        return number
 
 
 class Simulator:
@@ -130,7 +145,7 @@ class Simulator:
         rounds = 1 if position.world.fight else 0
         arrival = None
         for steps_left in range(self._most_steps, 0, -1):
-            if position.order is None or rounds > MOST_ROUNDS:
+            if position.step is None or rounds > MOST_ROUNDS:
                 break
             way, drawn = position.ways[0], []
             while isinstance(way, _ThrowNode):
@@ -139,7 +154,7 @@ class Simulator:
             if way is None:
                 if not self._is_worth_remembering():
                     return self._played_out(position.world, drawn, rounds, steps_left)
-                way = self._explored(position, position.order, drawn)
+                way = self._explored(position, position.step, drawn)
                 for each in filter(None, (way, arrival)):
                     each.shorten()
             arrival, position = way, way.position
@@ -154,12 +169,12 @@ class Simulator:
             return False
         return known < _POSITIONS_ALWAYS_KEPT or self._reused > _LEAST_REUSE * (known + self._reused)
 
-    def _explored(self, position: _Position, order: Order, drawn: list[float]) -> _Arrival:
+    def _explored(self, position: _Position, step: Step, drawn: list[float]) -> _Arrival:
         """Run the step that has drawn these numbers so far, and remember where it leads."""
         recorder, before = self._recorder, position.world
         recorder.random = chain(drawn, self._fresh_numbers).__next__
         recorder.ways, recorder.place = position.ways, 0
-        after = self._step(recorder, before, order)
+        after = self._run_in_time(recorder, step)
         essence = essence_of(after, self._horizon)
         if (reached := self._positions.get(essence)) is None:
             essence = self._of_known_parts(essence)
@@ -184,14 +199,14 @@ class Simulator:
             order = intention(world, self._opening)
             if order is None or earlier + _round(world) > MOST_ROUNDS:
                 break
-            before, world = world, self._step(ctx, world, order)
+            before, world = world, self._run_in_time(ctx, Step(world, order))
             self._spent += spent_between(before, world)
         return Ending.of(world), earlier + _round(world)
 
-    def _step(self, ctx: Sampling, world: AnyWorld, order: Order) -> AnyWorld:
+    def _run_in_time(self, ctx: Sampling, step: Step) -> AnyWorld:
         if monotonic() > self._deadline:
             raise TimeoutError
-        return step(ctx, world, order)
+        return step.run(ctx)
 
 
 def _round(world: AnyWorld) -> int:
