@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 from brosok.engine import Character, FrozenMap
+from brosok.engine.effects import NO_EFFECTS, NO_HOMEBREW
 
 
 def test_a_copy_is_equal_to_the_same_record_built_afresh():
@@ -29,3 +30,8 @@ def test_a_frozen_map_keeps_order_but_ignores_it_in_comparisons():
     first, second = FrozenMap({"a": 1}).put("b", 2), FrozenMap({"b": 2, "a": 1})
     assert (list(first), list(second)) == (["a", "b"], ["b", "a"])
     assert len({first, second}) == 1
+
+
+def test_no_effects_stays_the_very_same_in_a_forecasts_other_processes():
+    assert pickle.loads(pickle.dumps(NO_HOMEBREW)).effects is NO_EFFECTS
+    assert pickle.loads(pickle.dumps(granting := NO_EFFECTS.but(abilities=("bite",)))) == granting

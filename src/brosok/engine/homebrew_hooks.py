@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, ClassVar, Generic, get_args
 
 from brosok.engine.catalogue import Catalogue
@@ -26,7 +27,7 @@ class HomebrewHooks(Generic[S]):
     has_free_figures: ClassVar[bool] = False
     """Whether its things take any figures that a game master makes up."""
 
-    @property
+    @cached_property
     def fallen(self) -> str | None:
         """The condition of one who has run out of HP."""
         out = [each for each in self.condition if each in self.sheet.out_when]

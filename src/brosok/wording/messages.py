@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, EnumType
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
@@ -63,10 +63,10 @@ class Wording:
     def __call__(self, key: str, /, **arguments: object) -> Message:
         """The message under `key`. An argument that is an enum member is said by its name."""
         if not arguments:
-            return Message(self.namespace, key)
+            return _bare(self.namespace, key)
         for name, value in arguments.items():
-            if isinstance(value, Enum):
-                arguments[name] = self.of(value)
+            if isinstance(type(value), EnumType):  # `isinstance(value, Enum)` is far slower to say no
+                arguments[name] = _name_of(self.namespace, value)
         return Message(self.namespace, key, tuple(arguments.items()))
 
     def of(self, member: Enum) -> Message:
@@ -101,6 +101,10 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dic
             yield prefix + name, entry
         else:
             yield from _flatten(entry, f"{prefix}{name}.")
+
+
+_bare = lru_cache(maxsize=4096)(Message)
+"""Rules label every roll, even in a forecast, and finding a message is quicker than making one."""
 
 
 @lru_cache(maxsize=None, typed=True)  # members of two string enums may be equal

@@ -81,8 +81,8 @@ class Index:
 
     def ids(self, key: str) -> tuple[str, ...]:
         """The ids that a key may be a spelling of, in either language."""
-        worded = _words(self.system).get(key, ())
         if key not in self._ids:
+            worded = _words(self.system).get(key, ())
             self._ids[key] = *self._entries_by_key.get(key, ()), *worded, key, key.replace(" ", "_")
         return self._ids[key]
 

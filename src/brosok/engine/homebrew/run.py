@@ -114,6 +114,8 @@ def subjects(who: Who | None, frame: Frame) -> list[tuple[str, Frame]]:
     """Whom a step is for, each with the frame in which its formulas are read. Several targets each have it."""
     if who is Who.SELF or (who is None and not frame.targets):
         return [(frame.actor, frame)] if frame.actor else []
+    if len(frame.targets) == 1:
+        return [(frame.targets[0], frame)]
     return [(name, frame._replace(targets=(name,))) for name in frame.targets]
 
 

@@ -10,11 +10,11 @@ from brosok.engine.catalogue import Entry
 from brosok.engine.character import DEAD, Character
 from brosok.engine.formulas import Formula, formulas_in, path_of
 from brosok.engine.homebrew.abilities import PREFIX, obstacle
-from brosok.engine.homebrew.index import index_of, special_word
+from brosok.engine.homebrew.index import Index, index_of, special_word
 from brosok.engine.homebrew.interpreter import options_of
 from brosok.engine.homebrew.operands import Situation, number
 from brosok.engine.homebrew.sources import abilities_of
-from brosok.engine.records import FrozenMap
+from brosok.engine.records import FrozenMap, remembered
 from brosok.engine.shelves import Ability, Aim
 from brosok.engine.world import AnyWorld
 
@@ -22,22 +22,29 @@ from brosok.engine.world import AnyWorld
 def tactic(world: AnyWorld, character: Character) -> Order | None:
     """The legal ability of the greatest worth above 0, the first of equals; or else the game's own tactic."""
     best, greatest = None, 0
-    for key in abilities_of(world, character):
-        entry = index_of(world).abilities[key]
-        worth, order = _weighed(entry, world, character)
-        if worth > greatest:
-            best, greatest = order, worth
+    in_hand = max(0, world.fight.actions_of(character.name)) if world.fight else inf
+    if candidates := _worth_weighing(index_of(world), in_hand):
+        for entry in filter(None, map(candidates.get, abilities_of(world, character))):
+            worth, order = _weighed(entry, world, character)
+            if worth > greatest:
+                best, greatest = order, worth
     return best or world.system.tactic(world, character)
 
 
-def _weighed(entry: Entry, world: AnyWorld, actor: Character) -> tuple[int, Order | None]:
+@remembered
+def _worth_weighing(index: Index, actions_in_hand: float) -> dict[str, Entry]:
     """One that takes no action and runs out of nothing would be used for ever, so it is not used."""
+
+    def is_so(ability: Ability) -> bool:
+        is_hostile = ability.target is not None and ability.target.is_hostile
+        runs_out = ability.actions or ability.cost or ability.recharge or ability.needs
+        return bool((ability.worth or is_hostile) and runs_out and ability.actions <= actions_in_hand)
+
+    return {key: entry for key, entry in index.abilities.items() if is_so(entry.value)}
+
+
+def _weighed(entry: Entry, world: AnyWorld, actor: Character) -> tuple[int, Order | None]:
     ability: Ability = entry.value
-    is_hostile = ability.target is not None and ability.target.is_hostile
-    in_hand = world.fight.actions_of(actor.name) if world.fight else ability.actions
-    runs_out = ability.actions or ability.cost or ability.recharge or ability.needs
-    if not (ability.worth or is_hostile) or ability.actions > max(0, in_hand) or not runs_out:
-        return 0, None
     known = options_of(ability, {})
     legal = (
         each for each in _choices(ability, world, actor) if not obstacle(entry, world, actor, each, known)

@@ -5,10 +5,11 @@ from enum import StrEnum
 from itertools import chain
 from typing import Annotated, TypedDict
 
-from brosok.engine import Audience, Noted, Positive, Private, Range, StatedBy
+from brosok.engine import Audience, Bonus, Catalogue, Noted, Positive, Private, Range, StatedBy, remembered
 from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.rules.chances import MOST_DOUBLINGS, Contest
 from brosok.systems.hammer.rules.gear import carried, load_of
+from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Condition, Psi, Sheet, Skill
 from brosok.systems.hammer.state import Context
 from brosok.systems.hammer.words import say
@@ -77,23 +78,28 @@ def contest_of(
 
 def modified(ctx: Context, sheet: Sheet, slot: Slot, contest: Contest, *facts: str | None) -> Contest:
     """With the modifiers of the character's skills, gear and weapon, of an authority, and of house rules."""
-    catalogue = ctx.catalogue
+    return contest.with_doublings(_doublings(ctx.rulings, ctx.catalogue, sheet, slot, facts))
+
+
+@remembered
+def _doublings(
+    rulings: Rulings, catalogue: Catalogue, sheet: Sheet, slot: Slot, facts: tuple[str | None, ...]
+) -> tuple[Bonus, ...]:
     gear = dict.fromkeys(entry.id for entry in carried(catalogue, sheet, "gear"))
-    doublings = catalogue.bonuses(
+    return catalogue.bonuses(
         slot,
-        chain(facts, gear, _facts_about(ctx, sheet)),
+        chain(facts, gear, _facts_about(rulings, catalogue, sheet)),
         catalogue.modifiers("skills", *dict.fromkeys(sheet.skills)),
         catalogue.modifiers("gear", *gear),
         catalogue.modifiers("properties", *sheet.weapon.properties),
         catalogue.modifiers("authorities", *facts),
     )
-    return contest.with_doublings(doublings)
 
 
-def _facts_about(ctx: Context, sheet: Sheet) -> Iterator[str | None]:
+def _facts_about(rulings: Rulings, catalogue: Catalogue, sheet: Sheet) -> Iterator[str | None]:
     yield from (sheet.rank, sheet.weapon.name, sheet.armour.name, *sheet.conditions, *sheet.weapon.properties)
     yield Circumstance.WOUNDED if sheet.hp < sheet.max_hp else None
-    yield Circumstance.OVERLOADED if load_of(ctx.catalogue, sheet) > ctx.rulings.load_limit else None
+    yield Circumstance.OVERLOADED if load_of(catalogue, sheet) > rulings.load_limit else None
 
 
 def _classified(cause: Psi | Condition) -> Private:

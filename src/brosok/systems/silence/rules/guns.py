@@ -109,8 +109,13 @@ def lined_up(ctx: Context, world: World, actor: Sheet, target: Sheet, rounds: in
 
 def next_shot(actor: Sheet, difficulty: Difficulty, recoil: int, fired: int) -> tuple[Difficulty, Bonus]:
     """Each earlier shot of the turn makes this one harder, and aim helps only the first of an action."""
-    harder = difficulty.plus(Bonus(recoil * (actor.shots_this_turn + fired), say("field.recoil")))
+    harder = _with_recoil(difficulty, recoil * (actor.shots_this_turn + fired))
     return harder, Bonus(0 if fired else actor.aim, say("field.aim"))
+
+
+@remembered
+def _with_recoil(difficulty: Difficulty, recoil: int) -> Difficulty:
+    return difficulty.plus(Bonus(recoil, say("field.recoil")))
 
 
 def shot_throw(
