@@ -5,6 +5,7 @@ import pytest
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer
+from brosok.campaign.archive import export_campaign
 from brosok.files import read_scenes
 from brosok.render import plain_text
 
@@ -108,3 +109,18 @@ def reopened():
     yield reopen
     for campaign in opened:
         campaign.close()
+
+
+@pytest.fixture
+def seen_by():
+    """All that a viewer can read of a table, to compare with its twin."""
+
+    def seen(table, who):
+        viewer, campaign = table.viewer(who), table.campaign
+        exported = [
+            (x["number"], x.get("command"), x["text"]) for x in export_campaign(campaign, viewer)["entries"]
+        ]
+        asked = [table.text(line, by=who) for line in ("status", "log", "sheet Drifter")]
+        return table.state(who), campaign.log(viewer), exported, asked
+
+    return seen

@@ -22,6 +22,8 @@ FIRST = {
     **dict.fromkeys(("approve", "decline"), "<submit>"),
     "auto": "set {0}.side=reds {1}.side=blues {2}.side=greens; fight",
     "forget": "<save>",
+    "unnote": "<note>",
+    "unschedule": "<after>",
     **dict.fromkeys(("table", "erase"), "<pack>"),
     "disclose": "pack gear: [Hook]",
     "reveal": "roll d6 secret",

@@ -17,7 +17,12 @@ def wait(ctx: Context[Any], world: AnyWorld, span: Span) -> AnyWorld:
     since, system = world.clock, world.system
     world = after_rule(ctx, world.but(clock=since + minutes), lambda now: system.pass_time(ctx, now, since))
     world = as_time_passes(ctx, world, since)
-    ctx.headline(say("clock.passes", span=span_in_words(minutes), now=time_in_words(world.clock)))
+    now, part = time_in_words(world.clock), ctx.wait_part
+    if part.quiet:
+        with ctx.in_secret():
+            ctx.headline(say("clock.so_far", now=now))
+    else:
+        ctx.headline(say("clock.passes", span=span_in_words(part.untold + minutes), now=now))
     return world
 
 

@@ -13,6 +13,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character
 from brosok.engine.notes import Audience
+from brosok.engine.spans import WaitPart
 from brosok.engine.throws import Throw
 from brosok.engine.words import say
 from brosok.errors import BrosokError
@@ -53,6 +54,7 @@ class Context(ABC, Generic[R]):
 
     keeps_notes = False
     """When nobody will read the report, a rule may spare itself its words. It may guard words only."""
+    wait_part = WaitPart()
 
     def __init__(self, rulings: R, catalogue: Catalogue) -> None:
         self.rulings = rulings

@@ -3,6 +3,7 @@
 import re
 from typing import Self
 
+from brosok.engine.records import Record
 from brosok.engine.words import say
 from brosok.errors import BrosokError
 from brosok.wording import Joined
@@ -23,6 +24,17 @@ class Span(str):
         span = super().__new__(cls, text)
         span.minutes = text.minutes if isinstance(text, Span) else read_span(text)
         return span
+
+
+class WaitPart(Record):
+    """A `wait` may stop at an event and then go on. By default it is whole."""
+
+    before: int = 0
+    """The minutes of it that have passed before this part."""
+    untold: int = 0
+    """The last of those, of which no player has been told yet."""
+    quiet: bool = False
+    """Whether this part ends at something secret, and so is not told of either."""
 
 
 def read_span(text: str) -> int:

@@ -203,6 +203,8 @@ def _before_prose(line: str, scope: Scope) -> Opening | None:
     """A colon in prose names no actor, unless a whole name stands before it, as in `Pack leader: …`."""
     verbs = {verb: wording for verb, wording in scope.verbs.items() if takes_prose(verb)}
     found = leading_verb(line, verbs, Fit.INFLECTED)
+    if found and (exact := leading_verb(line, scope.verbs, Fit.EXACT)) and exact.verb not in verbs:
+        return None  # «заметки» is no form of «заметка»
     return found if found and found.rest and line.partition(":")[0] not in _long_names(scope) else None
 
 

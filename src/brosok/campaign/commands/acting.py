@@ -8,6 +8,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, cast
 
+from brosok.campaign.commands.events import Events, moved_on
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.journal.database import JournalError
@@ -133,7 +134,9 @@ def act(
     **fields: Any,
 ) -> None:
     """Run an attempt and record what came of it. If it is refused, the transaction stays as it was."""
+    attempt, rest_of_a_wait = EVENTS.parted(tx, attempt)
     command, ctx = attempt.command, TablePlay(tx, attempt, spare)
+    ctx.wait_part = command.part or ctx.wait_part
     tx.secret = False
     ctx.notes += preface
     before = tx.world
@@ -150,7 +153,12 @@ def act(
     if command.verb == ROLL and View().notes(ctx.notes) == MASTER_VIEW.notes(ctx.notes):
         fields["quoted"] = True
     tx.comment = tx.comment or command.comment
+    tx.table = moved_on(tx, before, rest_of_a_wait)
     tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), **fields)
+    EVENTS.run_due(tx)
+
+
+EVENTS = Events(act, check_nothing_waits)
 
 
 def act_or_spoil(tx: Transaction, attempt: Attempt) -> None:

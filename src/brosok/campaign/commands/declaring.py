@@ -37,6 +37,10 @@ def masters_query(function: Callable[..., Iterable[Note]]) -> Query:
     return query(function, Role.GAME_MASTER)
 
 
+def players_query(function: Callable[..., Iterable[Note]]) -> Query:
+    return query(function, Role.PLAYER)
+
+
 def procedure(access: Access = Role.GAME_MASTER) -> Callable[[Callable[..., None]], Procedure]:
     """Declare `def verb(tx, …)`."""
     return lambda run: Procedure(run.__name__.rstrip("_"), parameters_of(run, skip=1), run, False, access)

@@ -41,6 +41,8 @@ class Transaction(Snapshot):
     entries: list[JournalEntry] = field(default_factory=list)
     invited: Callable[[], Iterable[Viewer]] = tuple
     """Those whom a door has let in, though they may have done nothing yet."""
+    event_depth: int = 0
+    """Above 0 while an event runs, and one more for each that is tried out inside it."""
     is_wound_back: bool = False
     """While the world is in the past, the table keeps what concerns those who have yet to join."""
     is_settled: bool = False

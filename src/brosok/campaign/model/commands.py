@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.engine import FrozenMap, Kind, Order, Record
+from brosok.engine.spans import WaitPart
 from brosok.language import Command, Scope, checked
 from brosok.language.sequences import last_parameter, read_sequence
 from brosok.records.plain import dump, frozen, load
@@ -31,6 +32,8 @@ class StoredCommand(Record):
     comment: str = ""
     parsed: bool = False
     """The first release kept the arguments of a verb such as `set` as one unread line."""
+    part: WaitPart | None = None
+    """Of a `wait` that has stopped at an event."""
 
     @classmethod
     def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:

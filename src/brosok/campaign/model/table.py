@@ -101,7 +101,8 @@ class TableState(Record):
     handed_back: FrozenMap[str, HandedBack] = FrozenMap()
     """By their players' names, each until its player hands in another."""
     events: tuple[Event, ...] = ()
-    notebook: tuple[PrivateNote, ...] = ()
+    notebook: FrozenMap[str, tuple[PrivateNote, ...]] = FrozenMap()
+    """By the tags of the notes' authors."""
     automation: Automation = Automation()
     wishes: FrozenMap[str, Wish] = FrozenMap()
     """By the names of the characters who follow them."""

@@ -6,6 +6,7 @@ from brosok.campaign.model.encoding import decode
 from brosok.campaign.verbs.approvals import handed_back_title
 from brosok.campaign.verbs.seats import permissions_in_words
 from brosok.campaign.views.effects import entry_in_words
+from brosok.campaign.views.notebook import note_rows
 from brosok.campaign.views.overview import seen_handed_back
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, known_questions, moment, summary
 from brosok.campaign.views.values import deadline_in_words, path_in_titles, value_in_words
@@ -46,7 +47,7 @@ def sheet(tx: Transaction, target: Character | None = None) -> list[Note]:
     if name is None:
         raise BrosokError(say("table.whose_sheet", names=tuple(each.name for each in world.cast) or "—"))
     title = Joined((name, value_in_words(world, world[name].side)), " · ")
-    return section(title, card_rows(world, world[name], tx.view), "sheet")
+    return section(title, card_rows(world, world[name], tx.view) + note_rows(tx, name), "sheet")
 
 
 @query

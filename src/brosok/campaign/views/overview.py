@@ -10,6 +10,7 @@ from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, is_a_foe_on_its_own
+from brosok.campaign.views.notebook import note_rows
 from brosok.campaign.views.sheets import (
     card_rows,
     conditions_of,
@@ -198,7 +199,9 @@ def _card(seen: Snapshot, character: Character) -> Card:
         wounds=wounds_of(character),
         conditions=conditions_of(world, sheet),
         summary=view.said(summary(world, character, view)),
-        rows=view.notes(labelled(card_rows(world, character, view), "sheet")),
+        rows=view.notes(
+            labelled(card_rows(world, character, view) + note_rows(seen, character.name), "sheet")
+        ),
         fields=view.fields(world, character),
         figures=view.said(figures(world, character, view)),
         own=view.admits(Audience.OWNER, character.name),

@@ -53,12 +53,13 @@ def after_waiting(ctx: Context, sheet: Sheet, minutes: int) -> Sheet:
     if sheet.has(Condition.DYING):
         return _dead(ctx, sheet.losing(Condition.DYING))
     sheet = sheet.losing(Condition.DISTRACTED)
-    if sheet.has(Condition.DEAD) or minutes < DAY:
+    days = (ctx.wait_part.before + minutes) // DAY - ctx.wait_part.before // DAY
+    if sheet.has(Condition.DEAD) or not days:
         return sheet
     if sheet.strain:
         with ctx.in_confidence(Audience.PLAYERS):
             ctx.note(say("psionics.rested"), label=sheet.name, about=sheet)
-    return _healed(ctx, sheet, minutes // DAY).but(strain=0).losing(*ONSET)
+    return _healed(ctx, sheet, days).but(strain=0).losing(*ONSET)
 
 
 def check_alive(sheet: Sheet) -> None:

@@ -1,0 +1,160 @@
+"""`after`, `events` and `unschedule`: commands that wait for the clock or the round."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import Annotated
+
+from brosok.campaign.commands.acting import EVENTS, TablePlay
+from brosok.campaign.commands.declaring import Procedure, TableAction, is_a_question, masters_query, procedure
+from brosok.campaign.commands.permissions import permitted_action, scope_of
+from brosok.campaign.commands.rolls import with_roller
+from brosok.campaign.commands.saved_rolls import with_saved_roll
+from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.commands import StoredCommand
+from brosok.campaign.model.events import MOST_EVENTS, Event, with_event
+from brosok.campaign.model.table import Attempt
+from brosok.campaign.views.sheets import Rows
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld, Note, Numeral, Range, RestOfLine, section
+from brosok.engine.clock import time_in_words
+from brosok.engine.durations import Duration, Unit
+from brosok.engine.homebrew.operands import Situation
+from brosok.engine.homebrew.operands import number as number_of
+from brosok.engine.homebrew.timers import started
+from brosok.engine.spans import span_in_words
+from brosok.errors import BrosokError
+from brosok.language import Command, read_command
+from brosok.language.values import LONGEST_COMMAND
+from brosok.language.vocabulary import in_digits
+from brosok.wording import Joined
+
+DEEPEST = 5
+"""How many `after`s may stand one inside another."""
+_LONGEST_SPAN = 6
+_CANNOT_WAIT = frozenset(
+    {"wait", "next", "auto", "resolve", "undo", "amend", "answer", "declare", "reveal", "chapter", "shuffle"}
+    | {"visit", "unschedule", "unnote", "approve", "decline", "submit"}
+)
+"""These move the time on, and so could set off events without end, or speak of the moment when they are typed."""
+
+
+@procedure()
+def after(
+    tx: Transaction, span: str, command: Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_COMMAND)]
+) -> None:
+    """The span may be of several words, so the two are parted here."""
+    duration, line = _span_and_command(tx.world, f"{span} {command}")
+    if tx.event_depth >= DEEPEST:
+        raise BrosokError(say("event.too_deep", most=DEEPEST))
+    if len(tx.table.events) >= MOST_EVENTS:
+        raise BrosokError(say("event.too_many", most=MOST_EVENTS))
+    if duration.unit is not Unit.MINUTE and tx.world.fight is None:
+        raise BrosokError(say("event.no_fight"))
+    stored = _stored(tx, _read(tx, line))
+    warning = _checked(tx, stored)
+    event = Event(command=stored, unit=duration.unit, at=_now(tx.world, duration.unit) + _count(tx, duration))
+    tx.table = tx.table.but(events=with_event(tx.table.events, event))
+    number = tx.table.events[-1].number
+    rows = [(None, stored.line), *((None, each) for each in warning)]
+    title = say("event.set", number=number, when=_when(tx.world, event))
+    tx.record(section(title, rows), only=(), result={"event": number})
+
+
+@masters_query
+def events(tx: Transaction) -> list[Note]:
+    waiting = sorted(tx.table.events, key=lambda each: each.rank)
+    tx.result["events"] = [
+        {"number": x.number, "command": x.command.line, "unit": x.unit, "at": x.at} for x in waiting
+    ]
+    rows: Rows = [(say("event.number", number=x.number), _in_words(tx.world, x)) for x in waiting]
+    rows += [(None, say("event.how_to_cancel", example=say("example.unschedule")))] if rows else []
+    return section(say("event.title"), rows or [(None, say("event.none"))])
+
+
+@procedure()
+def unschedule(tx: Transaction, number: Annotated[int, Range(1, 10**9), Numeral.ENTRY] | None = None) -> None:
+    """The only event needs no number."""
+    found = [each for each in tx.table.events if number in (None, each.number)]
+    if len(found) != 1:
+        key = "event.none" if not tx.table.events else "event.no_such" if number else "event.which"
+        raise BrosokError(say(key, number=number))
+    tx.table = tx.table.but(events=tuple(each for each in tx.table.events if each is not found[0]))
+    title = say("event.cancelled", number=found[0].number)
+    tx.record(section(title, [(None, _in_words(tx.world, found[0]))]), only=())
+
+
+def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
+    """The longest run of leading words that is a span."""
+    ends = [word.end() for word in islice(re.finditer(r"[^\s:,]+", text), _LONGEST_SPAN)]
+    for end in reversed(ends):
+        words = (word for word in text[:end].split() if word.casefold() not in ("a", "an", "the"))
+        typed = " ".join(map(in_digits, words))
+        with suppress(BrosokError):
+            duration = Duration("fight" if typed.casefold() in say.spellings("event.of_the_fight") else typed)
+            if not duration.formula.names:
+                break
+    else:
+        raise BrosokError(say("event.bad_span", example=say("example.after")))
+    if not (line := text[end:].lstrip(" \n:,—")):
+        raise BrosokError(say("command.missing", option=say("option.command"), example=say("example.after")))
+    if not duration.formula.has_dice and number_of(duration.formula, Situation(world, None)) < 1:
+        raise BrosokError(say("event.bad_span", example=say("example.after")))
+    return duration, line
+
+
+def _read(tx: Transaction, line: str) -> Command:
+    """`secret` and a name before `after` are the command's own."""
+    command = read_command(line, replace(scope_of(tx), actor=tx.actor))
+    if is_a_question(command.verb) or command.verb.id in _CANNOT_WAIT:
+        raise BrosokError(say("event.cannot_wait", verb=tx.verbs[command.verb](f"verb.{command.verb.id}")))
+    order = command.order.but(actor=command.order.actor or tx.actor)
+    return replace(command, order=order, secret=command.secret or tx.secret)
+
+
+def _stored(tx: Transaction, command: Command) -> StoredCommand:
+    """A character's action waits for no turn of theirs."""
+    if isinstance(command.verb, Procedure):
+        return StoredCommand.of(command)
+    stored = permitted_action(tx, with_roller(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command)))
+    return stored.but(force=True) if command.verb.has_actor else stored
+
+
+def _checked(tx: Transaction, stored: StoredCommand) -> list[object]:
+    """What the game's rules refuse now may be possible by then, so of that there is only a warning."""
+    try:
+        EVENTS.rehearsed(tx, stored)
+    except BrosokError as refusal:
+        if isinstance(tx.scope.verb(stored.verb), Procedure | TableAction):
+            raise
+        return [say("event.impossible_now", why=refusal.message)]
+    return []
+
+
+def _count(tx: Transaction, duration: Duration) -> int:
+    """Dice get an entry of their own, since secret rolls may be disclosed while the event still waits."""
+    ctx = TablePlay(tx, Attempt(command=StoredCommand(line=tx.line, by=None, verb=after.id, secret=True)))
+    count = started(ctx, duration, Situation(tx.world, None)).left
+    if ctx.notes:
+        tx.record([*ctx.notes, *section(say("event.span_rolled"))], only=())
+    return count
+
+
+def _now(world: AnyWorld, unit: Unit) -> int:
+    return {Unit.MINUTE: world.clock, Unit.ROUND: world.fight.round if world.fight else 0}.get(unit, 0)
+
+
+def _when(world: AnyWorld, event: Event) -> object:
+    if event.is_due(world):
+        return say("event.overdue")
+    if event.unit is Unit.MINUTE:
+        return say("event.minute", span=span_in_words(event.at - world.clock), time=time_in_words(event.at))
+    return say(f"event.{event.unit}", n=event.at)
+
+
+def _in_words(world: AnyWorld, event: Event) -> Joined:
+    line = (
+        say("event.rest", command=event.command.line) if event.is_the_rest_of_a_wait else event.command.line
+    )
+    return Joined((_when(world, event), line), " — ")
