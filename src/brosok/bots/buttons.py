@@ -4,11 +4,12 @@ import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from brosok.bots.moves import turn_moves
+from brosok.bots.moves import MOST_MOVES, turn_moves
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Viewer, Waiting
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import author
+from brosok.campaign.verbs.autoplay import auto
 from brosok.campaign.verbs.reactions import answer
 from brosok.campaign.views.overview import FightView
 from brosok.engine import Order, Record, Verb
@@ -101,10 +102,14 @@ def _turn(campaign: Campaign, state: Overview, language: Language) -> Iterator[P
     if fight is None or card is None:
         return
 
+    is_a_foes = card.acting_player is None and campaign.state(GAME_MASTER).can_play_foes
+
     def choices(viewer: Viewer) -> list[ButtonAction]:
-        moves = turn_moves(campaign.known_world(viewer), card.name, language)
+        moves = turn_moves(campaign.known_world(viewer), card.name, language, MOST_MOVES - is_a_foes)
         end = button(say("button.next").say(language), state.system.actions["next"])
-        return [*(button(x.label, x.verb, card.name, **x.arguments) for x in moves), end]
+        foes = [button(say("button.auto").say(language), auto)] if is_a_foes else []
+        own = [button(x.label, x.verb, card.name, **x.arguments) for x in moves]
+        return [*foes, *own, end]
 
     call, player = say("prompt.turn", name=card.name), card.acting_player
     public, own = choices(SPECTATOR), choices(author(player))

@@ -11,7 +11,7 @@ from brosok.engine.homebrew.using import use
 from brosok.engine.shelves import Aim
 from brosok.wording import Language, capitalised, spell
 
-_MOST_MOVES = 8
+MOST_MOVES = 8
 """A message has room for these, the end of the turn, and one button of its report's."""
 _MOST_TARGETS = 7
 _SURE_TARGETS = 4
@@ -26,7 +26,7 @@ class Move(NamedTuple):
     arguments: dict[str, object]
 
 
-def turn_moves(world: AnyWorld, name: str, language: Language) -> list[Move]:
+def turn_moves(world: AnyWorld, name: str, language: Language, most: int = MOST_MOVES) -> list[Move]:
     """The main attack at each enemy, and whatever else homebrew lets them do now."""
     actor, in_hand = world[name], max(0, world.fight.actions_of(name)) if world.fight else 0
     if actor.is_out:
@@ -38,10 +38,10 @@ def turn_moves(world: AnyWorld, name: str, language: Language) -> list[Move]:
         *(_ability(world, actor, each, language) for each in usable if not each.ability.main),
         *([_uses(world, actor, language)] if in_hand else []),
     ]
-    return _fitted([moves for kind in kinds if (moves := list(kind)[:_MOST_TARGETS])])
+    return _fitted([moves for kind in kinds if (moves := list(kind)[:_MOST_TARGETS])], most)
 
 
-def _fitted(kinds: list[list[Move]]) -> list[Move]:
+def _fitted(kinds: list[list[Move]], most: int) -> list[Move]:
     """Every kind gets one button before any but the first gets a second."""
 
     def rank(kind: int, place: int) -> int:
@@ -50,7 +50,7 @@ def _fitted(kinds: list[list[Move]]) -> list[Move]:
         return 1 if place == 0 else 2 + place
 
     places = [(kind, place) for kind, moves in enumerate(kinds) for place in range(len(moves))]
-    kept = sorted(places, key=lambda each: rank(*each))[:_MOST_MOVES]
+    kept = sorted(places, key=lambda each: rank(*each))[:most]
     return [kinds[kind][place] for kind, place in sorted(kept)]
 
 

@@ -75,4 +75,4 @@ def test_no_order_is_refused_and_every_fight_ends():
             if is_decided(world):
                 break
         assert is_decided(world)
-    assert verbs == {"attack", "reload", "cover", "equip", "aid", "next"}
+    assert verbs == {"attack", "reload", "cover", "equip", "aid", "psi", "next"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from brosok.analysis.sampling import Sampling
 from brosok.campaign.commands.acting import tried
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.autoplay import Stance, Wish
@@ -9,9 +10,10 @@ from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.autoplay import known_to_character
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Note, Order, Private, actions_of, is_decided, section
+from brosok.engine import AnyWorld, Note, Order, Private, actions_of, is_decided, perform, section
 from brosok.engine.homebrew.tactics import tactic
 from brosok.engine.turns import left
+from brosok.errors import BrosokError
 from brosok.language.values import characters_in
 
 MOST_ACTIONS = 30
@@ -85,7 +87,7 @@ def _without(world: AnyWorld, names: Collection[str | None]) -> AnyWorld:
 
 
 def _in_place(world: AnyWorld, order: Order) -> Order | None:
-    """Instead of advancing on somebody they attack from where they stand. They may still back away."""
+    """Instead of advancing they attack from where they stand, if the rules let them. They may back away."""
     verbs = actions_of(world)
     verb = verbs[order.verb]
     if not verb.moves or not order.arguments or order.arguments.get("away"):
@@ -95,4 +97,9 @@ def _in_place(world: AnyWorld, order: Order) -> Order | None:
     if target is None or attack is None or attack.target is None:
         return None
     aim = {attack.target.name: (target,) if attack.target.many else target}
-    return Order.of(attack.id, order.actor, **aim)
+    instead = Order.of(attack.id, order.actor, **aim)
+    try:
+        perform(Sampling(world, lambda: 0.5), world, instead)
+    except BrosokError:
+        return None
+    return instead

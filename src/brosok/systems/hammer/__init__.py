@@ -46,6 +46,7 @@ class Hammer(System[Sheet, Scene, Rulings]):
         **dict.fromkeys(RequestKind, (Slot.REQUEST,)),
     }
     unrolled_slots = tuple(Slot)
+    skip_a_turn = (Condition.HESITATING,)
     secret_conditions = (
         Condition.SHIELDED,
         Condition.HEADACHE,
@@ -98,6 +99,7 @@ class Hammer(System[Sheet, Scene, Rulings]):
     )
 
     open_round = staticmethod(initiative.open_round)
+    close_fight = staticmethod(psionics.close_fight)
     after_action = staticmethod(psionics.after_the_other_task)
     spelled_out = staticmethod(checks.spelled_out)
     tactic = staticmethod(tactics.tactic)

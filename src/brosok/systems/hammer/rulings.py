@@ -11,3 +11,4 @@ class Rulings(Record):
     suspicion_limit: Annotated[int, Range(1, 100), Ruling("infiltrate", Origin.SUPPLIED)] = 3
     fire_arc: Annotated[int, Range(0, 180), Ruling("attack", Origin.SUPPLIED)] = 45
     load_limit: Annotated[Count, Ruling("ammunition", Origin.SUPPLIED)] = 10
+    halted_turns: Annotated[int, Range(0, 10), Ruling("psionics", Origin.SUPPLIED)] = 2

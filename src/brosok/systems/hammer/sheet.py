@@ -63,6 +63,7 @@ class Condition(StrEnum):
     HEADACHE = "headache"
     HALLUCINATING = "hallucinating"
     DISTRACTED = "distracted"
+    HESITATING = "hesitating"
 
 
 HITS = {Rank.OPERATIVE: 4, Rank.EXTRA: 2}

@@ -68,6 +68,8 @@ class Scene(Record):
 
 World = engine.World[Sheet, Scene, Rulings]
 Context = engine.Context[Rulings]
+Book = Context | World
+"""Whatever has the rulings and the catalogue: all that a chance is worked out from, in play or by the tactics."""
 
 
 def with_lead(world: World, name: str, lead: Lead) -> World:

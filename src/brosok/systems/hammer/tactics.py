@@ -1,23 +1,26 @@
-"""How everyone fights in a forecast. The first of these that applies is done:
+"""How everyone fights in a forecast, and under `auto`. The first of these that applies is done:
 
 1. With nothing to fire, take the strongest spare weapon that has something, which costs no action.
    Once the enemy has nothing to fire either, it comes to fists.
 2. A trained medic aids a dying comrade whom one success would save.
-3. Whoever is outnumbered and down to half their hits, or has nothing left to fight with, takes cover.
-4. Reload an empty weapon.
-5. Attack the enemy with the fewest hits left, preferring one in the open. Automatic fire is spread over
+3. A psionic whom the strain would not set hallucinating halts the enemy whose lost turns are worth the most,
+   if they are worth more than an attack of their own.
+4. Whoever is outnumbered and down to half their hits, or has nothing left to fight with, takes cover.
+5. Reload an empty weapon.
+6. Attack the enemy with the fewest hits left, preferring one in the open. Automatic fire is spread over
    the next such enemies in the same direction, and a mass weapon also catches whoever stands close.
 
-Nobody uses psionics, and no rule of this game asks a question.
+No rule of this game asks a question.
 """
 
 from brosok.engine import Order
 from brosok.engine.shelves import ABILITIES
-from brosok.systems.hammer.equipment import Weapon
+from brosok.systems.hammer.equipment import Effect, Weapon
+from brosok.systems.hammer.rules import psionics
 from brosok.systems.hammer.rules.ammunition import is_usable
-from brosok.systems.hammer.rules.attack import in_one_direction
+from brosok.systems.hammer.rules.attack import in_one_direction, threat
 from brosok.systems.hammer.rules.gear import FISTS, spare_weapons
-from brosok.systems.hammer.sheet import Condition, Sheet, Skill
+from brosok.systems.hammer.sheet import Condition, Psi, Sheet, Skill
 from brosok.systems.hammer.state import World
 
 DENSE_GROUP = 3.0
@@ -36,6 +39,8 @@ def tactic(world: World, character: Sheet) -> Order | None:
         return Order.of("equip", character.name, item=FISTS)
     if patient := _patient(world, character):
         return Order.of("aid", character.name, target=patient.name)
+    if character.psi and (order := _halt(world, character, character.psi, enemies)):
+        return order
     if not character.has(Condition.COVER) and (not is_armed or _is_hard_pressed(world, character, enemies)):
         return Order.of("cover", character.name)
     if not is_armed:
@@ -67,6 +72,26 @@ def _patient(world: World, medic: Sheet) -> Sheet | None:
         return None
     dying = (each for each in world.cast if each.side == medic.side and each.has(Condition.DYING))
     return next((each for each in dying if each.hp >= 0), None)
+
+
+def _halt(world: World, me: Sheet, gift: Psi, enemies: list[Sheet]) -> Order | None:
+    """Where there are no positions, everyone in the fight is within reach."""
+    if not psionics.can_halt(world) or me.strained(me.strain + 1).has(Condition.HALLUCINATING):
+        return None
+    reach, best = psionics.RANGE[gift], None
+    greatest = 100 * _harm(world, me, _targets(world, me, enemies)[0])
+    for enemy in (each for each in enemies if not each.has(Condition.HESITATING)):
+        stated = {"distance": float(reach)} if me.distance_to(enemy) is None else {}
+        chance = psionics.chance_to_suggest(world, me, gift, enemy)
+        worth = chance * world.rulings.halted_turns * _harm(world, enemy, me)
+        if worth > greatest and not psionics.obstacle(me, enemy, stated.get("distance"), reach):
+            greatest = worth
+            best = Order.of("psi", me.name, target=enemy.name, effect=Effect.SUGGEST, halt=True, **stated)
+    return best
+
+
+def _harm(world: World, actor: Sheet, target: Sheet) -> int:
+    return threat(world, actor, target) if is_usable(world.catalogue, actor, actor.weapon) else 0
 
 
 def _is_hard_pressed(world: World, sheet: Sheet, enemies: list[Sheet]) -> bool:

@@ -21,7 +21,7 @@ from functools import partial
 from brosok.engine import Catalogue, Order, preferred, total
 from brosok.systems.silence.equipment import FISTS, Firearm, Fuse, Grenade, Shotgun, Weapon
 from brosok.systems.silence.rules import charges, danger, grenades, guns
-from brosok.systems.silence.rules.attack_roll import attack_bonuses, chance_to_hit
+from brosok.systems.silence.rules.attack_roll import attack_bonuses, chance_to_hit, is_steady
 from brosok.systems.silence.rules.bursts import FEWEST_BULLETS
 from brosok.systems.silence.rules.distances import ARMS_LENGTH, known_distance
 from brosok.systems.silence.rules.explosions import PASSING_SHELTER
@@ -29,7 +29,7 @@ from brosok.systems.silence.rules.hands import can_wield
 from brosok.systems.silence.rules.inventory import carried_weapons, find_weapon
 from brosok.systems.silence.rules.medicine import remedy_for
 from brosok.systems.silence.rules.melee import weapon_for
-from brosok.systems.silence.rules.movement import fire_at, speed
+from brosok.systems.silence.rules.movement import can_move, fire_at, is_held, speed
 from brosok.systems.silence.rules.reactions import bonuses_to
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Charge, World
@@ -87,7 +87,7 @@ def essence(world: World) -> World:
 
 
 def _move(me: Sheet, **where: object) -> Order | None:
-    return Order.of("move", me.name, **where) if speed(me) and not me.has(Condition.GRAPPLED) else None
+    return Order.of("move", me.name, **where) if can_move(me) else None
 
 
 def _zone(foe: Sheet) -> Zone | None:
@@ -95,7 +95,7 @@ def _zone(foe: Sheet) -> Zone | None:
 
 
 def _attack(me: Sheet, foe: Sheet, verb: str, **arguments: object) -> Order | None:
-    if (zone := _zone(foe)) is None or me.has(Condition.STAGGERED):
+    if (zone := _zone(foe)) is None or not is_steady(me):
         return None
     return Order.of(verb, me.name, target=foe.name, zone=zone, **arguments)
 
@@ -126,7 +126,7 @@ def _with_charges(world: World, me: Sheet) -> Order | None:
     )
     if me in ticking or (is_worth_it and me in signalled):
         return _take_cover(me)
-    can_signal = can_wield(me, FISTS) and not me.has(Condition.STAGGERED)
+    can_signal = can_wield(me, FISTS) and is_steady(me)
     return Order.of("detonate", me.name) if is_worth_it and can_signal else None
 
 
@@ -137,7 +137,7 @@ def _caught_by(world: World, lying: list[Charge]) -> list[Sheet]:
 
 
 def _take_cover(me: Sheet) -> Order | None:
-    return None if me.is_sheltered or me.has(Condition.GRAPPLED) else Order.of("cover", me.name)
+    return None if me.is_sheltered or is_held(me) else Order.of("cover", me.name)
 
 
 def _rearm(world: World, me: Sheet, foe: Sheet) -> Order | None:
@@ -178,7 +178,7 @@ def _with_gun(world: World, me: Sheet, foe: Sheet, gun: Firearm, foes: list[Shee
     bullets = min(gun.burst or 0, gun.ammo)
     automatic = bullets >= FEWEST_BULLETS
     chances = chances_to_hit(world, me, foe, gun, gun.burst_recoil if automatic else gun.recoil)
-    if me.has(Condition.STAGGERED) or next(chances) < (WORTH_A_ROUND if me.aim else POOR_CHANCE):
+    if not is_steady(me) or next(chances) < (WORTH_A_ROUND if me.aim else POOR_CHANCE):
         return Order.of("aim", me.name)
     if automatic:
         return _attack(me, foe, "burst", bullets=bullets)
@@ -199,7 +199,7 @@ def _with_grenade(world: World, me: Sheet, foe: Sheet, grenade: Grenade) -> Orde
         return _move(me, target=foe.name)
     if _endangered(world, me, foe, grenade):
         return _take_cover(me)
-    if me.has(Condition.STAGGERED):
+    if not is_steady(me):
         return None
     timer = {"timer": "1"} if grenade.fuse is Fuse.TIMER else {}
     metres = longest if distance is None else distance

@@ -16,7 +16,7 @@ from brosok.systems.hammer.rules.modifiers import Circumstance, Slot, Terms, con
 from brosok.systems.hammer.rules.wounds import check_alive, hurt
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Condition, Sheet
-from brosok.systems.hammer.state import Context, World
+from brosok.systems.hammer.state import Book, Context, World
 from brosok.systems.hammer.words import say
 from brosok.wording import Joined, Message
 
@@ -93,7 +93,13 @@ def in_one_direction(rulings: Rulings, attacker: Sheet, targets: Sequence[Sheet]
     )
 
 
-def _accuracy(ctx: Context, actor: Sheet, target: Sheet, aim: Contest) -> Contest:
+def threat(world: World, actor: Sheet, target: Sheet) -> int:
+    """For the tactics: the wounding hits that a turn's attacks would land, in ten-thousandths."""
+    aim = _accuracy(world, actor, target, contest_of(world, actor, actor.weapon.skill, {}))
+    return actor.weapon.attacks * aim.chance * _force(world, actor, target).chance
+
+
+def _accuracy(ctx: Book, actor: Sheet, target: Sheet, aim: Contest) -> Contest:
     in_cover = target.has(Condition.COVER)
     aim = aim.with_penalty(say.of(Condition.COVER), when=in_cover)
     cover = Circumstance.TARGET_IN_COVER if in_cover else None
@@ -108,10 +114,14 @@ def _one_attack(ctx: Context, harm: Harm, target: Sheet, actor: Sheet, aim: Cont
     return _wound(ctx, harm, target, actor) if _hits(ctx, actor, target, aim) else harm
 
 
-def _wound(ctx: Context, harm: Harm, target: Sheet, actor: Sheet) -> Harm:
+def _force(ctx: Book, actor: Sheet, target: Sheet) -> Contest:
     armour = Circumstance.TARGET_ARMOURED if target.armour.grade else None
     force = Contest(effectiveness=actor.weapon.power, difficulty=target.armour.resistance)
-    force = modified(ctx, actor, Slot.WOUND, force, actor.weapon.skill, armour)
+    return modified(ctx, actor, Slot.WOUND, force, actor.weapon.skill, armour)
+
+
+def _wound(ctx: Context, harm: Harm, target: Sheet, actor: Sheet) -> Harm:
+    force = _force(ctx, actor, target)
     hits = streak(ctx, say("attack.wound_label", name=target.name), force, actor, target)
     return harm.put(target.name, harm.get(target.name, 0) + hits)
 

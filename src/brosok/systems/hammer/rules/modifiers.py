@@ -11,7 +11,7 @@ from brosok.systems.hammer.rules.chances import MOST_DOUBLINGS, Contest
 from brosok.systems.hammer.rules.gear import carried, load_of
 from brosok.systems.hammer.rulings import Rulings
 from brosok.systems.hammer.sheet import Condition, Psi, Sheet, Skill
-from brosok.systems.hammer.state import Context
+from brosok.systems.hammer.state import Book
 from brosok.systems.hammer.words import say
 
 Doublings = Annotated[int, Range(0, MOST_DOUBLINGS)]
@@ -58,7 +58,7 @@ def stated_contest(terms: Terms, effectiveness: int = BASE, difficulty: int = BA
 
 
 def contest_of(
-    ctx: Context, sheet: Sheet, skill: str | None, terms: Terms, *, is_plain: bool = False, **usual: int
+    ctx: Book, sheet: Sheet, skill: str | None, terms: Terms, *, is_plain: bool = False, **usual: int
 ) -> Contest:
     """The stated contest as this character meets it: with their skill, gear and state of mind.
 
@@ -76,7 +76,7 @@ def contest_of(
     return modified(ctx, sheet, Slot.CHECK, contest, skill)
 
 
-def modified(ctx: Context, sheet: Sheet, slot: Slot, contest: Contest, *facts: str | None) -> Contest:
+def modified(ctx: Book, sheet: Sheet, slot: Slot, contest: Contest, *facts: str | None) -> Contest:
     """With the modifiers of the character's skills, gear and weapon, of an authority, and of house rules."""
     return contest.with_doublings(_doublings(ctx.rulings, ctx.catalogue, sheet, slot, facts))
 

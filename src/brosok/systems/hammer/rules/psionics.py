@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from brosok.engine import D100, Audience, Metres, Order, Side, Throw, action, verdict
+from brosok.engine.durations import Timer, Unit
+from brosok.engine.effects import NO_HOMEBREW
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Effect, Gear
 from brosok.systems.hammer.rules.chances import Contest, comes_in, guarded, passes
 from brosok.systems.hammer.rules.gear import carried
 from brosok.systems.hammer.rules.modifiers import DISTRACTION, Slot, Terms, contest_of, modified
-from brosok.systems.hammer.rules.wounds import check_alive
 from brosok.systems.hammer.sheet import ONSET, Condition, Psi, Sheet, Skill
-from brosok.systems.hammer.state import Context, World
+from brosok.systems.hammer.state import Book, Context, World
 from brosok.systems.hammer.words import say
-from brosok.wording import Joined
+from brosok.wording import Joined, Message
 
 RANGE = {Psi.BETA: 50, Psi.ALPHA: 100}
 EFFECTIVENESS = {Psi.BETA: 10, Psi.ALPHA: 20}
@@ -32,19 +33,22 @@ def psi(
     effect: Effect,
     distance: Metres | None = None,
     distracted: bool = False,
+    halt: bool = False,
     **terms: Unpack[Terms],
 ) -> World:
-    """Naming several targets works through a relay."""
+    """Naming several targets works through a relay. A suggestion to `halt` costs its target some turns."""
     if (gift := actor.psi) is None:
         raise BrosokError(say("psionics.no_gift", name=actor.name))
     targets = list({each.name: each for each in (target, *others)}.values())
     relay = _relay(ctx, actor, effect) if len(targets) > 1 else None
     for each in targets:
-        _check_reach(actor, each, distance, RANGE[gift])
+        if why_not := obstacle(actor, each, distance, RANGE[gift]):
+            raise BrosokError(why_not)
+    if halt and not (effect is Effect.SUGGEST and can_halt(world)):
+        raise BrosokError(say("psionics.no_halt" if world.rulings.halted_turns else "psionics.halt_is_off"))
 
     actor = actor.losing(Condition.DISTRACTED)
-    effort = contest_of(ctx, actor, None, terms, effectiveness=EFFECTIVENESS[gift])
-    effort = modified(ctx, actor, Slot.PSI, effort, effect, gift)
+    effort = _effort(ctx, actor, gift, effect, terms)
     effort = effort.with_penalty(say.of(Condition.DISTRACTED), DISTRACTION, when=distracted)
     # Doubling the difficulty gives the same chance as halving the effectiveness, and keeps it whole.
     effort = effort.with_penalty(say("field.relay"), when=relay is not None)
@@ -55,12 +59,42 @@ def psi(
         )
         reached = [each.name for each in targets if works and _reaches(ctx, effort, each)]
         actor = _tired(ctx, actor.gaining(Condition.DISTRACTED) if distracted else actor)
+        world = world.put(*[_halted(ctx, world[name]) for name in reached if halt])
         chance = guarded(_resisted(ctx, effort, target).chance, target)
         ctx.result(chance=chance, success=bool(reached), reached=tuple(reached))
         ctx.headline(
             say("psionics.outcome", name=actor.name, effect=effect, outcomes=_outcomes(targets, reached))
         )
     return world.put(actor)
+
+
+def can_halt(world: World) -> bool:
+    return world.fight is not None and world.rulings.halted_turns > 0
+
+
+def chance_to_suggest(world: World, actor: Sheet, gift: Psi, target: Sheet) -> int:
+    """For the tactics, in percent."""
+    effort = _effort(world, actor.losing(Condition.DISTRACTED), gift, Effect.SUGGEST, {})
+    return _resisted(world, effort, target).chance
+
+
+def _effort(ctx: Book, actor: Sheet, gift: Psi, effect: Effect, terms: Terms) -> Contest:
+    effort = contest_of(ctx, actor, None, terms, effectiveness=EFFECTIVENESS[gift])
+    return modified(ctx, actor, Slot.PSI, effort, effect, gift)
+
+
+def _halted(ctx: Context, target: Sheet) -> Sheet:
+    turns, timers = ctx.rulings.halted_turns, (target.homebrew or NO_HOMEBREW).timers
+    ctx.note(say("psionics.halted", n=turns), label=target.name)
+    timer = Timer(unit=Unit.TURN, left=turns)
+    return target.gaining(Condition.HESITATING).with_homebrew(timers=timers.put(Condition.HESITATING, timer))
+
+
+def close_fight(ctx: Context, world: World) -> World:
+    """A suggestion to halt does not wait for the next fight."""
+    halted = [each for each in world.cast if each.has(Condition.HESITATING)]
+    timers = ((each, (each.homebrew or NO_HOMEBREW).timers.without(Condition.HESITATING)) for each in halted)
+    return world.put(*[each.losing(Condition.HESITATING).with_homebrew(timers=left) for each, left in timers])
 
 
 def _relay(ctx: Context, actor: Sheet, effect: Effect) -> Gear:
@@ -70,20 +104,20 @@ def _relay(ctx: Context, actor: Sheet, effect: Effect) -> Gear:
     raise BrosokError(say("psionics.no_relay", name=actor.name, effect=effect))
 
 
-def _check_reach(actor: Sheet, target: Sheet, stated: float | None, reach: int) -> None:
+def obstacle(actor: Sheet, target: Sheet, stated: float | None, reach: int) -> Message | None:
     distance = actor.distance_to(target) if stated is None else stated
     if target.name == actor.name:
-        raise BrosokError(say("question.oneself", name=actor.name))
-    check_alive(target)
+        return say("question.oneself", name=actor.name)
+    if target.has(Condition.DEAD):
+        return say("wounds.is_dead", name=target.name)
     if distance is None:
-        raise BrosokError(say("psionics.how_far", name=target.name))
+        return say("psionics.how_far", name=target.name)
     if distance > reach:
-        raise BrosokError(say("psionics.out_of_range", name=target.name, distance=distance, reach=reach))
-    if target.has(Condition.SHIELDED):
-        raise BrosokError(say("psionics.shielded", name=target.name))
+        return say("psionics.out_of_range", name=target.name, distance=distance, reach=reach)
+    return say("psionics.shielded", name=target.name) if target.has(Condition.SHIELDED) else None
 
 
-def _resisted(ctx: Context, effort: Contest, target: Sheet) -> Contest:
+def _resisted(ctx: Book, effort: Contest, target: Sheet) -> Contest:
     will = ctx.catalogue.title(Skill.STRONG_WILL, "skills")
     effort = effort.with_penalty(will, when=target.knows(Skill.STRONG_WILL))
     return effort.with_penalty(say.of(Condition.SEDATED), SEDATION, when=target.has(Condition.SEDATED))

@@ -107,8 +107,12 @@ def chance_to_hit(needed: int, bonus: int) -> float:
     return float(100 * throw.chance(lambda rolled: difficulty.outcome(rolled) is not Outcome.MISS))
 
 
+def is_steady(actor: Sheet) -> bool:
+    return not actor.has(Condition.STAGGERED)
+
+
 def check_steady(actor: Sheet) -> None:
-    if actor.has(Condition.STAGGERED):
+    if not is_steady(actor):
         raise BrosokError(say("attack_roll.staggered", name=actor.name))
 
 

@@ -1,34 +1,12 @@
 """`auto`: turns by the tactics, as one entry."""
 
-import pytest
-
-from brosok import Campaign, Language
+from brosok import Language
 from brosok.campaign import GAME_MASTER, SPECTATOR
 from brosok.campaign.archive import export_campaign, import_campaign
 from brosok.campaign.commands.autoplay import MOST_QUIET_ROUNDS
 from brosok.campaign.commands.folding import MOST_ROWS
 from brosok.campaign.fair.audit import audit
-from brosok.files import read_scenes
 from brosok.render import plain_text
-
-GANG = """
-system: ruins
-cast:
-  Thug 1: {side: foes, hp: 17, weapon: {damage: d6}}
-  Thug 2: {side: foes, hp: 17, weapon: {damage: d6}}
-  Kit: {hp: 30, weapon: {damage: d6}}
-  Rook: {hp: 50, weapon: {damage: d6}}
-"""
-
-
-@pytest.fixture
-def gang(table_of):
-    """It is the first thug's turn. Ann plays Kit and Bob plays Rook."""
-    table = table_of(GANG)
-    table.do("assign Kit Ann")
-    table.do("assign Rook Bob")
-    table.start_fight()
-    return table
 
 
 def test_foes_play_up_to_a_players_turn_in_one_entry(gang):
@@ -171,8 +149,8 @@ def test_a_waiting_attack_can_be_amended_and_the_rest_goes_on(gang):
     assert (gang.hp("Rook"), gang.state().waiting, gang.state().fight.turn) == (46, (), "Kit")
 
 
-def test_its_dice_pass_the_audit_and_it_survives_an_import():
-    with Campaign.in_memory(read_scenes(GANG)[0].world) as campaign:
+def test_its_dice_pass_the_audit_and_it_survives_an_import(calm):
+    with calm.campaign as campaign:
         for line in ("fight", "auto all", "chapter"):
             campaign.do(line)
         exports = [export_campaign(campaign, viewer) for viewer in (GAME_MASTER, SPECTATOR)]
