@@ -2,7 +2,8 @@
 
 import pytest
 
-from brosok import Campaign
+from brosok import Campaign, Language
+from brosok.campaign import export_campaign
 
 PAIR = "system: {}\ncast:\n  A: {{hp: 20}}\n  B: {{side: foes, hp: 20}}"
 
@@ -176,3 +177,23 @@ def test_twins_that_differ_in_an_event_look_alike_to_a_player(ambush, seated, se
             return seen_by(table, "Ann")
 
     assert play(secret) == play()
+
+
+def test_the_overview_lists_them_soonest_first_for_the_game_master_alone(table):
+    table.do("after 3h say Late")
+    table.do("after 1h say Early")
+    listed = [(x.number, x.when.say(Language.EN), x.command) for x in table.state().events]
+    assert listed == [
+        (2, "in 1 hour (day 1, 01:00)", "say Early"),
+        (1, "in 3 hours (day 1, 03:00)", "say Late"),
+    ]
+    assert table.state("Ann").events == table.state("").events == ()
+
+
+def test_the_key_to_the_secret_dice_does_not_tell_what_still_waits(table):
+    table.do("after 2d4 days say The bridge falls # sabotage")
+    table.do("chapter secrets")
+    exported = str(export_campaign(table.campaign, table.viewer("Ann")))
+    assert "The span of an event" in exported
+    assert "bridge" not in exported
+    assert "sabotage" not in exported

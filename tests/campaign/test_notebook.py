@@ -66,3 +66,10 @@ def test_twins_that_differ_in_notes_look_alike_to_others(ambush, seated, seen_by
             return seen_by(table, reader)
 
     assert play("note Drifter is lying", "note The key", "unnote 2") == play()
+
+
+def test_the_overview_has_the_viewers_own(table):
+    table.do("note The door is trapped")
+    table.do("note Spark owes me", by="Ann")
+    listed = {x: [(n.number, n.heading, n.text) for n in table.state(x).notebook] for x in (None, "Ann", "")}
+    assert listed == {None: [(1, "", "The door is trapped")], "Ann": [(1, "Spark:", "owes me")], "": []}

@@ -15,15 +15,14 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.events import MOST_EVENTS, Event, with_event
 from brosok.campaign.model.table import Attempt
+from brosok.campaign.views.events import EventView, event_view, seen_events
 from brosok.campaign.views.sheets import Rows
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Note, Numeral, Range, RestOfLine, section
-from brosok.engine.clock import time_in_words
 from brosok.engine.durations import Duration, Unit
 from brosok.engine.homebrew.operands import Situation
 from brosok.engine.homebrew.operands import number as number_of
 from brosok.engine.homebrew.timers import started
-from brosok.engine.spans import span_in_words
 from brosok.errors import BrosokError
 from brosok.language import Command, read_command
 from brosok.language.values import LONGEST_COMMAND
@@ -58,7 +57,7 @@ def after(
     tx.table = tx.table.but(events=with_event(tx.table.events, event))
     number = tx.table.events[-1].number
     rows = [(None, stored.line), *((None, each) for each in warning)]
-    title = say("event.set", number=number, when=_when(tx.world, event))
+    title = say("event.set", number=number, when=event_view(tx.world, event).when)
     tx.record(section(title, rows), only=(), result={"event": number})
 
 
@@ -68,7 +67,7 @@ def events(tx: Transaction) -> list[Note]:
     tx.result["events"] = [
         {"number": x.number, "command": x.command.line, "unit": x.unit, "at": x.at} for x in waiting
     ]
-    rows: Rows = [(say("event.number", number=x.number), _in_words(tx.world, x)) for x in waiting]
+    rows: Rows = [(say("event.number", number=x.number), _in_words(x)) for x in seen_events(tx)]
     rows += [(None, say("event.how_to_cancel", example=say("example.unschedule")))] if rows else []
     return section(say("event.title"), rows or [(None, say("event.none"))])
 
@@ -82,7 +81,7 @@ def unschedule(tx: Transaction, number: Annotated[int, Range(1, 10**9), Numeral.
         raise BrosokError(say(key, number=number))
     tx.table = tx.table.but(events=tuple(each for each in tx.table.events if each is not found[0]))
     title = say("event.cancelled", number=found[0].number)
-    tx.record(section(title, [(None, _in_words(tx.world, found[0]))]), only=())
+    tx.record(section(title, [(None, _in_words(event_view(tx.world, found[0])))]), only=())
 
 
 def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
@@ -145,16 +144,5 @@ def _now(world: AnyWorld, unit: Unit) -> int:
     return {Unit.MINUTE: world.clock, Unit.ROUND: world.fight.round if world.fight else 0}.get(unit, 0)
 
 
-def _when(world: AnyWorld, event: Event) -> object:
-    if event.is_due(world):
-        return say("event.overdue")
-    if event.unit is Unit.MINUTE:
-        return say("event.minute", span=span_in_words(event.at - world.clock), time=time_in_words(event.at))
-    return say(f"event.{event.unit}", n=event.at)
-
-
-def _in_words(world: AnyWorld, event: Event) -> Joined:
-    line = (
-        say("event.rest", command=event.command.line) if event.is_the_rest_of_a_wait else event.command.line
-    )
-    return Joined((_when(world, event), line), " — ")
+def _in_words(event: EventView) -> Joined:
+    return Joined((event.when, event.command), " — ")

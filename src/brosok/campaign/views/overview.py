@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from brosok.campaign.model.autoplay import Automation, Wish
 from brosok.campaign.model.encoding import decode
+from brosok.campaign.model.notebook import PrivateNote
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, is_a_foe_on_its_own
-from brosok.campaign.views.notebook import note_rows
+from brosok.campaign.views.events import EventView, seen_events
+from brosok.campaign.views.notebook import note_rows, own_notes
 from brosok.campaign.views.sheets import (
     card_rows,
     conditions_of,
@@ -137,6 +139,10 @@ class Overview:
     can_play_foes: bool = False
     """Whether a bare `auto` has a turn to play now. It is the game master's, as the wishes are."""
     wishes: dict[str, Wish] = field(default_factory=dict)
+    events: tuple[EventView, ...] = ()
+    """Those that wait, the soonest first. They are the game master's secret."""
+    notebook: tuple[PrivateNote, ...] = ()
+    """The viewer's own notes. Show each as its `heading` and its `text`; `unnote` takes its `number`."""
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
@@ -164,6 +170,8 @@ def overview(seen: Snapshot) -> Overview:
         applications=seen_applications(seen),
         handed_back=seen_handed_back(seen),
         automation=table.automation,
+        events=seen_events(seen),
+        notebook=own_notes(seen),
         can_play_foes=view.is_master and can_play(seen),
         wishes=dict(table.wishes) if view.is_master else {},
         markers=tuple(

@@ -1,0 +1,40 @@
+"""The commands that wait for the clock or the round, which only the game master is shown."""
+
+from typing import NamedTuple
+
+from brosok.campaign.model.events import Event
+from brosok.campaign.views.snapshot import Snapshot
+from brosok.campaign.words import say
+from brosok.engine import AnyWorld
+from brosok.engine.clock import time_in_words
+from brosok.engine.durations import Unit
+from brosok.engine.spans import span_in_words
+from brosok.wording import Sayable
+
+
+class EventView(NamedTuple):
+    """`unschedule` takes the `number`."""
+
+    number: int
+    when: Sayable
+    command: Sayable | str
+
+
+def seen_events(seen: Snapshot) -> tuple[EventView, ...]:
+    """In the order in which they would run."""
+    waiting = sorted(seen.table.events, key=lambda each: each.rank) if seen.viewer.is_master else []
+    return tuple(event_view(seen.world, each) for each in waiting)
+
+
+def event_view(world: AnyWorld, event: Event) -> EventView:
+    line = event.command.line
+    command = say("event.rest", command=line) if event.is_the_rest_of_a_wait else line
+    return EventView(event.number, _when(world, event), command)
+
+
+def _when(world: AnyWorld, event: Event) -> Sayable:
+    if event.is_due(world):
+        return say("event.overdue")
+    if event.unit is Unit.MINUTE:
+        return say("event.minute", span=span_in_words(event.at - world.clock), time=time_in_words(event.at))
+    return say(f"event.{event.unit}", n=event.at)
