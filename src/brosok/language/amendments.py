@@ -60,7 +60,9 @@ def _changed(action: Command, stated: Command, kept: FrozenMap[str, object]) -> 
     was, now = action.order, stated.order
     arguments = FrozenMap({**kept, **now.arguments})
     order = was.but(actor=now.actor or was.actor, arguments=arguments, force=was.force or now.force)
-    return replace(action, order=order, comment=stated.comment)
+    actors = stated.actors or (() if now.actor else action.actors)
+    order = order.but(actor=None) if actors else order
+    return replace(action, order=order, comment=stated.comment, actors=actors)
 
 
 def _condition(action: Command, text: str, scope: Scope, otherwise: BrosokError) -> Command:

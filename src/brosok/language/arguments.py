@@ -13,6 +13,7 @@ from brosok.language.matching import Fit, as_typed, candidates, fit, near_misses
 from brosok.language.meanings import VALUE_FOLLOWS, Meaning, meanings_of, name_or_number, which_meaning
 from brosok.language.scope import Scope
 from brosok.language.tokens import Token, text_of, unquoted
+from brosok.language.who import members_of
 from brosok.language.words import say
 
 _LONGEST_PHRASE = 6
@@ -204,8 +205,12 @@ class Binder:
         places = [each for each in self.parameters if each.kind is Kind.CHARACTER and each.positional]
         words = list(takewhile(lambda token: not token.quoted, tokens[:_LONGEST_PHRASE]))
         for length in range(len(words) if any(each.many for each in places) else 0, 0, -1):
-            if group := group_named(text := text_of(words[:length]), self.world):
-                names = [each.name for each in group if not (each.is_out and self.verb.has_actor)]
+            group = members_of(text := text_of(words[:length]), self.world)
+            # «все» or «отряд» may be a value of one of the verb's options.
+            if group and (
+                group_named(text, self.world) or not self._best(text, Fit.INFLECTED, False, length > 1)
+            ):
+                names = [name for name in group if not (self.world[name].is_out and self.verb.has_actor)]
                 if not names:
                     raise BrosokError(say("command.none_standing", text=text))
                 for name in names:

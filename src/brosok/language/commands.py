@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from brosok.dice.expression import read as read_notation
@@ -20,6 +21,7 @@ from brosok.language.matching import Fit, as_typed, candidates
 from brosok.language.phrases import Name
 from brosok.language.scope import ROLL, Command, Scope, Verbs, find_verb, verb_spellings, verbs_of
 from brosok.language.sequences import last_parameter, read_sequence, takes_prose, tokens_with_who
+from brosok.language.several import check_one_actor, for_actors, take_actors, takes_targets, with_targets
 from brosok.language.tokens import QUOTED, Token, any_of, outside_quotes, quoted, unquoted, without_comment
 from brosok.language.typos import slips
 from brosok.language.values import LONGEST_COMMAND, LONGEST_DOCUMENT
@@ -46,6 +48,7 @@ class Opening(NamedTuple):
     rest: str
     actor: str | None = None
     flags: frozenset[str] = frozenset()
+    actors: tuple[str, ...] = ()
 
 
 def parse(line: str, world: AnyWorld, verbs: Verbs | None = None) -> Command:
@@ -67,14 +70,16 @@ def opening(line: str, scope: Scope) -> Opening:
         raise BrosokError(say("command.too_long", most=LONGEST_DOCUMENT))
     flags: set[str] = set()
     actor, rest = None, _take_flags(line.strip().removeprefix("/"), flags, scope)
+    actors: tuple[str, ...] = ()
     if (found := _before_prose(rest, scope)) is None:
-        actor, rest = take_actor(rest, scope)
+        actors, rest = take_actors(rest, scope)
+        actor, rest = (None, rest) if actors else take_actor(rest, scope)
         found = _before_prose(rest := _take_flags(rest, flags, scope), scope)
     if found is None:
         if len(line) > LONGEST_COMMAND:
             raise BrosokError(say("command.too_long", most=LONGEST_COMMAND))
         found = _verb_of(rest, scope)
-    return found._replace(actor=actor, flags=frozenset(flags))
+    return found._replace(actor=actor, flags=frozenset(flags), actors=actors)
 
 
 def _verb_of(line: str, scope: Scope) -> Opening:
@@ -104,9 +109,15 @@ def _by_what_follows(word: str, rest: str, scope: Scope) -> Verb | None:
 
 
 def _finished(start: Opening, scope: Scope) -> Command:
-    verb, rest, flags, comment = start.verb, start.rest, set(start.flags), ""
-    scope = replace(scope.of(verb), actor=start.actor or scope.actor)
-    check_length(verb, len(rest))
+    scope = for_actors(replace(scope.of(start.verb), actor=start.actor or scope.actor), start.actors)
+    check_length(start.verb, len(start.rest))
+    read = partial(_with_arguments, start, scope=scope)
+    command = with_targets(read, start.rest, scope) if takes_targets(start.verb) else read(start.rest)
+    return replace(command, actors=start.actors)
+
+
+def _with_arguments(start: Opening, rest: str, scope: Scope) -> Command:
+    verb, flags, comment = start.verb, set(start.flags), ""
     takes_a_name = any(each.shape.types[0] is Name for each in verb.parameters)
     rest = _with_names(rest, scope, quotes=takes_a_name * (1 if takes_prose(verb) else len(rest)))
     if takes_prose(verb):
@@ -135,6 +146,9 @@ def is_a_command(line: str, scope: Scope) -> bool:
     rest = _take_flags(line.strip()[:LONGEST_COMMAND], set(), scope)
     if (found := _ACTOR.match(rest)) and candidates(unquoted(found[1]), cast_spellings(scope.world)):
         return True
+    with suppress(BrosokError):
+        if take_actors(rest, scope)[0]:
+            return True
     if _BARE_DICE.match(rest):
         with suppress(BrosokError):
             return bool(read_notation(rest))
@@ -179,6 +193,7 @@ def leading_verb(line: str, verbs: Verbs, worst: Fit) -> Opening | None:
 
 def with_actor(command: Command, world: AnyWorld) -> Order:
     """The game master's order: an action that names nobody belongs to whoever has the turn."""
+    check_one_actor(command)
     if not command.verb.has_actor:
         return command.order.but(actor=None)
     verb, order = command.verb, command.order

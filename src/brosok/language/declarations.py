@@ -8,6 +8,7 @@ from brosok.errors import BrosokError
 from brosok.language.commands import read_command
 from brosok.language.phrases import Phrase
 from brosok.language.scope import Command, Scope
+from brosok.language.several import check_one_actor
 from brosok.language.tokens import any_of, outside_quotes, split_at
 from brosok.language.vocabulary import find_character
 from brosok.language.words import say
@@ -51,6 +52,7 @@ def _intent(line: str, scope: Scope) -> Intent:
         return world
 
     command = read_command(main, replace(scope, world_for=only_actions))
+    check_one_actor(command)
     if not others:
         return Intent(command)
     if command.verb.target is None or others[1:]:

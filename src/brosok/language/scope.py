@@ -29,6 +29,17 @@ class Command:
     secret: bool = False
     comment: str = ""
     text: str = field(default="", compare=False)
+    actors: tuple[str, ...] = ()
+    """If several are to do it, each in turn. The order then names nobody."""
+    targets: tuple[str, ...] = ()
+    """If it is to be done to several, each in turn. The order then has the first of them."""
+
+    def one_by_one(self) -> list[Self]:
+        """The command for each of its actors or targets."""
+        plain, target = replace(self, actors=(), targets=()), self.verb.target
+        if self.targets and target:
+            return [plain.giving(**{target.name: name}) for name in self.targets]
+        return [replace(plain, order=self.order.but(actor=name)) for name in self.actors] or [plain]
 
     @property
     def target(self) -> object:

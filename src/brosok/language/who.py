@@ -16,8 +16,8 @@ from brosok.language.vocabulary import cast_spellings, find_character
 from brosok.language.words import say
 from brosok.wording import Language
 
-_ALL = "all"
-_GROUPS = (_ALL, *(side.value for side in Side))
+ALL = "all"
+_GROUPS = (ALL, *(side.value for side in Side))
 _WORD = re.compile(rf"[\s,]*({QUOTED}|[^\s:,]+)")
 _NO_PART_OF_A_NAME = re.compile(r"\s[+\-−–—]|=")
 _WORDS_BEFORE_A_GROUP = 2
@@ -43,7 +43,7 @@ class Who(Phrase):
         world, position, text = scope.world, 0, text.strip(" \n,;:!")
         groups, named = list[str](), list[str]()
         while first := _WORD.match(text, position):
-            end = _end_of_one(text, position, world, Fit.PARTIAL) or _end_of_unknown(text, first)
+            end = _end_in_a_list(text, first, world)
             typed = text[first.start(1) : end]
             if (group := _group(typed, world)) is None:
                 named.append(find_character(typed, world))
@@ -56,6 +56,11 @@ class Who(Phrase):
             return cls(names=(), groups=tuple(groups), besides=tuple(named)).afresh(world)
         return cls(names=_in_cast_order(named, world)) if named else None
 
+    @property
+    def is_several(self) -> bool:
+        """A group is, however few it has: a report must not show whether some of them are hidden."""
+        return bool(self.groups or self.names[1:])
+
     def afresh(self, world: AnyWorld) -> Self:
         """With whoever its groups mean in this world, and without those who have left. That may be nobody."""
         members = (name for group in self.groups for name in _members(group, world))
@@ -63,9 +68,8 @@ class Who(Phrase):
 
     @classmethod
     def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
-        groups = (_title(group, language) for group in _GROUPS if _members(group, world))
         before = word[: word.rfind(",") + 1]
-        return [before + each for each in (*cast_spellings(world), *groups)]
+        return [before + each for each in (*cast_spellings(world), *group_titles(world, language))]
 
     def written(self, scope: Scope, language: Language) -> str:
         """By its group words, as long as they mean the same characters."""
@@ -76,19 +80,33 @@ class Who(Phrase):
         return ", ".join(map(quoted, self.names))
 
 
+def group_titles(world: AnyWorld, language: Language) -> list[str]:
+    return [_title(group, language) for group in _GROUPS if _members(group, world)]
+
+
+def members_of(text: str, world: AnyWorld) -> list[str]:
+    """In cast order. It is empty if the text names no group, or one that has nobody."""
+    return _members(group, world) if (group := _group(text, world)) else []
+
+
 def takes_who(parameter: Parameter) -> bool:
     return parameter.shape.types[0] is Who
 
 
-def end_of_who(text: str, world: AnyWorld, *, may_lack: bool = False) -> int:
+def end_of_who(text: str, world: AnyWorld, *, may_lack: bool = False, before_prose: bool = True) -> int:
     """Where the WHO that the text starts with ends. An unknown name is taken in, so that it is asked about.
 
-    If the text `may_lack` one, only whole names count, and `all` only before a colon: «все двери заперты».
+    If the text `may_lack` one, only whole names count. `before_prose`, `all` needs a colon: «все двери заперты».
     """
     worst = Fit.INFLECTED if may_lack else Fit.PARTIAL
     if (end := _end_of_one(text, 0, world, worst)) is None:
         return 0 if may_lack or not (first := _WORD.match(text)) else first.end()
-    if may_lack and _group(text[:end].strip(), world) == _ALL and not text[end:].startswith(":"):
+    if (
+        may_lack
+        and before_prose
+        and _group(text[:end].strip(), world) == ALL
+        and not text[end:].startswith(":")
+    ):
         return 0
     while (joint := _joint().match(text, end)) and (word := _WORD.match(text, joint.end())):
         if following := _end_of_one(text, joint.end(), world, worst):
@@ -119,7 +137,14 @@ def _end_of_one(text: str, start: int, world: AnyWorld, worst: Fit) -> int | Non
     return None
 
 
-def _end_of_unknown(text: str, first: re.Match[str]) -> int:
+def _end_in_a_list(text: str, first: re.Match[str], world: AnyWorld) -> int:
+    """Up to a comma. Only whole names may do without: «Old Tom» is never Old Ann and Tom."""
+    end = _end_of_one(text, first.start(), world, Fit.PARTIAL)
+    if end and (end == len(text) or _joint().match(text, end)):
+        return end
+    end = _end_of_one(text, first.start(), world, Fit.INFLECTED)
+    if end and _end_of_one(text, end, world, Fit.INFLECTED):
+        return end
     return joint.start() if (joint := _joint().search(text, first.end())) else len(text)
 
 
@@ -146,7 +171,7 @@ def _group(text: str, world: AnyWorld) -> str | None:
 
 def _members(group: str, world: AnyWorld) -> list[str]:
     if group in _GROUPS:
-        return [each.name for each in world.cast if group in (_ALL, each.side)]
+        return [each.name for each in world.cast if group in (ALL, each.side)]
     return [each.name for each in group_named(group, world)]
 
 

@@ -26,7 +26,8 @@ def written(command: Command, scope: Scope, language: Language) -> str:
     words = [*flags, *words] if takes_prose(verb) else [*words, *flags]
     if command.comment and not takes_prose(verb):
         words += ["#", command.comment]
-    return " ".join([f"{as_one_word(order.actor)}:", *words] if order.actor else words)
+    actors = ", ".join(map(as_one_word, command.actors or filter(None, [order.actor])))
+    return " ".join([f"{actors}:", *words] if actors else words)
 
 
 def _title(verb: Verb, scope: Scope, language: Language) -> str:
@@ -50,7 +51,9 @@ def _arguments(command: Command, scope: Scope, language: Language) -> Iterator[s
             if value is False or (value is None and not parameter.required):
                 continue
             text = _value(verb, parameter, value, scope, language)
-            if parameter.kind is Kind.FLAG:
+            if command.targets and parameter is verb.target:
+                yield ", ".join(map(quoted, command.targets))
+            elif parameter.kind is Kind.FLAG:
                 yield option if in_order else option.replace(" ", "_")
             elif in_order and parameter.numeral in _NUMERALS:
                 yield _NUMERALS[parameter.numeral].format(text)

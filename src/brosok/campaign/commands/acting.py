@@ -2,13 +2,14 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from typing import Any, cast
 
 from brosok.campaign.commands.events import Events, moved_on
+from brosok.campaign.commands.group_actions import performed_by_each
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.journal.database import JournalError
@@ -99,6 +100,16 @@ class TablePlay(Play[Any]):
         self.answered.append(answer.value)
         return cast(Option, answer)
 
+    @contextmanager
+    def doing(self, part: StoredCommand) -> Iterator[None]:
+        """One character's part of a group's command, whose dice are their own."""
+        whole, source, self.command = self.command, self.source, part
+        self.source = self.source_for(None, hidden=False)
+        try:
+            yield
+        finally:
+            self.command, self.source = whole, source
+
     def _spare_die(self, sides: int, by: str | None) -> Draw | None:
         for dice in self.spare:
             for place, die in enumerate(dice):
@@ -120,7 +131,9 @@ def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) ->
     verb, named = command.verb, characters_in(command.verb, command.order.arguments)
     for pause in (each for each in tx.table.questions if is_known(each, tx.view)):
         waiting = pause.attempt.command
-        involved = actor in (pause.who, waiting.actor) or pause.who in named or waiting.verb in _TURN_ORDER
+        involved = (
+            actor in (pause.who, *waiting.performers) or pause.who in named or waiting.verb in _TURN_ORDER
+        )
         if (verb.has_actor and involved) or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
@@ -205,7 +218,15 @@ def _until_a_takeover(names: tuple[str, ...], before: AnyWorld, after: AnyWorld)
     return (*names[:1], *takewhile(goes_on, names[1:]))
 
 
-def _performed(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:
+def _performed(ctx: TablePlay, tx: Transaction, stored: StoredCommand) -> AnyWorld:
+    def part(own: StoredCommand) -> AnyWorld:
+        with ctx.doing(own):
+            return _performed_alone(ctx, tx, own)
+
+    return performed_by_each(ctx, tx, stored, part) if stored.actors or stored.targets else part(stored)
+
+
+def _performed_alone(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:
     verb, by = tx.scope.verb(stored.verb), author(stored.by)
     # What a condition sets off may reach anyone, so only its arguments are held to a player's own characters.
     own = None if verb.id == "condition" else editable_world(tx, verb, by)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role
 from brosok.engine import Action, AnyWorld, Lookup, Note, Verb, action, parameters_of
+from brosok.language import Command
 
 Access = Role | Permission
 """The least role that may use a verb, or the permission with which a player may."""
@@ -15,6 +17,12 @@ class Procedure(Verb):
     """It works on the campaign itself, and writes its own entries."""
 
     access: Access
+
+    def run_for_each(self, tx: Transaction, command: Command) -> None:
+        """Once, or once for each of the command's several actors or targets."""
+        for each in command.one_by_one():
+            tx.actor, tx.secret, tx.comment = each.order.actor, command.secret, command.comment
+            self.call(tx.world, each.order.arguments, tx)
 
 
 class Query(Procedure):

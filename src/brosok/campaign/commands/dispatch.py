@@ -7,7 +7,7 @@ from functools import partial
 from brosok.campaign.commands.acting import act_or_spoil, check_nothing_waits
 from brosok.campaign.commands.autoplay import carry_on
 from brosok.campaign.commands.declaring import Procedure, Query
-from brosok.campaign.commands.permissions import permitted_action, require, scope_of
+from brosok.campaign.commands.permissions import check_several_may, permitted_action, require, scope_of
 from brosok.campaign.commands.presses import check_not_overtaken
 from brosok.campaign.commands.reactions import bare_answer
 from brosok.campaign.commands.rolls import with_roller
@@ -46,6 +46,11 @@ def understood(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Comma
 
 def looked_up(tx: Transaction, command: Command) -> Reply:
     command = _admitted(tx, command)
+    if command.targets:
+        replies = [looked_up(replace(tx, result={}), each) for each in command.one_by_one()]
+        results = {name: each.result for name, each in zip(command.targets, replies, strict=True)}
+        notes = tuple(note for each in replies for note in each.notes)
+        return replace(replies[0], notes=notes, result={"each": results}, data=None)
     tx.verbs = tx.known_verbs
     if not tx.viewer.is_master:
         cast = tuple(without_secrets(tx.world, sheet) for sheet in tx.world.cast)
@@ -67,12 +72,12 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
     tx.line, fight = command.text, tx.world.fight
     with answered_in(command.text, partial(understood, tx, mentions={})):
         if isinstance(command.verb, Procedure):
-            tx.secret, tx.comment = command.secret, command.comment
-            command.verb.call(tx.world, command.order.arguments, tx)
+            command.verb.run_for_each(tx, command)
         else:
             meant = with_roller(tx, with_saved_roll(tx.table.rolls_of(tx.viewer), command))
             stored = permitted_action(tx, meant)
-            check_nothing_waits(tx, command, stored.actor)
+            for each in command.one_by_one():
+                check_nothing_waits(tx, each, stored.actor or each.order.actor)
             act_or_spoil(tx, Attempt(command=stored))
     carry_on(tx, fight)
     tx.faces.finish()
@@ -86,6 +91,7 @@ def _admitted(tx: Transaction, command: Command) -> Command:
     """However it was made, and whatever has happened since, the viewer must be able to give it now."""
     if tx.faces.is_typed:
         require(tx, Permission.DICE)
+    check_several_may(tx, command)
     tx.actor = command.order.actor
     scope = scope_of(tx)
     # An ability may have been changed or hidden since the command was read.

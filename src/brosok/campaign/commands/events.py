@@ -128,8 +128,7 @@ class Events:
                 raise BrosokError(say("event.absent", names=was.names))
             stored = stored.but(arguments=stored.arguments.put(name, frozen(dump(now))))
         if isinstance(verb, Procedure):
-            tx.secret, tx.comment = stored.secret, stored.comment
-            verb.call(tx.world, stored.revived(tx.scope).order.arguments, tx)
+            verb.run_for_each(tx, stored.revived(tx.scope))
         else:
             self.act(tx, Attempt(command=stored))
         return tuple(absent)

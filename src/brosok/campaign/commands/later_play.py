@@ -126,7 +126,7 @@ class _Turns:
 
     def in_its_turn(self, move: Move) -> Attempt:
         attempt, then = _attempt_of(move), move.before
-        if then is None or then.turn is None or then.turn != attempt.command.actor:
+        if then is None or then.turn is None or then.turn not in attempt.command.performers:
             return attempt
         self._reach(then, Attempt(command=StoredCommand.of(self._tx.command(Order.of("next")))))
         is_put_off = (then.round, then.turn) in self._put_off

@@ -23,6 +23,8 @@ from brosok.wording import Joined, Language
 
 _FOR_ANYONE = (ROLL, "table")
 """The table's own verbs that may be given in a character's name, or in nobody's."""
+_EACH_FOR_THEMSELVES = ("declare", "withdraw", "always", "answer")
+"""Those that several characters may give at once, though they are no actions."""
 
 
 class Forbidden(BrosokError):
@@ -131,6 +133,9 @@ def speaker(tx: Transaction, of_player: Callable[[Transaction, str | None], str]
 def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     """An action with its actor settled, once it is clear that the viewer may order it."""
     order, verb, stored = command.order, command.verb, StoredCommand.of(command, tx.viewer)
+    if command.actors or command.targets:
+        first, *_ = (permitted_action(tx, each) for each in command.one_by_one())
+        return stored.but(actor=None if command.actors else first.actor)
     if tx.viewer.is_master:
         _check_whose_gift(tx, command)
         return stored if verb.id in _FOR_ANYONE else stored.but(actor=with_actor(command, tx.world).actor)
@@ -147,6 +152,12 @@ def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     whose = commanded_character if verb.has_actor or verb.id == "next" else own_character
     actor = whose(tx, order.actor) if verb.has_actor or order.actor else None
     return stored.but(actor=actor if verb.has_actor or verb.id == ROLL else None)
+
+
+def check_several_may(tx: Transaction, command: Command) -> None:
+    verb = command.verb
+    if command.actors and not (verb.has_actor or verb.id in (*_FOR_ANYONE, *_EACH_FOR_THEMSELVES)):
+        raise BrosokError(say("together.no_actors", verb=tx.verbs[verb](f"verb.{verb.id}")))
 
 
 def _check_whose_gift(tx: Transaction, command: Command) -> None:

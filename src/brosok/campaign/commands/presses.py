@@ -64,6 +64,7 @@ def _repeats(tx: Transaction, entry: JournalEntry, command: Command) -> bool:
         return False
     done, wanted = entry.attempt.command, StoredCommand.of(command, tx.viewer)
     is_the_same = (done.verb, done.arguments) == (wanted.verb, wanted.arguments)
+    is_the_same = is_the_same and (done.actors, done.targets) == (wanted.actors, wanted.targets)
     return is_the_same and wanted.actor in (None, done.actor) and (done.verb != ROLL or done.by == wanted.by)
 
 

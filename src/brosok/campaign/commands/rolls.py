@@ -11,7 +11,7 @@ from brosok.language.scope import ROLL
 
 def with_roller(tx: Transaction, command: Command) -> Command:
     """A roll that reads a sheet, with its actor settled. Any other command comes back as it is."""
-    if command.verb.id != ROLL:
+    if command.verb.id != ROLL or command.actors:
         return command
     line = line_of_formulas(tx.known_world, command.order.arguments["expression"])
     if line is None or not reads_a_sheet(formulas_of(line)):

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
-from brosok.engine import FrozenMap, Kind, Order, Record
+from brosok.engine import FrozenMap, Kind, Order, Record, Verb
 from brosok.engine.spans import WaitPart
 from brosok.language import Command, Scope, checked
 from brosok.language.sequences import last_parameter, read_sequence
@@ -34,11 +34,26 @@ class StoredCommand(Record):
     """The first release kept the arguments of a verb such as `set` as one unread line."""
     part: WaitPart | None = None
     """Of a `wait` that has stopped at an event."""
+    actors: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    """Both as in `Command`."""
+
+    @property
+    def performers(self) -> tuple[str, ...]:
+        """Whoever it is given in the name of: nobody, one or several."""
+        return (self.actor,) if self.actor else self.actors
+
+    def for_one(self, name: str, verb: Verb) -> Self:
+        """The part of one of its actors or targets. It still says that it is a group's."""
+        if self.targets and verb.target:
+            return self.but(arguments=self.arguments.put(verb.target.name, name))
+        return self.but(actor=name)
 
     @classmethod
     def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:
         order = command.order.but(arguments=frozen(dump(command.order.arguments)))
         stored = cls(**vars(order), line=in_brief(command.text), by=by.name or None, parsed=True)
+        stored = stored.but(actors=command.actors, targets=command.targets)
         return stored.but(secret=command.secret, comment=command.comment)
 
     def revived(self, scope: Scope) -> Command:
@@ -50,4 +65,5 @@ class StoredCommand(Record):
             case _:
                 arguments = {x: load(phrases.get(x, Any), data) for x, data in self.arguments.items()}
         order = Order(verb=verb.id, actor=self.actor, arguments=FrozenMap(arguments), force=self.force)
-        return Command(verb, checked(verb, order, scope), self.secret, self.comment, self.line)
+        order = checked(verb, order, scope)
+        return Command(verb, order, self.secret, self.comment, self.line, self.actors, self.targets)

@@ -123,8 +123,8 @@ def _is_by_the_actor(tx: Transaction, entry: JournalEntry, step: JournalEntry) -
     if step.attempt is None:
         return False
     done = step.attempt.command
-    is_concerned = done.actor is None or tx.actor in done.arguments.values()
-    return tx.actor in (None, done.actor) or (is_concerned and not entry.steps)
+    is_concerned = not done.performers or tx.actor in done.arguments.values()
+    return tx.actor in (None, *done.performers) or (is_concerned and not entry.steps)
 
 
 def _is_amendable(tx: Transaction, entry: JournalEntry, change: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from brosok.campaign.commands.acting import EVENTS, TablePlay
 from brosok.campaign.commands.declaring import Procedure, TableAction, is_a_question, masters_query, procedure
-from brosok.campaign.commands.permissions import permitted_action, scope_of
+from brosok.campaign.commands.permissions import check_several_may, permitted_action, scope_of
 from brosok.campaign.commands.rolls import with_roller
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
@@ -108,6 +108,7 @@ def _read(tx: Transaction, line: str) -> Command:
     command = read_command(line, replace(scope_of(tx), actor=tx.actor))
     if is_a_question(command.verb) or command.verb.id in _CANNOT_WAIT:
         raise BrosokError(say("event.cannot_wait", verb=tx.verbs[command.verb](f"verb.{command.verb.id}")))
+    check_several_may(tx, command)
     order = command.order.but(actor=command.order.actor or tx.actor)
     return replace(command, order=order, secret=command.secret or tx.secret)
 

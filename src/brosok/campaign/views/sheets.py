@@ -26,7 +26,7 @@ _MOST_VALUES_IN_A_LINE = 8
 def is_known(pause: Pause, view: View) -> bool:
     """The question of a secret action is known only to the two sides."""
     command = pause.attempt.command
-    sides = (pause.who, command.by and command.actor)
+    sides = (pause.who, *(command.performers if command.by else ()))
     return not command.secret or any(view.admits(Audience.OWNER, name) for name in sides)
 
 
