@@ -9,6 +9,7 @@ from brosok.engine import is_decided
 from brosok.engine.homebrew.tactics import tactic
 from brosok.files import read_scenes
 from brosok.language import Command, written
+from brosok.systems import system_ids
 from brosok.wording import Language
 
 
@@ -94,6 +95,19 @@ SHEETS = {
     "ruins": ("hp: 60, reaction: ask, weapon: {damage: 2d6}", "hp: 12, reaction: ask, weapon: {damage: d6}"),
     "silence": ("hp: 300, reaction: ask, weapon: sledgehammer", "reaction: ask, weapon: knife"),
     "hammer": ("hp: 12, weapon: ak74", "rank: extra, weapon: pm"),
+    "own": ("hp: 60", "hp: 12"),
+}
+RULES = {
+    "own": """
+rulings: {initiative: 2d6}
+catalogue:
+  abilities:
+    strike:
+      everyone: true
+      main: true
+      target: foe
+      steps: [{ask: "Duck?", options: {duck: [{damage: 1d4}], stand: [{damage: 1d6}]}}]
+"""
 }
 ROUNDS = 3
 
@@ -103,7 +117,7 @@ def crowd(game):
     cast = [f"Hero {n}: {{{hero}}}" for n in range(1, 6)] + [
         f"Foe {n}: {{side: foes, {foe}}}" for n in range(1, 11)
     ]
-    return read_scenes(f"system: {game}\ncast:\n  " + "\n  ".join(cast))[0].world
+    return read_scenes(f"system: {game}{RULES.get(game, '')}\ncast:\n  " + "\n  ".join(cast))[0].world
 
 
 class Evening:
@@ -151,7 +165,7 @@ class Evening:
 
 
 @pytest.mark.parametrize(("way", "commands"), [(Evening.live, [1]), (Evening.by_post, [1, 1, 2, 3])])
-@pytest.mark.parametrize("game", SHEETS)
+@pytest.mark.parametrize("game", system_ids())
 def test_five_against_ten_cost_the_game_master_at_most_two_commands_a_round(game, way, commands):
     with Campaign.in_memory(crowd(game), SeededSource(3)) as campaign:
         evening = Evening(campaign)
