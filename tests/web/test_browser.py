@@ -72,7 +72,7 @@ def press(page, name):
 
 def go(page, section):
     page.get_by_role("navigation", name="Разделы").get_by_role("link", name=section).click()
-    expect(page.locator(".masthead [aria-current]")).to_have_text(section)
+    expect(page.locator(".masthead nav [aria-current]")).to_have_text(section)
     page.wait_for_load_state()
 
 

@@ -11,9 +11,11 @@ from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.records.documents import LARGEST_FILE
 from brosok.systems import system_ids
 from brosok.web.filling import TRAP
+from brosok.web.picking import PICKED, picked_parameters
 from brosok.web.words import say
 from brosok.wording import Language
 
+OWN_CONTROLS = {("condition", "change"): "condition"}
 PAGES = (
     "",
     "/characters",
@@ -62,7 +64,9 @@ def test_every_page_and_form_of_a_game_is_drawn(new_table, game):
         key = TRAP + verb.id if is_an_ability else verb.id
         own_fields = verb.parameters[is_an_ability and any(x.many for x in verb.parameters) :]
         text = master.get(f"{table.url}/form", params={"verb": key, "turn": fight and fight.turn}).text
-        assert all((f'name="arg.{x.name}' in text) == x.is_listed for x in own_fields), verb.id
+        for each in own_fields:
+            name = PICKED if each in picked_parameters(verb) else OWN_CONTROLS.get((verb.id, each.name))
+            assert (f'name="{name or "arg." + each.name}' in text) == each.is_listed, (verb.id, each.name)
 
 
 @pytest.mark.parametrize("game", system_ids())

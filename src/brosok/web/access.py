@@ -12,8 +12,9 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 
-from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Reply, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Card, Overview, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, campaign_path
+from brosok.campaign.views.notebook import NOTEBOOK
 from brosok.engine import AnyWorld, Order
 from brosok.errors import BrosokError
 from brosok.hosting.invitations import Invitation
@@ -73,7 +74,8 @@ class Seat:
         return table_url(self.name) + ("" if viewer.is_master else f"@{_digest(viewer)}")
 
     def state(self) -> Overview:
-        return self.campaign.state(self.viewer)
+        state = self.campaign.state(self.viewer)
+        return replace(state, cards=tuple(map(_without_notes, state.cards))) if self.watched else state
 
     def ask(self, verb_id: str) -> Reply:
         """The answer to a question that needs nothing more said."""
@@ -85,6 +87,11 @@ class Seat:
 
 def table_url(name: str) -> str:
     return f"/t/{quote(name)}"
+
+
+def _without_notes(card: Card) -> Card:
+    """What a player has noted down is not for the game master who looks at the table as they do."""
+    return replace(card, rows=tuple(row for row in card.rows if row.rule != NOTEBOOK))
 
 
 def _digest(viewer: Viewer) -> str:

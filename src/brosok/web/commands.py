@@ -6,8 +6,9 @@ from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign import Campaign, Reply, Viewer
 from brosok.engine import Order
-from brosok.language import Command
+from brosok.language import Command, written
 from brosok.language.answers import answered_in
+from brosok.language.commands import read_arguments
 from brosok.language.declarations import declaration
 from brosok.web.access import Seat
 from brosok.web.filling import filled_in
@@ -50,7 +51,11 @@ def _command(seat: Seat, given: str | Fields) -> Command:
         return seat.campaign.read(given, seat.viewer)
     scope = seat.campaign.scope(seat.viewer)
     command = filled_in(given, scope)
-    return declaration(command, scope, seat.language) if given.one("declare") else command
+    if given.one("declare"):
+        command = declaration(command, scope, seat.language)
+    if span := given.one("later"):
+        return read_arguments(scope.verb("after"), f"{span}: {written(command, scope, seat.language)}", scope)
+    return command
 
 
 def _ask(name: str, viewer: Viewer, order: Order) -> Reply:

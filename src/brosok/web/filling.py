@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
+from brosok.engine.durations import Duration
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import Answer
 from brosok.language import Command, Name, Scope, checked, values
@@ -14,6 +15,8 @@ from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import last_parameter, takes_prose
 from brosok.language.tokens import unquoted
 from brosok.language.vocabulary import condition_in
+from brosok.language.who import takes_who
+from brosok.web.picking import nobody_picked, picked_arguments, picked_in, picked_parameters
 from brosok.web.posted import Fields
 
 ARGUMENT = "arg."
@@ -28,6 +31,8 @@ TRAP = "trap:"
 """Before an ability's verb: it is sprung in nobody's name."""
 CONDITION = "condition"
 """The name of a field that holds a condition's id, after `+` to apply it or `-` to lift it."""
+LASTS = "lasts"
+"""The name of the field that says for how long."""
 _SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 
@@ -39,10 +44,13 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     verb, is_a_trap = verb_of(fields, scope), fields.one("verb").startswith(TRAP)
     check_length(verb, sum(len(value) for _, value in fields.pairs))
     is_nobodys = is_a_trap or takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
+    is_nobodys |= not verb.has_actor and any(map(takes_who, verb.parameters))
     actor = None if is_nobodys else fields.one("actor") or None
     scope = replace(scope.of(verb), actor=actor or scope.actor)
-    chosen = _chosen(verb, fields, scope)
+    chosen = _chosen(verb, fields, scope) | picked_arguments(verb, picked_in(fields, scope))
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
+    if any(x.required and x.name not in chosen | typed for x in picked_parameters(verb)):
+        raise nobody_picked()
     if isinstance(verb, AbilityAction) and verb.target and verb.target.name not in typed:
         typed |= _first_and_others(verb, fields)
     for each in verb.parameters:
@@ -102,7 +110,8 @@ def _chosen(verb: Verb, fields: Fields, scope: Scope) -> dict[str, object]:
             )
         elif kind is ConditionChanges and (changes := fields.all(CONDITION)):
             gained = {str(condition_in(x[1:], scope.world)): x[0] == "+" for x in changes}
-            chosen[each.name] = kind(gained=FrozenMap(gained))
+            lasts = Duration(fields.one(LASTS)) if fields.one(LASTS) and any(gained.values()) else None
+            chosen[each.name] = kind(gained=FrozenMap(gained), lasts=lasts)
         elif (kind is Name or each.kind is Kind.CHARACTER) and (word := next(words, None)):
             chosen[each.name] = Name(text=word, exact=True) if kind is Name else word
     return chosen

@@ -6,8 +6,10 @@ from enum import Enum
 from functools import cached_property
 
 from brosok.campaign import Card, Overview, Wounds
+from brosok.campaign.commands.amounts import Amount
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.permissions import may_state
+from brosok.campaign.verbs.events import after, can_wait
 from brosok.campaign.views.effects import effects_of, terms_in_words
 from brosok.campaign.views.offers import Offer, offers, things_to_use
 from brosok.campaign.views.values import kind_in_words
@@ -20,9 +22,11 @@ from brosok.language import Verbs
 from brosok.language.choices import choices_of
 from brosok.language.commands import leading_verb
 from brosok.language.matching import Fit
+from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import takes_prose
 from brosok.records.plain import dump
 from brosok.web.filling import ARGUMENT, TRAP
+from brosok.web.picking import PICKED, picked_parameters
 from brosok.web.posted import Fields
 from brosok.web.words import say
 from brosok.wording import Joined, Language, Message, Wording
@@ -31,6 +35,8 @@ _AT_HAND = 5
 """So many of a game's first actions get a button; the rest are in a list."""
 _ABILITIES_AT_HAND = 8
 _OPTIONS_IN_VIEW = 2
+_PHRASES: dict[type, str] = {Amount: "amount", ConditionChanges: "conditions"}
+"""Those that have a control of their own. Any other is a line to type."""
 _SECRET = "secret"
 """The one field that no change of turn, actor or verb takes back."""
 
@@ -42,6 +48,8 @@ class Field:
     choices: Mapping[str, object]
     values: list[str]
     in_view: bool
+    is_picked: bool = False
+    """Whether it holds the selection."""
 
     @property
     def name(self) -> str:
@@ -61,6 +69,10 @@ class Field:
     @property
     def widget(self) -> str:
         parameter = self.parameter
+        if self.is_picked:
+            return "picked"
+        if parameter.shape.types[0] in _PHRASES:
+            return _PHRASES[parameter.shape.types[0]]
         if parameter.kind in (Kind.LINE, Kind.SPAN, Kind.PHRASE):
             return "document" if parameter.verbatim else "line"
         if parameter.kind in (Kind.CHARACTER, Kind.CHOICE) or (
@@ -86,6 +98,7 @@ class ActionForm:
     offers: dict[Verb, Offer]
     """The actor's abilities."""
     is_a_trap: bool
+    picked: list[str]
 
     @property
     def key(self) -> str:
@@ -139,14 +152,34 @@ class ActionForm:
         """Whether it may be secret, take typed dice and carry a comment."""
         return isinstance(self.verb, Action) and not is_a_question(self.verb) and not takes_prose(self.verb)
 
+    @property
+    def is_for_the_picked(self) -> bool:
+        return bool(picked_parameters(self.verb))
+
+    @property
+    def may_wait(self) -> bool:
+        """Whether the form offers to make an event of it."""
+        return self.state.viewer.is_master and can_wait(self.verb) and self.verb is not after
+
+    @property
+    def has_odds(self) -> bool:
+        return has_odds(self.verb)
+
     @cached_property
     def fields(self) -> list[Field]:
         listed = (each for each in self.verb.parameters if each.is_listed)
         offered = [each for each in listed if may_state(self.state.viewer, each, self.state.allowed)]
         if isinstance(self.verb, AbilityAction):
             return [*self._ability_fields(self.verb, offered)]
+        picked = picked_parameters(self.verb)
+        others = sorted((x for x in offered if x not in picked), key=lambda x: x.kind is Kind.FLAG)
         in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
-        return [self._field(x, x in in_view) for x in sorted(offered, key=lambda x: x.kind is Kind.FLAG)]
+        if picked:
+            in_view = others
+        return [
+            *(replace(self._field(each, in_view=True), is_picked=True) for each in picked[:1]),
+            *(self._field(each, each in in_view) for each in others),
+        ]
 
     def _ability_fields(self, verb: AbilityAction, offered: list[Parameter]) -> Iterator[Field]:
         """However many targets it takes, they are one field. Off the map, only the speaker knows a distance."""
@@ -220,6 +253,10 @@ class ActionForm:
         return [card.name for card in sorted(self.state.cards, key=rank) if card.name in among][:1]
 
 
+def has_odds(verb: Verb) -> bool:
+    return verb.has_actor or (isinstance(verb, Action) and verb.has_odds)
+
+
 def _has_a_plain_default(parameter: Parameter) -> bool:
     return isinstance(parameter.default, str | int | float | Enum)
 
@@ -234,6 +271,7 @@ def action_form(
     state: Overview, verbs: Verbs, world: AnyWorld, given: Fields, language: Language
 ) -> ActionForm:
     """The form as `given` leaves it, without what was meant for another actor or another verb."""
+    picked = given.all(PICKED)
     actors = [card.name for card in state.cards if card.yours and card.wounds is not Wounds.OUT]
     turn = (state.fight and state.fight.turn) or ""
     if given.one("actor") not in ("", *actors):
@@ -257,7 +295,7 @@ def action_form(
     elif key != given.one("shown"):
         given = given.only(_SECRET, "begun", target)
     return ActionForm(
-        verb, verbs, actor, actors, given, at_hand, state, world, language, turn, offered, is_a_trap
+        verb, verbs, actor, actors, given, at_hand, state, world, language, turn, offered, is_a_trap, picked
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from starlette.concurrency import run_in_threadpool
 
+from brosok.campaign.commands.declaring import TableAction
 from brosok.campaign.views.chances import OddsSummary, Row
 from brosok.engine import Action, Note, Order, labelled
 from brosok.errors import BrosokError
@@ -12,6 +13,7 @@ from brosok.language.plans import OddsSubject, Plan, planned
 from brosok.web.access import Seat
 from brosok.web.commands import give
 from brosok.web.filling import ARGUMENT, filled_in, verb_of
+from brosok.web.forms import has_odds
 from brosok.web.posted import Fields
 from brosok.web.sketch import Point, Sketch, sketch
 
@@ -53,9 +55,10 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
     try:
         command = await run_in_threadpool(filled_in, fields, scope)
         line = written(command, scope, seat.language)
-        if not command.verb.has_actor:
+        if not has_odds(command.verb):
             return Preview(line)
-        plan = Plan(line, (planned(command, scope.world, table.actor),))
+        own = (command.verb,) if isinstance(command.verb, TableAction) else ()
+        plan = Plan(line, (planned(command, scope.world, table.actor),), own)
         reply = await give(seat, Order.of("odds", subject=OddsSubject(plans=(plan,))))
     except BrosokError as error:
         return Preview(line, fault=error.message, reach=reach)

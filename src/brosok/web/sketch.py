@@ -3,12 +3,14 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 from brosok.campaign import Card, Viewer
 from brosok.engine import Action, AnyWorld, Character, Marker, Order
 from brosok.language.edits import Edit, SheetEdits
 from brosok.systems import AnySystem
+from brosok.web.folds import folded
 
 Point = tuple[float, float]
 
@@ -29,6 +31,11 @@ class Sketch:
     square: int
     markers: Sequence[Marker] = ()
     size: Point = (WIDTH, HEIGHT)
+
+    @cached_property
+    def numbered(self) -> set[str]:
+        """Those of a crowd. Their names would cover one another, and their tokens have their numbers."""
+        return {name for fold in folded(self.placed) if fold.cards[1:] for name in fold.names}
 
     def spot(self, at: Sequence[float]) -> Point:
         x, y = (self.scale * (at[axis] - self.centre[axis]) for axis in (0, 1))

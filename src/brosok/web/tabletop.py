@@ -14,10 +14,13 @@ from brosok.language.vocabulary import conditions_in
 from brosok.records.descriptions import describe
 from brosok.web.access import Seat
 from brosok.web.folds import Fold, folded
+from brosok.web.picking import picked_parameters
 from brosok.web.sketch import Sketch, sketch, walking_verb
 
 MAP = "map"
 PAGE = 40
+LISTS = {"events": "unschedule", "notes": "unnote"}
+"""The questions whose answers are numbered lists, each with the verb that strikes an item out."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,20 @@ class Tabletop:
     @property
     def folds(self) -> list[Fold]:
         return folded(self.state.cards)
+
+    @property
+    def sides(self) -> dict[str, list[str]]:
+        """The names on each."""
+        sides: dict[str, list[str]] = {}
+        for card in self.state.cards:
+            sides.setdefault(card.side, []).append(card.name)
+        return sides
+
+    @property
+    def for_the_selected(self) -> dict[str, object]:
+        """The titles of the verbs that take the selection, by their ids."""
+        verbs = (verb for verb in self.verbs if picked_parameters(verb))
+        return {verb.id: self.verbs[verb](f"verb.{verb.id}") for verb in verbs}
 
     @property
     def time(self) -> object:
@@ -80,11 +97,22 @@ class Tabletop:
         return [verb for verb in lookups if not any(each.required for each in verb.parameters)]
 
     @property
+    def lists(self) -> dict[str, str]:
+        return {ask: strike for ask, strike in LISTS.items() if self.has(ask)}
+
+    @property
+    def listed(self) -> list[tuple[int, Note]]:
+        """The items of the open list, by their numbers."""
+        reply = self.seat.ask(self.pane)
+        numbers = (each["number"] for each in reply.result[self.pane])
+        return list(zip(numbers, reply.notes, strict=False))
+
+    @property
     def pane(self) -> str:
-        """What is open above the log: the map, one of the boards, or nothing."""
+        """What is open above the log: the map, a board, a list, or nothing."""
         boards = [verb.id for verb in self.boards]
         if self.wished_pane is not None:
-            return self.wished_pane if self.wished_pane in (MAP, *boards) else ""
+            return self.wished_pane if self.wished_pane in (MAP, *boards, *self.lists) else ""
         return MAP if self.sketch else boards[0] if boards else ""
 
     @property

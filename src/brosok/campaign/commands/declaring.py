@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from pkgutil import resolve_name
 
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission, Role
@@ -34,6 +35,10 @@ class TableAction(Action):
     """It changes only the world, and so can be run again after an amendment."""
 
     access: Access = Role.GAME_MASTER
+
+    def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:
+        """Its odds may be asked of another process. It has taken its function's name, and so goes by that."""
+        return resolve_name, (f"{self.run.__module__}:{self.run.__name__}",)
 
 
 def query(function: Callable[..., Iterable[Note]], access: Access = Role.SPECTATOR) -> Query:

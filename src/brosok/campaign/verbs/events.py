@@ -18,7 +18,7 @@ from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.events import EventView, event_view, seen_events
 from brosok.campaign.views.sheets import Rows
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Note, Numeral, Range, RestOfLine, section
+from brosok.engine import AnyWorld, Note, Numeral, Range, RestOfLine, Verb, section
 from brosok.engine.durations import Duration, Unit
 from brosok.engine.homebrew.operands import Situation
 from brosok.engine.homebrew.operands import number as number_of
@@ -84,6 +84,10 @@ def unschedule(tx: Transaction, number: Annotated[int, Range(1, 10**9), Numeral.
     tx.record(section(title, [(None, _in_words(event_view(tx.world, found[0])))]), only=())
 
 
+def can_wait(verb: Verb) -> bool:
+    return not is_a_question(verb) and verb.id not in _CANNOT_WAIT
+
+
 def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
     """The longest run of leading words that is a span."""
     ends = [word.end() for word in islice(re.finditer(r"[^\s:,]+", text), _LONGEST_SPAN)]
@@ -106,7 +110,7 @@ def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
 def _read(tx: Transaction, line: str) -> Command:
     """`secret` and a name before `after` are the command's own."""
     command = read_command(line, replace(scope_of(tx), actor=tx.actor))
-    if is_a_question(command.verb) or command.verb.id in _CANNOT_WAIT:
+    if not can_wait(command.verb):
         raise BrosokError(say("event.cannot_wait", verb=tx.verbs[command.verb](f"verb.{command.verb.id}")))
     check_several_may(tx, command)
     order = command.order.but(actor=command.order.actor or tx.actor)

@@ -4,6 +4,9 @@ from brosok.campaign.model.notebook import PrivateNote
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
 
+NOTEBOOK = "notebook"
+"""In place of a rule's id on the rows of a card that are notes."""
+
 
 def own_notes(seen: Snapshot) -> tuple[PrivateNote, ...]:
     return seen.table.notebook.get(seen.viewer.tag, ())

@@ -12,7 +12,7 @@ from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, is_a_foe_on_its_own
 from brosok.campaign.views.events import EventView, seen_events
-from brosok.campaign.views.notebook import note_rows, own_notes
+from brosok.campaign.views.notebook import NOTEBOOK, note_rows, own_notes
 from brosok.campaign.views.sheets import (
     card_rows,
     conditions_of,
@@ -208,7 +208,8 @@ def _card(seen: Snapshot, character: Character) -> Card:
         conditions=conditions_of(world, sheet),
         summary=view.said(summary(world, character, view)),
         rows=view.notes(
-            labelled(card_rows(world, character, view) + note_rows(seen, character.name), "sheet")
+            labelled(card_rows(world, character, view), "sheet")
+            + labelled(note_rows(seen, character.name), NOTEBOOK)
         ),
         fields=view.fields(world, character),
         figures=view.said(figures(world, character, view)),

@@ -3,6 +3,7 @@
 import { find, isBeingEdited, on } from "./dom.js";
 import { keptFields } from "./drafts.js";
 import { onDone } from "./requests.js";
+import { selection } from "./selection.js";
 
 const fields = () => find("#action form").elements;
 const redraw = () => htmx.trigger("#action", "stale");
@@ -20,6 +21,7 @@ function setBegun(isBegun) {
 
 on("htmx:configRequest", "#action", (action, { target, detail: { parameters } }) => {
   if (target !== action) return;
+  parameters.picked = selection();
   if (!find("#action form") && history.state) Object.assign(parameters, history.state, { begun: "1" });
   // Drafts stay in the browser: a pasted document would not fit in an address.
   for (const field of keptFields(action)) if (field.value !== field.defaultValue) delete parameters[field.name];
@@ -33,10 +35,18 @@ on("input", "#action [name]", (field) => {
   if (wouldBeOverwritten || field.matches("[data-reshapes]")) redraw();
 });
 
-on("click", "[data-verb]", (button) => {
-  fields().verb.value = button.dataset.verb;
+export function openForm(verb) {
+  fields().verb.value = verb;
   setBegun(true);
   redraw();
+}
+
+on("click", "[data-verb]", (button) => openForm(button.dataset.verb));
+
+on("click", "[data-fills]", (button) => {
+  const field = document.getElementById(button.dataset.fills);
+  field.value = field.value === button.textContent ? "" : button.textContent;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 // Only who acts, what they do and to whom carry over to the next command.

@@ -6,6 +6,7 @@ import "./swaps.js";
 import "./conveniences.js";
 import "./live.js";
 import "./cancelled.js";
+import "./selection.js";
 import "./tabletop.js";
 import "./command-bar.js";
 import "./map.js";

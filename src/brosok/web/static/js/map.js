@@ -1,8 +1,11 @@
 // Dragging a token, or moving it with the arrow keys. The server decides whether it may go there.
+// A tap, or the space bar, selects it.
 
 import { on } from "./dom.js";
+import { toggle } from "./selection.js";
 
 const TOKEN = ".token[data-who]";
+const TAP = 8; // so far, in the drawing's units, a finger may slip without dragging
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 let held = null; // the token, where the pointer took it, and how many metres it has gone
@@ -52,10 +55,14 @@ on("pointermove", TOKEN, (token, event) => {
   if (!held?.from) return;
   const { x, y } = pointed(token, event);
   const { scale } = token.ownerSVGElement.dataset;
-  shift(Math.round((x - held.from.x) / scale), Math.round((held.from.y - y) / scale));
+  held.hasLeft ||= Math.hypot(x - held.from.x, y - held.from.y) > TAP;
+  if (held.hasLeft) shift(Math.round((x - held.from.x) / scale), Math.round((held.from.y - y) / scale));
 });
 
-on("pointerup", TOKEN, () => drop(true));
+on("pointerup", TOKEN, (token) => {
+  if (held && !held.hasLeft && token.dataset.pick) toggle(token);
+  drop(true);
+});
 on("pointercancel", TOKEN, () => drop(false));
 on("focusout", TOKEN, () => drop(false));
 
@@ -65,5 +72,8 @@ on("keydown", TOKEN, (token, event) => {
     event.preventDefault();
     if (!held) take(token, null);
     shift(held.gone[0] + step[0], held.gone[1] + step[1]);
+  } else if (event.key === " " && token.dataset.pick) {
+    event.preventDefault();
+    toggle(token);
   } else if (event.key === "Enter" || event.key === "Escape") drop(event.key === "Enter");
 });

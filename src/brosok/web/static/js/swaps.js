@@ -4,7 +4,7 @@ import { on } from "./dom.js";
 import { restoreDrafts } from "./drafts.js";
 import { onDone } from "./requests.js";
 
-const CURRENT_IN_A_STRIP = ":is(.order, .masthead, .sliding) [aria-current], .verbs [aria-pressed=true]";
+const CURRENT_IN_A_STRIP = ":is(.order, .masthead nav, .sliding) [aria-current], .verbs [aria-pressed=true]";
 
 const folds = new Map();
 const scrolled = new Map();
@@ -13,6 +13,8 @@ on("click", "details[id] > summary", ({ parentElement: fold }, { target }) => {
   if (!target.closest("label, button")) folds.set(fold.id, !fold.open);
 });
 document.addEventListener("scroll", ({ target }) => target.id && scrolled.set(target.id, target.scrollTop), true);
+
+on("click", "[data-unfolds]", (button) => folds.set(button.dataset.unfolds, true));
 
 export function closeFold(fold) {
   fold.open = false;

@@ -1,10 +1,11 @@
 // The table's page: fetching what has changed, and a phone's tabs.
 
-import { refreshForm } from "./action-form.js";
+import { openForm, refreshForm } from "./action-form.js";
 import { find, on } from "./dom.js";
 import { lost } from "./live.js";
 import { isDragging } from "./map.js";
 import { onDone } from "./requests.js";
+import { closeFold } from "./swaps.js";
 
 let pane = null; // the server's choice, until the user makes one
 let isFetching = false;
@@ -46,7 +47,18 @@ export function show(column) {
   }
 }
 
+function open(verb) {
+  document.querySelectorAll(".menu[open]").forEach(closeFold);
+  openForm(verb);
+  show("action");
+}
+
 if (find(".tabletop")) {
+  on("click", "button[data-opens]", (button) => open(button.dataset.opens));
+  on("change", "select[data-opens]", (list) => {
+    open(list.value);
+    list.value = "";
+  });
   document.body.addEventListener("changed", catchUp);
   on("click", "[data-show]", (tab) => show(tab.dataset.show));
   on("click", "[data-pane]", (button) => {
