@@ -21,6 +21,12 @@ class Side(StrEnum):
     FOES = "foes"
     BYSTANDERS = "bystanders"
     """Witnesses and passers-by. They can be hurt, but take no turns and win no fight."""
+    OBJECTS = "objects"
+    """A door, a crate, a charge. They can be hit and broken, and do nothing themselves."""
+
+
+ASIDE = (Side.BYSTANDERS, Side.OBJECTS)
+"""The sides that take no part in a fight."""
 
 
 class Character(Record):
@@ -42,6 +48,15 @@ class Character(Record):
             return False
         own = self.homebrew
         return not self.out_when.isdisjoint(self.conditions) or bool(own and any(map(self.has, own.out)))
+
+    @property
+    def is_object(self) -> bool:
+        return self.side == Side.OBJECTS
+
+    def check_is_a_person(self) -> None:
+        """For what makes sense only with the living, such as first aid."""
+        if self.is_object:
+            raise BrosokError(say("sheet.is_an_object", name=self.name))
 
     def has(self, condition: str) -> bool:
         return condition in self.conditions

@@ -47,6 +47,7 @@ def prepared(world: AnyWorld, order: Order) -> Callable[[Context[Any]], AnyWorld
     if order.actor is not None and not isinstance(verb, Lookup):
         if (actor := world[order.actor]).is_out:
             raise BrosokError(say("turn.is_out", name=actor.name))
+        actor.check_is_a_person()
         world = _paid(world, actor, verb.cost_of(order.arguments), order.force)
     return partial(_performed, world, verb, order)
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from brosok.engine.actions import Action, Order
 from brosok.engine.catalogue import HOUSE_RULES, Catalogue, Entry
-from brosok.engine.character import Character, S, Side
+from brosok.engine.character import ASIDE, Character, S, Side
 from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
 from brosok.engine.creation import Creation
@@ -93,8 +93,7 @@ class World(Record, Generic[S, X, R]):
 
     def standing(self) -> Iterator[S]:
         """Those who can fight."""
-        aside = Side.BYSTANDERS
-        return (each for each in self.cast if not each.is_out and each.side != aside)
+        return (each for each in self.cast if not each.is_out and each.side not in ASIDE)
 
     def party(self) -> list[S]:
         return [each for each in self.cast if each.side == Side.PARTY]

@@ -171,7 +171,9 @@ def _group(text: str, world: AnyWorld) -> str | None:
 
 def _members(group: str, world: AnyWorld) -> list[str]:
     if group in _GROUPS:
-        return [each.name for each in world.cast if group in (ALL, each.side)]
+        return [
+            each.name for each in world.cast if each.side == group or (group == ALL and not each.is_object)
+        ]
     return [each.name for each in group_named(group, world)]
 
 

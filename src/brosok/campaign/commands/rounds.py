@@ -91,7 +91,7 @@ def _take_a_step(tx: Transaction, name: str) -> None:
 
 def _is_won(world: AnyWorld) -> bool:
     """Where nobody has fallen, one side alone is only counting rounds, and they go on."""
-    return is_decided(world) and any(character.is_out for character in world.cast)
+    return is_decided(world) and any(each.is_out and not each.is_object for each in world.cast)
 
 
 def _has_a_step(tx: Transaction, name: str) -> bool:

@@ -73,6 +73,8 @@ class Card:
     """The ids of the verbs of those that the character has. Like the values, none on a closed sheet."""
     recharging: dict[str, object] = field(default_factory=dict)
     """For those of them that are spent, how long until they are back."""
+    is_object: bool = False
+    """A door or a crate: a target that never acts."""
 
 
 @dataclass(frozen=True)
@@ -205,6 +207,7 @@ def _card(seen: Snapshot, character: Character) -> Card:
         yours=view.admits(Audience.OWNER, commander),
         open=view.reads(character),
         wounds=wounds_of(character),
+        is_object=character.is_object,
         conditions=conditions_of(world, sheet),
         summary=view.said(summary(world, character, view)),
         rows=view.notes(
@@ -256,5 +259,5 @@ def yet_to_declare(seen: Snapshot) -> tuple[str, ...]:
 
 def still_to_act(world: AnyWorld) -> tuple[str, ...]:
     if (fight := world.fight) is None:
-        return tuple(character.name for character in world.cast)
+        return tuple(each.name for each in world.cast if not each.is_object)
     return (fight.turn, *fight.waiting) if fight.turn else fight.waiting

@@ -1,6 +1,6 @@
 """The scene and its characters in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from brosok.campaign.model.table import Pause, TableState
 from brosok.campaign.views.values import value_in_words
@@ -16,6 +16,7 @@ from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.timers import condition_in_words
 from brosok.engine.homebrew.values import values_of
 from brosok.engine.shelves import ABILITIES
+from brosok.files.worlds import blank_sheet
 from brosok.wording import Joined, Sayable
 
 Rows = list[tuple[object, object]]
@@ -53,7 +54,7 @@ def moment(world: AnyWorld) -> Joined:
 
 def card_rows(world: AnyWorld, character: Character, view: View) -> Rows:
     seen, world = view.sheet(world, character), view.world(world)
-    closed: Rows = [(say("table.health"), say.of(wounds_of(character)))]
+    closed: Rows = [(say("table.health"), _wounds_in_words(character))]
     rows = [*_open_rows(world, seen)] if view.reads(character) else closed
     if seen.conditions:
         rows.append((say("field.conditions"), tuple(conditions_of(world, seen).values())))
@@ -62,13 +63,38 @@ def card_rows(world: AnyWorld, character: Character, view: View) -> Rows:
     return rows
 
 
+def _wounds_in_words(character: Character) -> Sayable:
+    wounds = wounds_of(character)
+    return say(f"object.{wounds}") if character.is_object else say.of(wounds)
+
+
 def _open_rows(world: AnyWorld, sheet: Character) -> Iterator[tuple[object, object]]:
-    yield from world.system.card(world, modified(world, sheet))
-    yield from ((each.title, each.amount) for each in values_of(world, sheet).values())
+    rows = world.system.card(world, modified(world, sheet))
+    if sheet.is_object:
+        yield from _object_rows(world, sheet, rows)
+        return
+    yield from rows
+    yield from _value_rows(world, sheet)
     if abilities := abilities_of(world, sheet):
         yield say("effect_key.abilities"), tuple(_ability(world, sheet, key) for key in abilities)
-    if sheet.homebrew and sheet.homebrew.effects.text:
-        yield say("effect_key.text"), sheet.homebrew.effects.text
+    yield from _text_rows(sheet)
+
+
+def _object_rows(world: AnyWorld, sheet: Character, rows: Iterable[tuple[object, object]]) -> Rows:
+    """Its HP, and whatever it has that a blank sheet has not. A door has no charisma to speak of."""
+    blank = blank_sheet(world, sheet.name)
+    usual = [*world.system.card(world, blank.but(hp=-1, max_hp=0)), *_value_rows(world, blank)]
+    own = [row for row in (*rows, *_value_rows(world, sheet)) if row not in usual]
+    return own + _text_rows(sheet)
+
+
+def _value_rows(world: AnyWorld, sheet: Character) -> Rows:
+    return [(each.title, each.amount) for each in values_of(world, sheet).values()]
+
+
+def _text_rows(sheet: Character) -> Rows:
+    text = sheet.homebrew and sheet.homebrew.effects.text
+    return [(say("effect_key.text"), text)] if text else []
 
 
 def conditions_of(world: AnyWorld, sheet: Character) -> dict[str, Sayable]:
@@ -86,18 +112,23 @@ def recharges_of(sheet: Character) -> Mapping[str, Timer]:
 
 
 def figures(world: AnyWorld, character: Character, view: View) -> tuple[object, ...]:
-    """What the game says of an open sheet in one line. Of a closed one, there are only the wounds."""
+    """What the game says of an open sheet in one line: of an object, the first thing. A closed one has wounds."""
     commander = world.commander_of(character.name).name
     commanded = () if commander == character.name else (say("role.commanded_by", commander=commander),)
     if view.reads(character):
         seen, world = view.sheet(world, character), view.world(world)
-        return *world.system.summary(world, modified(world, seen)), *commanded
-    return () if character.is_out else (say.of(wounds_of(character)), *commanded)
+        said = tuple(world.system.summary(world, modified(world, seen)))
+        return said[:1] if character.is_object else (*said, *commanded)
+    return () if character.is_out else (_wounds_in_words(character), *commanded)
 
 
 def summary(world: AnyWorld, character: Character, view: View) -> Joined:
     seen, side = view.sheet(world, character), value_in_words(world, character.side)
-    own = _homebrew_in_brief(view.world(world), seen) if view.reads(character) else ()
+    own = (
+        _homebrew_in_brief(view.world(world), seen)
+        if view.reads(character) and not character.is_object
+        else ()
+    )
     conditions = tuple(conditions_of(world, seen).values())
     return Joined((side, *figures(world, character, view), *own, conditions), " · ")
 

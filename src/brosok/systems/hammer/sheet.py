@@ -63,6 +63,8 @@ class Condition(StrEnum):
     HEADACHE = "headache"
     HALLUCINATING = "hallucinating"
     DISTRACTED = "distracted"
+    DOWN = "down"
+    """An object with no hits left."""
     HESITATING = "hesitating"
 
 
@@ -113,7 +115,9 @@ class Witness(Record):
 
 
 class Sheet(Character):
-    out_when: ClassVar[frozenset[str]] = frozenset({Condition.DYING, Condition.DEAD, Condition.UNCONSCIOUS})
+    out_when: ClassVar[frozenset[str]] = frozenset(
+        {Condition.DYING, Condition.DEAD, Condition.UNCONSCIOUS, Condition.DOWN}
+    )
 
     conditions: Conditions[Condition] = Conditions()
     rank: Rank = Rank.OPERATIVE
@@ -151,14 +155,16 @@ class Sheet(Character):
         sheet = sheet.but(weapon=sheet.weapon.with_extra_ammo(sheet.extra_ammo))
         if sheet.has(Condition.DEAD):
             return sheet.losing(Condition.DYING)
-        return sheet if sheet.hp > 0 else sheet.gaining(Condition.DYING)
+        return (
+            sheet if sheet.hp > 0 else sheet.gaining(Condition.DOWN if sheet.is_object else Condition.DYING)
+        )
 
     def edited(self, before: Self) -> Self:
         sheet = self.losing(*(each for each, onset in ONSET.items() if self.strain < onset <= before.strain))
         if self.hp < before.hp:
             sheet = sheet.but(treated=False)
         elif self.hp > max(before.hp, 0):
-            sheet = sheet.losing(Condition.DYING, Condition.DEAD)
+            sheet = sheet.losing(Condition.DYING, Condition.DEAD, Condition.DOWN)
         if self.rank is not before.rank and self.hp == self.max_hp == HITS[before.rank]:
             sheet = sheet.but(hp=HITS[self.rank], max_hp=HITS[self.rank])
         return sheet

@@ -102,7 +102,7 @@ def _is_hard_pressed(world: World, sheet: Sheet, enemies: list[Sheet]) -> bool:
 def _targets(world: World, sheet: Sheet, enemies: list[Sheet]) -> list[Sheet]:
     first, *rest = sorted(enemies, key=lambda enemy: (enemy.hp, enemy.has(Condition.COVER)))
     if sheet.weapon.mass:
-        gaps = ((each, first.distance_to(each)) for each in world.cast if not each.is_out)
+        gaps = ((each, first.distance_to(each)) for each in world.cast if not (each.is_out or each.is_object))
         close = (each for each, gap in gaps if gap is not None and gap <= DENSE_GROUP)
         return [first, *(each for each in close if each.name not in (sheet.name, first.name))]
     chosen, most = [first], sheet.weapon.attacks

@@ -132,6 +132,8 @@ def _outcome(before: Sheet, after: Sheet, harm: Harm) -> Message:
         return say("attack.missed", name=name)
     if not harm[name]:
         return say("attack.harmless", name=name)
+    if before.is_object:
+        return say("attack.broken" if after.is_out else "attack.damaged", name=name, n=harm[name])
     is_felled = after.has(Condition.DYING) and not before.has(Condition.DYING)
     return say("attack.felled" if is_felled else "attack.wounded", name=name, n=harm[name])
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from brosok.engine import Among, Lasts, Positive, Side, Tick, action, turns
+from brosok.engine.character import ASIDE
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.rules.chances import passes
@@ -76,7 +77,7 @@ def _reacts(
 
 
 def _first_side(world: World) -> str:
-    return next(sheet.side for sheet in world.cast if sheet.side != Side.BYSTANDERS)
+    return next(sheet.side for sheet in world.cast if sheet.side not in ASIDE)
 
 
 def _is_ready(sheet: Sheet) -> bool:

@@ -108,6 +108,8 @@ def obstacle(actor: Sheet, target: Sheet, stated: float | None, reach: int) -> M
     distance = actor.distance_to(target) if stated is None else stated
     if target.name == actor.name:
         return say("question.oneself", name=actor.name)
+    if target.is_object:
+        return say("sheet.is_an_object", name=target.name)
     if target.has(Condition.DEAD):
         return say("wounds.is_dead", name=target.name)
     if distance is None:

@@ -18,6 +18,8 @@ def hurt(ctx: Context, sheet: Sheet, hits: int) -> Sheet:
     sheet = _with_hp(ctx, sheet, sheet.hp - hits).but(treated=False)
     if sheet.hp > 0 or sheet.has(Condition.DYING) or sheet.has(Condition.DEAD):
         return sheet
+    if sheet.is_object:
+        return sheet.gaining(Condition.DOWN)
     ctx.note(say("wounds.dying"), label=sheet.name)
     return sheet.gaining(Condition.DYING)
 
@@ -28,6 +30,7 @@ def aid(
 ) -> World:
     patient = target or actor
     was_dying = patient.has(Condition.DYING)
+    patient.check_is_a_person()
     check_alive(patient)
     if not was_dying and patient.hp == patient.max_hp:
         raise BrosokError(say("wounds.unhurt", name=patient.name))
@@ -54,7 +57,7 @@ def after_waiting(ctx: Context, sheet: Sheet, minutes: int) -> Sheet:
         return _dead(ctx, sheet.losing(Condition.DYING))
     sheet = sheet.losing(Condition.DISTRACTED)
     days = (ctx.wait_part.before + minutes) // DAY - ctx.wait_part.before // DAY
-    if sheet.has(Condition.DEAD) or not days:
+    if sheet.has(Condition.DEAD) or sheet.is_object or not days:
         return sheet
     if sheet.strain:
         with ctx.in_confidence(Audience.PLAYERS):
@@ -65,9 +68,12 @@ def after_waiting(ctx: Context, sheet: Sheet, minutes: int) -> Sheet:
 def check_alive(sheet: Sheet) -> None:
     if sheet.has(Condition.DEAD):
         raise BrosokError(say("wounds.is_dead", name=sheet.name))
+    if sheet.has(Condition.DOWN):
+        raise BrosokError(say("effect.target_is_out", name=sheet.name))
 
 
 def check_can_talk(actor: Sheet, target: Sheet) -> None:
+    target.check_is_a_person()
     if target.name == actor.name:
         raise BrosokError(say("question.oneself", name=actor.name))
     if target.is_out:

@@ -90,7 +90,7 @@ def _attack(
     throw = damage_throw(ctx.rulings, ctx.catalogue, actor, in_use)
     damage = ctx.call(roll_damage, throw, blow is Blow.CRITICAL)
     struck, damage = take_hit(ctx, target, damage, reaction)
-    if blow is Blow.CRITICAL and in_use:
+    if blow is Blow.CRITICAL and in_use and not target.is_object:
         struck = crystals.critical_effect(ctx, actor, struck, in_use)
     ctx.landed(actor, target.name)
     ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))

@@ -20,6 +20,8 @@ def obstacle(world: World, sheet: Sheet, reaction: Reaction) -> Message | None:
     """Why this character cannot react so, if they cannot."""
     if reaction is Reaction.NONE:
         return None
+    if sheet.is_object:
+        return say("sheet.is_an_object", name=sheet.name)
     if world.fight and sheet.name in world.fight.reacted:
         return say("attack.already_reacted", name=sheet.name)
     if reaction is Reaction.BLOCK and not ("shield" in sheet.gear or sheet.weapon.large):

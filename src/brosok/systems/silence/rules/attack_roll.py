@@ -122,5 +122,7 @@ def check_attack(actor: Sheet, target: Sheet, zone: Zone | None = None) -> None:
         raise BrosokError(say("attack_roll.at_oneself", name=actor.name))
     if target.is_out:
         raise BrosokError(say("attack_roll.target_is_out", name=target.name))
+    if zone not in (None, Zone.TORSO):
+        target.check_is_a_person()
     if zone in target.out_of_reach:
         raise BrosokError(say("attack_roll.out_of_reach", name=target.name, zone=zone))

@@ -85,7 +85,7 @@ def _exposed(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion) -> S
     else:
         victim, hits, _ = ctx.call(_fragments, victim, explosion, ring.close, ring.far)
 
-    at_risk = ring.concussion and not victim.is_out
+    at_risk = ring.concussion and not (victim.is_out or victim.is_object)
     if at_risk and not endures(ctx, victim, say("explosion.concussion_label")):
         victim = victim.gaining(Condition.CONCUSSED)
     return Struck(victim, hits)
@@ -146,9 +146,9 @@ def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: b
 
 
 def _payload(ctx: Context, victim: Sheet, payload: Payload) -> Sheet:
-    """Fire burns everyone at once. Gas and a flash may be resisted."""
+    """Fire burns everyone at once; an object has no turns to burn on in. Gas and a flash may be resisted."""
     if payload is Payload.INCENDIARY:
         victim = hurt(victim, ctx.roll(Throw(say("explosion.burning_label"), BURNING)))
-        return victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
-    resists = endures(ctx, victim, say(f"explosion.against_{payload}"))
+        return victim if victim.is_object else victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
+    resists = victim.is_object or endures(ctx, victim, say(f"explosion.against_{payload}"))
     return victim if resists else victim.gaining(CONDITION_OF[payload])

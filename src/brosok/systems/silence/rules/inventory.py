@@ -170,8 +170,8 @@ def hand(
 def take(
     ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing | None = None, *, count: HowMany = 1
 ) -> World:
-    """From someone who is out. With nothing named, it is the weapon in their hand."""
-    if not target.is_out:
+    """From someone who is out, or out of a crate. With nothing named, it is the weapon in their hand."""
+    if not (target.is_out or target.is_object):
         raise BrosokError(say("sheet.not_out", name=target.name))
     if item is None and is_natural(target.weapon):
         raise BrosokError(say("sheet.nothing_in_hand", name=target.name))

@@ -45,6 +45,8 @@ def use(
 ) -> World:
     """On oneself unless a target is named. With no item named, the first medicine that would help."""
     patient = target or actor
+    if not (item and usable(world, _named(ctx.catalogue, actor, item))):  # a homebrew key may be for a door
+        patient.check_is_a_person()
     if patient.has(Condition.DEAD):
         raise BrosokError(say("sheet.beyond_help", name=patient.name))
     used = _named(ctx.catalogue, actor, item) if item else _implied(ctx.catalogue, actor, patient, purpose)

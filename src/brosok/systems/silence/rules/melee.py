@@ -172,6 +172,7 @@ def manoeuvre(
 ) -> World:
     """It is rolled, dodged and countered as one blow is."""
     check_attack(actor, target)
+    target.check_is_a_person()
     check_hands(actor)
     if effect is not Effect.GRAPPLE and target.has(CONDITION_OF[effect]):  # a new grip holds for longer
         raise BrosokError(say("strike.needless", name=target.name, condition=CONDITION_OF[effect]))

@@ -52,6 +52,8 @@ def intended(
 
 
 def _obstacle(world: World, target: Sheet, threat: Threat, reaction: Reaction) -> Message | None:
+    if target.is_object:
+        return say("sheet.is_an_object", name=target.name)
     if not threat.reactions:
         return say("turn.no_reaction")
     if reaction not in (*threat.reactions, Reaction.ASK):

@@ -94,7 +94,7 @@ def pass_time(ctx: Context, world: World, since: int) -> World:
         for condition in filter(sheet.has, () if sheet.has(Condition.DEAD) else OUTLAST_A_WAIT):
             ctx.note(say(f"turn.still_{condition}"), label=sheet.name)
         after = sheet.losing(*PASS_WITH_TIME)
-        if days and not sheet.has(Condition.DEAD):
+        if days and not (sheet.has(Condition.DEAD) or sheet.is_object):
             after = after.but(
                 flashbacks_today=0, hunger=max(0, sheet.hunger - days * ctx.rulings.hunger_per_day)
             )

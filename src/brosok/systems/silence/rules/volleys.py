@@ -43,7 +43,8 @@ def _land(ctx: Context, struck: tuple[Struck, ...], projectile: Projectile, hit:
     sheet, hits, summed = struck[index]
     if sheet.is_out:
         return struck
-    zone = projectile.zone or ctx.test(WHERE, _zone_by_d6(sheet.out_of_reach), verdict=say.of)
+    zone = Zone.TORSO if sheet.is_object else projectile.zone
+    zone = zone or ctx.test(WHERE, _zone_by_d6(sheet.out_of_reach), verdict=say.of)
     if zone is Zone.TORSO and ctx.rulings.volley_armour is VolleyArmour.SUM:
         after = Struck(sheet, hits + 1, summed + hit.damage)
     else:

@@ -46,6 +46,8 @@ def wound(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
         if not through:
             return target
         hit = hit.but(damage=through)
+    if target.is_object:  # it is all torso, with no vital spot and nothing to bleed
+        return _torso(ctx, target, hit.but(zone=Zone.TORSO, critical=False))
     if hit.zone is Zone.HEAD and hit.cause is Cause.BLOW and ctx.rulings.melee_vital is not MeleeVital.DOUBLE:
         return target.gaining(
             Condition.DEAD if ctx.rulings.melee_vital is MeleeVital.KILL else Condition.UNCONSCIOUS
