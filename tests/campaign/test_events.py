@@ -197,3 +197,9 @@ def test_the_key_to_the_secret_dice_does_not_tell_what_still_waits(table):
     assert "The span of an event" in exported
     assert "bridge" not in exported
     assert "sabotage" not in exported
+
+
+def test_no_more_wait_than_the_limit(table, monkeypatch):
+    monkeypatch.setattr("brosok.campaign.verbs.events.MOST_EVENTS", 1)
+    table.do("after 1h say One")
+    assert "At most 1" in table.refusal("after 1h say Two")

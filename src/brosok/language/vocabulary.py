@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from brosok.engine import AnyWorld, Catalogue, Range
 from brosok.engine.shelves import CONDITIONS, ConditionRule
 from brosok.errors import BrosokError
-from brosok.language.matching import Fit, candidates, not_found, pick, pick_name
+from brosok.language.matching import Fit, candidates, not_found, pick
+from brosok.language.short_names import short_names
 from brosok.language.tokens import unquoted
 from brosok.language.words import say
 from brosok.wording import Wording
@@ -22,18 +23,24 @@ _SIGNS = str.maketrans("−–—,", "---.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
-def cast_spellings(world: AnyWorld) -> dict[str, tuple[str]]:
-    return {character.name: (character.name,) for character in world.cast}
+def cast_spellings(world: AnyWorld) -> dict[str, tuple[str, ...]]:
+    return _spellings((each.name for each in world.cast), world)
+
+
+def _spellings(names: Iterable[str], world: AnyWorld) -> dict[str, tuple[str, ...]]:
+    short = short_names(world)
+    return {name: (name, short[name]) if name in short else (name,) for name in names}
 
 
 def find_character(text: str, world: AnyWorld) -> str:
     check_not_departed(unquoted(text), world)
-    return pick_name(unquoted(text), cast_spellings(world), say("command.no_such_name", text=text))
+    cast = cast_spellings(world)
+    return pick(unquoted(text), cast, {name: name for name in cast}, say("command.no_such_name", text=text))
 
 
 def departed_called(text: str, world: AnyWorld) -> str | None:
     """One who has left the scene, if this is their whole name and that of nobody who is in it."""
-    found = candidates(text, {name: (name,) for name in world.departed}, Fit.INFLECTED)
+    found = candidates(text, _spellings(world.departed, world), Fit.INFLECTED)
     return found[0] if found and not candidates(text, cast_spellings(world), Fit.INFLECTED) else None
 
 

@@ -46,7 +46,7 @@ def sheet(tx: Transaction, target: Character | None = None) -> list[Note]:
     name = target.name if target else tx.actor or (own[0] if own and turn not in own else turn)
     if name is None:
         raise BrosokError(say("table.whose_sheet", names=tuple(each.name for each in world.cast) or "—"))
-    title = Joined((name, value_in_words(world, world[name].side)), " · ")
+    title = Joined((say("table.full_name", name=name), value_in_words(world, world[name].side)), " · ")
     return section(title, card_rows(world, world[name], tx.view) + note_rows(tx, name), "sheet")
 
 

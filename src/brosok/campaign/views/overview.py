@@ -29,6 +29,7 @@ from brosok.engine import AnyWorld, Audience, Character, Marker, Note, labelled
 from brosok.engine.homebrew.abilities import PREFIX
 from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.values import values_of
+from brosok.language.short_names import short_names
 from brosok.records.plain import dump
 from brosok.systems import AnySystem
 from brosok.wording import Message, Sayable
@@ -75,6 +76,8 @@ class Card:
     """For those of them that are spent, how long until they are back."""
     is_object: bool = False
     """A door or a crate: a target that never acts."""
+    short_name: str = ""
+    """As reports have it. It is `name` itself unless that is long."""
 
 
 @dataclass(frozen=True)
@@ -207,6 +210,7 @@ def _card(seen: Snapshot, character: Character) -> Card:
         yours=view.admits(Audience.OWNER, commander),
         open=view.reads(character),
         wounds=wounds_of(character),
+        short_name=short_names(seen.known_world).get(character.name, character.name),
         is_object=character.is_object,
         conditions=conditions_of(world, sheet),
         summary=view.said(summary(world, character, view)),

@@ -7,6 +7,7 @@ from typing import Any
 
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
+from brosok.campaign.views.short_names import with_short_names
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
@@ -76,7 +77,7 @@ class Delivery:
 def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
     world, view = seen.world, seen.view
     return Reply(
-        notes=view.notes(notes),
+        notes=with_short_names(seen, view.notes(notes)),
         result=view.facts(result),
         cast={character.name: view.fields(world, character) for character in world.cast},
         fight=fight_state(world),
@@ -95,13 +96,14 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
     view, typed = seen.view, entry.has_typed_dice
     if entry.damaged and number:
         entry = entry.but(notes=tuple(section(say("log.damaged_numbered", number=number))))
+    notes, ledger = (with_short_names(seen, x) for x in (_report(entry, view), view.notes(entry.notes)))
     return LogEntry(
         number=number,
         time=datetime.fromisoformat(entry.time),
         by=author(entry.by),
         command=entry.command_for(seen.viewer),
-        notes=_marked(_report(entry, view)) if typed else _report(entry, view),
-        ledger=_marked(view.notes(entry.notes)) if typed else view.notes(entry.notes),
+        notes=_marked(notes) if typed else notes,
+        ledger=_marked(ledger) if typed else ledger,
         result=view.facts(entry.result),
         private=entry.readers is not None,
         typed_dice=typed,

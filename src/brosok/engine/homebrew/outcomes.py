@@ -39,9 +39,8 @@ def outcome_in_words(before: AnyWorld, after: AnyWorld, unnamed: str | None, har
 def _named(name: str, changes: tuple[object, ...]) -> Joined:
     """If all the changes are secrets, so is the name."""
     first = next((each for each in changes if not isinstance(each, Private) or each.instead), changes[0])
-    lead = (
-        replace(first, value=f"{name} —") if isinstance(first, Private) and not first.instead else f"{name} —"
-    )
+    named = Joined((name, "—"))
+    lead = replace(first, value=named) if isinstance(first, Private) and not first.instead else named
     return Joined((lead, Joined(changes, ", ")))
 
 
