@@ -116,6 +116,13 @@ def test_a_hint_that_names_hidden_homebrew_goes_to_the_game_master_alone(vk):
     assert ("Предатель" in heard.to(MASTER), "Предатель" in heard.public) == (True, False)
 
 
+def test_every_line_of_a_message_is_told_and_rolls_made_in_private_stay_there(vk):
+    heard = seated(vk).say(MASTER, "/r 1d1+700\n1d1+800")
+    assert ("701" in heard.public, "801" in heard.public) == (True, True)
+    heard = vk.say(MASTER, "/r 1d1+700\n1d1+800", private=True)
+    assert (heard.public, "801" in heard.to(MASTER)) == ("", True)
+
+
 def test_a_secret_move_in_a_fight_leaves_no_trace_in_the_group(vk):
     turn_of(cast(vk), "Искра")
     heard = vk.say(BORIS, "атакую Альфу тайно", private=True)

@@ -129,7 +129,7 @@ def test_adding_hp_stops_at_the_maximum_and_setting_it_raises_the_maximum(table)
     table.do("set Drifter.hp=36")
     healed = table.do("set Drifter.hp+=5").cast["Drifter"]
     assert (healed["hp"], healed["max_hp"]) == (40, 40)
-    assert "40 → 45" in table.text("set Drifter.hp=45").splitlines()[-1]
+    assert "40 → 45" in table.text("set Drifter.hp=45").splitlines()[-2]
     assert table.campaign.world["Drifter"].max_hp == 45
 
 

@@ -1,5 +1,7 @@
 """One command for several characters."""
 
+import re
+
 import pytest
 
 from brosok import Language
@@ -115,3 +117,78 @@ def test_every_game_rolls_for_a_group_in_russian(table_of, system):
     reply = table.do("волки: к6+1", 2, 5)
     assert {name: each["total"] for name, each in reply.result["each"].items()} == {"Волк 1": 3, "Волк 2": 6}
     assert plain_text(reply.notes, Language.RU).startswith("Волк 1, Волк 2: бросок")
+
+
+@pytest.mark.parametrize("who", ["foes.", "bandits ", "Bandit 1, Bandit 2, Bandit 3.", "враги "])
+def test_set_rolls_a_formula_for_each_and_stops_at_the_maximum(crowd, who):
+    crowd.do("damage foes 7")
+    report = crowd.text(f"set {who}hp+=2d6", 1, 1, 2, 3, 6, 6)
+    assert [crowd.hp(name) for name in GANG] == [5, 8, 10]
+    assert crowd.campaign.world["Bandit 3"].max_hp == 10
+    assert "HP: 3 → 8" in report
+
+
+def test_commas_part_shortened_names(crowd):
+    crowd.do("set Tom, Hero hp=7")
+    assert [crowd.hp(name) for name in ("Hero", "Old Tom", "Bandit 1")] == [7, 7, 10]
+
+
+def test_players_are_not_told_of_an_edit_to_closed_sheets(crowd):
+    crowd.do("set Hero, Bandit 1 strength=17")
+    assert "Hero" in crowd.log("Ann").split("Ann")[-1]
+    assert "Bandit" not in crowd.log("Ann")
+
+
+def test_an_edit_that_fails_for_one_is_made_for_none(crowd):
+    crowd.refusal("set party max_hp=30 hp=35")
+    assert crowd.hp("Hero") == 40
+
+
+def test_hp_above_the_maximum_raises_it_and_says_so(crowd):
+    assert "raised to 55" in crowd.text("set Hero.hp=55")
+    assert "raised" not in crowd.text("set Hero.hp=50")
+
+
+@pytest.mark.parametrize(("system", "attribute"), [("ruins", "constitution=18"), ("silence", "strength=9")])
+@pytest.mark.parametrize("language", list(Language))
+def test_a_changed_attribute_offers_the_new_hp(table_of, system, attribute, language):
+    table = table_of(f"system: {system}\ncast:\n  Old Tom: {{}}")
+    table.do(f"add Twin {attribute}")
+    table.do("damage Tom 3")
+    most, before = table.hp("Twin"), table.hp("Old Tom")
+    report = plain_text(table.do(f"set Tom.{attribute}").notes, language)
+    assert table.hp("Old Tom") == before
+    table.do(re.search(r"[«`]((?:set|задать) .*)[»`]", report)[1])
+    assert (table.hp("Old Tom"), table.campaign.world["Old Tom"].max_hp) == (most - 3, most)
+
+
+@pytest.mark.parametrize("system", ["ruins", "silence", "hammer", "own"])
+def test_a_label_lasts_its_span_and_players_see_it(table_of, system):
+    table = table_of(f"system: {system}\ncast:\n  Вера: {{}}\n  Волк: {{side: foes}}")
+    table.do("состояние все +«Промок до нитки» на 2ч")
+    table.do("wait 1h")
+    assert table.text("status", by="").count("Промок до нитки") == 2
+    table.do("condition Волк -промок")
+    assert table.text("status").count("Промок до нитки") == 1
+    table.do("wait 1h")
+    assert "Промок" not in table.text("status")
+
+
+def test_an_unknown_condition_is_offered_as_a_label_which_is_the_game_masters_to_make(crowd):
+    assert crowd.answers("condition Hero +soaked for=6h") == ["condition Hero +«soaked» for=6h"]
+    crowd.do("allow set")
+    assert "game master" in crowd.refusal('condition Hero +"soaked"', by="Ann")
+
+
+def test_a_label_does_not_capture_a_name_in_formulas(crowd):
+    crowd.do("set Hero.strength=18")
+    crowd.do('condition Hero +"strength"')
+    assert crowd.do("Hero: d20+strength", 10).result["total"] == 14
+
+
+def test_odds_are_joint_against_a_target_and_apart_without_one(crowd):
+    crowd.do('damage "Bandit 3" 50')
+    by_hand = crowd.text("odds Bandit 1: attack Hero; Bandit 2: attack Hero")
+    assert crowd.text("odds foes: attack Hero").splitlines()[1:] == by_hand.splitlines()[1:]
+    apart = crowd.text("odds Bandit 1: check strength 12 | Bandit 2: check strength 12")
+    assert crowd.text("odds foes: check strength 12").count("45%") == apart.count("45%") == 2

@@ -66,4 +66,4 @@ def answer_alone(request: ChatRequest, command: Command) -> None:
 
 def roll_again(request: ChatRequest, command: Command) -> list[ButtonAction]:
     again = ButtonAction(label=say("button.again").say(request.language), command=StoredCommand.of(command))
-    return [again] if command.verb.id == ROLL else []
+    return [again] if command.verb.id == ROLL and not command.lines else []

@@ -1,6 +1,8 @@
 """A table command from a chat, and who may read its answer."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from brosok.bots.buttons import button
 from brosok.bots.personal_dice import VERBS, answer_alone, blank_scope, roll_again
@@ -19,6 +21,7 @@ from brosok.errors import BrosokError
 from brosok.files import empty_world
 from brosok.language import Command, Name, read_command
 from brosok.language.commands import first_word, is_a_command, opening, read_arguments, shorthand_in
+from brosok.language.lines import commands_in
 from brosok.language.scope import ROLL
 from brosok.wording import Joined
 
@@ -32,7 +35,8 @@ def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True)
         if isinstance(given, StoredCommand):
             answer_alone(request, given.revived(blank_scope()))
         elif is_a_command(given, blank_scope()):
-            answer_alone(request, read_command(given, blank_scope()))
+            for command in [read_command(line, blank_scope()) for line in commands_in(given, blank_scope())]:
+                answer_alone(request, command)
         elif sure:
             raise BrosokError(say("chat.unknown", word=first_word(given)[0], games=games()))
         return
@@ -90,9 +94,12 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
         return
     if request.user in request.seats:
         request.bot.remember(request.user, campaign=request.table.campaign)
-    meant = _as_rolled_here(request, campaign, command) if command.verb.id == ROLL else command
+    may_roll = command.verb.id == ROLL or command.lines
+    meant = partial(_as_rolled_here, request, campaign.state(request.viewer).saved_rolls if may_roll else {})
     pressed, seen = request.pressed, _seen(request, campaign)
-    reply = campaign.run(meant, by=request.viewer, key=request.key, language=request.language, seen=seen)
+    reply = campaign.run(
+        command, by=request.viewer, key=request.key, language=request.language, seen=seen, as_meant=meant
+    )
     if not reply.recorded:
         _answer_a_question(request, campaign, command, reply)
         return
@@ -119,9 +126,11 @@ def _seen(request: ChatRequest, campaign: Campaign) -> int | None:
     return None if revision is None else campaign.cursor(request.viewer, revision)
 
 
-def _as_rolled_here(request: ChatRequest, campaign: Campaign, roll: Command) -> Command:
+def _as_rolled_here(request: ChatRequest, saved: Mapping[str, str], roll: Command) -> Command:
     """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
-    is_the_tables = with_saved_roll(campaign.state(request.viewer).saved_rolls, roll) != roll
+    if roll.verb.id != ROLL:
+        return roll
+    is_the_tables = with_saved_roll(saved, roll) != roll
     meant = roll if is_the_tables else with_saved_roll(request.person.rolls, roll)
     meant = replace(meant, secret=True) if request.chat.private and request.table.chat else meant
     return roll if meant == roll else replace(meant, text="")

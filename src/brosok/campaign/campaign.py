@@ -11,7 +11,8 @@ from functools import partial
 from typing import Self
 
 from brosok.campaign.commands.declaring import is_a_question
-from brosok.campaign.commands.dispatch import carried_out, looked_up, repeated, understood
+from brosok.campaign.commands.dispatch import carried_out, looked_up, repeated
+from brosok.campaign.commands.lines import Batch, first_command
 from brosok.campaign.commands.permissions import permitted_verbs, scope_of
 from brosok.campaign.commands.reactions import bare_answer, expire
 from brosok.campaign.commands.transaction import Transaction
@@ -28,7 +29,7 @@ from brosok.campaign.views.assumptions import names_hidden_entries
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
-from brosok.campaign.words import say
+from brosok.campaign.words import to_a_player
 from brosok.dice import Source
 from brosok.engine import AnyWorld, FrozenMap, Level, Note, Order
 from brosok.errors import Answer, BrosokError
@@ -36,7 +37,7 @@ from brosok.language import Command, Scope, Verbs, completions
 from brosok.language.answers import answered_in
 from brosok.language.commands import is_a_command
 from brosok.language.tokens import clean
-from brosok.wording import Language, Message
+from brosok.wording import Language
 
 PAGE = 200
 
@@ -102,7 +103,7 @@ class Campaign:
     def read(self, line: str, by: Viewer = GAME_MASTER, mentions: Mapping[str, str] = FrozenMap()) -> Command:
         """The command that this viewer means. `mentions` has the name for each `@handle` of a chat."""
         tx, line = self._present(by), clean(line)
-        read = partial(understood, tx, mentions=mentions)
+        read = partial(first_command, tx, mentions=mentions)
         with _errors_as_seen(tx), answered_in(line, read):
             return read(line)
 
@@ -115,11 +116,13 @@ class Campaign:
         key: str | None = None,
         language: Language = Language.EN,
         seen: int | None = None,
+        as_meant: Callable[[Command], Command] = lambda command: command,
     ) -> Reply:
         """A refusal raises `BrosokError` and changes nothing. One that was not typed is logged in `language`.
 
         If this viewer has already given a command with this `key`, its report comes back and nothing is done.
         `seen` is their `cursor` as they decided on it: if what it is about has changed since, it is refused.
+        A door that alters commands does so in `as_meant`, which gets each one of a message of several lines.
         """
         faces = None if dice is None else tuple(dice)
         with _errors_as_seen(present := self._present(by, faces)):
@@ -131,7 +134,11 @@ class Campaign:
                     return looked_up(present, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
                 tx.key, tx.language = key, language if command.text.isascii() else Language.RU
-                return repeated(tx, key) or carried_out(tx, command, seen)
+                if earlier := repeated(tx, key):
+                    return earlier
+                if command.lines:
+                    return Batch(command.lines, table_verbs, as_meant).carried_out(tx, seen)
+                return carried_out(tx, as_meant(command), seen)
 
     def earlier(self, key: str | None, by: Viewer = GAME_MASTER) -> Reply | None:
         """The reply to a command that has this key. Ask before reading it again, as it may no longer read."""
@@ -276,9 +283,8 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
     try:
         yield
     except BrosokError as error:
-        said = error.message
-        if not tx.viewer.is_master and isinstance(said, Message) and f"to_a_player.{said.key}" in say:
-            error.message = say(f"to_a_player.{said.key}", **dict(said.arguments))
+        if not tx.viewer.is_master:
+            error.message = to_a_player(error.message)
         public, error.message = View().said(error.message), tx.view.said(error.message)
         may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
         error.answers, public_answers = _answers_for(tx.view, error), _answers_for(View(), error)

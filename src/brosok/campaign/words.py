@@ -1,6 +1,8 @@
+from typing import Any
+
 from brosok.engine import Note
 from brosok.files.words import say as files_wording
-from brosok.wording import Message, Wording
+from brosok.wording import Message, Sayable, Wording
 
 say = Wording("campaign", "brosok.campaign", files_wording)
 
@@ -8,3 +10,15 @@ say = Wording("campaign", "brosok.campaign", files_wording)
 def note_says(note: Note, key: str) -> bool:
     """Whether the note is this message, whichever wording it was said through."""
     return isinstance(note.text, Message) and note.text.key == key
+
+
+def to_a_player(refusal: Sayable) -> Sayable:
+    """With advice that a player can follow, also where it is the `why` of another refusal."""
+    if not isinstance(refusal, Message):
+        return refusal
+    arguments: dict[str, Any] = dict(refusal.arguments)
+    if f"to_a_player.{refusal.key}" in say:
+        return say(f"to_a_player.{refusal.key}", **arguments)
+    if "why" in arguments and refusal.namespace == say.namespace:
+        return say(refusal.key, **{**arguments, "why": to_a_player(arguments["why"])})
+    return refusal

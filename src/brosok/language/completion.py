@@ -11,7 +11,7 @@ from brosok.language.choices import choices_of, readable
 from brosok.language.matching import candidates, words_of
 from brosok.language.phrases import Phrase
 from brosok.language.scope import ROLL, Verbs, verb_spellings
-from brosok.language.who import Who, takes_who
+from brosok.language.who import Who, group_titles, takes_who
 from brosok.language.words import say
 from brosok.wording import Language, Wording, spell
 
@@ -22,6 +22,7 @@ def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) ->
     typed = re.split(" +", rest.lstrip(" /"))
     openings = [wording(f"verb.{verb.id}").say(language) for verb, wording in verbs.items()]
     openings += [] if colon else [f"{character.name}:" for character in world.cast]
+    openings += [f"{group}:" for group in group_titles(world, language)] if typed[0] and not colon else []
     found = candidates(typed[0], verb_spellings(verbs)) if typed[1:] else []
     if typed[1:] and starts_with_an_ability(whole := " ".join(typed[:-1]), verbs):
         found = [named.verb for named in [leading_ability(whole, verbs)] if named]

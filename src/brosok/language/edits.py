@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum
+from itertools import groupby
 from typing import Self
 
 from brosok.engine import AnyWorld, Record, Shape, fields_of, folded
@@ -14,6 +15,7 @@ from brosok.language.phrases import Phrase
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, Token, as_one_word, text_of, tokens_of, unquoted
 from brosok.language.vocabulary import cast_spellings, find_character, member_spellings
+from brosok.language.who import Who, group_titles
 from brosok.language.words import say
 from brosok.wording import Language, Sayable, Wording
 
@@ -50,19 +52,18 @@ class Edits(Phrase):
             if edits:
                 edits[-1] = _continued(edits[-1], words[:start])
             else:
-                leading = text_of(words[:start])
+                leading = _with_commas(text, [*words, token][: start + 1])
             path, words = f"{text_of(words[start:])} {token.key}".lstrip(), []
             edits.append(Edit(path=path, value=token.text, sign=token.sign, exact=token.quoted))
         if not edits:
             return None
         edits[-1] = _continued(edits[-1], words)
-        return cls(edits=tuple(cls._placed(leading, edits, scope.world)))
+        return cls._placed(leading, edits, scope)
 
     @classmethod
-    def _placed(cls, leading: str, edits: list[Edit], world: AnyWorld) -> Iterator[Edit]:
+    def _placed(cls, leading: str, edits: list[Edit], scope: Scope) -> Self:
         """The words before the first key are the start of that key."""
-        yield edits[0].but(path=f"{leading} {edits[0].path}".strip())
-        yield from edits[1:]
+        return cls(edits=(edits[0].but(path=f"{leading} {edits[0].path}".strip()), *edits[1:]))
 
     @classmethod
     def beginnings(cls, text: str) -> list[int]:
@@ -99,7 +100,12 @@ class RulingEdits(Edits):
 
 
 class SheetEdits(Edits):
-    """`Name.field=value`, `Name field=value other+=1`, or for the scene `field=value`."""
+    """`WHO.field=value`, `WHO field=value other+=1`, or for the scene `field=value`."""
+
+    for_a_group: bool = False
+    """Each of its members has edits of their own."""
+
+    sparse = True
 
     @classmethod
     def offers(cls, word: str, world: AnyWorld, language: Language) -> Iterable[str]:
@@ -108,33 +114,52 @@ class SheetEdits(Edits):
             titles = (entry.name.say(language) for entry in index_of(world).abilities.values())
             return [f"{owner}{dot}{key}={_as_key(title)}" for title in titles]
         fields = [owner + dot + key for key in _keys(world, world.system.sheet, begun, language)]
-        return fields if dot else [*cast_spellings(world), *fields]
+        return fields if dot else [*cast_spellings(world), *group_titles(world, language), *fields]
 
     @classmethod
-    def _placed(cls, leading: str, edits: list[Edit], world: AnyWorld) -> Iterator[Edit]:
-        system, name = world.system, None
+    def _placed(cls, leading: str, edits: list[Edit], scope: Scope) -> Self:
+        placed, for_a_group = list[Edit](), False
+        for who, run in groupby(cls._with_owners(leading, edits, scope), key=lambda pair: pair[0]):
+            own, names = [edit for _, edit in run], who.names if who else (None,)
+            placed += (edit.but(owner=name) for name in names for edit in own)
+            for_a_group |= bool(who and who.is_several)
+        return cls(edits=tuple(placed), for_a_group=for_a_group)
+
+    @staticmethod
+    def _with_owners(leading: str, edits: list[Edit], scope: Scope) -> Iterator[tuple[Who | None, Edit]]:
+        world, system, who = scope.world, scope.world.system, None
         for edit in edits:
             owned = _OWNER.fullmatch(edit.path)
             head, inner = owned.groups() if owned else (edit.path, "")
-            is_a_field = _is_field(world, system.sheet if leading or name else system.scene, head)
+            is_a_field = _is_field(world, system.sheet if leading or who else system.scene, head)
             whole = f"{leading} {edit.path}".strip()
             if dotted := [x.name for x in world.cast if "." in x.name and whole.startswith(f"{x.name}.")]:
                 name = max(dotted, key=len)
-                edit = edit.but(path=whole.removeprefix(f"{name}."))
+                who, edit = Who.of(name), edit.but(path=whole.removeprefix(f"{name}."))
             elif inner and head.casefold() in say.spellings("table.scene"):
-                name, edit = None, edit.but(path=inner)
+                who, edit = None, edit.but(path=inner)
             elif inner and (not is_a_field or candidates(head, cast_spellings(world), Fit.EXACT)):
-                name, edit = find_character(f"{leading} {head}".strip(), world), edit.but(path=inner)
+                who, edit = _owners(f"{leading} {head}".strip(), scope), edit.but(path=inner)
             elif leading:
-                name = find_character(leading, world)
-            elif name is None and not is_a_field:
+                who = _owners(leading, scope)
+            elif who is None and not is_a_field:
                 raise BrosokError(say("command.whose_field", text=edit.path))
             leading = ""
-            yield edit.but(owner=name)
+            yield who, edit
 
     @classmethod
     def _record(cls, edit: Edit, world: AnyWorld) -> type[Record]:
         return world.system.sheet if edit.owner else world.system.scene
+
+
+def _owners(text: str, scope: Scope) -> Who:
+    return Who.read(text, scope) or Who.of(find_character(text, scope.world))
+
+
+def _with_commas(text: str, tokens: list[Token]) -> str:
+    """All but the last of them, with the commas that they had."""
+    commas = ("," * text[: following.start].rstrip().endswith(",") for following in tokens[1:])
+    return " ".join(token.text + comma for token, comma in zip(tokens, commas, strict=False))
 
 
 def _start_of_key(words: list[Token], key: str, world: AnyWorld) -> int:

@@ -13,7 +13,7 @@ from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, any_of, as_one_word, outside_quotes, quoted, split_at, unquoted
 from brosok.language.vocabulary import condition_in, conditions_in, in_digits
 from brosok.language.words import say
-from brosok.wording import Language
+from brosok.wording import Joined, Language
 
 _LONGEST_NAME = 8
 _SIGN = r"(?:^|[\s,]+)([+\-−–—])\s*"
@@ -60,6 +60,10 @@ class ConditionChanges(Phrase):
 
     gained: FrozenMap[str, bool]
     lasts: Duration | None = None
+    labels: tuple[str, ...] = ()
+    """New names, which were in quotes. In `gained` they stand for their ids."""
+
+    sparse = True
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self | None:
@@ -71,8 +75,10 @@ class ConditionChanges(Phrase):
             answers = (Answer(say(f"condition.{way}"), sign + name, name) for way, sign in ways)
             raise BrosokError(say("condition.which_way", text=name), answers)
         named = [_name_and_span(part, known) for part in parts]
-        members = (condition_in(unquoted(name), scope.world) for name, _ in named)
-        gained = FrozenMap((str(each), sign[1] == "+") for each, sign in zip(members, signs, strict=True))
+        changes = ((name, sign[1] == "+") for (name, _), sign in zip(named, signs, strict=True))
+        gained = FrozenMap(
+            (_condition_or_label(x, scope.world, may_be_new=plus), plus) for x, plus in changes
+        )
         if not gained or (before and not re.match(_before_a_span(), before, re.IGNORECASE)):
             return None
         spans = {_duration(span) for span in (before, *(span for _, span in named)) if span}
@@ -80,7 +86,8 @@ class ConditionChanges(Phrase):
             raise BrosokError(say("condition.one_span"))
         if spans and not any(gained.values()):
             raise BrosokError(say("condition.lifted_for_good"))
-        return cls(gained=gained, lasts=next(iter(spans), None))
+        labels = tuple(each for each in gained if each not in known)
+        return cls(gained=gained, lasts=next(iter(spans), None), labels=labels)
 
     @classmethod
     def beginnings(cls, text: str) -> list[int]:
@@ -95,8 +102,22 @@ class ConditionChanges(Phrase):
 
     def written(self, scope: Scope, language: Language) -> str:
         titles = {key: scope.world.condition_title(key).say(language) for key in self.gained}
+        titles |= {label: quoted(label) for label in self.labels}
         changes = [("+" if self.gained[key] else "−") + title for key, title in titles.items()]
         return " ".join([*changes, say("condition.for").say(language), self.lasts] if self.lasts else changes)
+
+
+def _condition_or_label(typed: str, world: AnyWorld, *, may_be_new: bool) -> str:
+    name, known = unquoted(typed).strip(), conditions_in(world)
+    if may_be_new and name and name != typed and not candidates(name, known, Fit.INFLECTED):
+        return name
+    try:
+        return str(condition_in(name, world))
+    except BrosokError as unknown:
+        if may_be_new and name and not unknown.answers:
+            unknown.message = Joined((unknown.message, say("label.in_quotes", text=name)))
+            unknown.answers += (Answer(say("label.as_a_label", text=name), quoted(name), name),)
+        raise
 
 
 def _name_and_span(text: str, known: Mapping[str, Iterable[str]]) -> tuple[str, str]:

@@ -21,7 +21,9 @@ from brosok.language.commands import (
 from brosok.language.matching import Fit
 from brosok.language.phrases import Phrase
 from brosok.language.scope import ROLL, Command, Scope, Verbs, verbs_of
+from brosok.language.several import take_actors
 from brosok.language.tokens import QUOTED, any_of, as_one_word, outside_quotes, split_at, without_comment
+from brosok.language.values import characters_in
 from brosok.language.words import say
 from brosok.wording import Language
 
@@ -95,16 +97,31 @@ def _plans(line: str, scope: Scope) -> list[Plan]:
             raise BrosokError(say("odds.not_an_action", verb=scope.verbs[verb](f"verb.{verb.id}")))
         return world
 
-    plans = []
+    plans: list[Plan] = []
     for text in alternatives(without_comment(line)[0], world):
-        orders = []
-        for step in _parts(text, ";", "then", world, MOST_STEPS):
+        orders, steps = [], _parts(text, ";", "then", world, MOST_STEPS)
+        for step in steps:
             command = read_command(step, replace(scope, world_for=only_actions, actor=actor))
-            orders.append(planned(command, world, actor))
+            orders += [planned(each, world, actor) for each in _of_those_standing(command, world)]
             actor = orders[-1].actor or actor
         used = tuple(verb for verb in own if any(order.verb == verb.id for order in orders))
-        plans.append(Plan(text, tuple(orders), used))
+        if command.actors and not steps[1:] and not characters_in(command.verb, command.order.arguments):
+            what = take_actors(text, scope)[1]  # each is on their own, as in a check
+            plans += (Plan(f"{as_one_word(str(order.actor))}: {what}", (order,), used) for order in orders)
+        else:
+            plans.append(Plan(text, tuple(orders), used))
+        if len(plans) > MOST_PLANS or len(orders) > MOST_STEPS:
+            most = MOST_PLANS if len(plans) > MOST_PLANS else MOST_STEPS
+            raise BrosokError(say("who.too_many_for_odds", most=most))
     return plans
+
+
+def _of_those_standing(command: Command, world: AnyWorld) -> list[Command]:
+    if not command.actors:
+        return [command]
+    if not (standing := tuple(name for name in command.actors if not world[name].is_out)):
+        raise BrosokError(say("command.none_standing", text=command.actors))
+    return replace(command, actors=standing).one_by_one()
 
 
 def planned(command: Command, world: AnyWorld, actor: str | None) -> Order:

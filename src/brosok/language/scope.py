@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from brosok.engine import AnyWorld, FrozenMap, Order, Parameter, Verb, actions_of
 from brosok.engine.homebrew.abilities import AbilityAction
@@ -20,6 +20,13 @@ Verbs = Mapping[Verb, Wording]
 """The verbs on offer, each with the wording that holds its names."""
 
 
+class Lines(NamedTuple):
+    """The commands of one message, as they were typed. Each can be read only once those before it have run."""
+
+    texts: tuple[str, ...]
+    mentions: Mapping[str, str]
+
+
 @dataclass(frozen=True)
 class Command:
     """`order.actor` is None if it names nobody. `text` is the line that it was read from, if there was one."""
@@ -33,6 +40,8 @@ class Command:
     """If several are to do it, each in turn. The order then names nobody."""
     targets: tuple[str, ...] = ()
     """If it is to be done to several, each in turn. The order then has the first of them."""
+    lines: Lines | None = None
+    """If it is the first of several in a message. To run it is to run them all."""
 
     def one_by_one(self) -> list[Self]:
         """The command for each of its actors or targets."""

@@ -66,6 +66,12 @@ def looked_up(tx: Transaction, command: Command) -> Reply:
 
 
 def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
+    carry_out(tx, command, seen)
+    return reported(tx)
+
+
+def carry_out(tx: Transaction, command: Command, seen: int | None) -> None:
+    recorded = len(tx.entries)
     command = tx.command(_admitted(tx, command))
     if seen is not None:
         check_not_overtaken(tx, command, seen)
@@ -80,11 +86,16 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
                 check_nothing_waits(tx, each, stored.actor or each.order.actor)
             act_or_spoil(tx, Attempt(command=stored))
     carry_on(tx, fight)
+    if (
+        command.secret and tx.entries[recorded:] and tx.entries[recorded].readers is None
+    ):  # `undo` and the like
+        tx.remarks += (Note("table", Level.STEP, say("talk.not_hidden")),)
+
+
+def reported(tx: Transaction) -> Reply:
     tx.faces.finish()
     report = reply_to_entries(tx, tx.entries)
-    if command.secret and tx.entries and tx.entries[0].readers is None:  # `undo` and the like
-        return replace(report, notes=(*report.notes, Note("table", Level.STEP, say("talk.not_hidden"))))
-    return report
+    return replace(report, notes=(*report.notes, *tx.remarks))
 
 
 def _admitted(tx: Transaction, command: Command) -> Command:

@@ -31,7 +31,7 @@ def performed_by_each(ctx: Play[Any], tx: Transaction, group: StoredCommand, per
                 continue
             start = len(ctx.notes)
             try:
-                with report.row(name):
+                with report.row(tx.world[name]):
                     tx.world = perform(group.for_one(name, verb))
             except Question:
                 ctx.notes[start:start] = report.headline(say("together.so_far", what=_title(tx, verb)))

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from brosok.campaign.views.visibility import MASTER_VIEW, View
+from brosok.campaign.views.visibility import MASTER_VIEW, View, for_each_reader
 from brosok.campaign.words import note_says, say
-from brosok.engine import Audience, Level, Note, Play, Private
+from brosok.engine import Audience, Character, Level, Note, Play, Private
 from brosok.wording import Joined, Message
 
 _NARROWER_READERS = ((Audience.PLAYERS, View(is_player=True)), (Audience.NOBODY, MASTER_VIEW))
@@ -29,10 +29,10 @@ class GroupReport:
         return tuple(self._rows)
 
     @contextmanager
-    def row(self, name: str) -> Iterator[None]:
+    def row(self, character: Character) -> Iterator[None]:
         """Whatever is noted inside is this character's. After an error it is left in `ctx` as it was noted."""
         ctx, start, shared = self._ctx, len(self._ctx.notes), self._ctx.facts
-        ctx.facts = {}
+        name, ctx.facts = character.name, {}
         try:
             yield
         finally:
@@ -40,7 +40,7 @@ class GroupReport:
         self._closing += [note for note in ctx.notes[start:] if note_says(note, "turn.decided")]
         notes = [note for note in ctx.notes[start:] if note not in self._closing]
         brief = self._levels[all(note.level is not self._levels[0] for note in notes)]
-        ctx.notes[start:] = [_row(x, name) if x.level is brief else _detail(x) for x in notes]
+        ctx.notes[start:] = [_row(x, character) if x.level is brief else _detail(x) for x in notes]
         self._rows.setdefault(name, []).extend(note for note in notes if note.level is brief)
         self._facts[name] = facts
 
@@ -65,11 +65,16 @@ class GroupReport:
         return [Note("table", Level.OUTCOME, said)] if said else []
 
 
-def _row(note: Note, name: str) -> Note:
-    label = None if _mentions(note.text, name) else name
-    text = note.text if note.label is None else say("together.done", names=note.label, what=note.text)
-    is_labelled_in_the_open = note.label is None or View().notes([note])
-    return Note("table", Level.STEP, text if is_labelled_in_the_open else note.text, label)
+def _row(note: Note, character: Character) -> Note:
+    """Its own label joins its text, for those who may read that, and leaves the place to the name."""
+
+    def labelled(view: View) -> object:
+        seen = view.notes([note])
+        return say("together.done", names=seen[0].label, what=seen[0].text) if seen else None
+
+    name = character.name
+    text = note.text if note.label in (None, name) else for_each_reader(character, labelled)
+    return Note("table", Level.STEP, text, None if _mentions(note.text, name) else name)
 
 
 def _detail(note: Note) -> Note:

@@ -39,6 +39,8 @@ class Transaction(Snapshot):
     data: object = None
     """And the same as typed values."""
     entries: list[JournalEntry] = field(default_factory=list)
+    remarks: tuple[Note, ...] = ()
+    """For the reply alone. The log does not keep them."""
     invited: Callable[[], Iterable[Viewer]] = tuple
     """Those whom a door has let in, though they may have done nothing yet."""
     event_depth: int = 0

@@ -32,8 +32,12 @@ class Faces:
         return self._drawn[hidden][-1]
 
     @property
+    def are_fair(self) -> bool:
+        return self._source is None
+
+    @property
     def has_spent_fair_dice(self) -> bool:
-        return self._source is None and any(self._drawn.values())
+        return self.are_fair and any(self._drawn.values())
 
     def take_drawn(self) -> tuple[tuple[Draw, ...], tuple[Draw, ...]]:
         """The open dice and the secret ones that were drawn since the last time."""

@@ -103,6 +103,19 @@ class Database:
         self.run("RELEASE draft")
 
     @contextmanager
+    def dropped_if_refused(self) -> Iterator[None]:
+        """Within a transaction, which can go on after a refusal without what was written inside."""
+        self.run("SAVEPOINT part")
+        try:
+            yield
+        except BrosokError:
+            if self._db.in_transaction:
+                self.run("ROLLBACK TO part")
+                self.run("RELEASE part")
+            raise
+        self.run("RELEASE part")
+
+    @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield

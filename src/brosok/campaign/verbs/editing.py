@@ -1,12 +1,15 @@
 """`set`, `condition` and `ruling`: the game master's changes by hand."""
 
-from functools import cache, partial
+from contextlib import nullcontext
+from functools import cache, partial, reduce
 from itertools import groupby
 from typing import Any
 
 from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.formulas import check_names
+from brosok.campaign.commands.group_reports import GroupReport
+from brosok.campaign.commands.hp_remarks import remark_on_hp
 from brosok.campaign.commands.sheet_edits import edited, edited_sheet
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.views.values import path_in_titles, value_in_words
@@ -20,19 +23,22 @@ from brosok.engine.homebrew.run import Aftermath
 from brosok.engine.homebrew.timers import afflicted
 from brosok.engine.homebrew.triggers import respond
 from brosok.engine.homebrew.values import settled
+from brosok.engine.shelves import CONDITIONS
 from brosok.errors import BrosokError
 from brosok.files.formula_names import Declared
-from brosok.files.packs import check_homebrew
+from brosok.files.packs import check_homebrew, with_homebrew
 from brosok.language.edits import RulingEdits, SheetEdits
 from brosok.language.phrases import ConditionChanges
 from brosok.language.vocabulary import check_present
 from brosok.records.edits import differences
+from brosok.records.names import proper_name
 from brosok.wording import Message
 
 
 @table_action(Permission.SET)
-def set_(ctx: Context[Any], world: AnyWorld, change: SheetEdits) -> AnyWorld:
+def set_(ctx: TablePlay, world: AnyWorld, change: SheetEdits) -> AnyWorld:
     check_present(world, *(edit.owner for edit in change.edits))
+    report = GroupReport(ctx, of_edits=True) if change.for_a_group else None
     for name, group in groupby(change.edits, key=lambda edit: edit.owner):
         if name is None:
             scene = edited(world, world.scene, list(group))
@@ -41,13 +47,22 @@ def set_(ctx: Context[Any], world: AnyWorld, change: SheetEdits) -> AnyWorld:
                 _report(ctx, world, world.scene, scene, say("table.scene"))
             world = world.but(scene=scene)
         else:
-            world = _put(ctx, world, edited_sheet(ctx, world, world[name], list(group)))
+            before = world[name]
+            with report.row(before) if report else nullcontext():
+                world = _put(ctx, world, edited_sheet(ctx, world, before, edits := list(group)))
+                remark_on_hp(ctx, world, before, edits)
+    if report:
+        report.close(say("together.edit"))
     return world
 
 
 @table_action(Permission.SET)
 def condition(ctx: TablePlay, world: AnyWorld, target: Character, change: ConditionChanges) -> AnyWorld:
-    keys = {_condition(ctx.known_world(), name): is_gained for name, is_gained in change.gained.items()}
+    if change.labels and ctx.command.by:
+        raise BrosokError(say("edit.masters_label", text=change.labels[0]))
+    world = reduce(_with_label, change.labels, world)
+    known = world if change.labels else ctx.known_world()
+    keys = {_condition(known, name): is_gained for name, is_gained in change.gained.items()}
     check_names(Declared(ctx.known_world()), formulas_in(change.lasts))
     after = target
     for key, is_gained in keys.items():
@@ -56,6 +71,15 @@ def condition(ctx: TablePlay, world: AnyWorld, target: Character, change: Condit
     world = _put(ctx, world, settled(world, after.completed(frozenset(vars(after))).edited(target)))
     ended = tuple((target.name, key) for key in target.conditions if not world[target.name].has(key))
     return respond(ctx, world, Aftermath(world, ended=ended))
+
+
+def _with_label(world: AnyWorld, name: str) -> AnyWorld:
+    """A label is a condition of the catalogue that has nothing but its name."""
+    if index_of(world).condition(name):
+        return world
+    after = with_homebrew(world, {CONDITIONS: {proper_name(name): {}}}, "")
+    check_homebrew(world, after)
+    return after
 
 
 def _condition(world: AnyWorld, name: str) -> str:

@@ -24,11 +24,14 @@ def undo(tx: Transaction) -> None:
     last = next(standing, None)
     if last is None:
         raise BrosokError(say("table.nothing_to_undo"))
-    if not tx.viewer.is_master and (author(last.by) != tx.viewer or last.follows):
-        raise BrosokError(say("role.not_your_command"))
     undone = [last]
     while undone[-1].follows and (earlier := next(standing, None)) and earlier.number >= (last.follows or 0):
         undone.append(earlier)
+    is_theirs = author(last.by) == tx.viewer and (
+        not last.follows or {x.owner for x in undone} == {tx.viewer}
+    )
+    if not (tx.viewer.is_master or is_theirs):
+        raise BrosokError(say("role.not_your_command"))
     state, waiting = tx.state(), tx.table.pauses
     for entry in undone:
         state = reverted(state, entry.changes)

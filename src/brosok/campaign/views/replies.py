@@ -87,7 +87,8 @@ def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -
 def reply_to_entries(seen: Snapshot, entries: Sequence[JournalEntry]) -> Reply:
     view = seen.view
     own = [entry for entry in entries if is_in_log(entry, seen.viewer)]
-    notes = [note for entry in own for note in _report(entry, view)] or [_KEPT_FROM_YOU]
+    reports = [_report(entry, view) for entry in own] or [(_KEPT_FROM_YOU,)]
+    notes = [*(note for each in reports[:-1] for note in _closed(each)), *reports[-1]]
     result = {name: fact for entry in own for name, fact in view.facts(entry.result).items()}
     return replace(reply(seen, notes, result), recorded=bool(entries))
 
@@ -131,6 +132,12 @@ def is_in_log(entry: JournalEntry, viewer: Viewer) -> bool:
 
 def _report(entry: JournalEntry, view: View) -> tuple[Note, ...]:
     return view.notes(note for note in entry.notes if note.level is not Level.DETAIL) or (_KEPT_FROM_YOU,)
+
+
+def _closed(notes: tuple[Note, ...]) -> tuple[Note, ...]:
+    """With its last headline at its end. Steps after that would be taken for those of the next report."""
+    last = max((index for index, note in enumerate(notes) if note.level is Level.OUTCOME), default=None)
+    return notes if last is None else (*notes[:last], *notes[last + 1 :], notes[last])
 
 
 def _marked(notes: tuple[Note, ...]) -> tuple[Note, ...]:
