@@ -28,6 +28,7 @@ def world_of(ambush):
         {"Sir Reginald of the Order of the Burning Rose": "Sir Reginald"},
         {"Джон «Кривой Глаз Мертвеца» Сильвер-младший": "Джон Сильвер-младший"},
         {"Александр Александрович Петров": None, "Ы" * 50: None},
+        {"Объект [данные удалены] / серия * образец 7": None},
     ],
 )
 def test_which_name_it_gets(world_of, expected):

@@ -13,6 +13,7 @@ LONGEST_KEPT = 32
 _BEST_LENGTH = 24
 _NUMBER = re.compile(r"( \d+)?$")
 _ASIDE = re.compile(r'«[^»]*»|“[^”]*”|"[^"]*"|\([^)]*\)')
+_IN_WORDS = re.compile(r"""[\w\s'’.,«»“”"()–—-]+""")
 _ADJECTIVE = re.compile(r"(?:[ыио]й|[ая]я|[оеыи]е|[ое]го|[ыи]х)$")
 
 
@@ -35,7 +36,9 @@ def _short_names(names: tuple[str, ...]) -> Mapping[str, str]:
 
 
 def _shortened(name: str, others: set[str]) -> str:
-    """It stays whole if every shorter form could be taken for somebody else."""
+    """It stays whole if every shorter form could be taken for somebody else, or if it is not made of words."""
+    if not _IN_WORDS.fullmatch(name):
+        return name
     spelled = [words_of(each) for each in others]
     for short in _shorter_forms(_ASIDE.sub(" ", name).split()):
         words = words_of(short)
