@@ -11,6 +11,7 @@ from brosok.engine.marks import fields_of
 from brosok.engine.parameters import Kind, Parameter
 from brosok.files import empty_world
 from brosok.language import Verbs
+from brosok.language.who import takes_who
 from brosok.records.plain import dump
 from brosok.systems import AnySystem, load_system
 from brosok.wording import Language, Wording
@@ -67,7 +68,7 @@ def _usage(parameter: Parameter) -> str:
     elif parameter.kind is Kind.FLAG:
         usage = parameter.name
     else:
-        usage = f"{parameter.name}={values or parameter.kind.name}"
+        usage = f"{parameter.name}={values or ('WHO' if takes_who(parameter) else parameter.kind.name)}"
     return usage if parameter.required else f"[{usage}]"
 
 

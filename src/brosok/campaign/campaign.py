@@ -25,7 +25,7 @@ from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs import table_verbs
-from brosok.campaign.views.assumptions import names_hidden_entries
+from brosok.campaign.views.assumptions import names_secrets
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
@@ -252,8 +252,8 @@ class Campaign:
     def completions(self, line: str, viewer: Viewer, language: Language) -> list[str]:
         """Replacements for the last word of a half-typed command."""
         with self.transaction(viewer) as tx:
-            own = (*tx.view.characters, *tx.commanded)
-            others = {f"{each.name}:" for each in tx.world.cast if each.name not in own}
+            own = (*tx.view.characters, *tx.in_sight().commanded)
+            others = {f"{each.name}:" for each in tx.known_world.cast if each.name not in own}
             offers = completions(line, tx.known_world, permitted_verbs(tx), language)
             return [offer for offer in offers if viewer.is_master or offer not in others]
 
@@ -288,7 +288,7 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
         public, error.message = View().said(error.message), tx.view.said(error.message)
         may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
         error.answers, public_answers = _answers_for(tx.view, error), _answers_for(View(), error)
-        may_be_secret = may_be_secret or names_hidden_entries(error, tx.known_world)
+        may_be_secret = may_be_secret or names_secrets(error, tx.known_world)
         error.private = error.message != public or error.answers != public_answers or may_be_secret
         error.args = (error.message,)
         raise

@@ -1,6 +1,6 @@
 from typing import Any
 
-from brosok.engine import Note
+from brosok.engine import Note, Private
 from brosok.files.words import say as files_wording
 from brosok.wording import Message, Sayable, Wording
 
@@ -9,7 +9,8 @@ say = Wording("campaign", "brosok.campaign", files_wording)
 
 def note_says(note: Note, key: str) -> bool:
     """Whether the note is this message, whichever wording it was said through."""
-    return isinstance(note.text, Message) and note.text.key == key
+    said = note.text.instead if isinstance(note.text, Private) and note.text.instead else note.text
+    return isinstance(said, Message) and said.key == key
 
 
 def to_a_player(refusal: Sayable) -> Sayable:

@@ -119,6 +119,8 @@ class Order(Record):
     arguments: FrozenMap[str, Any] = FrozenMap()
     force: bool = False
 
+    names_nobody = ("verb",)
+
     @classmethod
     def of(cls, verb: str, actor: str | None = None, /, **arguments: object) -> Self:
         return cls(verb=verb, actor=actor, arguments=FrozenMap(arguments))

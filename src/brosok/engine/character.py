@@ -39,6 +39,7 @@ class Character(Record):
     homebrew: Annotated[Homebrew | None, Internal()] = None
 
     inlined: ClassVar[tuple[str, ...]] = ("homebrew",)
+    names_nobody: ClassVar[tuple[str, ...]] = ("side", "conditions")
     out_when: ClassVar[frozenset[str]] = frozenset()
     """The conditions that put a character out of action."""
 

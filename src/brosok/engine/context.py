@@ -147,6 +147,13 @@ class Context(ABC, Generic[R]):
         A note `about` a character is as private as that character's sheet.
         """
 
+    def headline_apart(self, for_the_master: Message, for_others: Message) -> None:
+        """State an outcome that seems another to those who do not see the hidden."""
+
+    def concerning(self, name: str) -> AbstractContextManager[None]:
+        """If this character is hidden, so are the notes, rolls and results inside."""
+        return _UNCHANGED
+
     def in_detail(self) -> AbstractContextManager[None]:
         """Keep the notes and rolls inside for `why`, out of the short report."""
         return _UNCHANGED

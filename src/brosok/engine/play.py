@@ -1,6 +1,6 @@
 """The context of real play: it draws faces and keeps the report."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
 from typing import NamedTuple
@@ -43,7 +43,10 @@ class Play(Context[R]):
         self.facts: dict[str, object] = {}
         self.answered: list[str] = []
         self.secret = False
+        self.hidden: Collection[str] = ()
+        """The characters whom the players do not see."""
         self._answers = iter(answers)
+        self._unseen: str | None = None
         self._detailed = False
         self._audience: tuple[Audience, str | None] | None = None
 
@@ -61,9 +64,9 @@ class Play(Context[R]):
         line = throw.arithmetic(roll)
         if verdict:
             line = Joined((line, verdict(answer)), ": ")
-        self._keep(throw.label, Level.STEP, throw.private(line), throw.label)
+        self._keep(throw.label, Level.STEP, self._about(throw.by, line), throw.label)
         if total_as:
-            self.result(**{total_as: throw.private(total)})
+            self.result(**{total_as: self._about(throw.by, total)})
         return answer
 
     def draw(self, throw: Throw) -> tuple[int, str]:
@@ -73,7 +76,7 @@ class Play(Context[R]):
         return roll.total, roll.arithmetic
 
     def _rolled(self, throw: Throw) -> Roll:
-        hidden = isinstance(self._guarded(throw.private(None)), Private)
+        hidden = isinstance(self._guarded(self._about(throw.by, None)), Private)
         roll = throw.dice.roll(self.source_for(throw.by, hidden=hidden))
         self.dice += roll.dice
         return roll
@@ -93,10 +96,16 @@ class Play(Context[R]):
         self.facts |= {name: self._guarded(fact) for name, fact in facts.items()}
 
     def headline(self, text: Message, *, about: Character | None = None) -> None:
-        self._keep(text, Level.OUTCOME, about.private(text) if about else text)
+        self._keep(text, Level.OUTCOME, self._about(about, text))
 
     def note(self, text: Message, *, label: object = None, about: Character | None = None) -> None:
-        self._keep(text, Level.STEP, about.private(text) if about else text, label)
+        self._keep(text, Level.STEP, self._about(about, text), label)
+
+    def headline_apart(self, for_the_master: Message, for_others: Message) -> None:
+        self._keep(for_others, Level.OUTCOME, Private(for_the_master, instead=for_others))
+
+    def concerning(self, name: str) -> AbstractContextManager[None]:
+        return self._temporarily("_unseen", name if name in self.hidden else self._unseen)
 
     def in_detail(self) -> AbstractContextManager[None]:
         return self._temporarily("_detailed", True)
@@ -116,9 +125,16 @@ class Play(Context[R]):
         finally:
             setattr(self, attribute, before)
 
+    def _about(self, character: Character | None, said: object) -> object:
+        if character and character.name in self.hidden:
+            return Private(said, Audience.OWNER, character.name)
+        return character.private(said) if character else said
+
     def _guarded(self, said: object) -> object:
         if self.secret:
             return Private(said)
+        if self._unseen:
+            said = Private(said, Audience.OWNER, self._unseen)
         return Private(said, *self._audience) if self._audience else said
 
     def _keep(self, source: Message, level: Level, text: object, label: object = None) -> None:

@@ -27,6 +27,8 @@ class Record:
     """Whether fields that have their defaults go unstored."""
     inlined: ClassVar[tuple[str, ...]] = ()
     """Fields, each a record or a map, whose keys people write among this record's own."""
+    names_nobody: ClassVar[tuple[str, ...]] = ()
+    """Fields whose words are not characters' names, even where they are the same."""
     worded_under: ClassVar[str] = "field"
     """The start of the keys in the wording that hold its fields' names."""
 

@@ -1,6 +1,7 @@
 """Fights: rounds, turns, the actions taken in them, and who joins or leaves."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from brosok.engine.homebrew.game_rules import carried_out, resolved, with_modifi
 from brosok.engine.homebrew.index import index_of
 from brosok.engine.homebrew.triggers import after_order, after_rule, after_tick, at_turn
 from brosok.engine.homebrew.using import usable_things, use
+from brosok.engine.notes import Audience, Private
 from brosok.engine.records import without
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld, Fight
@@ -58,8 +60,8 @@ def _performed(world: AnyWorld, verb: Action, order: Order, ctx: Context[Any]) -
         return world
     ctx.steps_run = 0
     done = _with_triggers(ctx, world, verb, order)
-    if ctx.keeps_notes and order.actor and done.fight and is_decided(done) and not is_decided(world):
-        ctx.headline(say("turn.decided"))
+    if ctx.keeps_notes and order.actor and done.fight:
+        note_if_decided(ctx, done, since=world)
     return done.but(fallen=()) if done.fallen else done
 
 
@@ -93,6 +95,17 @@ def is_decided(world: AnyWorld) -> bool:
     return len({each.side for each in world.standing()}) < 2
 
 
+def note_if_decided(ctx: Context[Any], world: AnyWorld, since: AnyWorld | None = None) -> None:
+    """To the players it is, once nobody whom they can see is left to fight."""
+    truly = is_decided(world) and not (since and is_decided(since))
+    seemingly = is_decided(world.without_hidden()) and not (since and is_decided(since.without_hidden()))
+    if truly:
+        with nullcontext() if seemingly else ctx.in_secret():
+            ctx.headline(say("turn.decided"))
+    elif seemingly:
+        ctx.headline_apart(say("turn.seems_decided"), say("turn.decided"))
+
+
 @action("turn")
 def fight(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     check_fight_can_start(world)
@@ -101,10 +114,15 @@ def fight(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
 
 @action("turn")
 def next_(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
-    turn = current_fight(world).turn
-    world = _pass_the_turn(ctx, world if turn is None else _close_turn(ctx, world, turn))
-    if is_decided(world):
-        ctx.headline(say("turn.decided"))
+    shown = None
+    if (turn := current_fight(world).turn) is not None:
+        shown = turn_in_sight(world) if turn in world.hidden else None
+        with ctx.concerning(turn):
+            world = _close_turn(ctx, world, turn)
+    world = pass_the_turn(ctx, world, shown)
+    if ctx.keeps_notes:
+        with ctx.in_secret() if shown else nullcontext():
+            note_if_decided(ctx, world)
     return world
 
 
@@ -126,7 +144,7 @@ def current_fight(world: AnyWorld) -> Fight:
 
 
 def check_fight_can_start(world: AnyWorld) -> None:
-    if world.fight is not None:
+    if world.fight is not None and world.fight.round:
         raise BrosokError(say("turn.fight_is_on"))
     if not any(world.standing()):
         raise BrosokError(say("turn.nobody_to_fight"))
@@ -134,7 +152,10 @@ def check_fight_can_start(world: AnyWorld) -> None:
 
 def start_fight(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     """Open the first round and its first turn. A game with its own `fight` verb ends it with this."""
-    return _pass_the_turn(ctx, world.but(fight=Fight()))
+    fight = world.fight or Fight()
+    if fight.surprised:
+        ctx.headline(say("turn.surprised", names=fight.surprised))
+    return pass_the_turn(ctx, world.but(fight=fight))
 
 
 def joined(ctx: Context[Any], world: AnyWorld, newcomer: Character) -> AnyWorld:
@@ -145,57 +166,89 @@ def joined(ctx: Context[Any], world: AnyWorld, newcomer: Character) -> AnyWorld:
 
 def left(world: AnyWorld, name: str) -> AnyWorld:
     """If it was the leaver's turn, it stays empty until `next`: nobody else's turn begins by surprise."""
-    cast = tuple(character for character in world.cast if character.name != name)
-    world = world.but(cast=cast, departed=(*without(world.departed, name), name)[-MOST_DEPARTED:])
-    if (fight := world.fight) is None:
-        return world
-    return world.but(
-        fight=fight.but(
-            order=without(fight.order, name),
-            turn=None if fight.turn == name else fight.turn,
-            waiting=without(fight.waiting, name),
-            reacted=without(fight.reacted, name),
-            actions=fight.actions.without(name),
-            initiative=fight.initiative.without(name),
-        )
-    )
+    if name in world.hidden:
+        return _hidden_left(world, name)
+    known_as = world.masks.get(name, name)
+    return world.without(name).but(departed=(*without(world.departed, known_as), known_as)[-MOST_DEPARTED:])
 
 
-def _pass_the_turn(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
-    """Go on until it is the turn of someone who can act."""
-    last_round = current_fight(world).round + MOST_IDLE_ROUNDS
-    while any(world.standing()):
+def _hidden_left(world: AnyWorld, name: str) -> AnyWorld:
+    """The players go on seeing the turn that they saw."""
+    return world.without_hidden(keep=without(world.hidden, name))
+
+
+def turn_in_sight(world: AnyWorld) -> str | None:
+    """Whose turn it seems to be to those who do not see the hidden."""
+    fight = world.without_hidden().fight
+    return fight.turn if fight else None
+
+
+def pass_the_turn(ctx: Context[Any], world: AnyWorld, shown: str | None = None) -> AnyWorld:
+    """Go on until it is the turn of someone who can act. The players know already that it is that of `shown`.
+
+    A pause for a hidden character would give them away. So the next turn in sight is opened and announced first,
+    and then waits for theirs.
+    """
+    if world.concealment and any(world.without_hidden().standing()):
+        world, passed = _next_turn(ctx, world, world.hidden)
+        if passed:
+            fight = current_fight(world)
+            if fight.turn and fight.turn != shown:
+                ctx.headline_apart(say("turn.seems", name=fight.turn), say("turn.begins", name=fight.turn))
+            shown, fight = fight.turn, fight.suspended()
+            world, _ = _next_turn(ctx, world.but(fight=fight.but(waiting=(*passed, *fight.waiting))))
+    else:
+        world, _ = _next_turn(ctx, world)
+    if ctx.keeps_notes and (name := current_fight(world).turn):
+        with ctx.in_secret() if name == shown else nullcontext():
+            ctx.headline(say("turn.begins", name=name))
+    return world
+
+
+def _next_turn(
+    ctx: Context[Any], world: AnyWorld, passing: tuple[str, ...] = ()
+) -> tuple[AnyWorld, tuple[str, ...]]:
+    """Open it, and say which of `passing` would have come before it."""
+    last_round, passed = current_fight(world).round + MOST_IDLE_ROUNDS, tuple[str, ...]()
+    while any(each.name not in passing for each in world.standing()) if passing else any(world.standing()):
         fight = current_fight(world)
         if not fight.waiting:
             if fight.round >= last_round:
                 ctx.headline(say("effect.nobody_can_act", n=MOST_IDLE_ROUNDS))
                 break
             world = _open_round(ctx, world)
-            continue
-        name = fight.waiting[0]
-        world = world.but(fight=fight.but(turn=name, waiting=fight.waiting[1:]))
-        world = after_tick(ctx, world, timers.turn_begins, name)
-        if world[name].is_out:
-            continue
-        world = _open_turn(ctx, world, name)
-        character = world[name]
-        hindrances = _hindrances(world, character) if character.conditions else ()
-        if character.is_out:
-            ctx.headline(say("turn.falls", name=name))
-        elif hindrances:
-            ctx.headline(
-                say(
-                    "turn.skipped",
-                    name=name,
-                    why=tuple(map(partial(condition_as_seen, world, character), hindrances)),
-                )
-            )
-            world = world.put(character.losing(*_untimed(character, world.system.skip_a_turn)))
+        elif (name := fight.waiting[0]) in passing:
+            world, passed = world.but(fight=fight.but(waiting=fight.waiting[1:])), (*passed, name)
+        elif name in fight.begun:
+            world = world.but(fight=fight.resuming(name))
+            if not world[name].is_out:
+                return world, passed
         else:
-            ctx.headline(say("turn.begins", name=name))
-            return world
-        world = _close_turn(ctx, world, name)
-    return world.but(fight=current_fight(world).but(turn=None, waiting=()))
+            with ctx.concerning(name):
+                world, can_act = _begin_turn(
+                    ctx, world.but(fight=fight.but(turn=name, waiting=fight.waiting[1:])), name
+                )
+            if can_act:
+                return world, passed
+    return world.but(fight=current_fight(world).but(turn=None, waiting=(), begun=())), passed
+
+
+def _begin_turn(ctx: Context[Any], world: AnyWorld, name: str) -> tuple[AnyWorld, bool]:
+    """A turn in which the character cannot act is closed at once."""
+    world = after_tick(ctx, world, timers.turn_begins, name)
+    if world[name].is_out:
+        return world, False
+    world = _open_turn(ctx, world, name)
+    character = world[name]
+    if character.is_out:
+        ctx.headline(say("turn.falls", name=name))
+    elif hindrances := _hindrances(world, character) if character.conditions else ():
+        why = tuple(map(partial(condition_as_seen, world, character), hindrances))
+        ctx.headline(say("turn.skipped", name=name, why=why))
+        world = world.put(character.losing(*_untimed(character, world.system.skip_a_turn)))
+    else:
+        return world, True
+    return _close_turn(ctx, world, name), False
 
 
 def _hindrances(world: AnyWorld, character: Character) -> list[str]:
@@ -220,12 +273,33 @@ def _open_round(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
 
     def ordered(world: AnyWorld) -> AnyWorld:
         world, order = world.system.open_round(ctx, world)
-        return world.but(fight=current_fight(world).but(order=order, waiting=order))
+        opened = current_fight(world)
+        if opened.moves or opened.surprised:
+            order = tuple(name for name in rearranged(order, opened.moves) if name not in opened.surprised)
+            opened = opened.but(surprised=())
+        return world.but(fight=opened.but(order=order, waiting=order))
 
     world = after_rule(ctx, world, ordered)
-    order = current_fight(world).order
-    ctx.headline(say("turn.round", round=fight.round + 1, order=Joined(order, " → ") if order else "—"))
+    if ctx.keeps_notes:
+        ctx.headline(say("turn.round", round=fight.round + 1, order=order_in_words(world)))
     return world
+
+
+def order_in_words(world: AnyWorld) -> object:
+    order = current_fight(world).order
+    names = tuple(Private(x, Audience.OWNER, x) if x in world.hidden else x for x in order)
+    if set(order).issubset(world.hidden):
+        return Private(Joined(order, " → "), instead="—") if order else "—"
+    return Joined(names, " → ")
+
+
+def rearranged(order: tuple[str, ...], moves: Iterable[tuple[str, str | None]]) -> tuple[str, ...]:
+    for name, after in moves:
+        if name in order and after in (None, *order):
+            others = without(order, name)
+            place = 0 if after is None else others.index(after) + 1
+            order = (*others[:place], name, *others[place:])
+    return order
 
 
 def _open_turn(ctx: Context[Any], world: AnyWorld, name: str) -> AnyWorld:

@@ -1,7 +1,7 @@
 """Everything that a command can change, and the game by whose rules it does. Each is defined by the other."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -13,7 +13,7 @@ from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
 from brosok.engine.creation import Creation
 from brosok.engine.homebrew_hooks import HomebrewHooks
-from brosok.engine.records import FrozenMap, Record
+from brosok.engine.records import FrozenMap, Record, without
 from brosok.engine.shelves import BUDGETS, CONDITIONS, Ability, Value
 from brosok.wording import Sayable, Text, Wording
 
@@ -45,6 +45,12 @@ class Fight(Record):
     """Who has used a reaction this round, in games that count them."""
     initiative: FrozenMap[str, int] = FrozenMap()
     """In games that roll it once a fight."""
+    begun: tuple[str, ...] = ()
+    """Those of `waiting` whose turn has been opened already, and will go on from there."""
+    surprised: tuple[str, ...] = ()
+    """Until the first round opens, those who miss it."""
+    moves: tuple[tuple[str, str | None], ...] = ()
+    """Who was put after whom, or first, in the order that the game gives."""
 
     @property
     def ranks(self) -> FrozenMap[str, int]:
@@ -65,6 +71,50 @@ class Fight(Record):
         left = self.actions_of(name) - actions
         return self.but(actions=self.actions.put(name, left) if left else self.actions.without(name))
 
+    def without(self, *names: str) -> Self:
+        def others(queue: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(each for each in queue if each not in names)
+
+        return self.but(
+            order=others(self.order),
+            turn=None if self.turn in names else self.turn,
+            waiting=others(self.waiting),
+            reacted=others(self.reacted),
+            begun=others(self.begun),
+            actions=self.actions.without(*names),
+            initiative=self.initiative.without(*names),
+            moves=tuple(move for move in self.moves if set(move).isdisjoint(names)),
+        )
+
+    def resuming(self, name: str) -> Self:
+        """With the turn back with one of `begun`."""
+        return self.but(turn=name, waiting=without(self.waiting, name), begun=without(self.begun, name))
+
+    def suspended(self, place: int = 0) -> Self:
+        """With the present turn put back among those that wait."""
+        if self.turn is None:
+            return self
+        waiting = (*self.waiting[:place], self.turn, *self.waiting[place:])
+        return self.but(turn=None, waiting=waiting, begun=(*self.begun, self.turn))
+
+
+class Concealment(Record):
+    """Whom the players do not see, and whom they see under another name."""
+
+    sparse = True
+
+    hidden: tuple[str, ...] = ()
+    unmet: tuple[str, ...] = ()
+    """Those of `hidden` who have been so from the start."""
+    masks: FrozenMap[str, str] = FrozenMap()
+
+    def unveiling(self, *names: str) -> Self:
+        hidden, unmet = (tuple(x for x in each if x not in names) for each in (self.hidden, self.unmet))
+        return self.but(hidden=hidden, unmet=unmet)
+
+
+_NOTHING_CONCEALED = Concealment()
+
 
 class World(Record, Generic[S, X, R]):
     """Sheets of type `S`, the game's own state of the scene `X`, and its rulings `R`."""
@@ -81,6 +131,38 @@ class World(Record, Generic[S, X, R]):
     """While a command runs, those whose `on_fall` has fired. It is never stored."""
     departed: tuple[str, ...] = ()
     """The latest to have left the scene. A name of theirs is not taken as short for somebody else's."""
+    concealment: Concealment | None = None
+
+    @property
+    def concealed(self) -> Concealment:
+        return self.concealment or _NOTHING_CONCEALED
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        return self.concealed.hidden
+
+    @property
+    def masks(self) -> FrozenMap[str, str]:
+        return self.concealed.masks
+
+    def concealing(self, concealment: Concealment) -> Self:
+        return self.but(concealment=None if concealment == _NOTHING_CONCEALED else concealment)
+
+    def without(self, *names: str) -> Self:
+        """As if they had never been in the scene."""
+        concealed = self.concealed.unveiling(*names).but(masks=self.masks.without(*names))
+        cast = tuple(each for each in self.cast if each.name not in names)
+        return self.but(cast=cast, fight=self.fight and self.fight.without(*names)).concealing(concealed)
+
+    def without_hidden(self, keep: Collection[str] = ()) -> Self:
+        """While one of them has the turn, it seems to be the next one's, which has been opened for that."""
+        if not (gone := [name for name in self.hidden if name not in keep]):
+            return self
+        world = self.without(*gone)
+        if self.fight and self.fight.turn in gone and (fight := world.fight):
+            ahead = next(iter(fight.waiting), None)
+            return world.but(fight=fight.resuming(ahead)) if ahead and ahead in fight.begun else world
+        return world
 
     def __getitem__(self, name: str) -> S:
         for character in self.cast:
@@ -189,6 +271,14 @@ class Game(HomebrewHooks[S], ABC, Generic[S, X, R]):
     @abstractmethod
     def open_round(self, ctx: Context[R], world: World[S, X, R]) -> tuple[World[S, X, R], tuple[str, ...]]:
         """Settle who acts in the round that is starting, and in which order."""
+
+    def orders_anew(self, world: World[S, X, R]) -> bool:
+        """Whether dice settle each round's order. If so, moving someone in it holds for that round alone."""
+        return False
+
+    def surprise(self, world: World[S, X, R], names: tuple[str, ...]) -> World[S, X, R]:
+        """A fight is about to start, and these are to miss its first round."""
+        return world.but(fight=Fight(surprised=names))
 
     def title_in(self, world: World[S, X, R]) -> Sayable:
         """What the game is called in this world."""

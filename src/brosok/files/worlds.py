@@ -1,6 +1,7 @@
 """New worlds, and the characters in them."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from brosok.engine import AnyWorld, Character, FrozenMap, Modifier, World
@@ -82,4 +83,13 @@ def check_newcomer(world: AnyWorld, name: str) -> None:
 
 def is_taken(world: AnyWorld, name: str) -> bool:
     """Names that differ only in letter case or in ё could not be told apart in a command."""
-    return any(words_of(character.name) == words_of(name) for character in world.cast)
+    names = (*(character.name for character in world.cast), *world.masks.values())
+    return any(words_of(each) == words_of(name) for each in names)
+
+
+def free_names(world: AnyWorld, name: str, times: int, *, numbered: bool) -> list[str]:
+    """Several of a kind are numbered, and so is one more of the catalogue's where there already are some."""
+    if times == 1 and not (numbered and (is_taken(world, name) or is_taken(world, f"{name} 1"))):
+        return [name]
+    free = (f"{name} {n}" for n in count(1 + is_taken(world, name)) if not is_taken(world, f"{name} {n}"))
+    return [next(free) for _ in range(times)]

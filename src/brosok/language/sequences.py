@@ -22,7 +22,9 @@ _FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
 def last_parameter(verb: Verb) -> Parameter | None:
     """The one that takes the rest of the line. A verb with none takes its arguments in any order."""
     positional = [each for each in verb.parameters if each.positional]
-    return next((each for each in positional[-1:] if each.kind in (Kind.LINE, Kind.SPAN, Kind.PHRASE)), None)
+    last = next((each for each in positional[-1:] if each.kind in (Kind.LINE, Kind.SPAN, Kind.PHRASE)), None)
+    has_options = len(positional) < len(verb.parameters)
+    return None if last and takes_who(last) and has_options else last  # a WHO has an end of its own
 
 
 def takes_prose(verb: Verb) -> bool:
@@ -85,7 +87,10 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
     """Where an option stands, and how it looks. The last group that matches holds its value."""
     name = _names(verb, option, scope)
     if option.kind is Kind.FLAG:
-        may_end = any(map(takes_who, verb.parameters)) and not takes_prose(verb)  # `damage foes 2d6 each`
+        # `damage foes 2d6 each`, `add bandit x3 hidden`
+        may_end = any(
+            takes_who(x) or x.numeral is Numeral.TIMES for x in verb.parameters
+        ) and not takes_prose(verb)
         return rf"^({name})(?!\S)" + (rf"|,?\s({name})$" if may_end else "")
     match option.numeral:
         case Numeral.ENTRY:

@@ -1,8 +1,8 @@
 """Running an action: to its end, or up to a question that somebody must answer."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
@@ -12,6 +12,14 @@ from brosok.campaign.commands.events import Events, moved_on
 from brosok.campaign.commands.group_actions import performed_by_each
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.commands.unveiling import (
+    in_their_turn,
+    new_numbers,
+    numbers_in_words,
+    shown_by,
+    unveiled,
+    with_own_words,
+)
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import encode
@@ -19,8 +27,10 @@ from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause
 from brosok.campaign.views.assumptions import names_hidden_entries
 from brosok.campaign.views.autoplay import answers_by_itself
+from brosok.campaign.views.disguise import Disguise
 from brosok.campaign.views.secrets import with_secrets, without_secrets
 from brosok.campaign.views.sheets import is_known, known_questions
+from brosok.campaign.views.sight import unmasked
 from brosok.campaign.views.visibility import MASTER_VIEW, View
 from brosok.campaign.words import note_says, say
 from brosok.dice import Source, TypedSource
@@ -42,14 +52,16 @@ from brosok.engine import (
 from brosok.engine.context import Option
 from brosok.engine.notes import Level, Note, section
 from brosok.engine.play import FreeOption
+from brosok.engine.renaming import renamed
+from brosok.engine.turns import check_fight_can_start
 from brosok.errors import BrosokError
-from brosok.language import Command, Scope
+from brosok.language import Command, Scope, Who
 from brosok.language.scope import ROLL
 from brosok.language.values import characters_in
 from brosok.records.plain import frozen
 from brosok.wording import Message
 
-_TURN_ORDER = ("fight", "next", "end")
+_TURN_ORDER = ("fight", "next", "end", "delay", "reorder")
 
 
 @dataclass(frozen=True)
@@ -77,6 +89,13 @@ class TablePlay(Play[Any]):
             self.kept[die.by, die.sides].append(die.face)
         source = self.source_for(None, hidden=False)
         super().__init__(tx.world.rulings, tx.world.catalogue, source, attempt.answers)
+        self.hidden = tx.world.hidden
+        self.new_names: dict[str, str] = {}
+
+    def renaming(self, world: AnyWorld, names: Mapping[str, str]) -> AnyWorld:
+        """The table's state follows, once the attempt has come off."""
+        self.new_names |= names
+        return renamed(world, names)
 
     def source_for(self, roller: Character | None, *, hidden: bool) -> Source:
         by = roller.name if roller else self.command.actor or self.command.by
@@ -119,7 +138,7 @@ class TablePlay(Play[Any]):
 
     def _new_die(self, sides: int, by: str | None, hidden: bool) -> Draw:
         self.has_typed_dice |= self.faces.is_typed
-        return self.faces.draw(sides, by, hidden=hidden or self.command.secret)
+        return self.faces.draw(sides, by, hidden=hidden or self.command.secret or by in self.hidden)
 
 
 def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
@@ -152,26 +171,55 @@ def act(
     ctx.wait_part = command.part or ctx.wait_part
     tx.secret = False
     ctx.notes += preface
-    before = tx.world
+    before, numbers = tx.world, dict[str, str]()
     try:
         tx.world = _performed(ctx, tx, command)
     except Question as question:
+        if shown := tuple(name for name in before.hidden if name not in ctx.hidden):
+            act(tx, _once_unveiled(tx, _so_far(ctx), shown), preface, spare=spare, **fields)
+            return
         _pause(tx, ctx, question)
+    else:
+        numbers = _settle_the_names(tx, ctx, before)
     if tx.table.resolving is not None:
         tx.table = tx.table.but(resolving=_until_a_takeover(tx.table.resolving, before, tx.world))
         # A round by post says this once, at its end.
         ctx.notes = [note for note in ctx.notes if not note_says(note, "turn.decided")]
     if command.secret:
         fields |= {"only": [author(command.by), tx.viewer, *_asked(tx, command)], "secret": True}
+        ctx.notes = [*_unnamed(tx.world, command).notes(ctx.notes)]
     if command.verb == ROLL and View().notes(ctx.notes) == MASTER_VIEW.notes(ctx.notes):
-        fields["quoted"] = True
+        fields["quoted"] = not Disguise.of(tx.world).only(command.performers)
     tx.comment = tx.comment or command.comment
     tx.table = moved_on(tx, before, rest_of_a_wait)
-    tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), **fields)
+    tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), rollers=numbers, **fields)
     EVENTS.run_due(tx)
 
 
 EVENTS = Events(act, check_nothing_waits)
+
+
+def _settle_the_names(tx: Transaction, ctx: TablePlay, before: AnyWorld) -> dict[str, str]:
+    """Those who have come into sight may take other numbers, which come back. The report uses them already."""
+    numbers = new_numbers(renamed(before, ctx.new_names), tx.world) if before.concealed.unmet else {}
+    if numbers:
+        tx.world, ctx.facts = renamed(tx.world, numbers), renamed(ctx.facts, numbers)
+        ctx.notes = [*renamed(ctx.notes, numbers), *numbers_in_words(numbers)]
+    if not tx.is_wound_back and (ctx.new_names or numbers):
+        tx.table = tx.table.renaming(ctx.new_names).renaming(numbers)
+    return numbers
+
+
+def _once_unveiled(tx: Transaction, attempt: Attempt, shown: tuple[str, ...]) -> Attempt:
+    """An action that waits has not happened yet, but whoever is asked must see who is attacking."""
+    cast = [each.name for each in tx.world.cast]
+    act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("unveil", who=Who.of(*shown))))))
+    return renamed(attempt, {old: x.name for old, x in zip(cast, tx.world.cast, strict=True)})
+
+
+def _unnamed(world: AnyWorld, command: StoredCommand) -> Disguise:
+    """For whoever a hidden character's secret action touches."""
+    return Disguise.as_someone(*(name for name in world.hidden if name in command.performers))
 
 
 def act_or_spoil(tx: Transaction, attempt: Attempt) -> None:
@@ -233,23 +281,38 @@ def _performed_alone(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> 
     world = own or tx.world
     # The game master may have amended a player's action with something that the player has not met.
     read_in = world if tx.is_wound_back else readable_world(tx, verb, by)
-    command = stored.revived(Scope(read_in, tx.verbs))
-    ctx.notes += _who_stated(tx, command, stored.by)
+    command = stored.revived(Scope(unmasked(read_in, tx.world, tx.view_of(by)), tx.verbs))
+    command = with_own_words(command) if world.concealment else command
+    world = unveiled(ctx, world, shown_by(command, in_a_group=bool(stored.actors)))
     try:
-        if verb.id in actions_of(world):
-            return perform(ctx, world, command.order)
-        after: AnyWorld = verb.call(world, command.order.arguments, ctx, world)
+        with ctx.concerning(stored.actor or "") if not stored.secret else nullcontext():
+            ctx.notes += _who_stated(tx, command, stored.by)
+            after = in_their_turn(world, stored, partial(_by_the_rules, ctx, command))
     except (WrongFaces, Question):
         raise
     except BrosokError as refusal:
         if not (by.is_master or own or verb.id == ROLL):
             _refuse_as_known(tx, by, command.order, refusal)
         raise
+    if verb.id in actions_of(world):
+        return after
     if own and after.scene != own.scene:
         raise BrosokError(say("role.no_scene"))
     if own:
         return tx.world.put(*(with_secrets(tx.world, each) for each in after.cast if each != own[each.name]))
     return after.but(fallen=()) if after.fallen else after
+
+
+def _by_the_rules(ctx: Play[Any], command: Command, world: AnyWorld) -> AnyWorld:
+    verb, order = command.verb, command.order
+    if verb.id not in actions_of(world):
+        after: AnyWorld = verb.call(world, order.arguments, ctx, world)
+        return after
+    if isinstance(surprised := order.arguments.get("surprised"), Who):
+        check_fight_can_start(world)
+        world = world.system.surprise(world, surprised.names)
+        order = order.but(arguments=order.arguments.without("surprised"))
+    return perform(ctx, world, order.but(actor=None) if verb.id == "next" else order)
 
 
 def _refuse_as_known(tx: Transaction, player: Viewer, order: Order, refusal: BrosokError) -> None:
@@ -303,7 +366,9 @@ def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
     pause = Pause(
         attempt=_so_far(ctx),
         who=question.who,
-        question=frozen(encode(question.message)),
+        question=frozen(
+            encode(Disguise.of(tx.world).said(_unnamed(tx.world, ctx.command).said(question.message)))
+        ),
         options=FrozenMap(keys),
         since=tx.now.isoformat(timespec="seconds"),
     )

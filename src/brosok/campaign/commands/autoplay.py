@@ -12,6 +12,7 @@ from brosok.campaign.model.roles import GAME_MASTER
 from brosok.campaign.views.autoplay import answers_by_itself, has_a_turn
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Fight, Order, is_decided, section
+from brosok.engine.turns import turn_in_sight
 
 MOST_TURNS = 400
 """That one command plays."""
@@ -67,8 +68,8 @@ def _turn(fight: Fight | None) -> tuple[int, str] | None:
     return (fight.round, fight.turn) if fight and fight.turn else None
 
 
-def _is_spent(tx: Transaction) -> bool:
-    world, turn = tx.world, _turn(tx.world.fight)
+def _is_spent(tx: Transaction, world: AnyWorld) -> bool:
+    turn = _turn(world.fight)
     if turn is None or not tx.table.automation.ends_turns or tx.table.pauses:
         return False
     return not world.can_act(world[turn[1]]) and not is_decided(world)
@@ -77,9 +78,13 @@ def _is_spent(tx: Transaction) -> bool:
 def _end_spent_turns(tx: Transaction) -> None:
     """The next one may begin with all its actions owed."""
     for _ in tx.world.cast:
-        if _is_spent(tx):
+        is_hidden = tx.world.fight is not None and tx.world.fight.turn in tx.world.hidden
+        if is_hidden and _is_spent(tx, tx.world):
             with _as_the_table(tx, "next"):
                 end_the_turn(tx)
+        elif _is_spent(tx, tx.world.without_hidden()):
+            with _as_the_table(tx, "next"):
+                end_the_turn(tx, of=turn_in_sight(tx.world) if is_hidden else None)
 
 
 def _answer_for_them(tx: Transaction) -> None:

@@ -1,6 +1,7 @@
 """From a line to a command, and from a command to its reply."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -15,8 +16,10 @@ from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.model.table import Attempt
+from brosok.campaign.views.disguise import Disguise
 from brosok.campaign.views.replies import Reply, reply, reply_to_entries
 from brosok.campaign.views.secrets import without_secrets
+from brosok.campaign.views.sight import unmasked
 from brosok.campaign.words import say
 from brosok.dice import TypedSource
 from brosok.engine import Level, Note, Play
@@ -24,6 +27,7 @@ from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import BrosokError
 from brosok.language import Command, checked, read_command
 from brosok.language.answers import answered_in
+from brosok.language.scope import ROLL
 
 
 def repeated(tx: Transaction, key: str | None) -> Reply | None:
@@ -51,6 +55,7 @@ def looked_up(tx: Transaction, command: Command) -> Reply:
         results = {name: each.result for name, each in zip(command.targets, replies, strict=True)}
         notes = tuple(note for each in replies for note in each.notes)
         return replace(replies[0], notes=notes, result={"each": results}, data=None)
+    tx = tx.in_sight()
     tx.verbs = tx.known_verbs
     if not tx.viewer.is_master:
         cast = tuple(without_secrets(tx.world, sheet) for sheet in tx.world.cast)
@@ -73,10 +78,13 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
 def carry_out(tx: Transaction, command: Command, seen: int | None) -> None:
     recorded = len(tx.entries)
     command = tx.command(_admitted(tx, command))
+    tx.actor = unmasked(tx.actor, tx.world, tx.view)
+    actors, targets = unmasked((command.actors, command.targets), tx.world, tx.view)
+    command = replace(command, order=command.order.but(actor=tx.actor), actors=actors, targets=targets)
     if seen is not None:
         check_not_overtaken(tx, command, seen)
     tx.line, fight = command.text, tx.world.fight
-    with answered_in(command.text, partial(understood, tx, mentions={})):
+    with _refusals_disguised(tx, command), answered_in(command.text, partial(understood, tx, mentions={})):
         if isinstance(command.verb, Procedure):
             command.verb.run_for_each(tx, command)
         else:
@@ -96,6 +104,20 @@ def reported(tx: Transaction) -> Reply:
     tx.faces.finish()
     report = reply_to_entries(tx, tx.entries)
     return replace(report, notes=(*report.notes, *tx.remarks))
+
+
+@contextmanager
+def _refusals_disguised(tx: Transaction, command: Command) -> Iterator[None]:
+    """Outside the game's actions only the actor is a name for sure. Hiding another word would confirm it."""
+    disguise = Disguise.of(tx.world)
+    if isinstance(command.verb, Procedure) or command.verb.id == ROLL:
+        disguise = disguise.only([tx.actor, *command.actors, *tx.commanded])
+    try:
+        yield
+    except BrosokError as refusal:
+        if disguise and not tx.viewer.is_master:
+            refusal.message = disguise.said(refusal.message, instead=say("hiding.unexplained"))
+        raise
 
 
 def _admitted(tx: Transaction, command: Command) -> Command:

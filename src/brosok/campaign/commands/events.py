@@ -136,9 +136,9 @@ class Events:
 
 def moved_on(tx: Transaction, before: AnyWorld, rest_of_a_wait: Event | None) -> TableState:
     """The table once an action has led from `before` to the present world."""
-    events, was, now = tx.table.events, before.fight, tx.world.fight
-    if not (events or rest_of_a_wait) or tx.is_wound_back:
+    if not ((events := tx.table.events) or rest_of_a_wait) or tx.is_wound_back:
         return tx.table
+    was, now = before.without_hidden().fight, tx.world.without_hidden().fight
     if was and now and now.turn and (was.round, was.turn) != (now.round, now.turn):
         events = tuple(x.but(at=max(0, x.at - 1)) if x.unit is Unit.TURN else x for x in events)
     return tx.table.but(events=with_event(events, rest_of_a_wait) if rest_of_a_wait else events)

@@ -121,7 +121,11 @@ class _Turns:
     def end_again(self, move: Move) -> None:
         assert move.before, "a turn ends only in a fight"
         goal = move.after if move.after and move.after.turn else move.before.but(turn=None)
-        self._reach(goal, _attempt_of(move).but(dice=()), ending=move.before)
+        step, now = _attempt_of(move).but(dice=()), self._tx.world.fight
+        if now and _position(now) == _position(move.before):
+            act(self._tx, step, spare=[*self._dice.values()])
+            self.check_nothing_new_waits()
+        self._reach(goal, step.but(command=step.command.but(actor=None)), ending=move.before)
         del self._dice[id(move)]
 
     def in_its_turn(self, move: Move) -> Attempt:
@@ -146,7 +150,13 @@ class _Turns:
             step = step.but(command=step.command.but(comment=""))
 
 
+def _position(fight: Fight) -> object:
+    return fight.round, fight.turn, fight.waiting
+
+
 def _is_behind(now: Fight, goal: Fight) -> bool:
+    if _position(now) == _position(goal):
+        return False
     if now.round != goal.round:
         return now.round < goal.round
     was_over = now.turn in goal.order and now.turn not in (goal.turn, *goal.waiting)

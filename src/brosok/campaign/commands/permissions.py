@@ -10,21 +10,25 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import TableState
+from brosok.campaign.views.disguise import Disguise
 from brosok.campaign.views.homebrew import with_true_figures
 from brosok.campaign.views.secrets import without_secrets
+from brosok.campaign.views.sight import unmasked
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Numeral, Parameter, StatedBy, Verb
+from brosok.engine import AnyWorld, Kind, Numeral, Parameter, StatedBy, Verb
 from brosok.engine.homebrew.values import settled
 from brosok.errors import Answer, BrosokError
 from brosok.language import Command, Scope, Verbs, with_actor, written
 from brosok.language.people import People
 from brosok.language.scope import ROLL
+from brosok.language.who import takes_who
 from brosok.wording import Joined, Language
 
 _FOR_ANYONE = (ROLL, "table")
 """The table's own verbs that may be given in a character's name, or in nobody's."""
 _EACH_FOR_THEMSELVES = ("declare", "withdraw", "always", "answer")
 """Those that several characters may give at once, though they are no actions."""
+_OF_THE_TURN = ("next", "delay")
 
 
 class Forbidden(BrosokError):
@@ -55,15 +59,15 @@ def may_state(viewer: Viewer, parameter: Parameter, allowed: tuple[Permission, .
 
 def scope_of(tx: Transaction) -> Scope:
     """What the viewer's commands are read against."""
-    own, fight = tx.view.characters, tx.world.fight
-    actor = own[0] if own and not (fight and fight.turn in (*own, *tx.commanded)) else None
+    own = tx.view.characters
+    actor = own[0] if own and tx.turn not in (*own, *tx.commanded) else None
     world_for, people = partial(_world_for, tx), partial(people_at, tx)
     scope = Scope(tx.known_world, tx.known_verbs, world_for, actor, people=people, worked_out=stated_number)
     return replace(scope, may_use=lambda verb: _may_use(tx.viewer, verb, tx.table))
 
 
 def people_at(tx: Transaction) -> People:
-    master, characters = say.of(Role.GAME_MASTER), tx.table.characters_of
+    master, characters = say.of(Role.GAME_MASTER), tx.in_sight().table.characters_of
     players = {each.name: (each.name, *characters(each)) for each in tx.everyone()}
     language = Language.EN if "".join(players).isascii() else Language.RU
     return {master.say(language): say.spellings(master.key)} | players
@@ -99,13 +103,13 @@ def require(tx: Transaction, permission: Permission) -> None:
 
 def own_character(tx: Transaction, named: str | None) -> str:
     """The character that a player speaks for: the one named, the one whose turn it is, or their only one."""
-    own, fight = tx.view.characters, tx.world.fight
+    own = tx.view.characters
     if not own:
         raise BrosokError(say("role.no_character", player=tx.viewer.name))
     if named is not None and named not in own:
         raise BrosokError(say("role.not_yours", name=named, own=own))
-    if named is None and fight and fight.turn in own:
-        return str(fight.turn)
+    if named is None and tx.turn in own:
+        return str(tx.turn)
     if named is None and len(own) > 1:
         raise BrosokError(say("role.which_character", own=own, name=own[0]))
     return named or own[0]
@@ -113,11 +117,12 @@ def own_character(tx: Transaction, named: str | None) -> str:
 
 def commanded_character(tx: Transaction, named: str | None) -> str:
     """The character that a player gives an order for: their own, or one that their own has taken over."""
-    name = named or (tx.world.fight and tx.world.fight.turn)
+    name = named or tx.turn
     if not name or name not in tx.commanded:
         name = own_character(tx, named)
     if name not in tx.commanded:
-        raise BrosokError(say("role.taken_over", name=name, commander=tx.world.commander_of(name).name))
+        refusal = say("role.taken_over", name=name, commander=tx.world.commander_of(name).name)
+        raise BrosokError(Disguise.of(tx.world).said(refusal, instead=say("hiding.unexplained")))
     return name
 
 
@@ -132,6 +137,7 @@ def speaker(tx: Transaction, of_player: Callable[[Transaction, str | None], str]
 
 def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     """An action with its actor settled, once it is clear that the viewer may order it."""
+    command = _in_true_names(tx, command)
     order, verb, stored = command.order, command.verb, StoredCommand.of(command, tx.viewer)
     if command.actors or command.targets:
         first, *_ = (permitted_action(tx, each) for each in command.one_by_one())
@@ -144,13 +150,14 @@ def permitted_action(tx: Transaction, command: Command) -> StoredCommand:
     for parameter in verb.parameters:
         if parameter.name in order.arguments and not may_state(tx.viewer, parameter, tx.table.allowed):
             _check_stated(tx, command, parameter)
-    fight = tx.world.fight
-    if verb.id == "next" and fight:
-        if fight.turn not in (*tx.view.characters, *tx.commanded):
-            raise BrosokError(say("role.not_your_turn", turn=fight.turn or "—"))
-        commanded_character(tx, fight.turn)
-    whose = commanded_character if verb.has_actor or verb.id == "next" else own_character
+    if verb.id in _OF_THE_TURN and tx.world.fight:
+        if tx.turn not in (*tx.view.characters, *tx.commanded):
+            raise BrosokError(say("role.not_your_turn", turn=tx.turn or "—"))
+        commanded_character(tx, tx.turn)
+    whose = commanded_character if verb.has_actor or verb.id in _OF_THE_TURN else own_character
     actor = whose(tx, order.actor) if verb.has_actor or order.actor else None
+    if verb.id in _OF_THE_TURN and tx.world.fight and tx.world.fight.turn != tx.turn:
+        return stored.but(actor=tx.turn)  # and not that of the hidden character who truly has the turn
     return stored.but(actor=actor if verb.has_actor or verb.id == ROLL else None)
 
 
@@ -158,6 +165,15 @@ def check_several_may(tx: Transaction, command: Command) -> None:
     verb = command.verb
     if command.actors and not (verb.has_actor or verb.id in (*_FOR_ANYONE, *_EACH_FOR_THEMSELVES)):
         raise BrosokError(say("together.no_actors", verb=tx.verbs[verb](f"verb.{verb.id}")))
+
+
+def _in_true_names(tx: Transaction, command: Command) -> Command:
+    """Only where a character is due: the same word in the player's own text stays as it is."""
+    naming = (
+        x.name for x in command.verb.parameters if x.kind in (Kind.CHARACTER, Kind.DISTANCES) or takes_who(x)
+    )
+    arguments = command.order.arguments
+    return command.giving(**{x: unmasked(arguments[x], tx.world, tx.view) for x in naming if x in arguments})
 
 
 def _check_whose_gift(tx: Transaction, command: Command) -> None:

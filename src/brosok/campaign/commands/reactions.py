@@ -24,7 +24,7 @@ def bare_answer(tx: Transaction, line: str, *, on_offer: bool) -> Command | None
     """
     if (on_offer and not tx.table.pauses) or (words := bare_words(line)) is None:
         return None
-    (name, choice, comment), wording = words, tx.world.system.say
+    (name, choice, comment), wording, tx = words, tx.world.system.say, tx.in_sight()
     if on_offer:
         names = candidates(name, cast_spellings(tx.world)) if name else list(tx.table.pauses)
         asked = (pause for pause in open_to(tx) if pause.who in names)

@@ -11,9 +11,7 @@ from brosok.campaign.model.roles import GAME_MASTER, author
 from brosok.campaign.model.table import Attempt, DeclaredAction
 from brosok.campaign.views.autoplay import is_a_foe_on_its_own
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Level, Note, Order, is_decided, section
-
-_DECIDED = section(say("turn.decided"))
+from brosok.engine import AnyWorld, Character, Level, Note, Order, Private, is_decided, section
 
 
 def go_on(tx: Transaction) -> None:
@@ -25,8 +23,7 @@ def go_on(tx: Transaction) -> None:
         fight, tx.is_settled = tx.world.fight, True
         if not names:
             tx.table = tx.table.but(locked=False, resolving=None)
-            decided = fight is not None and is_decided(tx.world)
-            tx.record(section(say("order.resolved_all")) + _DECIDED if decided else _closing(tx))
+            tx.record(_closing(tx))
         elif fight and fight.turn is None and names[0] in fight.waiting:
             end_the_turn(tx)
         elif names[0] not in tx.world or (fight and fight.turn != names[0]):
@@ -43,6 +40,10 @@ def go_on(tx: Transaction) -> None:
 
 def _closing(tx: Transaction) -> list[Note]:
     """The last word of a round names those whose next order is another's to give."""
+    if tx.world.fight and is_decided(tx.world.without_hidden()):
+        decided = say("turn.decided")
+        said = decided if is_decided(tx.world) else Private(say("turn.seems_decided"), instead=decided)
+        return section(say("order.resolved_all")) + section(said)
     commanders = {each.name: tx.world.commander_of(each.name).name for each in tx.world.standing()}
     rows = [(name, say("role.commanded_by", commander=by)) for name, by in commanders.items() if by != name]
     return section(say("order.stopped" if rows and tx.table.orders else "order.resolved"), rows)
@@ -80,10 +81,14 @@ def _take_a_step(tx: Transaction, name: str) -> None:
     tx.table = tx.table.but(resolving=later)
     if fight is None:
         return
-    is_over = _is_won(tx.world) and not any(_has_a_step(tx, each) for each in later)
+    is_over = _is_won(tx.world.without_hidden()) and not any(_has_a_step(tx, each) for each in later)
     if not is_over:
         end_the_turn(tx, idle)
-    if is_over or (tx.world.fight and tx.world.fight.round != fight.round):
+    now = tx.world.fight
+    # The next round opens ahead of the turns of those who are hidden at the end of this one.
+    if is_over or (
+        now and now.round != fight.round and not (now.turn in later and now.turn in tx.world.hidden)
+    ):
         tx.table = tx.table.but(resolving=())
         for skipped in later:
             _drop(tx, skipped, say("order.no_turn"))
@@ -124,5 +129,6 @@ def _report_impossible(
     tx.record(section(title, [(None, character.private(reason))]), only=only)
 
 
-def end_the_turn(tx: Transaction, preface: Iterable[Note] = ()) -> None:
-    act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("next")))), preface)
+def end_the_turn(tx: Transaction, preface: Iterable[Note] = (), *, of: str | None = None) -> None:
+    """`of` is for the turn that the players see while a hidden character's goes on."""
+    act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("next"))).but(actor=of)), preface)

@@ -1,6 +1,6 @@
 """One command's work on a campaign, which is kept whole or not at all."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -11,10 +11,16 @@ from brosok.campaign.model.commands import in_brief
 from brosok.campaign.model.encoding import State, changes_between, parts_of, state_of, table_of, world_of
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
 from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
+from brosok.campaign.model.table import Attempt
+from brosok.campaign.views.disguise import Disguise
+from brosok.campaign.views.sight import world_in_sight
 from brosok.campaign.views.snapshot import Snapshot
+from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Audience, Level, Note, Order, Private, actions_of
+from brosok.engine import AnyWorld, Audience, FrozenMap, Level, Note, Order, Private, actions_of
+from brosok.engine.renaming import renamed
 from brosok.language import Command, Scope, Verbs, written
+from brosok.language.scope import ROLL
 from brosok.wording import Language
 
 
@@ -80,19 +86,31 @@ class Transaction(Snapshot):
     def restore(self, state: State) -> None:
         self.world, self.table = world_of(state), table_of(state)
 
-    def record(self, notes: Iterable[Note], *, only: Iterable[Viewer] | None = None, **fields: Any) -> None:
+    def record(
+        self,
+        notes: Iterable[Note],
+        *,
+        only: Iterable[Viewer] | None = None,
+        rollers: Mapping[str, str] = FrozenMap(),
+        **fields: Any,
+    ) -> None:
         """Write all that has changed as one entry, which if `only` is given is for their eyes alone.
 
-        `fields` are further fields of the entry.
+        `rollers` has what those who drew its dice are called now. `fields` are further fields of the entry.
         """
         if not self.is_wound_back:
             self.table = self.table.among(self.world)
         notes, stored = tuple(notes), self.journal.state()
+        disguise = self._disguise(stored, fields.get("attempt"))
+        if disguise:
+            notes = disguise.notes(notes)
+            fields["result"] = {key: disguise.fact(fact) for key, fact in fields.get("result", {}).items()}
         only = None if only is None else tuple(only)
         present = (self.viewer, *map(Viewer.player, self.table.owners.values()), *(only or ()))
         seats = [each for each in dict.fromkeys(present) if each.name and each not in self.players]
         self.players += seats
-        dice, secret_dice = self.faces.take_drawn()
+        dice, secret_dice = renamed(self.faces.take_drawn(), rollers)
+        dice = renamed(dice, self.world.masks)
         if only is None and self.secret:
             only, fields = [self.viewer], {"secret": True, **fields}
         if only is None and not dice and not self.view_of(SPECTATOR).notes(notes):
@@ -102,12 +120,13 @@ class Transaction(Snapshot):
         if self.comment:
             notes += (Note("table", Level.STEP, say("table.comment", text=self.comment)),)
             self.comment = ""
+        own = self.view.characters
         entry = JournalEntry(
             number=self.journal.last() + 1,
             time=self.now.isoformat(timespec="seconds"),
             by=self.viewer.name or None,
             command=in_brief(self.line),
-            quoted=not self.viewer.is_master and not any(map(_is_for_players, notes)),
+            quoted=not (self.viewer.is_master or any(map(_is_for_players, notes)) or disguise.only(own)),
             dice=dice,
             secret_dice=secret_dice,
             origin=self.faces.origin if dice or secret_dice else DiceOrigin.FAIR,
@@ -121,13 +140,23 @@ class Transaction(Snapshot):
         self.journal.append(entry)
         self.entries.append(entry)
 
+    def _disguise(self, stored: State, attempt: Attempt | None) -> Disguise:
+        """Outside the game's actions a player names only their own, and any other word is just a word."""
+        disguise = Disguise.of(self.world, world_of(stored) if "concealment" in stored else None)
+        is_by_the_rules = self.viewer.is_master or (attempt and attempt.command.verb != ROLL)
+        return disguise if is_by_the_rules else disguise.only((*self.view.characters, *self.commanded))
+
     def _shows_beyond(self, readers: tuple[Viewer, ...], stored: State) -> bool:
         """Whether anyone but these can see something of what has changed."""
         world, table = world_of(stored), table_of(stored)
         views = {self.view_of(each) for each in (SPECTATOR, *self.players) if each not in readers}
         return table.in_the_open != self.table.in_the_open or (
-            world != self.world and any(each.glance(world) != each.glance(self.world) for each in views)
+            world != self.world and any(_glance(each, world) != _glance(each, self.world) for each in views)
         )
+
+
+def _glance(view: View, world: AnyWorld) -> object:
+    return view.glance(world_in_sight(world, view))
 
 
 def _is_for_players(note: Note) -> bool:

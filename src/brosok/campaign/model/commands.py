@@ -49,6 +49,8 @@ class StoredCommand(Record):
             return self.but(arguments=self.arguments.put(verb.target.name, name))
         return self.but(actor=name)
 
+    names_nobody = ("line", "by", "verb", "comment")
+
     @classmethod
     def of(cls, command: Command, by: Viewer = GAME_MASTER) -> Self:
         order = command.order.but(arguments=frozen(dump(command.order.arguments)))

@@ -5,6 +5,7 @@ from typing import Any
 
 from brosok.campaign.model.table import TableState
 from brosok.engine import AnyWorld, Audience, Entry, Fight, Level, Note, Private
+from brosok.engine.world import Concealment
 from brosok.files import empty_world, find_system
 from brosok.files.catalogues import with_entry
 from brosok.records.plain import dump, frozen, load
@@ -32,6 +33,7 @@ def state_of(world: AnyWorld) -> State:
         "fight": dump(world.fight),
         "clock": world.clock,
         "departed": list(world.departed) or None,
+        "concealment": dump(world.concealment),
         "cast": [character.name for character in world.cast],
         **{f"cast/{character.name}": dump(character) for character in world.cast},
     }
@@ -51,6 +53,7 @@ def world_of(state: Mapping[str, Any]) -> AnyWorld:
         fight=load(Fight, state.get("fight")),
         clock=state["clock"],
         departed=tuple(state.get("departed", ())),
+        concealment=load(Concealment, state.get("concealment")),
         cast=tuple(load(system.sheet, state[f"cast/{name}"]) for name in state["cast"]),
     )
 

@@ -8,6 +8,8 @@ MOST_NOTES = 200
 
 
 class PrivateNote(Record):
+    names_nobody = ("text", "heading")
+
     text: str
     number: int = 0
     about: tuple[str, ...] = ()

@@ -11,6 +11,7 @@ from brosok.campaign.model.notebook import PrivateNote
 from brosok.campaign.model.roles import Permission, Viewer
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, FrozenMap, Record
+from brosok.engine.renaming import renamed
 from brosok.wording import Message, Wording
 
 
@@ -63,6 +64,8 @@ class DeclaredAction(Record):
 
 
 class Declaration(Record):
+    names_nobody = ("text",)
+
     text: str
     steps: tuple[DeclaredAction, ...]
     secret: bool = False
@@ -78,6 +81,8 @@ class HandedBack(Record):
 
 
 class TableState(Record):
+    names_nobody = ("shared_rolls", "own_rolls", "applications", "handed_back")
+
     owners: FrozenMap[str, str] = FrozenMap()
     """The player of each character that has one."""
     allowed: tuple[Permission, ...] = ()
@@ -108,6 +113,9 @@ class TableState(Record):
     """By the names of the characters who follow them."""
     autoplaying: tuple[str, ...] | None = None
     """While `auto` waits for an answer, those whose turns it plays."""
+
+    former_names: FrozenMap[str, str] = FrozenMap()
+    """What each of the players' renamed characters is called now. The log knows them by the old name."""
 
     @property
     def in_the_open(self) -> object:
@@ -153,6 +161,13 @@ class TableState(Record):
         """The saved rolls that this viewer can use. Their own come before the table's of the same name."""
         return {**self.shared_rolls, **self.own_rolls.get(viewer.tag, {})}
 
+    def renaming(self, names: Mapping[str, str]) -> Self:
+        """Players often have their characters' names, and those stay."""
+        owners = FrozenMap((names.get(name, name), player) for name, player in self.owners.items())
+        former = {old: names.get(now, now) for old, now in self.former_names.items()}
+        former |= {old: new for old, new in names.items() if old in self.owners}
+        return renamed(self, names).but(owners=owners, former_names=FrozenMap(former))
+
     def among(self, world: AnyWorld) -> Self:
         """Without what concerns those who have left the scene, and the orders of those who have changed hands."""
         gone = [name for name in (*self.owners, *self.orders) if name not in world]
@@ -162,4 +177,6 @@ class TableState(Record):
         ]
         kept = self.with_questions(each for each in self.questions if each.who in world)
         wishes = FrozenMap(each for each in self.wishes.items() if each[0] in world)
+        former = FrozenMap(each for each in self.former_names.items() if each[0] not in world)
+        kept = kept.but(former_names=former)
         return kept.but(owners=self.owners.without(*gone), orders=orders.without(*void), wishes=wishes)

@@ -4,13 +4,15 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
+from brosok.campaign.verbs.turn_order import with_surprise
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Verb
 from brosok.language import Verbs, verbs_of
 
 
 def table_verbs(world: AnyWorld) -> Verbs:
-    return verbs_of(world) | dict.fromkeys(_declared(), say)
+    games = {with_surprise(x) if x.id == "fight" else x: wording for x, wording in verbs_of(world).items()}
+    return games | dict.fromkeys(_declared(), say)
 
 
 @cache

@@ -1,19 +1,21 @@
-"""`add` and `remove`: who is in the scene."""
+"""`add`, `remove` and `rename`: who is in the scene."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
-from itertools import count
 from typing import Annotated, Any
 
+from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.sheet_edits import fields_by_title, formula_in, worked_out
+from brosok.campaign.commands.unveiling import new_name
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, Shelf, turns
 from brosok.engine.world import LARGEST_CAST
 from brosok.errors import BrosokError
-from brosok.files.worlds import is_taken, read_character, reader_for
-from brosok.language import Name
+from brosok.files.worlds import free_names, is_taken, read_character, reader_for
+from brosok.language import Name, Who
 from brosok.language.edits import Edits
 from brosok.language.matching import candidates, pick, pick_or_new
 from brosok.records.edits import applied
@@ -22,12 +24,13 @@ from brosok.wording import Language
 
 @table_action()
 def add(
-    ctx: Context[Any],
+    ctx: TablePlay,
     world: AnyWorld,
     who: Annotated[Name, Shelf("creatures")] | None = None,
     change: Edits | None = None,
     *,
     count: Annotated[int, Range(1, LARGEST_CAST), Numeral.TIMES] = 1,
+    hidden: bool = False,
 ) -> AnyWorld:
     """`add bandit x3 hp=20` takes from the catalogue; any other name makes a new character.
 
@@ -45,7 +48,7 @@ def add(
 
     # Every sheet is read before anyone joins, since joining a fight may roll dice.
     draft = world
-    for each in _names(world, name, count, numbered=entry is not None and "name" not in figures):
+    for each in free_names(world, name, count, numbered=entry is not None and "name" not in figures):
         with fields_by_title(world):
             draft = draft.but(cast=(*draft.cast, read_character(draft, each, figures)))
     newcomers = list(draft.cast[len(world.cast) :])
@@ -54,6 +57,11 @@ def add(
         own = [worked_out(ctx, draft, sheet, edit, formula) if formula else edit for edit, formula in pairs]
         with fields_by_title(world):
             newcomers[place] = read_character(world, sheet.name, with_edits(own))
+    if hidden or ctx.command.secret:
+        concealed, names = world.concealed, tuple(each.name for each in newcomers)
+        ctx.hidden = (*concealed.hidden, *names)
+        world = world.concealing(concealed.but(hidden=ctx.hidden, unmet=(*concealed.unmet, *names)))
+        ctx.note(say("hiding.concealed", names=names))
     return admit(ctx, world, newcomers)
 
 
@@ -81,6 +89,19 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
     return world
 
 
+@table_action()
+def rename(ctx: TablePlay, world: AnyWorld, who: Who, name: Name) -> AnyWorld:
+    """Several are numbered. The log so far keeps the old names."""
+    new, others = new_name(name), world.without(*who.names)
+    if len(who.names) == 1 and is_taken(others, new):
+        raise BrosokError(say("scene.name_taken", name=new))
+    names = dict(zip(who.names, free_names(others, new, len(who.names), numbered=False), strict=True))
+    for old, new in names.items():
+        with ctx.in_secret() if old in world.masks else nullcontext():
+            ctx.headline(say("rename.done", old=old, new=new))
+    return ctx.renaming(world, names)
+
+
 def _creature(world: AnyWorld, typed: str, *, sure: bool) -> Entry | None:
     """Unless the game master is `sure` of the name, one that nearly is a creature's counts as a typo."""
     creatures, spellings = world.catalogue.shelf("creatures"), world.catalogue.spellings("creatures")
@@ -91,11 +112,3 @@ def _creature(world: AnyWorld, typed: str, *, sure: bool) -> Entry | None:
     # With a capital letter it is a name of its own, whatever creature has that word in its title.
     key = pick_or_new(typed, spellings, titles, exact=sure or is_a_part)
     return None if key is None else creatures[key]
-
-
-def _names(world: AnyWorld, name: str, times: int, *, numbered: bool) -> list[str]:
-    """Several of a kind are numbered, and so is one more of the catalogue's where there already are some."""
-    if times == 1 and not (numbered and (is_taken(world, name) or is_taken(world, f"{name} 1"))):
-        return [name]
-    free = (f"{name} {n}" for n in count(1 + is_taken(world, name)) if not is_taken(world, f"{name} {n}"))
-    return [next(free) for _ in range(times)]

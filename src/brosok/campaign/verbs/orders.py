@@ -8,6 +8,7 @@ from brosok.campaign.model.roles import Role
 from brosok.campaign.model.table import Declaration, DeclaredAction
 from brosok.campaign.views.autoplay import is_a_foe_on_its_own
 from brosok.campaign.views.overview import seen_orders, still_to_act, yet_to_declare
+from brosok.campaign.views.sight import masks_for, unmasked
 from brosok.campaign.words import say
 from brosok.engine import Note, StatedBy, section
 from brosok.errors import BrosokError
@@ -23,7 +24,9 @@ def declare(tx: Transaction, order: Intents) -> None:
     _check_open(tx)
     if len(order.steps) > MOST_STEPS:
         raise BrosokError(say("order.too_many", most=MOST_STEPS))
-    tx.actor = tx.actor or next((each.command.order.actor for each in order.steps), None)
+    tx.actor = tx.actor or unmasked(
+        next((x.command.order.actor for x in order.steps), None), tx.world, tx.view
+    )
     name = speaker(tx, commanded_character)
     if tx.world[name].is_out:
         raise BrosokError(say("turn.is_out", name=name))
@@ -93,13 +96,14 @@ def _check_open(tx: Transaction) -> None:
 
 def _declared(tx: Transaction, name: str, intent: Intent) -> DeclaredAction:
     command, verb = intent.command, intent.command.verb
-    if not verb.has_actor or command.order.actor not in (None, name):
+    shown = masks_for(tx.world, tx.view).get(name, name)
+    if not verb.has_actor or command.order.actor not in (None, shown):
         raise BrosokError(say("order.not_an_action", text=command.text, name=name))
-    order = checked(verb, command.order.but(actor=name), scope_of(tx))
+    order = checked(verb, command.order.but(actor=shown), scope_of(tx)).but(actor=name)
     stored = permitted_action(tx, Command(verb, order, command.secret or tx.secret, text=command.text))
     if intent.fallback is None or verb.target is None:
         return DeclaredAction(command=stored)
     targets_own = (each.name for each in verb.parameters if each.stated_by is StatedBy.TARGET)
-    spare = (intent.fallback,) if verb.target.many else intent.fallback
+    spare = unmasked((intent.fallback,) if verb.target.many else intent.fallback, tx.world, tx.view)
     arguments = stored.arguments.without(*targets_own).put(verb.target.name, spare)
     return DeclaredAction(command=stored, fallback=stored.but(arguments=arguments))

@@ -1,5 +1,7 @@
 """`status`, `sheet` and `customs`: the present state, and how this table's game differs from the book's."""
 
+from collections.abc import Iterator
+
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import decode
@@ -11,7 +13,7 @@ from brosok.campaign.views.overview import seen_handed_back
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, known_questions, moment, summary
 from brosok.campaign.views.values import deadline_in_words, path_in_titles, value_in_words
 from brosok.campaign.words import say
-from brosok.engine import Character, Note, section
+from brosok.engine import AnyWorld, Character, Note, section
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.errors import BrosokError
 from brosok.records.edits import differences
@@ -26,7 +28,8 @@ def status(tx: Transaction) -> list[Note]:
     for character in in_turn_order(world):
         player = tx.table.owners.get(character.name)
         played_by = say("role.played_by", player=player) if player else ""
-        rows.append((character.name, Joined((summary(world, character, view), played_by), " · ")))
+        parts = (summary(world, character, view), played_by, *_concealment(world, character.name))
+        rows.append((character.name, Joined(parts, " · ")))
     notes = section(moment(world), rows or [(None, say("table.nobody"))])
     for pause in known_questions(tx.table, view):
         options = tuple(pause.titles(world.system.say).values())
@@ -37,6 +40,13 @@ def status(tx: Transaction) -> list[Note]:
         for applicant, returned in seen_handed_back(tx).items():
             notes += section(handed_back_title(applicant, returned), [(None, say("approval.where_it_is"))])
     return notes
+
+
+def _concealment(world: AnyWorld, name: str) -> Iterator[object]:
+    if name in world.hidden:
+        yield say("hiding.is_hidden")
+    if name in world.masks:
+        yield say("hiding.shown_as", mask=world.masks[name])
 
 
 @query

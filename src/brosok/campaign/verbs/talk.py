@@ -10,6 +10,7 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer
 from brosok.campaign.verbs.history import EntryNumber, numbered, titled
+from brosok.campaign.views.disguise import Disguise
 from brosok.campaign.words import say
 from brosok.engine import NARRATION, SPEECH, Order, RestOfLine, section
 from brosok.errors import Answer, BrosokError
@@ -32,7 +33,8 @@ def say_(tx: Transaction, text: Speech) -> None:
         tx.record(section(text, rule=NARRATION))
         return
     name = own_character(tx, tx.actor) if tx.actor and not tx.viewer.is_master else tx.actor
-    tx.record(section(say("talk.says", name=name or tx.viewer.name), [(None, text)], SPEECH))
+    unseen = Disguise.as_someone(*(each for each in tx.world.hidden if each == name))
+    tx.record(section(unseen.said(say("talk.says", name=name or tx.viewer.name)), [(None, text)], SPEECH))
 
 
 @procedure(Role.PLAYER)

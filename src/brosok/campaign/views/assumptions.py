@@ -3,9 +3,11 @@
 It is built from what the viewer may see and from nothing else, so no figure or refusal can depend on a secret.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from brosok.campaign.views.homebrew import open_catalogue
+from brosok.campaign.views.sight import world_in_sight
 from brosok.campaign.views.visibility import View, Wounds, wounds_of
 from brosok.engine import AnyWorld, Character, Conditions, FrozenMap, folded
 from brosok.engine.effects import NO_HOMEBREW
@@ -19,7 +21,7 @@ _SHARE_OF_HP = {Wounds.UNHURT: 1, Wounds.WOUNDED: 0.75, Wounds.BADLY_WOUNDED: 0.
 
 
 def imagined(world: AnyWorld, view: View) -> AnyWorld:
-    return world if view.is_master else _imagined(world, view)
+    return world if view.is_master else _imagined(world_in_sight(world, view), view)
 
 
 @lru_cache(maxsize=16)  # one command asks for it several times
@@ -48,8 +50,17 @@ def hidden_entries(world: AnyWorld, view: View = _ANY_PLAYER) -> list[Key]:
 def names_hidden_entries(error: BrosokError, known: AnyWorld, view: View = _ONLOOKER) -> bool:
     """Whether a refusal, as with a hint, names homebrew of this world that the reader cannot see."""
     hidden = (known.catalogue.shelf(shelf)[key] for shelf, key in hidden_entries(known, view))
+    return _names_any(error, (spelling for entry in hidden for spelling in entry.spellings))
+
+
+def names_secrets(error: BrosokError, known: AnyWorld) -> bool:
+    """Whether an onlooker would learn from a refusal of homebrew, a hidden character or a true name."""
+    return names_hidden_entries(error, known) or _names_any(error, (*known.hidden, *known.masks))
+
+
+def _names_any(error: BrosokError, names: Iterable[str]) -> bool:
     said = folded(" ".join([*map(error.say, Language), *(answer.text for answer in error.answers)]))
-    return any(folded(spelling) in said for entry in hidden for spelling in entry.spellings)
+    return any(folded(name) in said for name in names)
 
 
 def _ordinary(world: AnyWorld, character: Character, view: View) -> Character:

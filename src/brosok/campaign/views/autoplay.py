@@ -25,6 +25,8 @@ def answers_by_itself(seen: Snapshot, name: str) -> bool:
     """A player who is not there to play a turn is still the one to choose a reaction."""
     if name not in seen.world or name in seen.table.owners:
         return False
+    if name in seen.world.hidden:  # to wait for the answer would give them away
+        return True
     who = seen.table.autoplaying
     is_named = who is not None and (name in who or seen.world[name].side != Side.PARTY)
     return is_named or (seen.table.automation.plays_foes and seen.world[name].side != Side.PARTY)

@@ -78,6 +78,9 @@ class Card:
     """A door or a crate: a target that never acts."""
     short_name: str = ""
     """As reports have it. It is `name` itself unless that is long."""
+    hidden: bool = False
+    mask: str | None = None
+    """Only the game master and the character's own player learn of these two."""
 
 
 @dataclass(frozen=True)
@@ -154,6 +157,7 @@ class Overview:
 
 
 def overview(seen: Snapshot) -> Overview:
+    seen = seen.in_sight()
     world, table, view, fight = seen.world, seen.table, seen.view, seen.world.fight
     actions = max(0, fight.actions_of(fight.turn or "")) if fight else 0
     return Overview(
@@ -223,6 +227,8 @@ def _card(seen: Snapshot, character: Character) -> Card:
         own=view.admits(Audience.OWNER, character.name),
         commander=None if commander == character.name else commander,
         acting_player=seen.player_commanding(character.name),
+        hidden=character.name in world.hidden,
+        mask=world.masks.get(character.name),
         values=tuple(CardValue(key, x.title, x.value, x.most, bool(x.rule.is_)) for key, x in values.items()),
         abilities=tuple(PREFIX + key for key in abilities),
         recharging={PREFIX + key: x.in_words() for key, x in recharges_of(sheet).items() if key in abilities},
@@ -235,7 +241,7 @@ def _waiting(seen: Snapshot, pause: Pause) -> Waiting:
     return Waiting(
         who=pause.who,
         player=seen.table.owners.get(pause.who),
-        attacker=pause.attempt.command.actor,
+        attacker=actor if (actor := pause.attempt.command.actor) in seen.world else None,
         yours=view.admits(Audience.OWNER, pause.who),
         question=view.said(decode(dump(pause.question))) if reads else None,
         options=pause.titles(seen.world.system.say) if reads else {},

@@ -75,7 +75,7 @@ class Delivery:
 
 
 def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
-    world, view = seen.world, seen.view
+    world, view = seen.in_sight().world, seen.view
     return Reply(
         notes=with_short_names(seen, view.notes(notes)),
         result=view.facts(result),

@@ -1,11 +1,13 @@
 """A campaign at one moment, and who is looking at it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.views.assumptions import imagined
+from brosok.campaign.views.sight import table_in_sight, world_in_sight
 from brosok.campaign.views.visibility import View
 from brosok.engine import AnyWorld
 
@@ -43,4 +45,19 @@ class Snapshot:
         return self.table.owners.get(self.world.commander_of(name).name)
 
     def view_of(self, viewer: Viewer) -> View:
-        return View(viewer.is_master, viewer in self.players, self.table.characters_of(viewer))
+        own = self.table.characters_of(viewer)
+        former = tuple(old for old, now in self.table.former_names.items() if now in own)
+        return View(viewer.is_master, viewer in self.players, own, former)
+
+    def in_sight(self) -> Self:
+        """With only those characters whom the viewer sees, under the names that the viewer knows."""
+        if self.viewer.is_master or not self.world.concealment:
+            return self
+        world, view = self.world, self.view
+        return replace(self, world=world_in_sight(world, view), table=table_in_sight(self.table, world, view))
+
+    @property
+    def turn(self) -> str | None:
+        """Whose turn it is as far as the viewer can see, by their true name."""
+        world = self.world if self.viewer.is_master else self.world.without_hidden(keep=self.view.characters)
+        return world.fight.turn if world.fight else None

@@ -46,11 +46,15 @@ class View:
     is_master: bool = False
     is_player: bool = False
     characters: tuple[str, ...] = ()
+    other_names: tuple[str, ...] = ()
+    """Under which the log may know this player's characters, though nobody here has them."""
 
     def admits(self, audience: Audience, owner: str | None = None) -> bool:
         if audience is Audience.PLAYERS:
             return self.is_master or self.is_player
-        return self.is_master or (audience is Audience.OWNER and owner in self.characters)
+        return self.is_master or (
+            audience is Audience.OWNER and owner in (*self.characters, *self.other_names)
+        )
 
     def notes(self, notes: Iterable[Note]) -> tuple[Note, ...]:
         """A note with nothing left of its text goes whole, label and all."""

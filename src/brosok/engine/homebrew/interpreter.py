@@ -118,7 +118,8 @@ def _each(ctx: Context[Any], run: Run, step: EachStep, frame: Frame) -> Run:
 
 def _with_target(ctx: Context[Any], run: Run, name: str, steps: Steps, frame: Frame) -> Run:
     ctx.count_step(frame.title)
-    return run if run.world[name].is_out else run_steps(ctx, run, steps, frame._replace(targets=(name,)))
+    with ctx.concerning(name):
+        return run if run.world[name].is_out else run_steps(ctx, run, steps, frame._replace(targets=(name,)))
 
 
 def _crowd(

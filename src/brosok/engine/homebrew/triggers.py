@@ -1,7 +1,6 @@
 """Steps that run by themselves: when a turn starts or ends, after a hit, a wound or a fall, and by the clock."""
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from brosok.engine.actions import Action, Order
@@ -90,7 +89,7 @@ def _fired(ctx: Context[Any], world: AnyWorld, firing: _Firing, depth: int = 0) 
     start = Run(world=world, known=FrozenMap({("amount",): amount} if amount else {}))
     if _is_not_due(steps, start.situation(frame)):
         return world
-    with ctx.in_secret() if source.secret else nullcontext():
+    with ctx.in_secret() if source.secret else ctx.concerning(bearer):
         run = run_steps(ctx, start, steps, frame)
         if ctx.keeps_notes:
             _headline(ctx, firing, world, run.world)

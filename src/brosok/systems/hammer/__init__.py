@@ -100,6 +100,8 @@ class Hammer(System[Sheet, Scene, Rulings]):
 
     open_round = staticmethod(initiative.open_round)
     close_fight = staticmethod(psionics.close_fight)
+    surprise = staticmethod(initiative.surprise)
+    orders_anew = staticmethod(initiative.orders_anew)
     after_action = staticmethod(psionics.after_the_other_task)
     spelled_out = staticmethod(checks.spelled_out)
     tactic = staticmethod(tactics.tactic)

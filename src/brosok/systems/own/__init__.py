@@ -42,6 +42,7 @@ class Own(System[Sheet, Scene, Rulings]):
     own_actions = (gear.equip, gear.hand, gear.drop, gear.give)
 
     open_round = staticmethod(initiative.open_round)
+    orders_anew = staticmethod(initiative.orders_anew)
     join_fight = staticmethod(initiative.join_fight)
     actions_in_a_turn = staticmethod(initiative.actions_in_a_turn)
     settled_sheet = staticmethod(health.with_usual_hp)

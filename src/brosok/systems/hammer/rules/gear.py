@@ -47,9 +47,9 @@ def names_on(catalogue: Catalogue, *shelves: str) -> dict[str, tuple[str, ...]]:
 Item = Annotated[str, Among(lambda world: names_on(world.catalogue, *SHELVES), or_any_text=True)]
 
 
-def item_name(catalogue: Catalogue, item: str) -> Text | str:
+def item_name(catalogue: Catalogue, item: str) -> Text:
     entry = entry_of(catalogue, item, "creatures", *SHELVES)
-    return entry.name if entry else item
+    return entry.name if entry else Text(item, item)
 
 
 def items_in_words(catalogue: Catalogue, item: str, count: int) -> Joined:

@@ -44,6 +44,10 @@ def fight(
     return turns.start_fight(ctx, world)
 
 
+def surprise(world: World, names: tuple[str, ...]) -> World:
+    return world.put(*[world[name].gaining(Condition.SURPRISED) for name in names])
+
+
 def _approached(world: World, by: str | None) -> list[Sheet]:
     if by is None:
         return [sheet for sheet in world.standing() if sheet.side == _first_side(world)]
@@ -52,18 +56,23 @@ def _approached(world: World, by: str | None) -> list[Sheet]:
     return [sheet for sheet in world.standing() if sheet.side != by]
 
 
+def orders_anew(world: World) -> bool:
+    return True
+
+
 def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
     """Those of the first side who beat the enemy's best reaction, the enemies, then those who did not."""
     side, is_first_round = _first_side(world), turns.current_fight(world).round == 1
     ready = [sheet for sheet in world.standing() if not is_first_round or _is_ready(sheet)]
     enemies = [sheet for sheet in ready if sheet.side != side]
-    best = BASE * 2 if any(enemy.knows(Skill.QUICK_REACTION) for enemy in enemies) else BASE
+    seen = [sheet for sheet in enemies if sheet.name not in world.hidden] if world.concealment else enemies
+    best = BASE * 2 if any(enemy.knows(Skill.QUICK_REACTION) for enemy in seen) else BASE
     early: list[Sheet] = []
     late: list[Sheet] = []
     for sheet in ready:
         if sheet.side == side:
             label = say("initiative.label", name=sheet.name)
-            is_quick = _reacts(ctx, label, sheet, Skill.QUICK_REACTION, best, next(iter(enemies), None))
+            is_quick = _reacts(ctx, label, sheet, Skill.QUICK_REACTION, best, next(iter(seen), None))
             (early if is_quick else late).append(sheet)
     return world, tuple(sheet.name for sheet in (*early, *enemies, *late))
 
@@ -77,7 +86,9 @@ def _reacts(
 
 
 def _first_side(world: World) -> str:
-    return next(sheet.side for sheet in world.cast if sheet.side not in ASIDE)
+    return next(
+        sheet.side for sheet in (*world.without_hidden().cast, *world.cast) if sheet.side not in ASIDE
+    )
 
 
 def _is_ready(sheet: Sheet) -> bool:

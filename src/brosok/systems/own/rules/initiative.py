@@ -41,6 +41,10 @@ def join_fight(ctx: Context, world: World) -> World:
     return world if world.rulings.initiative_each_round else roll_initiative(ctx, world)
 
 
+def orders_anew(world: World) -> bool:
+    return world.rulings.initiative_each_round
+
+
 def open_round(ctx: Context, world: World) -> tuple[World, tuple[str, ...]]:
     rolled = roll_initiative(ctx, world)
     initiative = current_fight(rolled).initiative

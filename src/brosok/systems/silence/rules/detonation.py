@@ -131,9 +131,10 @@ def explode(
         ring, distance = (
             (thrown, None) if thrown and name == spot.target else (ring_of(metres, grenade), metres)
         )
-        struck = caught(ctx, world[name], ring, spot.landing_for(name), explosion)
-        if ctx.keeps_notes:
-            _report(ctx, world, world[name], ring, distance, struck)
+        with ctx.concerning(name):
+            struck = caught(ctx, world[name], ring, spot.landing_for(name), explosion)
+            if ctx.keeps_notes:
+                _report(ctx, world, world[name], ring, distance, struck)
         if struck:
             world, hits[name] = world.put(struck.sheet), struck.hits
     if spot.at and grenade.effect is Payload.INCENDIARY:

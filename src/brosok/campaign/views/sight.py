@@ -1,0 +1,51 @@
+"""The world and the table as one reader can see them: without the hidden, and with masks for names."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from brosok.campaign.model.table import Declaration, TableState
+from brosok.campaign.views.visibility import View
+from brosok.engine import AnyWorld
+from brosok.engine.renaming import renamed
+
+T = TypeVar("T")
+
+
+def masks_for(world: AnyWorld, view: View) -> Mapping[str, str]:
+    """Players know their own characters by their true names."""
+    return {} if view.is_master else world.masks.without(*view.characters, *world.hidden)
+
+
+def unmasked(value: T, world: AnyWorld, view: View) -> T:
+    """What this reader has said, in true names."""
+    return renamed(value, {mask: name for name, mask in masks_for(world, view).items()})
+
+
+def world_in_sight(world: AnyWorld, view: View) -> AnyWorld:
+    return world if view.is_master or not world.concealment else _world_in_sight(world, view)
+
+
+@lru_cache(maxsize=16)
+def _world_in_sight(world: AnyWorld, view: View) -> AnyWorld:
+    seen = world.without_hidden(keep=view.characters)
+    own = seen.concealed.but(masks=seen.masks.without(*masks_for(world, view)))
+    return renamed(seen.concealing(own), masks_for(world, view))
+
+
+def table_in_sight(table: TableState, world: AnyWorld, view: View) -> TableState:
+    if view.is_master or not world.concealment:
+        return table
+    unknown = {*world.hidden, *world.masks} - {*view.characters}
+    telling = [name for name, order in table.orders.items() if unknown & {*_named_by_the_master(order)}]
+    seen = table.among(world.without_hidden(keep=view.characters))
+    return seen.but(orders=seen.orders.without(*telling)).renaming(masks_for(world, view))
+
+
+def _named_by_the_master(order: Declaration) -> Iterator[str]:
+    """The text of such an order has their true names."""
+    for command in (x for step in order.steps for x in (step.command, step.fallback) if x and x.by is None):
+        for value in command.arguments.values():
+            yield from (
+                x for x in (value if isinstance(value, tuple | dict) else (value,)) if isinstance(x, str)
+            )

@@ -1,0 +1,176 @@
+"""Hidden characters and masks, as a game master and two players meet them."""
+
+import pytest
+
+from brosok.campaign import export_campaign
+
+
+@pytest.fixture
+def table(table):
+    table.do("allow dice")
+    return table
+
+
+def names(table, who):
+    return [card.name for card in table.state(who).cards]
+
+
+def everything(table, who):
+    viewer = table.viewer(who)
+    return repr((table.state(who), table.campaign.log(viewer), export_campaign(table.campaign, viewer)))
+
+
+@pytest.mark.parametrize("line", ["add bandit x3 hidden", "secret add bandit x3", "add hidden bandit x3"])
+def test_those_added_unseen_are_in_the_masters_cast_alone(table, line):
+    cursor = table.state("Ann").cursor
+    table.do(line)
+    assert [card.name for card in table.state().cards if card.hidden] == ["Bandit 1", "Bandit 2", "Bandit 3"]
+    assert table.state("Ann").cursor == cursor
+    assert "Bandit" not in everything(table, "Ann")
+    assert "Bandit" not in table.refusal("attack Bandt", by="Ann")
+
+
+def test_it_is_all_said_in_russian_too(table):
+    table.do("добавить бандит x2 скрытые")
+    table.do("проявить бандитов")
+    table.do("маска Бандит 1 Человек в плаще")
+    table.do("скрыть Бандита 2")
+    table.do("переименовать Бандита 1 в Шрам")
+    assert names(table, "Ann")[4:] == ["Человек в плаще"]
+    assert names(table, None)[4:] == ["Шрам", "Бандит 2"]
+
+
+def test_acting_in_the_open_unveils_and_the_number_tells_of_no_others(table):
+    table.do("add bandit x3 hidden")
+    table.do('"Bandit 3": attack Drifter')
+    assert names(table, "Ann")[4:] == ["Bandit 1"]
+    assert "Now in sight: Bandit 1" in table.log("Ann")
+    assert "Bandit 3" not in everything(table, "Ann")
+    table.do("undo")
+    assert names(table, "Ann")[4:] == []
+    assert names(table, None)[4:] == ["Bandit 1", "Bandit 2", "Bandit 3"]
+
+
+def test_a_newcomer_in_sight_does_not_count_the_hidden(table):
+    table.do("add bandit x2 hidden")
+    table.do("add bandit")
+    assert names(table, "Ann")[4:] == ["Bandit"]
+    assert "Bandit 3" not in everything(table, "Ann")
+
+
+def test_a_secret_blow_hurts_and_does_not_unveil(table):
+    table.do("conceal Alpha")
+    table.do("secret Alpha: attack Drifter", 19, 5)
+    assert table.hp("Drifter") < 40
+    assert "Alpha" not in names(table, "Ann")
+
+
+@pytest.mark.parametrize(("how", "attacker"), [("", "Bandit 1"), ("secret", None)])
+def test_whoever_is_asked_to_react_learns_no_more_than_shows(table, how, attacker):
+    table.do("Drifter: always ask")
+    table.do("add bandit x2 hidden")
+    table.do(f'{how} "Bandit 2": attack Drifter', 19)
+    assert table.state("Ann").waiting[0].attacker == attacker
+    table.do("answer none", by="Ann")
+    assert table.hp("Drifter") < 40
+    assert "Bandit 2" not in everything(table, "Ann")
+
+
+def test_a_hidden_speaker_is_someone(table):
+    table.do("conceal Alpha")
+    table.do("Alpha: say Alpha")
+    assert table.log("Ann").splitlines()[-2:] == ["Someone says", "  Alpha"]
+
+
+def test_players_see_no_pause_for_a_hidden_turn(table):
+    table.do("conceal Alpha")
+    table.do("set Rat max_hp=50 hp=50")
+    table.do("fight", 9, 5, 7, 3)
+    assert "Spark to act" in table.text("next", by="Ann")
+    assert (table.state().fight.turn, table.state("Bob").fight.turn) == ("Alpha", "Spark")
+    table.do("attack Rat", 2, by="Bob")
+    table.do("next", by="Bob")
+    assert (table.state().fight.turn, table.state("Bob").fight.turn) == ("Alpha", "Rat")
+    cursor = table.state("Bob").cursor
+    table.do("next")
+    assert (table.state().fight.turn, table.state("Bob").cursor) == ("Rat", cursor)
+    table.do("Spark: amend mod=+20")
+    assert table.hp("Rat") < 50
+    assert (table.state().fight.round, table.state().fight.turn) == (1, "Rat")
+
+
+def test_a_turn_that_seems_spent_ends_by_itself_though_a_hidden_one_goes_on(table):
+    table.do("conceal Alpha")
+    table.do("automate turns")
+    table.do("fight", 7, 5, 9, 3)
+    table.do("attack Rat", 2, by="Ann")
+    assert (table.state().fight.turn, table.state("Bob").fight.turn) == ("Alpha", "Spark")
+
+
+def test_a_round_by_post_gives_the_last_and_hidden_their_turn(table):
+    table.do("conceal Alpha")
+    table.do("fight", 9, 7, 3, 5)
+    table.do("secret Alpha: declare attack Spark")
+    table.do("resolve", 19, 4)
+    assert table.hp("Spark") < 30
+    assert (table.state().fight.round, table.state().fight.turn) == (2, "Drifter")
+
+
+def test_the_fight_seems_over_while_only_the_hidden_stand(table):
+    table.do("conceal Alpha")
+    table.start_fight()
+    assert "only the hidden remain" in table.text("Drifter: attack Rat", 15, 6, 6)
+    assert "nobody left to fight" in table.log("Ann")
+    assert "hidden" not in table.log("Ann")
+
+
+def test_a_mask_is_the_name_that_players_see_and_type(table):
+    table.do("add Ivanov side=foes hp=50 hidden")
+    table.do("mask Ivanov Stranger")
+    table.do("unveil Ivanov")
+    table.do("fight")
+    assert "Stranger" in table.text("sheet Stranger", by="Ann")
+    table.do("end")
+    table.do("attack Stranger", 19, 3, 3, by="Ann")
+    table.do("declare attack Rat else Stranger", by="Ann")
+    table.do("say Stranger", by="Ann")
+    table.do("resolve")
+    table.do("Ivanov: roll d20")
+    table.do("Ivanov: attack Spark")
+    assert table.hp("Ivanov") < 50
+    assert "Ivanov" not in everything(table, "Ann") + table.refusal("Stranger: attack Rat", by="Ann")
+    assert "Ivanov" not in table.text("luck Stranger", by="Ann")
+    assert "Stranger is Ivanov" in table.text("unmask Ivanov")
+    assert "Ivanov" in names(table, "Ann")
+
+
+def test_a_refusal_that_names_the_hidden_is_for_the_master_alone(table):
+    table.do("conceal Alpha")
+    with pytest.raises(Exception, match="Alpha") as refused:
+        table.do("sheet Alpah")
+    assert refused.value.private
+
+
+GRENADE = """
+system: silence
+cast:
+  Vera: {at: [0, 0]}
+  Dog: {side: foes, at: [10, 0], hp: 90}
+  Lurker: {side: foes, at: [11, 0], hp: 90}
+"""
+
+
+def test_a_grenade_hurts_the_hidden_and_neither_odds_nor_report_tell(table_of):
+    table = table_of(GRENADE)
+    table.do("assign Vera Ann")
+    table.do("give Vera grenade")
+    table.do("remove Lurker")
+    odds = table.text("odds grenade Dog", by="Ann")
+    table.do("undo")
+    table.do("conceal Lurker")
+    assert table.text("odds grenade Dog", by="Ann") == odds
+    while table.hp("Dog") == 90:
+        table.do("give Vera grenade")
+        reply = table.do("grenade Dog", by="Ann")
+    assert table.hp("Lurker") < 90
+    assert "Lurker" not in repr(reply)
