@@ -253,12 +253,25 @@ def test_the_master_amends_an_entry_from_the_log(table, seated):
 def test_a_question_is_answered_by_a_tap(new_table, seated):
     table = new_table(language=Language.RU)
     page = seated(table)
-    bar = page.locator("#command-bar input")
+    bar = page.locator("#command-bar textarea")
     bar.fill("дать Бродяга щти")
     bar.press("Enter")
     page.locator("#notice").get_by_role("button", name="Как написано").click()
     expect(page.locator("#log")).to_contain_text("щти")
     expect(bar).to_have_value("")
+
+
+def test_several_lines_are_typed_and_completed_in_the_command_bar(table, seated):
+    master = seated(table)
+    bar = master.get_by_role("combobox", name="Команда")
+    bar.fill("добавить Волк хп=9")
+    bar.press("Shift+Enter")
+    bar.press_sequentially("состояние Волк +оглу")
+    bar.press("Tab")
+    expect(bar).to_have_value("добавить Волк хп=9\nсостояние Волк +оглушение ")
+    bar.press("Enter")
+    expect(last_entry(master)).to_contain_text("оглушение")
+    assert table.campaign.world["Волк"].hp == 9
 
 
 def test_the_end_of_a_turn_pressed_on_a_page_that_is_behind_ends_no_other(table, seated):

@@ -18,7 +18,7 @@ from brosok.wording import Language, Wording, spell
 
 def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) -> list[str]:
     """Replacements for the last word of the line. Of a name that is partly typed, they are the rest."""
-    _, colon, rest = line.rpartition(":")
+    _, colon, rest = line.rpartition("\n")[2].rpartition(":")
     typed = re.split(" +", rest.lstrip(" /"))
     openings = [wording(f"verb.{verb.id}").say(language) for verb, wording in verbs.items()]
     openings += [] if colon else [f"{character.name}:" for character in world.cast]

@@ -74,7 +74,8 @@ def _row(note: Note, character: Character) -> Note:
 
     name = character.name
     text = note.text if note.label in (None, name) else for_each_reader(character, labelled)
-    return Note("table", Level.STEP, text, None if _mentions(note.text, name) else name)
+    is_named = note.level is Level.OUTCOME and _mentions(note.text, name)
+    return Note("table", Level.STEP, text, None if is_named else name)
 
 
 def _detail(note: Note) -> Note:

@@ -1,4 +1,5 @@
 // The command bar: "/" goes to it, Tab and the arrows pick a completion, and the up arrow recalls commands.
+// Enter sends it, and Shift+Enter starts another line.
 
 import { completed, isStale, offers, refreshOffers, select, selected, showOffers, unselect } from "./completions.js";
 import { find, on } from "./dom.js";
@@ -6,7 +7,7 @@ import { keep } from "./drafts.js";
 import { onDone } from "./requests.js";
 import { show } from "./tabletop.js";
 
-const FIELD = "#command-bar input[name=line]";
+const FIELD = "#command-bar [name=line]";
 const PAUSE_MS = 120;
 
 const earlier = [];
@@ -36,6 +37,10 @@ function recall(field, step) {
   write(earlier[recalled] ?? "");
 }
 
+/** Then an arrow moves the caret. */
+const hasALineBeyond = ({ value, selectionStart }, step) =>
+  (step < 0 ? value.slice(0, selectionStart) : value.slice(selectionStart)).includes("\n");
+
 const take = (offer) => write(completed(find(FIELD).value, offer.textContent));
 
 /** Whatever is typed after the Tab stays after the completion. */
@@ -59,10 +64,13 @@ on("keydown", FIELD, (field, event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const isTab = event.key === "Tab" && !event.shiftKey;
   if (event.key === "Escape") return showOffers([]);
+  if (event.isComposing || (event.key === "Enter" && event.shiftKey)) return;
   if (isTab && field.value && isStale()) completing ??= takeTheFirstToCome(field);
   else if (isTab && field.value && offers().length) take(selected() ?? offers()[0]);
   else if (event.key === "Enter" && completing) completing.then(() => field.form.requestSubmit());
   else if (event.key === "Enter" && selected()) take(selected());
+  else if (event.key === "Enter") field.form.requestSubmit();
+  else if (step && hasALineBeyond(field, step)) return;
   else if (step && offers().length) select(step);
   else if (step) recall(field, step);
   else return;

@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 
 const list = () => find("#completions");
-const field = () => find("#command-bar input[name=line]");
+const field = () => find("#command-bar [name=line]");
 
 let listedFor = "";
 
