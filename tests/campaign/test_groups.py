@@ -192,3 +192,26 @@ def test_odds_are_joint_against_a_target_and_apart_without_one(crowd):
     assert crowd.text("odds foes: attack Hero").splitlines()[1:] == by_hand.splitlines()[1:]
     apart = crowd.text("odds Bandit 1: check strength 12 | Bandit 2: check strength 12")
     assert crowd.text("odds foes: check strength 12").count("45%") == apart.count("45%") == 2
+
+
+def test_a_group_attack_asks_for_each_reaction_and_lands_after_the_last(crowd):
+    crowd.do("always ask", by="Ann")
+    assert crowd.do("Bandit 1, Bandit 2: attack Hero", 15).result["waiting"] == "Hero"
+    assert crowd.do("answer none", 4, 15).result["waiting"] == "Hero"
+    assert crowd.hp("Hero") == 40
+    crowd.do("answer none", 3)
+    assert crowd.hp("Hero") == 33
+
+
+def test_a_hidden_member_of_a_group_leaves_no_trace(table_of):
+    logs = []
+    for ambush in (False, True):
+        table = table_of(BANDITS)
+        table.do("assign Hero Ann")
+        if ambush:
+            table.do('add "Bandit 4" side=foes hidden')
+        reply = table.do("foes: check perception 12", *(12, 11, 20, 7)[: 3 + ambush])
+        table.do('condition foes +"soaked"\nset all.conditions=prone')
+        assert ("Bandit 4" in reply.result["each"]) == ambush
+        logs.append([(x.notes, x.ledger, x.result) for x in table.campaign.log(table.viewer("Ann"))])
+    assert logs[0] == logs[1]

@@ -94,9 +94,8 @@ def carry_out(tx: Transaction, command: Command, seen: int | None) -> None:
                 check_nothing_waits(tx, each, stored.actor or each.order.actor)
             act_or_spoil(tx, Attempt(command=stored))
     carry_on(tx, fight)
-    if (
-        command.secret and tx.entries[recorded:] and tx.entries[recorded].readers is None
-    ):  # `undo` and the like
+    own = tx.entries[recorded:]
+    if command.secret and own and own[0].readers is None:  # `undo` and the like
         tx.remarks += (Note("table", Level.STEP, say("talk.not_hidden")),)
 
 
