@@ -203,3 +203,21 @@ def test_no_more_wait_than_the_limit(table, monkeypatch):
     monkeypatch.setattr("brosok.campaign.verbs.events.MOST_EVENTS", 1)
     table.do("after 1h say One")
     assert "At most 1" in table.refusal("after 1h say Two")
+
+
+@pytest.mark.parametrize("command", ["foes: check strength", "set foes.hp-=1", "condition foes +prone"])
+def test_a_group_is_whoever_is_in_it_by_then(table, command):
+    table.do(f"after 1h {command}")
+    table.do("remove Alpha")
+    table.do("add Wolf side=foes")
+    report = table.text("wait 1h")
+    assert [name in report for name in ("Alpha", "Rat", "Wolf")] == [False, True, True]
+
+
+def test_one_of_several_who_has_left_is_told_of(table):
+    table.do("after 1h Alpha, Rat: check strength")
+    table.do("remove Alpha")
+    table.do("rename Rat Whiskers")
+    report = table.text("wait 1h")
+    assert "Whiskers" in report
+    assert "No longer in the scene: Alpha" in report

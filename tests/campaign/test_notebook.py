@@ -73,3 +73,19 @@ def test_the_overview_has_the_viewers_own(table):
     table.do("note Spark owes me", by="Ann")
     listed = {x: [(n.number, n.heading, n.text) for n in table.state(x).notebook] for x in (None, "Ann", "")}
     assert listed == {None: [(1, "", "The door is trapped")], "Ann": [(1, "Spark:", "owes me")], "": []}
+
+
+@pytest.mark.parametrize("disguise", ["mask Rat Shadow", "rename Rat Shadow"])
+def test_a_players_note_does_not_tell_who_has_come_back_under_another_name(table, disguise):
+    table.do("note Rat limps", by="Ann")
+    before = table.state("Ann").notebook
+    for line in ("conceal Rat", disguise, "unveil foes"):
+        table.do(line)
+    assert "limps" not in table.text("sheet Shadow", by="Ann")
+    assert table.state("Ann").notebook == before
+
+
+def test_the_game_masters_note_follows_a_new_name(table):
+    table.do("note Rat limps")
+    table.do("rename Rat Whiskers")
+    assert texts(table, "notes Whiskers") == ["Whiskers: limps"]

@@ -127,3 +127,8 @@ def test_a_barrel_may_burst_when_it_breaks(with_a_door):
     table = with_a_door("ruins", "{hp: 30}", "hp=1 on_fall=[{each: everyone, steps: [{damage: 7}]}]")
     table.do("damage Door 1")
     assert table.hp("A") == 23
+
+
+def test_it_may_be_hidden(with_a_door):
+    table = with_a_door("own", door="hidden")
+    assert [[x.name for x in table.state(who).cards if x.is_object] for who in (None, "")] == [["Door"], []]

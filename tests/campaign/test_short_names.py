@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from brosok import Language
+from brosok import Campaign, Language
 from brosok.campaign import export_campaign
 from brosok.language.short_names import short_names
 from brosok.language.vocabulary import find_character
@@ -76,6 +76,25 @@ def test_an_ability_that_reaches_several_uses_it_too(table):
     report = table.text("damage Rat 3")
     assert "Капитан Аркадий — " in report
     assert "Северьянович" not in report
+
+
+@pytest.mark.parametrize("afterwards", ["say Dawn.", "remove Капитан Аркадий"])
+def test_a_hidden_namesake_does_not_change_it(ambush, seated, seen_by, afterwards):
+    def play(*lines):
+        with Campaign.in_memory(ambush) as campaign:
+            table = seated(campaign)
+            for line in (f"add {CAPTAIN}", *lines, f"damage {CAPTAIN} 1"):
+                table.do(line)
+            return seen_by(table, "Ann")
+
+    open_part = [afterwards] * afterwards.startswith("say")
+    assert play("add Капитан Аркадий hidden", afterwards) == play(*open_part)
+
+
+def test_a_long_mask_gets_one(table):
+    table.do("mask Rat Высокий незнакомец в длинном чёрном плаще")
+    table.do("allow dice")
+    assert table.text("атака Высокого незнакомца", 2, by="Ann").startswith("Drifter → Высокий незнакомец:")
 
 
 def test_prose_is_left_as_it_was_written(table):

@@ -1,11 +1,13 @@
 """Running the commands that have waited for the clock or the round, as part of the command that got there."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from brosok.campaign.commands.declaring import Procedure
+from brosok.campaign.commands.permissions import scope_of
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.journal.database import JournalError
@@ -20,8 +22,10 @@ from brosok.engine import AnyWorld, Private, Span, actions_of, clock, section
 from brosok.engine.durations import Unit
 from brosok.engine.spans import WaitPart
 from brosok.errors import BrosokError
-from brosok.language import Command, Who
-from brosok.language.who import takes_who
+from brosok.language import Command, Who, read_command
+from brosok.language.commands import opening
+from brosok.language.edits import SheetEdits
+from brosok.language.who import members_of, takes_who
 from brosok.records.plain import dump, frozen, load
 
 
@@ -120,7 +124,8 @@ class Events:
 
     def _run(self, tx: Transaction, stored: StoredCommand) -> tuple[str, ...]:
         """Groups mean whoever is in them now. It returns those who were named and have left."""
-        verb, absent = tx.scope.verb(stored.verb), list[str]()
+        verb, stored = tx.scope.verb(stored.verb), _for_the_present_group(tx, stored)
+        absent = [each for each in (*stored.actors, *stored.targets) if each not in tx.world]
         for name in (x.name for x in verb.parameters if takes_who(x) and stored.arguments.get(x.name)):
             was: Who = load(Who, stored.arguments[name])
             absent += (each for each in (was.besides if was.groups else was.names) if each not in tx.world)
@@ -132,6 +137,28 @@ class Events:
         else:
             self.act(tx, Attempt(command=stored))
         return tuple(absent)
+
+
+def _for_the_present_group(tx: Transaction, stored: StoredCommand) -> StoredCommand:
+    """A stored command keeps only the names of several actors, targets or owners, so its line is read again."""
+    edits = [each.name for each in tx.scope.verb(stored.verb).parameters if each.shape.types[0] is SheetEdits]
+    if not (stored.actors or stored.targets or edits):
+        return stored
+    with suppress(BrosokError):
+        if stored.actors and _names_a_group(stored.line.partition(":")[0], tx.world):
+            return stored.but(actors=opening(stored.line, scope_of(tx)).actors)
+        if not stored.actors and _names_a_group(stored.line.partition("=")[0], tx.world):
+            now = StoredCommand.of(read_command(stored.line, scope_of(tx)))
+            return (
+                stored.but(targets=now.targets, arguments=now.arguments)
+                if now.verb == stored.verb
+                else stored
+            )
+    return stored
+
+
+def _names_a_group(text: str, world: AnyWorld) -> bool:
+    return any(members_of(word, world) for word in re.findall(r"\w+", text))
 
 
 def moved_on(tx: Transaction, before: AnyWorld, rest_of_a_wait: Event | None) -> TableState:

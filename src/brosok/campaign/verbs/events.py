@@ -51,7 +51,7 @@ def after(
         raise BrosokError(say("event.too_many", most=MOST_EVENTS))
     if duration.unit is not Unit.MINUTE and tx.world.fight is None:
         raise BrosokError(say("event.no_fight"))
-    stored = _stored(tx, _read(tx, line))
+    stored = _stored(tx, _read(tx, line)).but(line=line)
     warning = _checked(tx, stored)
     event = Event(command=stored, unit=duration.unit, at=_now(tx.world, duration.unit) + _count(tx, duration))
     tx.table = tx.table.but(events=with_event(tx.table.events, event))

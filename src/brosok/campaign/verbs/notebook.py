@@ -30,13 +30,14 @@ def note(
     if len(own) >= MOST_NOTES:
         raise BrosokError(say("notebook.full", most=MOST_NOTES))
     number = 1 + max((each.number for each in own), default=0)
-    new = PrivateNote(text=text, number=number, about=about, heading=f"{', '.join(about)}:" if about else "")
+    new = PrivateNote(text=text, number=number)
+    new = new.but(about=about) if tx.viewer.is_master else new.but(known_as=about)
     _keep(tx, (*own, new), new, note.id)
 
 
 @players_query
 def notes(tx: Transaction, who: Who | None = None) -> list[Note]:
-    found = [each for each in own_notes(tx) if who is None or not set(who.names).isdisjoint(each.about)]
+    found = [each for each in own_notes(tx) if who is None or not set(who.names).isdisjoint(each.names)]
     tx.result["notes"] = [{"number": x.number, "text": f"{x.heading} {x.text}".strip()} for x in found]
     rows = [(say("notebook.number", number=each.number), _in_full(each)) for each in found]
     return section(say("notebook.title"), rows or [(None, say("notebook.none", example=say("example.note")))])

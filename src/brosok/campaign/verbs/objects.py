@@ -19,8 +19,11 @@ def object_(
     change: Edits | None = None,
     *,
     count: Annotated[int, Range(1, LARGEST_CAST), Numeral.TIMES] = 1,
+    hidden: bool = False,
 ) -> AnyWorld:
     """As `add` does it, on the side of the objects."""
     edits = Edits(edits=(Edit(path="side", value=Side.OBJECTS.value), *(change.edits if change else ())))
-    after: AnyWorld = add.call(world, {"who": who, "change": edits, "count": count}, ctx, world)
+    after: AnyWorld = add.call(
+        world, {"who": who, "change": edits, "count": count, "hidden": hidden}, ctx, world
+    )
     return after

@@ -14,4 +14,4 @@ def own_notes(seen: Snapshot) -> tuple[PrivateNote, ...]:
 
 def note_rows(seen: Snapshot, name: str) -> list[tuple[object, object]]:
     """For the sheet of this character."""
-    return [(say("notebook.on_a_sheet", number=x.number), x.text) for x in own_notes(seen) if name in x.about]
+    return [(say("notebook.on_a_sheet", number=x.number), x.text) for x in own_notes(seen) if name in x.names]
