@@ -15,7 +15,7 @@ from brosok.web.picking import PICKED, picked_parameters
 from brosok.web.words import say
 from brosok.wording import Language
 
-OWN_CONTROLS = {("condition", "change"): "condition"}
+OWN_CONTROLS = {("condition", "change"): "condition", ("wish", "what"): "wish."}
 PAGES = (
     "",
     "/characters",

@@ -1,5 +1,7 @@
 """What the game master's forms and buttons send for a selection, an event or a note."""
 
+import re
+
 import pytest
 
 from brosok.campaign import GAME_MASTER, Viewer
@@ -73,3 +75,68 @@ def test_the_foes_button_is_there_only_while_it_has_a_turn_to_play(table):
         assert ("Play the foes" in master.get(table.url).text) == is_theirs
         assert "Play the foes" not in spectator.get(table.url).text
         table.do("next")
+
+
+BANDITS = ["Bandit 1", "Bandit 2"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "line"),
+    [
+        ({"verb": "check", "arg.attribute": "strength", "force": "on"}, "bandits: check strength force"),
+        (
+            {"verb": "condition", "condition": "+bleeding", "lasts": "2 turns"},
+            "condition bandits +bleeding for 2 turns",
+        ),
+        ({"verb": "condition", "label": "sooty, 2 turns"}, 'condition bandits +"sooty, 2 turns"'),
+        ({"verb": "set", "path": "hp", "edit.": "−5"}, "set bandits.hp-=5"),
+        (
+            {"verb": "wish", "wish.target": "Spark", "wish.stance": "hold"},
+            "wish bandits attack Spark, hold position",
+        ),
+        ({"verb": "wish", "wish.target": "", "wish.stance": ""}, "wish bandits none"),
+        ({"verb": "mask", "arg.name": "Tall Shadow"}, "mask bandits Tall Shadow"),
+        ({"verb": "rename", "arg.name": "Scar"}, "rename bandits Scar"),
+        ({"verb": "reorder", "arg.first": "on"}, "reorder bandits first"),
+        ({"verb": "conceal"}, "conceal bandits"),
+        ({"verb": "auto"}, "auto bandits"),
+    ],
+)
+def test_a_form_for_the_selection_does_what_its_line_does(new_table, fields, line):
+    by_form, typed = new_table(), new_table()
+    for each in (by_form, typed):
+        each.do("end", "add bandit x2", "wish bandits wait", "fight")
+        while each.campaign.world.fight.turn not in BANDITS:
+            each.do("next")
+    before = by_form.campaign.state(GAME_MASTER)
+    form = {"actor": "Drifter", "together": "1", "picked": BANDITS[::-1], **fields}
+    by_form.master().post(f"{by_form.url}/do", data=form).raise_for_status()
+    typed.do(line)
+    assert by_form.campaign.world == typed.campaign.world
+    after, wanted = (each.campaign.state(GAME_MASTER) for each in (by_form, typed))
+    assert (after.wishes, after.cursor) == (wanted.wishes, before.cursor + 1)
+    assert by_form.campaign.log(GAME_MASTER)[-1].notes == typed.campaign.log(GAME_MASTER)[-1].notes
+
+
+def test_a_form_for_several_never_falls_back_on_whoever_has_the_turn(table):
+    turn = table.campaign.world.fight.turn
+    answer = sent(table.master(), table, verb="check", actor=turn, together="1", arg_attribute="strength")
+    assert (answer.status_code, "Select at least one" in answer.text) == (422, True)
+
+
+def test_a_players_pages_are_the_same_whoever_is_hidden(new_table):
+    pages = []
+    for lines in ((), ("add Sniper side=foes hidden", "add bandit x3 hidden", "wish bandits wait")):
+        table = new_table()
+        ann = table.player(plays="Spark")
+        table.do("end", *lines, "add Rat side=foes", "mask Alpha Shadow")
+        table.master().post(f"{table.url}/place").raise_for_status()
+        table.do("set Rat.at=1,1" + (" Sniper.at=2,2" if lines else ""))
+        texts = [
+            ann.get(table.url + path).text for path in ("", "/form?verb=attack", "/form?verb=note&together=1")
+        ]
+        pages.append([re.sub(r"<time.*?</time>", "", x.replace(table.name[:4], "")) for x in texts])
+    for plain, with_hidden in zip(*pages, strict=True):
+        assert plain == with_hidden
+    assert "Shadow" in pages[0][1]
+    assert "Alpha" not in pages[0][1]

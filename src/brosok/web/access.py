@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 
-from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Card, Overview, Reply, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, campaign_path
 from brosok.campaign.views.notebook import NOTEBOOK
 from brosok.engine import AnyWorld, Order
@@ -75,7 +75,7 @@ class Seat:
 
     def state(self) -> Overview:
         state = self.campaign.state(self.viewer)
-        return replace(state, cards=tuple(map(_without_notes, state.cards))) if self.watched else state
+        return _without_notes(state) if self.watched else state
 
     def ask(self, verb_id: str) -> Reply:
         """The answer to a question that needs nothing more said."""
@@ -89,9 +89,10 @@ def table_url(name: str) -> str:
     return f"/t/{quote(name)}"
 
 
-def _without_notes(card: Card) -> Card:
+def _without_notes(state: Overview) -> Overview:
     """What a player has noted down is not for the game master who looks at the table as they do."""
-    return replace(card, rows=tuple(row for row in card.rows if row.rule != NOTEBOOK))
+    cards = (replace(x, rows=tuple(row for row in x.rows if row.rule != NOTEBOOK)) for x in state.cards)
+    return replace(state, cards=tuple(cards), notebook=())
 
 
 def _digest(viewer: Viewer) -> str:

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from brosok.campaign.model.autoplay import Stance, Wish
+from brosok.campaign.verbs.wishes import Wished
 from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
 from brosok.engine.durations import Duration
 from brosok.engine.homebrew.abilities import AbilityAction
-from brosok.errors import Answer
+from brosok.errors import Answer, BrosokError
 from brosok.language import Command, Name, Scope, checked, values
 from brosok.language.answers import corrections
 from brosok.language.commands import check_length, read_arguments
@@ -13,11 +15,19 @@ from brosok.language.edits import Edit, Edits, SheetEdits
 from brosok.language.matching import Fit
 from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import last_parameter, takes_prose
-from brosok.language.tokens import unquoted
-from brosok.language.vocabulary import condition_in
-from brosok.language.who import takes_who
-from brosok.web.picking import nobody_picked, picked_arguments, picked_in, picked_parameters
+from brosok.language.several import for_actors
+from brosok.language.tokens import quoted, unquoted
+from brosok.language.vocabulary import check_present, condition_in
+from brosok.web.picking import (
+    TOGETHER,
+    for_each,
+    is_one_by_one,
+    picked_arguments,
+    picked_in,
+    picked_parameters,
+)
 from brosok.web.posted import Fields
+from brosok.web.words import say
 
 ARGUMENT = "arg."
 """The start of the name of a parameter's field. Each distance of a list has its character's name after that."""
@@ -31,8 +41,10 @@ TRAP = "trap:"
 """Before an ability's verb: it is sprung in nobody's name."""
 CONDITION = "condition"
 """The name of a field that holds a condition's id, after `+` to apply it or `-` to lift it."""
-LASTS = "lasts"
-"""The name of the field that says for how long."""
+LABEL, LASTS = "label", "lasts"
+"""The names of the fields for a condition that is only a new name, and for how long either holds."""
+WISH = "wish."
+"""The start of the names of the fields for the parts of a wish."""
 _SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 
@@ -43,14 +55,15 @@ def verb_of(fields: Fields, scope: Scope) -> Verb:
 def filled_in(fields: Fields, scope: Scope) -> Command:
     verb, is_a_trap = verb_of(fields, scope), fields.one("verb").startswith(TRAP)
     check_length(verb, sum(len(value) for _, value in fields.pairs))
-    is_nobodys = is_a_trap or takes_prose(verb) or (isinstance(verb, Action) and not verb.has_actor)
-    is_nobodys |= not verb.has_actor and any(map(takes_who, verb.parameters))
-    actor = None if is_nobodys else fields.one("actor") or None
+    picked = picked_in(fields, scope.of(verb))
+    actor = None if is_a_trap else _actor(verb, fields, picked)
     scope = replace(scope.of(verb), actor=actor or scope.actor)
-    chosen = _chosen(verb, fields, scope) | picked_arguments(verb, picked_in(fields, scope))
+    scope = for_actors(scope, picked) if verb.has_actor else scope
+    chosen = _chosen(verb, fields, scope, picked) | picked_arguments(verb, picked)
     typed = {each.name: value for each in verb.parameters if (value := _value(each, fields))}
-    if any(x.required and x.name not in chosen | typed for x in picked_parameters(verb)):
-        raise nobody_picked()
+    is_lacking = any(x.required and x.name not in chosen | typed for x in picked_parameters(verb))
+    if is_lacking or (not picked and fields.one(TOGETHER) and is_one_by_one(verb) and not is_a_trap):
+        raise BrosokError(say("selection.empty"))
     if isinstance(verb, AbilityAction) and verb.target and verb.target.name not in typed:
         typed |= _first_and_others(verb, fields)
     for each in verb.parameters:
@@ -66,7 +79,7 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
     force = is_a_trap or bool(fields.one("force"))
     order = command.giving(**chosen | typed).order.but(actor=actor, force=force)
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
-    return Command(verb, checked(verb, order, scope), secret, comment)
+    return for_each(Command(verb, checked(verb, order, scope), secret, comment), picked)
 
 
 def corrected(fields: Fields, answer: Answer) -> dict[str, list[str]]:
@@ -98,23 +111,46 @@ def _named(verb: Verb, parameter: Parameter, text: str, scope: Scope) -> object:
     return values.read(verb, parameter, unquoted(text), scope, Fit.EXACT, exact=unquoted(text) != text)
 
 
-def _chosen(verb: Verb, fields: Fields, scope: Scope) -> dict[str, object]:
+def _actor(verb: Verb, fields: Fields, picked: tuple[str, ...]) -> str | None:
+    if verb.has_actor:
+        return picked[0] if picked else fields.one("actor") or None
+    is_nobodys = takes_prose(verb) or isinstance(verb, Action) or picked_parameters(verb)
+    return None if is_nobodys else fields.one("actor") or None
+
+
+def _chosen(verb: Verb, fields: Fields, scope: Scope, picked: tuple[str, ...]) -> dict[str, object]:
     words, chosen = iter(fields.all(WORD)), dict[str, object]()
     edits = {path or fields.one(PATH): value for path, value in fields.under(EDIT).items() if value}
     for each in verb.parameters:
         kind = each.shape.types[0]
         if issubclass(kind, Edits) and edits:
-            owner = next(words, None)
-            chosen[each.name] = kind(
-                edits=tuple(_edit(kind, *each).but(owner=owner) for each in edits.items())
-            )
-        elif kind is ConditionChanges and (changes := fields.all(CONDITION)):
-            gained = {str(condition_in(x[1:], scope.world)): x[0] == "+" for x in changes}
-            lasts = Duration(fields.one(LASTS)) if fields.one(LASTS) and any(gained.values()) else None
-            chosen[each.name] = kind(gained=FrozenMap(gained), lasts=lasts)
+            owners = picked or (next(words, None),)
+            made = tuple(_edit(kind, *edit).but(owner=owner) for owner in owners for edit in edits.items())
+            chosen[each.name] = SheetEdits(edits=made, for_a_group=True) if picked[1:] else kind(edits=made)
+        elif kind is ConditionChanges and (fields.one(CONDITION) or fields.one(LABEL)):
+            chosen[each.name] = _condition_changes(fields, scope)
+        elif kind is Wished and (wished := fields.under(WISH)):
+            chosen[each.name] = _wished(wished, scope)
         elif (kind is Name or each.kind is Kind.CHARACTER) and (word := next(words, None)):
             chosen[each.name] = Name(text=word, exact=True) if kind is Name else word
     return chosen
+
+
+def _condition_changes(fields: Fields, scope: Scope) -> ConditionChanges:
+    gained = {str(condition_in(x[1:], scope.world)): x[0] == "+" for x in fields.all(CONDITION)}
+    own = ConditionChanges.read(f"+{quoted(fields.one(LABEL))}", scope) if fields.one(LABEL) else None
+    gained |= own.gained if own else {}
+    lasts = Duration(fields.one(LASTS)) if fields.one(LASTS) and any(gained.values()) else None
+    return ConditionChanges(gained=FrozenMap(gained), lasts=lasts, labels=own.labels if own else ())
+
+
+def _wished(chosen: dict[str, str], scope: Scope) -> Wished:
+    target, spared = (chosen.get(field) or None for field in ("target", "spared"))
+    check_present(scope.world, target, spared)
+    stance = next((each for each in Stance if each == chosen.get("stance")), None)
+    if (wish := Wish(target=target, spared=spared, stance=stance)).is_at_odds:
+        raise BrosokError(say("wishing.at_odds"))
+    return Wished(wish=wish)
 
 
 def _edit(kind: type[Edits], path: str, value: str) -> Edit:

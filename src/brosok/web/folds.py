@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"(.+) ([0-9]+)")
 
 @dataclass(frozen=True)
 class Fold:
-    """Namesakes on one side whom no player plays. Anyone else is a fold of one."""
+    """Namesakes on one side whom no player plays, and who wear no mask. Anyone else is a fold of one."""
 
     kind: str
     cards: list[Card]
@@ -31,7 +31,7 @@ def folded(cards: Sequence[Card]) -> list[Fold]:
     """A fold stands where the first of its cards did, and has them in the order of their numbers."""
     kinds: defaultdict[tuple[str, str], list[Card]] = defaultdict(list)
     for card in cards:
-        if not card.player:
+        if not card.player and not card.mask:
             kinds[_kind_and_number(card)[0], card.side].append(card)
     crowds = {
         crowd[0].name: Fold(kind, sorted(crowd, key=number_of))

@@ -6,14 +6,15 @@ from enum import Enum
 from functools import cached_property
 
 from brosok.campaign import Card, Overview, Wounds
-from brosok.campaign.commands.amounts import Amount
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.permissions import may_state
 from brosok.campaign.verbs.events import after, can_wait
+from brosok.campaign.verbs.wishes import Wished
 from brosok.campaign.views.effects import effects_of, terms_in_words
 from brosok.campaign.views.offers import Offer, offers, things_to_use
 from brosok.campaign.views.values import kind_in_words
-from brosok.engine import Action, AnyWorld, Kind, Numeral, Parameter, Side, Verb
+from brosok.engine import Action, AnyWorld, Kind, Numeral, Parameter, Verb
+from brosok.engine.character import ASIDE
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.homebrew.tactics import tactic
 from brosok.engine.homebrew.using import use
@@ -24,9 +25,10 @@ from brosok.language.commands import leading_verb
 from brosok.language.matching import Fit
 from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import takes_prose
+from brosok.records.descriptions import ValueKind, describe
 from brosok.records.plain import dump
 from brosok.web.filling import ARGUMENT, TRAP
-from brosok.web.picking import PICKED, picked_parameters
+from brosok.web.picking import PICKED, TOGETHER, edits_sheets, is_one_by_one, picked_parameters, targets_each
 from brosok.web.posted import Fields
 from brosok.web.words import say
 from brosok.wording import Joined, Language, Message, Wording
@@ -35,7 +37,7 @@ _AT_HAND = 5
 """So many of a game's first actions get a button; the rest are in a list."""
 _ABILITIES_AT_HAND = 8
 _OPTIONS_IN_VIEW = 2
-_PHRASES: dict[type, str] = {Amount: "amount", ConditionChanges: "conditions"}
+_PHRASES: dict[type, str] = {ConditionChanges: "conditions", Wished: "wish"}
 """Those that have a control of their own. Any other is a line to type."""
 _SECRET = "secret"
 """The one field that no change of turn, actor or verb takes back."""
@@ -48,8 +50,8 @@ class Field:
     choices: Mapping[str, object]
     values: list[str]
     in_view: bool
-    is_picked: bool = False
-    """Whether it holds the selection."""
+    control: str = ""
+    """Another than the one for its kind."""
 
     @property
     def name(self) -> str:
@@ -69,8 +71,8 @@ class Field:
     @property
     def widget(self) -> str:
         parameter = self.parameter
-        if self.is_picked:
-            return "picked"
+        if self.control:
+            return self.control
         if parameter.shape.types[0] in _PHRASES:
             return _PHRASES[parameter.shape.types[0]]
         if parameter.kind in (Kind.LINE, Kind.SPAN, Kind.PHRASE):
@@ -99,6 +101,8 @@ class ActionForm:
     """The actor's abilities."""
     is_a_trap: bool
     picked: list[str]
+    together: bool
+    """Whether what is for one character is to be for each of the selected."""
 
     @property
     def key(self) -> str:
@@ -153,8 +157,31 @@ class ActionForm:
         return isinstance(self.verb, Action) and not is_a_question(self.verb) and not takes_prose(self.verb)
 
     @property
-    def is_for_the_picked(self) -> bool:
-        return bool(picked_parameters(self.verb))
+    def may_be_together(self) -> bool:
+        return is_one_by_one(self.verb) and not self.is_a_trap and len(self.actors) > 1
+
+    @property
+    def picker(self) -> object:
+        """The title of the selection, if the form is for it."""
+        if picked := picked_parameters(self.verb):
+            key = f"selection.as.{picked[0].name}"
+            return say(key) if key in say else self.wording(f"option.{picked[0].name}")
+        if self.together and not self.is_a_trap and is_one_by_one(self.verb):
+            return say("selection.as.actors" if self.verb.has_actor else "selection.as.who")
+        return None
+
+    def samples(self, parameter: Parameter) -> object:
+        """Common values, for buttons."""
+        key = f"samples.{self.verb.id}.{parameter.name}"
+        return say(key) if key in say else None
+
+    @property
+    def numbers(self) -> dict[str, object]:
+        """Those on a sheet that can be set, by their paths."""
+        fields, wording = describe(self.world.system.sheet).fields, self.world.system.say
+        own = (name for name, each in fields.items() if each.kind is ValueKind.NUMBER and not each.internal)
+        values = {x.id: x.title for card in self.state.cards for x in card.values if not x.is_derived}
+        return {**{name: wording(f"field.{name}") for name in own if f"field.{name}" in wording}, **values}
 
     @property
     def may_wait(self) -> bool:
@@ -172,14 +199,10 @@ class ActionForm:
         if isinstance(self.verb, AbilityAction):
             return [*self._ability_fields(self.verb, offered)]
         picked = picked_parameters(self.verb)
-        others = sorted((x for x in offered if x not in picked), key=lambda x: x.kind is Kind.FLAG)
-        in_view = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
-        if picked:
-            in_view = others
-        return [
-            *(replace(self._field(each, in_view=True), is_picked=True) for each in picked[:1]),
-            *(self._field(each, each in in_view) for each in others),
-        ]
+        taken = [self.verb.target] if self.picker and targets_each(self.verb) else picked
+        others = sorted((x for x in offered if x not in taken), key=lambda x: x.kind is Kind.FLAG)
+        common = [each for each in offered if _is_commonly_changed(each)][:_OPTIONS_IN_VIEW]
+        return [self._field(each, bool(picked) or each in common) for each in others]
 
     def _ability_fields(self, verb: AbilityAction, offered: list[Parameter]) -> Iterator[Field]:
         """However many targets it takes, they are one field. Off the map, only the speaker knows a distance."""
@@ -212,7 +235,8 @@ class ActionForm:
         if self.verb.id == use.id and parameter.among and self.doer:
             choices, values = self._carried(parameter, choices, values)
         in_view |= parameter.required or (parameter.positional and not parameter.many) or bool(values)
-        return Field(parameter, self.wording(f"option.{parameter.name}"), choices, values, in_view)
+        control = "number_of_a_sheet" if self.picker and edits_sheets(parameter) else ""
+        return Field(parameter, self.wording(f"option.{parameter.name}"), choices, values, in_view, control)
 
     def _carried(
         self, parameter: Parameter, choices: dict[str, object], values: list[str]
@@ -248,7 +272,7 @@ class ActionForm:
 
         def rank(card: Card) -> tuple[object, ...]:
             unlikely = (card.name == actor, card.side == side, card.wounds is Wounds.OUT)
-            return (*unlikely, card.side == Side.BYSTANDERS, self._metres_to(card) or 0)
+            return (*unlikely, card.side in ASIDE, self._metres_to(card) or 0)
 
         return [card.name for card in sorted(self.state.cards, key=rank) if card.name in among][:1]
 
@@ -271,14 +295,15 @@ def action_form(
     state: Overview, verbs: Verbs, world: AnyWorld, given: Fields, language: Language
 ) -> ActionForm:
     """The form as `given` leaves it, without what was meant for another actor or another verb."""
-    picked = given.all(PICKED)
-    actors = [card.name for card in state.cards if card.yours and card.wounds is not Wounds.OUT]
+    picked, together = given.all(PICKED), bool(given.one(TOGETHER))
+    actors = [x.name for x in state.cards if x.yours and x.wounds is not Wounds.OUT and not x.is_object]
     turn = (state.fight and state.fight.turn) or ""
     if given.one("actor") not in ("", *actors):
         given = given.only(_SECRET, *(("verb", "begun") if given.one("begun") else ()))
-    if turn in actors and turn != given.one("turn"):
+    if turn in actors and turn != given.one("turn") and not together:
         given, turn = _as_the_turn_comes(given, turn, verbs)
-    actor = next((name for name in (given.one("actor"), turn, *actors) if name in actors), None)
+    likely = (*(picked if together else ()), given.one("actor"), turn, *actors)
+    actor = next((name for name in likely if name in actors), None)
     has_things = bool(actor and things_to_use(world, actor))
     verbs = {verb: x for verb, x in verbs.items() if _is_listed(verb, actor, has_things=has_things)}
     offered = _abilities(verbs, offers(world, actor) if actor else [])
@@ -294,8 +319,23 @@ def action_form(
         given = given.only(_SECRET, "begun")
     elif key != given.one("shown"):
         given = given.only(_SECRET, "begun", target)
+        if together and isinstance(verb, Action) and verb.everyday:
+            given = given.plus("force", "on")  # a group's check waits for nobody's turn
     return ActionForm(
-        verb, verbs, actor, actors, given, at_hand, state, world, language, turn, offered, is_a_trap, picked
+        verb,
+        verbs,
+        actor,
+        actors,
+        given,
+        at_hand,
+        state,
+        world,
+        language,
+        turn,
+        offered,
+        is_a_trap,
+        picked,
+        together,
     )
 
 

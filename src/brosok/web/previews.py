@@ -55,7 +55,7 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
     try:
         command = await run_in_threadpool(filled_in, fields, scope)
         line = written(command, scope, seat.language)
-        if not has_odds(command.verb):
+        if not has_odds(command.verb) or command.actors:
             return Preview(line)
         own = (command.verb,) if isinstance(command.verb, TableAction) else ()
         plan = Plan(line, (planned(command, scope.world, table.actor),), own)

@@ -18,6 +18,7 @@ WIDTH, HEIGHT = 600, 360
 _MARGIN = 46
 _SMALLEST_SPAN = 10
 _SMALLEST_SQUARE = 22
+_LETTER = 10
 _APART = 4
 """Metres between those who are first put on the map."""
 
@@ -36,6 +37,21 @@ class Sketch:
     def numbered(self) -> set[str]:
         """Those of a crowd. Their names would cover one another, and their tokens have their numbers."""
         return {name for fold in folded(self.placed) if fold.cards[1:] for name in fold.names}
+
+    @cached_property
+    def named_above(self) -> set[str]:
+        """Those whose names would run into a neighbour's under their tokens."""
+        below: list[Card] = []
+        named = [card for card in self.placed if card.name not in self.numbered]
+        for card in sorted(named, key=lambda card: tuple(card.fields["at"])):
+            if not any(self._names_meet(card, other) for other in below):
+                below.append(card)
+        return {card.name for card in named} - {card.name for card in below}
+
+    def _names_meet(self, one: Card, other: Card) -> bool:
+        (x, y), (other_x, other_y) = self.spot(one.fields["at"]), self.spot(other.fields["at"])
+        width = len(one.short_name + other.short_name) * _LETTER
+        return abs(x - other_x) < width / 2 and abs(y - other_y) < 2 * _LETTER
 
     def spot(self, at: Sequence[float]) -> Point:
         x, y = (self.scale * (at[axis] - self.centre[axis]) for axis in (0, 1))
@@ -78,7 +94,11 @@ def placing(points: Mapping[str, Sequence[object] | None]) -> Order:
     """Those with no point are taken off the map."""
     values = {name: ",".join(map(str, at)) if at else "none" for name, at in points.items()}
     edits = tuple(Edit(owner=name, path="at", value=value) for name, value in values.items())
-    return Order.of("set", change=SheetEdits(edits=edits)) if edits else Order.of("set")
+    return (
+        Order.of("set", change=SheetEdits(edits=edits, for_a_group=len(edits) > 1))
+        if edits
+        else Order.of("set")
+    )
 
 
 def first_positions(cast: Sequence[Character]) -> dict[str, Point]:

@@ -1,12 +1,14 @@
 """What the table's page is drawn from."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from brosok.campaign import LogEntry, Overview, Permission
+from brosok.campaign import LogEntry, Overview, Permission, Wounds
 from brosok.campaign.verbs.reactions import STANDING_ORDER
-from brosok.engine import Lookup, Note, Verb
+from brosok.campaign.verbs.wishes import wish_in_words
+from brosok.engine import Action, Lookup, Note, Verb
 from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
 from brosok.language import Verbs
@@ -14,13 +16,14 @@ from brosok.language.vocabulary import conditions_in
 from brosok.records.descriptions import describe
 from brosok.web.access import Seat
 from brosok.web.folds import Fold, folded
-from brosok.web.picking import picked_parameters
+from brosok.web.picking import is_one_by_one, picked_parameters
 from brosok.web.sketch import Sketch, sketch, walking_verb
+from brosok.web.words import say
+from brosok.wording import spell
 
 MAP = "map"
 PAGE = 40
-LISTS = {"events": "unschedule", "notes": "unnote"}
-"""The questions whose answers are numbered lists, each with the verb that strikes an item out."""
+LISTS = ("events", "notes")
 
 
 @dataclass(frozen=True)
@@ -58,8 +61,30 @@ class Tabletop:
     @property
     def for_the_selected(self) -> dict[str, object]:
         """The titles of the verbs that take the selection, by their ids."""
-        verbs = (verb for verb in self.verbs if picked_parameters(verb))
-        return {verb.id: self.verbs[verb](f"verb.{verb.id}") for verb in verbs}
+        untimely = ("fight",) if self.state.fight else ("auto", "reorder")
+        verbs = (x for x in self.verbs if picked_parameters(x) or (is_one_by_one(x) and not x.has_actor))
+        titles = {x.id: self.verbs[x](f"verb.{x.id}") for x in verbs if x.id not in untimely}
+        return titles | {x: say(f"selection.verb.{x}") for x in titles if f"selection.verb.{x}" in say}
+
+    @property
+    def check(self) -> str | None:
+        """The id of what a group is likeliest to do together."""
+        return next((x.id for x in self.verbs if isinstance(x, Action) and x.everyday), None)
+
+    @cached_property
+    def wishes(self) -> dict[str, object]:
+        if not self.state.wishes:
+            return {}
+        world = self.seat.campaign.known_world(self.seat.viewer)
+        return {name: wish_in_words(world, wish) for name, wish in self.state.wishes.items()}
+
+    def wishes_in(self, fold: Fold) -> Counter[object]:
+        return Counter(self.wishes[name] for name in fold.names if name in self.wishes)
+
+    def conditions_in(self, fold: Fold) -> Counter[object]:
+        """Of those who stand."""
+        borne = (x for card in fold.cards if card.wounds is not Wounds.OUT for x in card.conditions.items())
+        return Counter(spell(self.conditions.get(key, title), self.seat.language) for key, title in borne)
 
     @property
     def time(self) -> object:
@@ -97,15 +122,8 @@ class Tabletop:
         return [verb for verb in lookups if not any(each.required for each in verb.parameters)]
 
     @property
-    def lists(self) -> dict[str, str]:
-        return {ask: strike for ask, strike in LISTS.items() if self.has(ask)}
-
-    @property
-    def listed(self) -> list[tuple[int, Note]]:
-        """The items of the open list, by their numbers."""
-        reply = self.seat.ask(self.pane)
-        numbers = (each["number"] for each in reply.result[self.pane])
-        return list(zip(numbers, reply.notes, strict=False))
+    def lists(self) -> list[str]:
+        return [each for each in LISTS if self.has(each)]
 
     @property
     def pane(self) -> str:

@@ -23,3 +23,7 @@ class Wish(Record):
     target: str | None = None
     spared: str | None = None
     stance: Stance | None = None
+
+    @property
+    def is_at_odds(self) -> bool:
+        return self.target is not None and (self.target == self.spared or self.stance is Stance.WAIT)

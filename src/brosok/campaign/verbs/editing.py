@@ -113,9 +113,10 @@ def _put(ctx: Context[Any], world: AnyWorld, after: Character) -> AnyWorld:
             return say("table.changed", whose=before.name)
         return say("table.unchanged", whose=before.name) if view.is_master else None
 
-    for path in changes(MASTER_VIEW):
-        change = for_each_reader(before, partial(seen, path))
-        ctx.note(say("table.line", text=change), label=path_in_titles(world, path))
+    with ctx.concerning(before.name):
+        for path in changes(MASTER_VIEW):
+            change = for_each_reader(before, partial(seen, path))
+            ctx.note(say("table.line", text=change), label=path_in_titles(world, path))
     ctx.headline(say("table.line", text=for_each_reader(before, outcome)))
     return world.put(after)
 

@@ -34,9 +34,7 @@ class Wished(Phrase):
             field, value = _part(part, scope.world)
             if fields.setdefault(field, value) != value:
                 raise BrosokError(say("wish.contradictory", text=text))
-        if (wish := Wish().but(**fields)).target and (
-            wish.target == wish.spared or wish.stance is Stance.WAIT
-        ):
+        if (wish := Wish().but(**fields)).is_at_odds:
             raise BrosokError(say("wish.contradictory", text=text))
         return cls(wish=wish)
 
@@ -79,7 +77,7 @@ def wish(tx: Transaction, who: Who | None = None, what: Wished | None = None) ->
         kept = kept.put(name, wanted)
     tx.table = tx.table.but(wishes=kept)
     is_moot = wanted.stance is Stance.HOLD and not any(x.moves for x in tx.world.system.actions.values())
-    title = say("wish.made", names=names, wish=_in_words(tx.world, wanted))
+    title = say("wish.made", names=names, wish=wish_in_words(tx.world, wanted))
     tx.record(section(title, [(None, say("wish.nobody_moves"))] if is_moot else ()), only=())
 
 
@@ -87,11 +85,11 @@ def wish(tx: Transaction, who: Who | None = None, what: Wished | None = None) ->
 def wishes(tx: Transaction) -> list[Note]:
     standing = tx.table.wishes
     tx.result["wishes"] = {name: vars(each) for name, each in standing.items()}
-    rows = [(name, _in_words(tx.world, each)) for name, each in standing.items()]
+    rows = [(name, wish_in_words(tx.world, each)) for name, each in standing.items()]
     return section(say("wish.title" if rows else "wish.empty"), rows)
 
 
-def _in_words(world: AnyWorld, wish: Wish) -> Joined:
+def wish_in_words(world: AnyWorld, wish: Wish) -> Joined:
     return Joined(tuple(_clauses(world, wish)) or (say("wish.usual"),), ", ")
 
 

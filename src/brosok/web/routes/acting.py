@@ -59,7 +59,8 @@ async def move(request: Request, seat: AnySeat, world: KnownWorld, fields: Poste
 async def place(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     """Put everyone on the map or, with `clear`, take everyone off it."""
     placed = dict.fromkeys(each.name for each in world.cast if each.at)
-    order = sketch.placing(placed if fields.one("clear") else sketch.first_positions(world.cast))
+    cast = sorted(world.cast, key=lambda each: each.name in world.hidden)  # a gap in a row would tell of them
+    order = sketch.placing(placed if fields.one("clear") else sketch.first_positions(cast))
     return await answered(request, seat, order, fields)
 
 

@@ -4,6 +4,7 @@ import { find, isBeingEdited, on } from "./dom.js";
 import { keptFields } from "./drafts.js";
 import { onDone } from "./requests.js";
 import { selection } from "./selection.js";
+import { closeFold } from "./swaps.js";
 
 const fields = () => find("#action form").elements;
 const redraw = () => htmx.trigger("#action", "stale");
@@ -16,7 +17,7 @@ export function refreshForm() {
 /** A form that its user has begun is not given up for a suggestion, and a reload returns to its verb. */
 function setBegun(isBegun) {
   fields().begun.value = isBegun ? "1" : "";
-  history.replaceState(isBegun ? { verb: fields().verb.value } : null, "");
+  history.replaceState(isBegun ? { verb: fields().verb.value, together: fields().together.value } : null, "");
 }
 
 on("htmx:configRequest", "#action", (action, { target, detail: { parameters } }) => {
@@ -35,13 +36,17 @@ on("input", "#action [name]", (field) => {
   if (wouldBeOverwritten || field.matches("[data-reshapes]")) redraw();
 });
 
-export function openForm(verb) {
+export function openForm(verb, together = fields().together.value) {
+  if (together !== fields().together.value) fields().shown.value = "";
   fields().verb.value = verb;
+  fields().together.value = together;
   setBegun(true);
   redraw();
 }
 
 on("click", "[data-verb]", (button) => openForm(button.dataset.verb));
+
+on("click", "[data-together]", (button) => openForm(fields().verb.value, button.dataset.together));
 
 on("click", "[data-fills]", (button) => {
   const field = document.getElementById(button.dataset.fills);
@@ -52,7 +57,8 @@ on("click", "[data-fills]", (button) => {
 // Only who acts, what they do and to whom carry over to the next command.
 onDone("[data-acts]", () => {
   setBegun(false);
-  fields().shown.value = "";
+  fields().shown.value = fields().together.value = "";
+  document.querySelectorAll("#picker, #waits").forEach(closeFold);
   fields().secret.checked = false;
   find("#commit").focus({ preventScroll: true });
   redraw();

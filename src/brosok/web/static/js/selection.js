@@ -22,9 +22,8 @@ function paint() {
     } else element.setAttribute("aria-pressed", count === names.length);
   }
   for (const list of all("[data-picked-names]")) list.textContent = selection().join(", ");
-  if (!find("#selection")) return;
-  find("#selection").hidden = !picked.size;
-  find("#selected-count").textContent = picked.size;
+  for (const count of all("[data-picked-count]")) count.textContent = picked.size;
+  find("#selection")?.toggleAttribute("hidden", !picked.size);
 }
 
 function changed() {

@@ -47,16 +47,16 @@ export function show(column) {
   }
 }
 
-function open(verb) {
+function open(verb, opener) {
   document.querySelectorAll(".menu[open]").forEach(closeFold);
-  openForm(verb);
+  openForm(verb, opener.closest("#selection") ? "1" : "");
   show("action");
 }
 
 if (find(".tabletop")) {
-  on("click", "button[data-opens]", (button) => open(button.dataset.opens));
+  on("click", "button[data-opens]", (button) => open(button.dataset.opens, button));
   on("change", "select[data-opens]", (list) => {
-    open(list.value);
+    open(list.value, list);
     list.value = "";
   });
   document.body.addEventListener("changed", catchUp);
