@@ -1,6 +1,6 @@
 """The foes' turns in a chat."""
 
-from .fakes.platform import ANYA, MASTER
+from .fakes.platform import ANYA, BORIS, MASTER
 from .tables import cast, seated, turn_of
 
 BUTTON = "Сыграть за противников"
@@ -25,3 +25,29 @@ def test_a_long_report_fits_and_keeps_its_buttons(chat):
     heard = chat.say(MASTER, "/авто")
     assert "→ Великан" in heard.public
     assert "Закончить ход" in heard.buttons
+
+
+def test_a_hidden_foes_turn_has_its_buttons_in_private_and_the_group_hears_only_an_attack(vk):
+    seated(vk).say(MASTER, '/add "Искра" hp=400')
+    for line in ("add name=Альфа side=foes hidden", "пожелание Альфа жди"):
+        vk.say(MASTER, f"/{line}")
+    heard = vk.say(MASTER, "/бой врасплох=Искра")
+    assert "Альфа" not in heard.public
+    assert [each.reader for each in heard if BUTTON in each.buttons] == [MASTER.id]
+    waited = vk.press(MASTER, heard.buttons[BUTTON])
+    assert ("Альфа выжидает" in waited.to(MASTER), waited.public) == (True, "")
+    vk.say(MASTER, "/пожелание Альфа нет")
+    while BUTTON not in (heard := vk.say(MASTER, "/дальше")).buttons:
+        pass
+    assert "Альфа → Искра" in vk.press(MASTER, heard.buttons[BUTTON]).public
+
+
+def test_the_buttons_of_a_masked_character_work_and_keep_the_mask(vk):
+    cast(vk).say(MASTER, "/mask Альфа Незнакомец")
+    vk.say(MASTER, "/mask Искра Тень")
+    heard = turn_of(vk, "Незнакомец")
+    assert [each.reader for each in heard if each.buttons] == [None]
+    assert "Незнакомец → Тень" in vk.press(MASTER, heard.buttons["Атака: Тень"]).public
+    while "ход: Тень" not in (heard := vk.say(MASTER, "/next")).public:
+        pass
+    assert "Тень → Незнакомец" in vk.press(BORIS, heard.buttons["Атака: Незнакомец"]).public

@@ -11,8 +11,9 @@ from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import author
 from brosok.campaign.verbs.autoplay import auto
 from brosok.campaign.verbs.reactions import answer
-from brosok.campaign.views.overview import FightView
-from brosok.engine import Order, Record, Verb
+from brosok.campaign.views.overview import Card, FightView
+from brosok.engine import AnyWorld, Order, Record, Verb
+from brosok.engine.renaming import renamed
 from brosok.language import Command, Name
 from brosok.wording import Language, Message, capitalised
 
@@ -77,9 +78,15 @@ def prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], st
 
 
 def secret_prompts_of(campaign: Campaign, language: Language) -> tuple[list[Prompt], str]:
-    """The same for the questions of secret actions."""
-    waiting = [each for each in campaign.state(GAME_MASTER).waiting if each.secret]
+    """The same for the questions of secret actions, and for the turn of a hidden character."""
+    state = campaign.state(GAME_MASTER)
+    waiting = [each for each in state.waiting if each.secret]
     prompts = [_reaction(each, False, language) for each in waiting]
+    if not state.waiting and (card := _acting(state)) and card.hidden:
+        viewer = author(card.acting_player)
+        choices = _choices(campaign.known_world(viewer), card.name, state.is_a_foes_turn, language)
+        prompts = [Prompt(viewer, say("prompt.turn", name=card.name), choices, public=False)]
+        return prompts, _moment(prompts, waiting, state.fight)
     return prompts, _moment(prompts, waiting) if prompts else ""
 
 
@@ -95,23 +102,34 @@ def _reaction(waiting: Waiting, public: bool, language: Language) -> Prompt:
     return Prompt(author(waiting.player), say("prompt.reaction", name=waiting.who), choices, public)
 
 
+def _acting(state: Overview) -> Card | None:
+    return next((each for each in state.cards if state.fight and each.name == state.fight.turn), None)
+
+
 def _turn(campaign: Campaign, state: Overview, language: Language) -> Iterator[Prompt]:
-    """The group's buttons come from what a spectator knows, so they cannot name a hidden ability."""
-    fight = state.fight
-    card = next((each for each in state.cards if fight and each.name == fight.turn), None)
-    if fight is None or card is None:
+    """The group's buttons come from what a spectator knows, so they cannot name a hidden ability.
+
+    Their labels have masks for names. Their commands have the names that whoever presses them knows.
+    """
+    if state.fight is None or (card := _acting(state)) is None:
         return
+    player = card.acting_player
+    viewer = author(player)
+    known, seen = campaign.known_world(viewer), campaign.known_world(SPECTATOR)
+    names = {mask: name for name, mask in known.masks.items() if name not in known.hidden}
+    public = [
+        each.but(command=renamed(each.command, names))
+        for each in _choices(seen, card.name, state.is_a_foes_turn, language)
+    ]
+    name = names.get(card.name, card.name)
+    own = _choices(known.without_hidden(), name, state.is_a_foes_turn, language)
+    private = None if all(any(x.command == each.command for x in public) for each in own) else own
+    call = say("prompt.turn", name=card.name)
+    yield Prompt(viewer, call, public, turn=f"{state.fight.round}:{card.name}:{player}", private=private)
 
-    is_a_foes = card.acting_player is None and campaign.state(GAME_MASTER).can_play_foes
 
-    def choices(viewer: Viewer) -> list[ButtonAction]:
-        moves = turn_moves(campaign.known_world(viewer), card.name, language, MOST_MOVES - is_a_foes)
-        end = button(say("button.next").say(language), state.system.actions["next"])
-        foes = [button(say("button.auto").say(language), auto)] if is_a_foes else []
-        own = [button(x.label, x.verb, card.name, **x.arguments) for x in moves]
-        return [*foes, *own, end]
-
-    call, player = say("prompt.turn", name=card.name), card.acting_player
-    public, own = choices(SPECTATOR), choices(author(player))
-    private = None if all(each in public for each in own) else own
-    yield Prompt(author(player), call, public, turn=f"{fight.round}:{card.name}:{player}", private=private)
+def _choices(world: AnyWorld, name: str, is_a_foe: bool, language: Language) -> list[ButtonAction]:
+    foes = [button(say("button.auto").say(language), auto)] if is_a_foe else []
+    moves = turn_moves(world, name, language, MOST_MOVES - len(foes))
+    end = button(say("button.next").say(language), world.system.actions["next"])
+    return [*foes, *(button(x.label, x.verb, name, **x.arguments) for x in moves), end]

@@ -167,3 +167,11 @@ def test_it_gives_up_where_nobody_is_hurt_and_its_report_stays_short(gang):
     assert table.state().fight.round == MOST_QUIET_ROUNDS + 2
     assert len(lines) < MOST_ROWS + 5
     assert "Nobody has been hurt" in lines[-1]
+
+
+def test_an_event_that_falls_due_meanwhile_is_one_row(gang):
+    gang.do("after 1round damage Rook 2")
+    gang.do("wish all wait")
+    gang.do("auto foes, Kit")
+    rows = [line for line in gang.text("auto Rook").splitlines() if "2 damage" in line]
+    assert (len(rows), gang.hp("Rook")) == (1, 48)

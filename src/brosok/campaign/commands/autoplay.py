@@ -9,7 +9,7 @@ from brosok.campaign.commands.rounds import end_the_turn, follow_the_order
 from brosok.campaign.commands.tactics import take_actions
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import GAME_MASTER
-from brosok.campaign.views.autoplay import answers_by_itself, has_a_turn
+from brosok.campaign.views.autoplay import answers_by_itself, has_a_turn, is_over
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Fight, Order, is_decided, section
 from brosok.engine.turns import turn_in_sight
@@ -26,7 +26,7 @@ def play(tx: Transaction, who: Sequence[str]) -> None:
     with folded(tx):
         tx.table = tx.table.but(autoplaying=tuple(who))
         _answer_for_them(tx)
-        _play_turns(tx, who)
+        _play_turns(tx)
         if not tx.table.pauses:
             tx.table = tx.table.but(autoplaying=None)
             tx.record(() if tx.entries[recorded:] else section(say("auto.over")), only=())
@@ -96,33 +96,50 @@ def _answer_for_them(tx: Transaction) -> None:
                 tx.record(section(say("reaction.lapsed", name=pause.who), [(None, reason)]))
 
 
-def _play_turns(tx: Transaction, who: Sequence[str]) -> None:
-    health, quiet_since = None, 0
+def _play_turns(tx: Transaction) -> None:
+    health, quiet_since, start = None, 0, tx.world.fight
     for played in range(MOST_TURNS + 1):
-        if tx.table.pauses or not (has_a_turn(tx, who) or _foes_are_due(tx)):
+        if tx.table.pauses or not (has_a_turn(tx, tx.table.autoplaying or ()) or _foes_are_due(tx)):
             return
         assert tx.world.fight, "somebody has a turn"
+        if start and tx.world.fight.round > start.round and _sees_no_enemy(tx.world):
+            return
         if health != (health := _health(tx.world)):
             quiet_since = tx.world.fight.round
         if tx.world.fight.round - quiet_since > MOST_QUIET_ROUNDS:
             tx.record(section(say("auto.stalemate", n=MOST_QUIET_ROUNDS)))
             return
-        if played < MOST_TURNS:
-            _play_a_turn(tx, tx.world.fight.turn)
+        if played < MOST_TURNS and not _play_a_turn(tx):
+            return
     tx.record(section(say("auto.enough")))
 
 
+def _sees_no_enemy(world: AnyWorld) -> bool:
+    """Whether whoever has the turn is in the open, and all the enemies are still hidden."""
+    return (
+        world.fight is not None
+        and world.fight.turn not in world.hidden
+        and is_decided(world.without_hidden())
+    )
+
+
 def _health(world: AnyWorld) -> list[int]:
-    return [each.hp for each in world.cast]
+    return [each.hp for each in world.without_hidden().cast]
 
 
-def _play_a_turn(tx: Transaction, name: str | None) -> None:
-    """An order that was declared for the character comes before the tactics."""
-    closing = []
-    if name and name in tx.table.orders:
-        while not tx.table.pauses and follow_the_order(tx, name):
+def _play_a_turn(tx: Transaction) -> bool:
+    """Say whether it was ended. An order that was declared for the character comes before the tactics."""
+    before, closing = tx.world, []
+    if _whose_turn(tx) in tx.table.orders:
+        while not tx.table.pauses and (name := _whose_turn(tx)) and follow_the_order(tx, name):
             pass
-    elif name:
-        closing = take_actions(tx, name)
-    if tx.world.fight and not tx.table.pauses and not is_decided(tx.world):
-        end_the_turn(tx, closing)
+    else:
+        closing = take_actions(tx)
+    if not tx.world.fight or tx.table.pauses or is_over(before, tx.world):
+        return False
+    end_the_turn(tx, closing)
+    return not is_over(before, tx.world)
+
+
+def _whose_turn(tx: Transaction) -> str | None:
+    return tx.world.fight.turn if tx.world.fight else None

@@ -11,6 +11,7 @@ from brosok.campaign.views.sheets import status_line
 from brosok.campaign.views.visibility import MASTER_VIEW, View, for_each_reader
 from brosok.campaign.words import note_says, say
 from brosok.engine import AnyWorld, Character, Level, Note, Private
+from brosok.engine.renaming import renamed
 
 MOST_ROWS = 40
 """Of actions in the short report."""
@@ -18,6 +19,8 @@ MOST_ROWS = 40
 _STATUS = "status"
 """In place of a rule's id on the closing rows."""
 _ONLOOKER = View()
+_WAITS = ("turn.begins", "turn.seems", "turn.decided", "turn.seems_decided", "auto.stalemate", "auto.enough")
+"""These say what the table waits for, so only the last is worth a row."""
 
 
 @contextmanager
@@ -30,7 +33,7 @@ def folded(tx: Transaction) -> Iterator[None]:
             tx.record(rows)
     steps, tx.entries[start:] = tx.entries[start:], []
     for run in _runs(steps):
-        entry = run[0] if len(run) == 1 and not _is_an_action(run[0]) else _merged(run)
+        entry = run[0] if run[0].secret or (len(run) == 1 and not run[0].attempt) else _merged(run)
         follows = tx.entries[0].number if tx.entries else None
         tx.entries.append(entry.but(number=tx.journal.last() + 1, follows=follows))
         tx.journal.append(tx.entries[-1])
@@ -46,6 +49,9 @@ def _waits(step: JournalEntry) -> bool:
 
 def _closing_rows(before: AnyWorld, after: AnyWorld) -> list[Note]:
     """The short rows leave out wounds and conditions, so whoever has other ones now is shown as in `status`."""
+    if (unmet := before.concealed.unmet) != after.concealed.unmet and len(before.cast) == len(after.cast):
+        pairs = zip(before.cast, after.cast, strict=True)
+        before = renamed(before, {old.name: new.name for old, new in pairs if old.name in unmet})
 
     def line(character: Character) -> object:
         def if_changed(view: View) -> object:
@@ -109,16 +115,32 @@ def _report(steps: Sequence[JournalEntry]) -> Iterator[Note]:
     """The rows under one title. Then, as it was told, what the table now waits for: an answer or a turn."""
     notes = [note for step in steps if not _waits(step) for note in _rows(step)]
     ending = [note for step in steps if _waits(step) for note in step.notes]
-    told = [note for note in notes if note.level is Level.STEP and note.rule != _STATUS]
-    if told and not ending and _is(told[-1], "turn.begins", "turn.decided", "auto.stalemate", "auto.enough"):
-        ending = [replace(told[-1], level=Level.OUTCOME)]
-        notes = [note for note in notes if note is not told[-1]]
-    rows = list(_shortened(_as_detail(x) if _is(x, "turn.begins") else x for x in notes))
+    if not ending:
+        last = _last_words(notes)
+        ending = [*_as_one(last)]
+        notes = [note for note in notes if not any(note is each for each in last)]
+    rows = list(_shortened(_as_detail(x) if _is(x, *_WAITS) else x for x in notes))
     yield from rows
     if shown := [note for note in rows if note.level is Level.STEP]:
         title = say("auto.title")
         yield Note("table", Level.OUTCOME, title if _ONLOOKER.notes(shown) else Private(title))
     yield from ending
+
+
+def _last_words(notes: Sequence[Note]) -> list[Note]:
+    """What the table waits for, if the report ends with that: in the open, and then after any hidden turns."""
+    told = [note for note in notes if note.level is Level.STEP and note.rule != _STATUS]
+    public = [note for note in told if _ONLOOKER.notes([note])][-1:]
+    private = [note for note in told[-1:] if not _ONLOOKER.notes([note])]
+    return [note for note in (*public, *private) if _is(note, *_WAITS)]
+
+
+def _as_one(last: Sequence[Note]) -> Iterator[Note]:
+    """Each reader gets the latest of them that they may read."""
+    match last:
+        case [public, Note(text=Private() as private)]:
+            last = [replace(public, text=replace(private, instead=public.text))]
+    return (replace(note, level=Level.OUTCOME) for note in last)
 
 
 def _rows(step: JournalEntry) -> Iterator[Note]:
@@ -127,7 +149,8 @@ def _rows(step: JournalEntry) -> Iterator[Note]:
     An action's headline tells its outcome. What happens between turns has none, so only its rolls are put away.
     """
     steps: list[Note] = []
-    is_an_action = _is_an_action(step)
+    is_an_event = step.attempt is not None and step.attempt.command.verb != "next" and not step.secret
+    is_an_action = is_an_event or _is_an_action(step)
     for note in step.notes:
         if note.level is Level.OUTCOME:
             row = replace(note, level=Level.STEP)

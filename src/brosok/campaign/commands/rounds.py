@@ -6,6 +6,7 @@ from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.folding import folded
 from brosok.campaign.commands.tactics import take_actions
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.model.autoplay import Stance, Wish
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import GAME_MASTER, author
 from brosok.campaign.model.table import Attempt, DeclaredAction
@@ -72,7 +73,8 @@ def _take_a_step(tx: Transaction, name: str) -> None:
     """Carry out the next action of this character's or, with none left, end the turn."""
     idle, fight = [], tx.world.fight
     if _is_for_the_tactics(tx):
-        idle = take_actions(tx, name)
+        idle = take_actions(tx)
+        name = next(iter(tx.table.resolving or ()), name)  # coming out of hiding may change its number
     elif name not in tx.table.orders:
         idle = section(tx.world.commander_of(name).private(say("order.idle", name=name)))
     if tx.table.pauses or follow_the_order(tx, name):
@@ -100,8 +102,12 @@ def _is_won(world: AnyWorld) -> bool:
 
 
 def _has_a_step(tx: Transaction, name: str) -> bool:
-    declared = tx.table.orders.get(name)
-    return bool(declared and declared.steps) and not tx.world[name].is_out
+    """By an order, or as one of an ambush that the tactics are about to spring."""
+    if declared := tx.table.orders.get(name):
+        return bool(declared.steps) and not tx.world[name].is_out
+    waits = tx.table.wishes.get(name, Wish()).stance is Stance.WAIT
+    lurks = name in tx.world.hidden and not tx.world[name].is_out and not is_decided(tx.world)
+    return lurks and not waits and is_a_foe_on_its_own(tx, name)
 
 
 def _carry_out(tx: Transaction, character: Character, step: DeclaredAction) -> None:

@@ -8,11 +8,10 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.autoplay import Stance, Wish
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.table import Attempt
-from brosok.campaign.views.autoplay import known_to_character
+from brosok.campaign.views.autoplay import is_over, known_to_character
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Note, Order, Private, actions_of, is_decided, perform, section
+from brosok.engine import AnyWorld, Note, Order, Private, actions_of, perform, section
 from brosok.engine.homebrew.tactics import tactic
-from brosok.engine.turns import left
 from brosok.errors import BrosokError
 from brosok.language.values import characters_in
 
@@ -25,11 +24,17 @@ _WISHED_DEAD = "wished"
 """The side that the target of a wish is taken to be on, though it be a friend or a bystander."""
 
 
-def take_actions(tx: Transaction, name: str) -> list[Note]:
-    """Until none is left to take or a question waits. The notes are for the end of the turn."""
+def take_actions(tx: Transaction) -> list[Note]:
+    """Those of the present turn, until none is left or a question waits. The notes are for the end of the turn.
+
+    The name is read anew each time, since coming out of hiding may change its number.
+    """
+    start = tx.world
     for taken in range(MOST_ACTIONS):
         before, fight = tx.world, tx.world.fight
-        if tx.table.pauses or not fight or fight.turn != name or before[name].is_out or is_decided(before):
+        if not fight or not (name := fight.turn):
+            break
+        if tx.table.pauses or before[name].is_out or is_over(start, before):
             break
         refusals = _take_an_action(tx, name)
         if tx.world != before or tx.table.pauses:
@@ -66,7 +71,7 @@ def intention(world: AnyWorld, name: str, wish: Wish, left_alone: Collection[str
     """A wish narrows the world that the tactics look at, so it holds in any game and for any ability."""
     if wish.stance is Stance.WAIT:
         return None
-    known = _without(known_to_character(world, name), {wish.spared, *left_alone} - {name})
+    known = known_to_character(world, name).without(*{wish.spared or name, *left_alone} - {name})
     if (
         wish.target
         and wish.target in known
@@ -74,16 +79,9 @@ def intention(world: AnyWorld, name: str, wish: Wish, left_alone: Collection[str
         and not (target := known[wish.target]).is_out
     ):
         others = {each.name for each in known.enemies_of(known.commander_of(name))} - {name, target.name}
-        known = _without(known, others).put(target.but(side=_WISHED_DEAD))
+        known = known.without(*others).put(target.but(side=_WISHED_DEAD))
     order = tactic(known, known[name])
     return _in_place(known, order) if order and wish.stance is Stance.HOLD else order
-
-
-def _without(world: AnyWorld, names: Collection[str | None]) -> AnyWorld:
-    for each in world.cast:
-        if each.name in names:
-            world = left(world, each.name)
-    return world
 
 
 def _in_place(world: AnyWorld, order: Order) -> Order | None:

@@ -44,9 +44,11 @@ def _aimed_at(command: Command) -> Iterator[str]:
 
 
 def in_their_turn(world: AnyWorld, command: StoredCommand, do: Callable[[AnyWorld], AnyWorld]) -> AnyWorld:
-    """Whoever seems to have the turn uses it and ends it, though a hidden character's is not over yet."""
+    """Those in sight go by the turn that they see, though a hidden character's is not over yet."""
     shown = turn_in_sight(world) if world.fight and world.fight.turn in world.hidden else None
-    return in_the_turn_in_sight(world, do) if shown and command.actor == shown else do(world)
+    return (
+        in_the_turn_in_sight(world, do) if shown and command.actor not in (None, *world.hidden) else do(world)
+    )
 
 
 def with_own_words(command: Command) -> Command:

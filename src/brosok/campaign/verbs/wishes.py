@@ -96,7 +96,8 @@ def wish_in_words(world: AnyWorld, wish: Wish) -> Joined:
 def _clauses(world: AnyWorld, wish: Wish) -> Iterator[Message]:
     if target := wish.target:
         is_there = target in world and not world[target].is_out
-        yield say("wish.attacks" if is_there else "wish.attacked", name=target)
+        key = "wish.attacked" if not is_there else "wish.unseen" if target in world.hidden else "wish.attacks"
+        yield say(key, name=target)
     if wish.spared:
         yield say("wish.spares", name=wish.spared)
     if wish.stance:

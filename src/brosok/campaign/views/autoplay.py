@@ -41,6 +41,11 @@ def has_a_turn(seen: Snapshot, who: Sequence[str] = ()) -> bool:
     return name is not None and is_among(seen, name, who)
 
 
+def is_over(before: AnyWorld, now: AnyWorld) -> bool:
+    """Whether the fight is decided, or has come to look so. To play on would tell of those who are hidden."""
+    return is_decided(now) or (is_decided(now.without_hidden()) and not is_decided(before.without_hidden()))
+
+
 def awaited(seen: Snapshot, who: Sequence[str] = ()) -> list[str]:
     """Those whose answers `auto` would have to wait for."""
     playing = replace(seen, table=seen.table.but(autoplaying=tuple(who)))
@@ -53,7 +58,12 @@ def can_play(seen: Snapshot, who: Sequence[str] = ()) -> bool:
 
 
 def known_to_character(world: AnyWorld, name: str) -> AnyWorld:
-    """They know their own side, and of the others what an onlooker does."""
+    """They know their own side, and of the others what an onlooker does.
+
+    Only the hidden reckon with hidden friends. What anyone else did about them would give them away.
+    """
     side, onlooker = world.commander_of(name).side, View()
+    friends = [x for x in world.hidden if x == name or world[x].side == side] if name in world.hidden else ()
+    world = world.without_hidden(keep=friends)
     cast = (x if x.side == side or x.name == name else sheet_as_known(world, x, onlooker) for x in world.cast)
     return world.but(cast=tuple(cast), scene=onlooker.masked(world.scene))

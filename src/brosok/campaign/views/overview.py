@@ -10,7 +10,7 @@ from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.notebook import PrivateNote
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
-from brosok.campaign.views.autoplay import can_play, is_a_foe_on_its_own
+from brosok.campaign.views.autoplay import can_play, has_a_turn, is_a_foe_on_its_own
 from brosok.campaign.views.events import EventView, seen_events
 from brosok.campaign.views.notebook import NOTEBOOK, note_rows, own_notes
 from brosok.campaign.views.sheets import (
@@ -144,6 +144,8 @@ class Overview:
     markers: tuple[Marker, ...] = ()
     handed_back: dict[str, HandedBack] = field(default_factory=dict)
     automation: Automation = field(default_factory=Automation)
+    is_a_foes_turn: bool = False
+    """In a fight that goes on, as far as the viewer can see."""
     can_play_foes: bool = False
     """Whether a bare `auto` has a turn to play now. It is the game master's, as the wishes are."""
     wishes: dict[str, Wish] = field(default_factory=dict)
@@ -181,6 +183,7 @@ def overview(seen: Snapshot) -> Overview:
         automation=table.automation,
         events=seen_events(seen),
         notebook=own_notes(seen),
+        is_a_foes_turn=has_a_turn(seen),
         can_play_foes=view.is_master and can_play(seen),
         wishes=dict(table.wishes) if view.is_master else {},
         markers=tuple(
