@@ -36,7 +36,7 @@ def test_a_turn_offers_what_can_be_used_now_and_a_group_sees_no_hidden_ability(c
 
     turn = chat.press(ANYA, burnt.buttons["Закончить ход"])
     in_the_group = [label for each in turn if each.reader is None for label in each.buttons]
-    assert in_the_group == ["Удар: Маг", "Удар: Рыцарь", "Закончить ход"]
+    assert in_the_group == ["Сыграть за противников", "Удар: Маг", "Удар: Рыцарь", "Закончить ход"]
     assert "ужас" not in turn.public.lower()
     asked = chat.press(MASTER, turn.buttons["Ужас: Рыцарь"], private=True)
     assert list(asked.buttons) == ["Стоять", "Бежать прочь"]

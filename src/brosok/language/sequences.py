@@ -117,7 +117,7 @@ def _cut(parameter: Parameter, following: Parameter, text: str, scope: Scope) ->
         end = end_of_addressees(text, scope.people())
         return text[:end], text[end:].lstrip(" \n:,=")
     if takes_who(parameter):
-        end = end_of_who(text, scope.world, may_lack=not parameter.required)
+        end = end_of_who(text, scope.world, may_lack=not parameter.required, before_prose=following.verbatim)
         return text[:end], text[end:].lstrip(" \n:,") if end else text
     if following.kind is not Kind.PHRASE and parameter.kind is not Kind.CHARACTER:
         first = _FIRST_NAME.match(text)

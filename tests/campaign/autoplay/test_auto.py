@@ -173,5 +173,6 @@ def test_an_event_that_falls_due_meanwhile_is_one_row(gang):
     gang.do("after 1round damage Rook 2")
     gang.do("wish all wait")
     gang.do("auto foes, Kit")
-    rows = [line for line in gang.text("auto Rook").splitlines() if "2 damage" in line]
-    assert (len(rows), gang.hp("Rook")) == (1, 48)
+    lines = gang.text("auto Rook").splitlines()
+    assert [line.strip() for line in lines if "damage" in line] == ["Rook: damage 2"]
+    assert gang.hp("Rook") == 48

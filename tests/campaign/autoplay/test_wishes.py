@@ -68,6 +68,7 @@ def test_one_who_waits_does_nothing_and_only_the_game_master_reads_that(gang):
         ("wish Thug 1 don't attack Kit, but hit Rook", Wish(target="Rook", spared="Kit")),
         ("wish Thug 1 hold fire", Wish(stance=Stance.WAIT)),
         ("wish Thug 1 off", Wish()),
+        ("пожелание всем «держать позицию»", Wish(stance=Stance.HOLD)),
     ],
 )
 def test_a_wish_is_read_and_written(gang, line, wish):
@@ -86,6 +87,7 @@ def test_a_wish_is_read_and_written(gang, line, wish):
         ("wish foes attack Thug 1", "will not attack themselves"),
         ("wish Thug 1 attack Kit, spare Kit", "at odds"),
         ("wish Thug 1 attack Nobody", "Nobody"),
+        ("wish Rouk wait", "Rook"),
     ],
 )
 def test_a_bad_wish_is_refused(gang, line, cause):

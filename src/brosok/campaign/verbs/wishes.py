@@ -12,7 +12,7 @@ from brosok.engine import AnyWorld, Note, section
 from brosok.errors import BrosokError
 from brosok.language import Scope, Who
 from brosok.language.phrases import Phrase
-from brosok.language.tokens import any_of, outside_quotes, quoted, split_at
+from brosok.language.tokens import any_of, outside_quotes, quoted, split_at, unquoted
 from brosok.language.vocabulary import find_character
 from brosok.wording import Joined, Language, Message
 
@@ -28,7 +28,7 @@ class Wished(Phrase):
 
     @classmethod
     def read(cls, text: str, scope: Scope) -> Self:
-        fields: dict[str, object] = {}
+        text, fields = unquoted(text), dict[str, object]()
         joint = rf"(\s*[,;]\s*(?:{_words('and')}\s+)?|\s+{_words('and')}\s+)(?={_words(*_NAMING, *_ALONE)}\b)"
         for part in split_at(outside_quotes(joint, text), text.rstrip(".! ")):
             field, value = _part(part, scope.world)
@@ -60,6 +60,8 @@ def _part(text: str, world: AnyWorld) -> tuple[str, object]:
     for field in _NAMING:
         if found := re.fullmatch(rf"{_words(field)}\s+(?:{_words('at')}\s+)?(.+)", text, re.IGNORECASE):
             return field, find_character(found[1], world)
+    if text[:1].isupper() and (later := re.search(rf"\s{_words(*_NAMING, *_ALONE)}\b", text, re.IGNORECASE)):
+        find_character(text[: later.start()].rstrip(",:"), world)  # a mistyped name of whom it is for
     raise BrosokError(say("wish.unknown", text=text))
 
 
