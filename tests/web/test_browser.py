@@ -582,3 +582,97 @@ def test_a_refused_ruling_leaves_its_field_showing_the_one_in_force(new_table, s
     field.press("Enter")
     expect(master.locator(".refusal")).to_be_visible()
     expect(field).to_have_value(in_force)
+
+
+HEROES = ("Аз", "Буки", "Веди", "Глаголь", "Добро")
+CROWD = "system: ruins\ncast:\n" + "".join(
+    [
+        *(f"  {name}: {{hp: 500, weapon: {{damage: d4}}}}\n" for name in HEROES),
+        *(f"  Бандит {n}: {{side: foes, hp: 50, weapon: {{damage: d4}}}}\n" for n in range(1, 11)),
+    ]
+)
+
+
+@pytest.fixture
+def crowd(new_table):
+    table = new_table(scene=read_scenes(CROWD)[0])
+    table.do(*(f"assign {name} игрок-{name}" for name in HEROES))
+    return table
+
+
+def as_its_player(table, name, line):
+    table.campaign.do(f"{name}: {line}", by=Viewer.player(f"игрок-{name}"))
+
+
+def test_a_round_of_five_against_ten_costs_the_master_one_press_at_most(crowd, seated):
+    master, presses = seated(crowd), []
+    master.get_by_label("Ещё о ходах").click()
+    for name in ("Ход кончается сам", "Враги ходят сами"):
+        master.get_by_role("switch", name=name).click()
+        expect(master.get_by_role("switch", name=name)).to_be_checked()
+    master.on("request", lambda request: request.method == "POST" and presses.append(request))
+
+    press(master, "Начать бой")
+    expect(master.locator(".moment")).to_contain_text("Раунд 1")
+    for _ in HEROES:
+        as_its_player(crowd, crowd.campaign.world.fight.turn, 'attack "Бандит 1"')
+    expect(master.locator(".moment")).to_contain_text("Раунд 2")
+    assert len(presses) == 1
+
+    for name in HEROES:
+        as_its_player(crowd, name, 'declare attack "Бандит 2"')
+    expect(master.locator("#orders dt")).to_have_count(5)
+    press(master, "Разыграть раунд")
+    expect(master.locator("#orders .panel")).to_have_count(0)
+    assert len(presses) == 2
+    told = master.locator("#log .entry .body > :is(h3, .rows) ").all_inner_texts()
+    for number in range(1, 11):
+        assert len(re.findall(rf"Бандит {number} → \w+:", "\n".join(told))) == 2
+
+
+def test_on_a_phone_the_master_selects_hides_hurts_and_plays_a_crowd_with_no_typing(crowd, seated):
+    master, player = seated(crowd, **PHONE), seated(crowd, Viewer.player("игрок-Аз"), **PHONE)
+
+    def bandits():
+        return [each for each in crowd.campaign.world.cast if each.side == "foes"]
+
+    press(master, "Участники")
+    press(master, "Скрыть от игроков: Бандит ×10")
+    expect(master.locator(".crowd")).to_contain_text("скрыто 10 из 10")
+    expect(player.locator("#cast .card")).to_have_count(5)
+    press(master, "Показать игрокам: Бандит ×10")
+    expect(player.locator(".crowd")).to_contain_text("Бандит ×10")
+
+    master.get_by_label("Выбрать: Бандит ×10").check()
+    press(master, "Состояние")
+    master.select_option("#condition", "+bleeding")
+    press(master, "2 хода")
+    assert fits(master)
+    press(master, "Выполнить")
+    expect(player.locator(".crowd > summary")).to_contain_text("кровотечение ×10")
+    expect(master.locator("#selection")).to_be_hidden()
+
+    press(master, "Сцена")
+    press(master, "Карта")
+    press(master, "Расставить фишки")
+    for name in ("Бандит 3", "Бандит 7"):
+        master.locator(f'.token[data-who="{name}"] .initial').tap()
+    expect(master.locator("#selection")).to_contain_text("Выбрано: 2")
+    assert fits(master)
+    press(master, "Урон")
+    master.locator(".samples").get_by_role("button", name="5", exact=True).click()
+    press(master, "Выполнить")
+    expect(last_entry(master)).to_contain_text("урон 5")
+    assert [each.name for each in bandits() if each.hp == 45] == ["Бандит 3", "Бандит 7"]
+
+    master.get_by_label("Ещё о ходах").click()
+    press(master, "застав кого-то врасплох")
+    master.locator("#picker").get_by_role("button", name="Отряд").click()
+    press(master, "Выполнить")
+    expect(master.locator(".order li:not(.around)")).to_have_count(10)
+    before = crowd.campaign.world
+    press(master, "Ход врагов")
+    expect(player.locator(".moment")).to_contain_text("Раунд 2")
+    press(master, "Отменить")
+    expect(player.locator(".moment")).to_contain_text("Раунд 1")
+    assert crowd.campaign.world == before
