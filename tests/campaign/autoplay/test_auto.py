@@ -6,7 +6,7 @@ from brosok.campaign.archive import export_campaign, import_campaign
 from brosok.campaign.commands.autoplay import MOST_QUIET_ROUNDS
 from brosok.campaign.commands.folding import MOST_ROWS
 from brosok.campaign.fair.audit import audit
-from brosok.render import plain_text
+from brosok.render import PostFormat, log_posts, plain_text
 
 
 def test_foes_play_up_to_a_players_turn_in_one_entry(gang):
@@ -176,3 +176,9 @@ def test_an_event_that_falls_due_meanwhile_is_one_row(gang):
     lines = gang.text("auto Rook").splitlines()
     assert [line.strip() for line in lines if "damage" in line] == ["Rook: damage 2"]
     assert gang.hp("Rook") == 48
+
+
+def test_a_forum_post_has_the_outcomes_in_the_open(gang):
+    gang.do("auto", 15, 4, 12, 2)
+    (post,) = log_posts(gang.campaign.log(SPECTATOR)[-1:], PostFormat.DM, Language.EN)
+    assert "Thug 2 → Kit: hit, 2 damage" in post.partition("[spoiler]")[0]

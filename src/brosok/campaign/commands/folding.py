@@ -153,7 +153,7 @@ def _rows(step: JournalEntry) -> Iterator[Note]:
     is_an_action = is_an_event or _is_an_action(step)
     for note in step.notes:
         if note.level is Level.OUTCOME:
-            row = replace(note, level=Level.STEP)
+            row = replace(note, level=Level.STEP, rule="table")  # so that no post folds it away as arithmetic
             yield from (row, *steps) if is_an_action else (*steps, row)
             steps = []
         else:
