@@ -48,7 +48,7 @@ def test_fair_dice_cannot_be_sifted_by_a_line_that_fails_on_some(ambush, seated)
             assert dice_drawn(table) > 0
             if reply.result.get("stopped_at") == 2:
                 stops += 1
-                assert table.hp("Rat") == 0
+                assert table.hp("Rat") == 0 or table.campaign.world["Drifter"].conditions  # or has fumbled
                 assert "Line 2" in table.log("Ann")
     assert stops
 

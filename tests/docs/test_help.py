@@ -22,6 +22,7 @@ FIRST = {
     **dict.fromkeys(("approve", "decline"), "<submit>"),
     "auto": "set {0}.side=reds {1}.side=blues {2}.side=greens; fight",
     **dict.fromkeys(("reorder", "delay"), "fight"),
+    **dict.fromkeys(("visit", "broadcast"), "<place>"),
     "unveil": "<conceal>",
     "unmask": "<mask>",
     "forget": "<save>",

@@ -13,8 +13,9 @@ from brosok.campaign.journal import home
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.encoding import table_of, world_of
 from brosok.campaign.model.entries import FORMAT, DiceOrigin, JournalEntry, chained, entry_data, entry_of
+from brosok.campaign.model.places import Places
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
-from brosok.campaign.views.replies import is_in_log, reply
+from brosok.campaign.views.replies import reply
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.campaign.words import say
@@ -81,7 +82,7 @@ def _as_seen(tx: Snapshot, entries: list[JournalEntry], language: Language) -> I
     for entry in entries:
         is_out = chapter in disclosed and entry.origin is DiceOrigin.FAIR and bool(entry.secret_dice)
         chapter += bool(entry.ceremony and entry.ceremony.commitment)
-        if not is_out and not is_in_log(entry, tx.viewer):
+        if not is_out and not entry.is_in_the_log_of(tx.viewer):
             continue
         seen = JournalEntry(
             number=number,
@@ -92,7 +93,7 @@ def _as_seen(tx: Snapshot, entries: list[JournalEntry], language: Language) -> I
             secret_dice=entry.secret_dice if is_out else (),
             origin=entry.origin,
             ceremony=entry.ceremony,
-            readers=None if entry.readers is None else (),
+            readers=None if entry.is_in_every_log else (),
             damaged=entry.damaged,
         )
         data = entry_data(seen)
@@ -146,7 +147,9 @@ def _restore(journal: Journal, export: Export) -> None:
         journal.resume_at(present["state"], load(DiceState, present["dice"]))
     if len(export["keys"]) != journal.dice_state().chapter:
         raise ValueError("a chapter has no keys")
-    world_of(journal.state()), table_of(journal.state())
+    places = Places(journal.state())
+    for parts in map(places.parts_in, places.casts):
+        world_of(parts), table_of(parts)
 
 
 def export_text(export: Export) -> str:

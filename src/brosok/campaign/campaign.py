@@ -13,8 +13,9 @@ from typing import Self
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.commands.dispatch import carried_out, looked_up, repeated
 from brosok.campaign.commands.lines import Batch, first_command
+from brosok.campaign.commands.locating import where_a_question_waits
 from brosok.campaign.commands.permissions import permitted_verbs, scope_of
-from brosok.campaign.commands.reactions import bare_answer, expire
+from brosok.campaign.commands.reactions import bare_answer, expire, overdue_places
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.fair.keys import Keys
@@ -22,6 +23,7 @@ from brosok.campaign.journal import home
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.encoding import changes_between, state_of, table_of, world_of
 from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.places import Places
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs import table_verbs
@@ -51,7 +53,7 @@ class Campaign:
         """A door sets this to whom it has let in, so that they can be named before they have done anything."""
         self._journal = journal
         self._source = source
-        self._loaded: tuple[int, AnyWorld, TableState] | None = None
+        self._loaded: tuple[int, Places, dict[str, tuple[AnyWorld, TableState]]] | None = None
 
     @classmethod
     def in_memory(cls, world: AnyWorld, source: Source | None = None) -> Self:
@@ -155,12 +157,14 @@ class Campaign:
         """Whether a line is plainly meant for the table, where others may be listening too."""
         tx = self._present(by)
         scope = Scope(tx.known_world, tx.known_verbs)
-        return is_a_command(line, scope) or bare_answer(tx, line, on_offer=True) is not None
+        return is_a_command(line, scope) or bool(
+            bare_answer(tx.at(where_a_question_waits(tx)), line, on_offer=True)
+        )
 
     def _present(self, viewer: Viewer, dice: Iterable[int] | None = None) -> Transaction:
         """The state once overdue reactions are settled. No lock is held on it."""
         with self.transaction(viewer, dice=dice) as tx:
-            if tx.table.overdue(tx.now) is None:
+            if not overdue_places(tx):
                 return tx
         self.expire()
         return self._present(viewer, dice)
@@ -177,7 +181,7 @@ class Campaign:
     def expire(self) -> bool:
         """Settle the reactions whose deadline has passed, and say if there were any. `do` starts with this."""
         with self.transaction(GAME_MASTER) as tx:
-            if tx.table.overdue(tx.now) is None:
+            if not overdue_places(tx):
                 return False
         with self.transaction(GAME_MASTER, writing=True) as tx:
             expire(tx)
@@ -265,15 +269,33 @@ class Campaign:
         journal = self._journal
         with journal.transaction(writing=writing):
             if self._loaded is None or self._loaded[0] != journal.last():
-                state = journal.state()
+                self._loaded = journal.last(), Places(journal.state()), {}
+            _, places, opened = self._loaded
+            place = self._place_of(viewer, places)
+            if place not in opened:
                 try:
-                    self._loaded = journal.last(), world_of(state), table_of(state)
+                    opened[place] = world_of(parts := places.parts_in(place)), table_of(parts)
                 except (LookupError, TypeError, ValueError) as error:
                     raise journal.damaged() from error
-            _, world, table = self._loaded
+            world, table = opened[place]
             faces, players = Faces(journal.chapter, dice, self._source), journal.players()
             now, verbs = self.clock(), table_verbs(world)
-            yield Transaction(journal, viewer, world, table, players, faces, now, verbs, invited=self.invited)
+            yield Transaction(
+                journal,
+                viewer,
+                world,
+                table,
+                players,
+                faces,
+                now,
+                verbs,
+                invited=self.invited,
+                place=place,
+                places=places,
+            )
+
+    def _place_of(self, viewer: Viewer, places: Places) -> str:
+        return places.of(viewer)
 
     desk = transaction  # as released
 
@@ -289,7 +311,10 @@ def _errors_as_seen(tx: Transaction) -> Iterator[None]:
         may_be_secret = tx.viewer.is_master and is_from_the_rules(error.message, tx.world.system.say)
         error.answers, public_answers = _answers_for(tx.view, error), _answers_for(View(), error)
         may_be_secret = may_be_secret or names_secrets(error, tx.known_world)
-        error.private = error.message != public or error.answers != public_answers or may_be_secret
+        is_elsewhere = tx.places.open_to(tx.viewer) != [tx.table.shown]
+        error.private = (
+            is_elsewhere or error.message != public or error.answers != public_answers or may_be_secret
+        )
         error.args = (error.message,)
         raise
 

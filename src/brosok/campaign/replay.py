@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from brosok.campaign.campaign import Campaign
+from brosok.campaign.model.roles import GAME_MASTER
 from brosok.campaign.verbs.amending import amend
 from brosok.campaign.views.replies import Reply
 from brosok.campaign.words import say
@@ -57,14 +58,26 @@ def _play_step(campaign: Campaign, file: str, step: Step) -> PlayedStep:
     except BrosokError as error:
         reply = campaign.refusal(error)
 
-    world, failures = campaign.world, []
+    failures = []
     for path, expected in {"refused": "false", **step.expect}.items():
         with in_file(file), within(path, path):
-            actual = reply.refused if path == "refused" else look_up(path, world, reply.result)
+            actual = (
+                reply.refused
+                if path == "refused"
+                else look_up(path, _world_for(path, campaign), reply.result)
+            )
         if not _agrees(expected, actual):
             where = {"file": file, "line": line_of(expected, step.line), "path": path}
             failures.append(say("scene.unmet", **where, expected=_written(expected), actual=_written(actual)))
     return PlayedStep(step, reply, tuple(failures))
+
+
+def _world_for(path: str, campaign: Campaign) -> AnyWorld:
+    """That of the place which the game master is turned to, unless the path is of a character in another."""
+    with campaign.transaction(GAME_MASTER) as tx:
+        casts = sorted(tx.places.casts.items(), key=lambda each: each[0] != tx.place)
+        found = (place for place, cast in casts for name in cast if f"{path}.".startswith(f"{name}."))
+        return tx.at(next(found, tx.place)).world
 
 
 def _command_of(step: Step, campaign: Campaign) -> Command:

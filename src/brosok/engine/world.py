@@ -299,6 +299,13 @@ class Game(HomebrewHooks[S], ABC, Generic[S, X, R]):
         """The last of the cast has just been added in the middle of a fight."""
         return world
 
+    def leaving(self, staying: World[S, X, R], travellers: tuple[S, ...]) -> tuple[X, X]:
+        """These have just left for another place. The scene that stays, and what they take along of it."""
+        return staying.scene, self.scene()
+
+    def arriving(self, scene: X, brought: X) -> X:
+        return scene
+
     def open_turn(self, ctx: Context[R], world: World[S, X, R], character: S) -> World[S, X, R]:
         """Roll a turn's opening effects."""
         return world

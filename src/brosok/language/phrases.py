@@ -51,6 +51,12 @@ class Name(Phrase):
         bare = re.sub(rf"(?<!\S){QUOTED}(?!\S)", lambda found: unquoted(found[0]), typed)
         return cls(text=bare, exact=bare != typed)
 
+    def without_preposition(self) -> Self:
+        """«В Лазарет» in «отправить Веру в Лазарет». With a capital letter it is a part of the name."""
+        first, _, rest = self.text.partition(" ")
+        is_led_in = rest and first in say.spellings("word.before_a_name")
+        return self.but(text=rest) if is_led_in else self
+
     def written(self, scope: Scope, language: Language) -> str:
         return quoted(self.text) if self.exact else as_one_word(self.text)
 

@@ -42,6 +42,8 @@ class Command:
     """If it is to be done to several, each in turn. The order then has the first of them."""
     lines: Lines | None = None
     """If it is the first of several in a message. To run it is to run them all."""
+    place: str | None = None
+    """Where it is to happen. By default, where its characters are or else where its author is turned."""
 
     def one_by_one(self) -> list[Self]:
         """The command for each of its actors or targets."""

@@ -113,6 +113,8 @@ def end_of_who(text: str, world: AnyWorld, *, may_lack: bool = False, before_pro
             end = following
         elif not may_lack and _looks_like_a_name(word[1], world):
             end = word.end()
+            while (more := _WORD.match(text, end)) and more[0][0] == " " and more[1].istitle():
+                end = more.end()
         else:
             break
     return end

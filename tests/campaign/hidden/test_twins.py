@@ -1,4 +1,4 @@
-"""Two campaigns that differ only in who is hidden, or in who wears a mask, look the same to players."""
+"""Two campaigns that differ only in who is hidden, masked or busy elsewhere look the same to players."""
 
 from datetime import UTC, datetime
 from random import Random
@@ -12,7 +12,7 @@ from brosok.campaign.fair.keys import Keys
 from brosok.files import demo_scene, find_system
 from brosok.render import PostFormat, log_posts
 
-ANN = Viewer.player("Ann")
+ANN, BOB = Viewer.player("Ann"), Viewer.player("Bob")
 GAMES = {
     "ruins": ("Drifter", "Alpha", ["attack"]),
     "silence": ("Vera", "Marauder", ["shoot", "grenade", "aim"]),
@@ -120,3 +120,51 @@ def test_no_guess_at_a_name_is_confirmed(system):
     first = guesses(system, "Ivanov", with_an_ambush=True)
     second = guesses(system, "Petrov", with_an_ambush=False)
     assert [one[0] for one, other in zip(first, second, strict=True) if one != other] == []
+
+
+def busy_elsewhere(system):
+    """What the game master and another player may do in the other place."""
+    attack = GAMES[system][2][0]
+    masters = ["fight", "next", "add Lurker x2 side=foes", "roll 2d6", "say Gold", "auto", "undo", "end"]
+    masters += [
+        f"Scout: {attack} Guard force",
+        "amend mod=+1",
+        "after 1h damage Guard 1",
+        "rename Guard Ivan",
+    ]
+    own = [f"{attack} Guard", "roll d20", "say Hush", f"declare {attack} Guard", "next"]
+    return [*((GAME_MASTER, line) for line in masters), *((BOB, line) for line in own)]
+
+
+def all_that_is_seen_apart(system, seed, stays, *, is_busy):
+    """Ann is in the first place if she `stays`, and otherwise it is the one that she knows nothing of."""
+    here, there = ("Main", "Cellar") if stays else ("Cellar", "Main")
+    random = Random(seed)
+    with opened(system, "Ivanov") as campaign:
+        if not stays:
+            campaign.do("place all to=Cellar")
+        campaign.do(f"visit new {there}")
+        campaign.do("add Scout\nadd Guard side=foes\nassign Scout Bob")
+        for viewer, line in shared_steps(system, seed):
+            if is_busy:
+                campaign.do(f"visit {there}")
+                campaign.do("Scout: roll d6")
+                author, other = random.choice(busy_elsewhere(system))
+                outcome(campaign, other, author)
+            campaign.do(f"visit {here}")
+            reply = outcome(
+                campaign, line.format("Ivanov").replace("amend", f"{GAMES[system][0]}: amend"), viewer
+            )
+            yield line, campaign.state(ANN), None if viewer.is_master else reply
+        yield from looks(campaign, ANN, ["sheet Scout", f"visit {there}", "Scout: roll d6", "luck Scout"])
+        if stays:
+            yield from looks(campaign, SPECTATOR)
+            yield [each.public for each in campaign.deliveries(0, 1000) if each.public]
+
+
+@pytest.mark.parametrize("stays", [True, False])
+@pytest.mark.parametrize("system", GAMES)
+def test_what_happens_elsewhere_makes_no_difference_to_players(system, stays):
+    first, second = (all_that_is_seen_apart(system, 2, stays, is_busy=busy) for busy in (True, False))
+    for one, other in zip(first, second, strict=True):
+        assert one == other

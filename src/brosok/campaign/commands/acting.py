@@ -10,8 +10,10 @@ from typing import Any, cast
 
 from brosok.campaign.commands.events import Events, moved_on
 from brosok.campaign.commands.group_actions import performed_by_each
+from brosok.campaign.commands.locating import MOVE
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.commands.travel import arrive, place_or_new, set_out, settle_in, spread_the_catalogue
 from brosok.campaign.commands.unveiling import (
     in_their_turn,
     new_numbers,
@@ -23,6 +25,7 @@ from brosok.campaign.commands.unveiling import (
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import encode
+from brosok.campaign.model.places import Travellers
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause
 from brosok.campaign.views.assumptions import names_hidden_entries
@@ -91,6 +94,11 @@ class TablePlay(Play[Any]):
         super().__init__(tx.world.rulings, tx.world.catalogue, source, attempt.answers)
         self.hidden = tx.world.hidden
         self.new_names: dict[str, str] = {}
+        self.place, self.shown_place, self.place_or_new = tx.place, tx.table.shown, partial(place_or_new, tx)
+        self.is_seen_by_all = tx.is_seen_by_all
+        """If not, the open dice would tell the others that something has happened."""
+        self.arriving = tx.travellers
+        self.leaving: Travellers | None = None
 
     def renaming(self, world: AnyWorld, names: Mapping[str, str]) -> AnyWorld:
         """The table's state follows, once the attempt has come off."""
@@ -138,7 +146,8 @@ class TablePlay(Play[Any]):
 
     def _new_die(self, sides: int, by: str | None, hidden: bool) -> Draw:
         self.has_typed_dice |= self.faces.is_typed
-        return self.faces.draw(sides, by, hidden=hidden or self.command.secret or by in self.hidden)
+        is_hidden = hidden or self.command.secret or by in self.hidden or not self.is_seen_by_all
+        return self.faces.draw(sides, by, hidden=is_hidden)
 
 
 def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
@@ -153,7 +162,8 @@ def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) ->
         involved = (
             actor in (pause.who, *waiting.performers) or pause.who in named or waiting.verb in _TURN_ORDER
         )
-        if (verb.has_actor and involved) or verb.id in _TURN_ORDER:
+        leaves = verb.id == MOVE and not {pause.who, *waiting.performers}.isdisjoint(named)
+        if (verb.has_actor and involved) or leaves or verb.id in _TURN_ORDER:
             raise BrosokError(say("reaction.holds_up", name=pause.who))
 
 
@@ -180,6 +190,7 @@ def act(
             return
         _pause(tx, ctx, question)
     else:
+        _settle_the_places(tx, ctx, before)
         numbers = _settle_the_names(tx, ctx, before)
     if tx.table.resolving is not None:
         tx.table = tx.table.but(resolving=_until_a_takeover(tx.table.resolving, before, tx.world))
@@ -193,10 +204,20 @@ def act(
     tx.comment = tx.comment or command.comment
     tx.table = moved_on(tx, before, rest_of_a_wait)
     tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), rollers=numbers, **fields)
+    if ctx.leaving and not tx.is_wound_back:
+        arrive(tx, command, act)
     EVENTS.run_due(tx)
 
 
 EVENTS = Events(act, check_nothing_waits)
+
+
+def _settle_the_places(tx: Transaction, ctx: TablePlay, before: AnyWorld) -> None:
+    if ctx.leaving:
+        set_out(tx, ctx.leaving)
+    elif ctx.arriving and ctx.command.verb == MOVE:
+        settle_in(tx, ctx.arriving)
+    spread_the_catalogue(tx, before)
 
 
 def _settle_the_names(tx: Transaction, ctx: TablePlay, before: AnyWorld) -> dict[str, str]:

@@ -1,14 +1,12 @@
 """Turns that play by themselves: for `auto`, and after any command at a table that has switched that on."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from brosok.campaign.commands.acting import tried
 from brosok.campaign.commands.folding import folded
 from brosok.campaign.commands.rounds import end_the_turn, follow_the_order
 from brosok.campaign.commands.tactics import take_actions
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.model.roles import GAME_MASTER
 from brosok.campaign.views.autoplay import answers_by_itself, has_a_turn, is_over
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Fight, Order, is_decided, section
@@ -41,27 +39,17 @@ def carry_on(tx: Transaction, before: Fight | None) -> None:
     if tx.is_settled or table.resolving is not None or table.pauses:
         return
     if table.autoplaying is not None:
-        with _as_the_table(tx, "auto"):
+        with tx.as_the_table(Order.of("auto")):
             play(tx, table.autoplaying)
     elif tx.world.fight != before and not any(entry.amends for entry in tx.entries):
         _end_spent_turns(tx)
         if _turn(tx.world.fight) != _turn(before) and _foes_are_due(tx):
-            with _as_the_table(tx, "auto"):
+            with tx.as_the_table(Order.of("auto")):
                 play(tx, ())
 
 
 def _foes_are_due(tx: Transaction) -> bool:
     return tx.table.automation.plays_foes and not tx.table.pauses and has_a_turn(tx)
-
-
-@contextmanager
-def _as_the_table(tx: Transaction, verb: str) -> Iterator[None]:
-    """Whoever has set it off, it is the game master's doing. No player's real dice are used for it."""
-    viewer, tx.viewer, tx.secret = tx.viewer, GAME_MASTER, False
-    tx.faces.leave_typed(unless_any_remain=viewer.is_master)
-    tx.line = tx.command(Order.of(verb)).text
-    yield
-    tx.viewer = viewer
 
 
 def _turn(fight: Fight | None) -> tuple[int, str] | None:
@@ -80,10 +68,10 @@ def _end_spent_turns(tx: Transaction) -> None:
     for _ in tx.world.cast:
         is_hidden = tx.world.fight is not None and tx.world.fight.turn in tx.world.hidden
         if is_hidden and _is_spent(tx, tx.world):
-            with _as_the_table(tx, "next"):
+            with tx.as_the_table(Order.of("next")):
                 end_the_turn(tx)
         elif _is_spent(tx, tx.world.without_hidden()):
-            with _as_the_table(tx, "next"):
+            with tx.as_the_table(Order.of("next")):
                 end_the_turn(tx, of=turn_in_sight(tx.world) if is_hidden else None)
 
 

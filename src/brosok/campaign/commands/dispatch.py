@@ -5,15 +5,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from brosok.campaign.commands.acting import act_or_spoil, check_nothing_waits
+from brosok.campaign.commands.acting import act, act_or_spoil, check_nothing_waits
 from brosok.campaign.commands.autoplay import carry_on
 from brosok.campaign.commands.declaring import Procedure, Query
+from brosok.campaign.commands.locating import (
+    by_places,
+    read_in_its_place,
+    telling_where,
+    where_a_question_waits,
+)
 from brosok.campaign.commands.permissions import check_several_may, permitted_action, require, scope_of
 from brosok.campaign.commands.presses import check_not_overtaken
 from brosok.campaign.commands.reactions import bare_answer
 from brosok.campaign.commands.rolls import with_roller
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.commands.travel import catch_up
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.disguise import Disguise
@@ -38,7 +45,14 @@ def repeated(tx: Transaction, key: str | None) -> Reply | None:
 
 
 def understood(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Command:
-    if answer := bare_answer(tx, line, on_offer=True):
+    asked_at = tx.at(where_a_question_waits(tx))
+    if answer := bare_answer(asked_at, line, on_offer=True):
+        return replace(answer, place=asked_at.place if tx.is_split else None)
+    return read_in_its_place(tx, line, partial(_understood_here, line=line, mentions=mentions))
+
+
+def _understood_here(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Command:
+    if tx.is_split and (answer := bare_answer(tx, line, on_offer=True)):
         return answer
     try:
         return read_command(line, replace(scope_of(tx), mentions=mentions))
@@ -49,6 +63,7 @@ def understood(tx: Transaction, line: str, mentions: Mapping[str, str]) -> Comma
 
 
 def looked_up(tx: Transaction, command: Command) -> Reply:
+    tx = tx.at(by_places(tx, command)[0][0])
     command = _admitted(tx, command)
     if command.targets:
         replies = [looked_up(replace(tx, result={}), each) for each in command.one_by_one()]
@@ -76,14 +91,29 @@ def carried_out(tx: Transaction, command: Command, seen: int | None) -> Reply:
 
 
 def carry_out(tx: Transaction, command: Command, seen: int | None) -> None:
-    recorded = len(tx.entries)
+    """Afterwards the transaction is where the viewer is turned, wherever the command has happened."""
+    recorded, parts = len(tx.entries), by_places(tx, command)
+    for place, part in parts:
+        tx.go_to(place)
+        with telling_where(tx, command.text):
+            _carry_out_here(tx, part, seen if len(tx.entries) == recorded else None)
+    if any(entry.changes and not entry.undoes for entry in tx.entries[recorded:]):
+        catch_up(tx, act)
+    tx.go_to(tx.places.of(tx.viewer))
+    if (
+        command.secret and tx.entries[recorded:] and tx.entries[recorded].readers is None
+    ):  # `undo` and the like
+        tx.remarks += (Note("table", Level.STEP, say("talk.not_hidden")),)
+
+
+def _carry_out_here(tx: Transaction, command: Command, seen: int | None) -> None:
     command = tx.command(_admitted(tx, command))
     tx.actor = unmasked(tx.actor, tx.world, tx.view)
     actors, targets = unmasked((command.actors, command.targets), tx.world, tx.view)
     command = replace(command, order=command.order.but(actor=tx.actor), actors=actors, targets=targets)
     if seen is not None:
         check_not_overtaken(tx, command, seen)
-    tx.line, fight = command.text, tx.world.fight
+    tx.line, place, fight = command.text, tx.place, tx.world.fight
     with _refusals_disguised(tx, command), answered_in(command.text, partial(understood, tx, mentions={})):
         if isinstance(command.verb, Procedure):
             command.verb.run_for_each(tx, command)
@@ -93,10 +123,8 @@ def carry_out(tx: Transaction, command: Command, seen: int | None) -> None:
             for each in command.one_by_one():
                 check_nothing_waits(tx, each, stored.actor or each.order.actor)
             act_or_spoil(tx, Attempt(command=stored))
-    carry_on(tx, fight)
-    own = tx.entries[recorded:]
-    if command.secret and own and own[0].readers is None:  # `undo` and the like
-        tx.remarks += (Note("table", Level.STEP, say("talk.not_hidden")),)
+    if tx.place == place:
+        carry_on(tx, fight)
 
 
 def reported(tx: Transaction) -> Reply:

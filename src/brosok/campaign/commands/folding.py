@@ -73,21 +73,22 @@ def _runs(steps: Iterable[JournalEntry]) -> list[list[JournalEntry]]:
     """A secret step stays an entry of its own, which can be revealed. So does one for other readers."""
     runs: list[list[JournalEntry]] = []
     for step in steps:
-        if runs and not (step.secret or runs[-1][-1].secret) and len(_audiences([*runs[-1], step])) < 2:
+        is_apart = not runs or step.secret or runs[-1][-1].secret or step.place != runs[-1][-1].place
+        if not is_apart and len(_audiences([*runs[-1], step])) < 2:
             runs[-1].append(step)
         else:
             runs.append([step])
     return runs
 
 
-def _audiences(steps: Iterable[JournalEntry]) -> set[tuple[str, ...] | None]:
-    """Apart from the game master alone."""
-    return {step.readers for step in steps} - {()}
+def _audiences(steps: Iterable[JournalEntry]) -> dict[object, JournalEntry]:
+    """A step for each, apart from the game master alone."""
+    return {(step.readers, step.present, step.absent): step for step in steps if step.readers != ()}
 
 
 def _merged(steps: Sequence[JournalEntry]) -> JournalEntry:
-    readers = next(iter(_audiences(steps)), ())
-    steps_seen = [step if step.readers == readers else _for_the_master(step) for step in steps]
+    widest = next(iter(_audiences(steps).values()), steps[0])
+    steps_seen = [step if step.readers == widest.readers else _for_the_master(step) for step in steps]
     changes: dict[str, list[Any]] = {}
     for step in steps:
         changes |= {part: [changes.get(part, pair)[0], pair[1]] for part, pair in step.changes.items()}
@@ -96,7 +97,7 @@ def _merged(steps: Sequence[JournalEntry]) -> JournalEntry:
         dice=tuple(die for step in steps for die in step.dice),
         secret_dice=tuple(die for step in steps for die in step.secret_dice),
         origin=next((x.origin for x in steps if x.dice or x.secret_dice), DiceOrigin.FAIR),
-        readers=readers,
+        **widest.witnesses,
         seats=tuple(seat for step in steps for seat in step.seats),
         attempt=question and question.attempt,
         result=question.result if question else JournalEntry.result,

@@ -1,16 +1,18 @@
 """Winding the world back past some entries, and playing them again: each on its own dice, in its own turn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.folding import folded
+from brosok.campaign.commands.locating import MOVE
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
-from brosok.campaign.model.encoding import State, reverted
+from brosok.campaign.model.encoding import State, part_key, reverted
 from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.places import place_of
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.words import say
@@ -37,32 +39,64 @@ class Lapse:
     secret: bool = False
 
 
+def bearing_on(target: JournalEntry, later: Sequence[JournalEntry]) -> list[JournalEntry]:
+    """What has followed in its place, and in another from the moment when somebody passed between the two."""
+    if all(each.place == target.place for each in later):
+        return [*later]
+    replaced = {number for each in later for number in each.amends}
+    # An amendment and what it has replaced cancel out, though they may lie in several places.
+    standing = [each for each in later if not each.amends and each.number not in replaced]
+    reached, bearing = {target.place}, []
+    for entry, following in zip_longest(standing, standing[1:]):
+        places = {place_of(key) for key in entry.world_changes} - {None} or {entry.place}
+        if following and _is_an_arrival(following):
+            places |= {entry.place, following.place}
+        if places & reached:
+            reached |= {place for place in places if place is not None}
+        if places & reached or entry.concerns_all:
+            bearing.append(entry)
+    return bearing
+
+
+def _is_an_arrival(entry: JournalEntry) -> bool:
+    command = entry.attempt.command if entry.attempt else None
+    return command is not None and command.verb == MOVE and not command.arguments["who"]["names"]
+
+
 def wind_back(tx: Transaction, entries: Sequence[JournalEntry]) -> list[Move]:
     """Take back what these entries did to the world. The table's state stays as it is."""
     state, moves = tx.state(), []
     for entry in reversed(entries):
-        after, state = _fight_in(state), reverted(state, entry.world_changes)
-        moves.append(Move(entry, _fight_in(state), after))
+        after, state = _fight_in(state, entry.place), reverted(state, entry.world_changes)
+        moves.append(Move(entry, _fight_in(state, entry.place), after))
     tx.restore(state)
     tx.is_wound_back = True
     return moves[::-1]
 
 
-def _fight_in(state: State) -> Fight | None:
-    fight: Fight | None = load(Fight, state.get("fight"))
+def _fight_in(state: State, place: str) -> Fight | None:
+    fight: Fight | None = load(Fight, state.get(part_key(place, "fight")))
     return fight
 
 
-def play_again(tx: Transaction, moves: Sequence[Move], questions: int) -> list[Lapse]:
-    """What lapses is logged and returned. No more than `questions` reactions may wait while moves remain."""
+def play_again(tx: Transaction, moves: Sequence[Move], questions: Mapping[str, int]) -> list[Lapse]:
+    """What lapses is logged and returned. While moves remain, a place may have only its `questions` waiting."""
     replaced = {number for move in moves for number in move.entry.amends}
     standing = [move for move in moves if not move.entry.amends and move.entry.number not in replaced]
-    turns, lapses = _Turns(tx, standing, questions), list[Lapse]()
+    turns = {x: _Turns(tx, [m for m in standing if m.entry.place == x], n) for x, n in questions.items()}
+    start, lapses = tx.place, list[Lapse]()
     for _, (first, *others) in groupby(standing, lambda move: move.entry.number):
+        tx.go_to(first.entry.place)
         with folded(tx) if others else nullcontext():
-            lapses += filter(None, (_move_again(tx, turns, move) for move in (first, *others)))
+            lapses += filter(None, (_move_again(tx, turns[tx.place], move) for move in (first, *others)))
+        if tx.travellers and _is_an_arrival(first.entry):
+            raise BrosokError(say("place.cannot_arrive", names=tx.travellers.names))
     tx.is_wound_back = False
-    return lapses + _settle_the_table(tx)
+    for place in sorted(questions):
+        tx.go_to(place)
+        lapses += _settle_the_table(tx)
+    tx.go_to(start)
+    return lapses
 
 
 def _move_again(tx: Transaction, turns: "_Turns", move: Move) -> Lapse | None:

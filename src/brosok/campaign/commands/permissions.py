@@ -6,6 +6,7 @@ from functools import partial
 
 from brosok.campaign.commands.declaring import access_to
 from brosok.campaign.commands.formulas import stated_number
+from brosok.campaign.commands.locating import MOVE, names_elsewhere, with_those_elsewhere
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import Permission, Role, Viewer
@@ -62,7 +63,8 @@ def scope_of(tx: Transaction) -> Scope:
     own = tx.view.characters
     actor = own[0] if own and tx.turn not in (*own, *tx.commanded) else None
     world_for, people = partial(_world_for, tx), partial(people_at, tx)
-    scope = Scope(tx.known_world, tx.known_verbs, world_for, actor, people=people, worked_out=stated_number)
+    known = _with_the_absent(tx, tx.known_world)
+    scope = Scope(known, tx.known_verbs, world_for, actor, people=people, worked_out=stated_number)
     return replace(scope, may_use=lambda verb: _may_use(tx.viewer, verb, tx.table))
 
 
@@ -76,7 +78,14 @@ def people_at(tx: Transaction) -> People:
 def _world_for(tx: Transaction, verb: Verb) -> AnyWorld:
     if not _may_use(tx.viewer, verb, tx.table):
         raise Forbidden(verb, tx)
-    return readable_world(tx, verb, tx.viewer)
+    world = readable_world(tx, verb, tx.viewer)
+    return with_those_elsewhere(tx, world) if verb.id == MOVE else _with_the_absent(tx, world)
+
+
+def _with_the_absent(tx: Transaction, world: AnyWorld) -> AnyWorld:
+    """The whole name of one who is in another place is not short for that of somebody here."""
+    names = names_elsewhere(tx)
+    return world.but(departed=(*dict.fromkeys((*world.departed, *names)),)) if names else world
 
 
 def readable_world(tx: Transaction, verb: Verb, viewer: Viewer) -> AnyWorld:

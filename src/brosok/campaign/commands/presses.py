@@ -9,8 +9,9 @@ from typing import Any
 
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
-from brosok.campaign.model.encoding import TABLE
+from brosok.campaign.model.encoding import TABLE, part_key
 from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.places import FIRST, VISITING, place_of
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
 from brosok.language import Command
@@ -35,7 +36,11 @@ def _overtakes(tx: Transaction, entry: JournalEntry, command: Command) -> bool:
             return entry.is_play
         case "reveal":
             return _reveals(tx, entry, command.order.arguments.get("number"))
-    return _repeats(tx, entry, command) or any(_alters(entry, *path) for path in _subjects(command))
+    subjects = [(part_key(tx.place, x) if place_of(x) == FIRST else x, key) for x, key in _subjects(command)]
+    if command.place is None:  # then it is for the place that they were turned to
+        subjects.append((VISITING, tx.viewer.tag))
+    is_repeated = entry.place == tx.place and _repeats(tx, entry, command)
+    return is_repeated or any(_alters(entry, *subject) for subject in subjects)
 
 
 def _subjects(command: Command) -> Iterator[tuple[str, str | None]]:

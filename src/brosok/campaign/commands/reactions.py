@@ -1,9 +1,11 @@
 """Reactions that wait: the words that answer them, and going on afterwards."""
 
-from brosok.campaign.commands.acting import tried
+from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.autoplay import carry_on
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
+from brosok.campaign.commands.travel import catch_up
+from brosok.campaign.model.encoding import TABLE
 from brosok.campaign.model.roles import author
 from brosok.campaign.model.table import Pause
 from brosok.campaign.words import say
@@ -61,6 +63,21 @@ def open_to(tx: Transaction) -> list[Pause]:
 
 def expire(tx: Transaction) -> None:
     """Each overdue reaction gets the answer that its rule gives to silence."""
+    for place in overdue_places(tx):
+        tx.go_to(place)
+        _expire_here(tx)
+    if tx.entries:
+        catch_up(tx, act)
+
+
+def overdue_places(tx: Transaction) -> list[str]:
+    asking = (
+        x for x in tx.places.casts if tx.table.deadline is not None and tx.places.has(x, f"{TABLE}pauses")
+    )
+    return [place for place in asking if tx.at(place).table.overdue(tx.now)]
+
+
+def _expire_here(tx: Transaction) -> None:
     while pause := tx.table.overdue(tx.now):
         tx.language = Language.EN if pause.attempt.command.line.isascii() else Language.RU
         tx.line = say("verb.deadline").say(tx.language)

@@ -1,6 +1,7 @@
 """One command's work on a campaign, which is kept whole or not at all."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -8,9 +9,10 @@ from typing import Any
 from brosok.campaign.commands.formulas import stated_number
 from brosok.campaign.fair.faces import Faces
 from brosok.campaign.model.commands import in_brief
-from brosok.campaign.model.encoding import State, changes_between, parts_of, state_of, table_of, world_of
+from brosok.campaign.model.encoding import State, changes_between, table_of, world_of
 from brosok.campaign.model.entries import DiceOrigin, JournalEntry
-from brosok.campaign.model.roles import SPECTATOR, Role, Viewer
+from brosok.campaign.model.places import Places, Travellers
+from brosok.campaign.model.roles import GAME_MASTER, SPECTATOR, Role, Viewer
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.disguise import Disguise
 from brosok.campaign.views.sight import world_in_sight
@@ -19,6 +21,7 @@ from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, FrozenMap, Level, Note, Order, Private, actions_of
 from brosok.engine.renaming import renamed
+from brosok.errors import BrosokError
 from brosok.language import Command, Scope, Verbs, written
 from brosok.language.scope import ROLL
 from brosok.wording import Language
@@ -53,6 +56,7 @@ class Transaction(Snapshot):
     """Above 0 while an event runs, and one more for each that is tried out inside it."""
     is_wound_back: bool = False
     """While the world is in the past, the table keeps what concerns those who have yet to join."""
+    travellers: Travellers | None = None
     is_settled: bool = False
     """Whether the command has played all the turns that it means to, so that none follow by themselves."""
 
@@ -80,11 +84,38 @@ class Transaction(Snapshot):
         known = Scope(self.known_world, self.verbs)
         return replace(command, text=command.text or written(command, known, self.language))
 
-    def state(self) -> State:
-        return state_of(self.world) | parts_of(self.table)
+    @contextmanager
+    def in_(self, place: str) -> Iterator[None]:
+        before = self.place
+        self.go_to(place)
+        try:
+            yield
+        finally:
+            self.go_to(before)
 
-    def restore(self, state: State) -> None:
-        self.world, self.table = world_of(state), table_of(state)
+    @contextmanager
+    def as_the_table(self, order: Order) -> Iterator[Command]:
+        """Whoever has set it off, it is the game master's doing. No player's real dice are used for it."""
+        viewer, self.viewer, self.secret = self.viewer, GAME_MASTER, False
+        self.faces.leave_typed(unless_any_remain=viewer.is_master)
+        self.line = (command := self.command(order)).text
+        yield command
+        self.viewer = viewer
+
+    def witnesses(self) -> dict[str, Any]:
+        """Who sees what happens here now, as fields of an entry. Whoever is leaving or arriving does."""
+        if not self.is_split:
+            return {}
+        players = (*self.places.players_in(self.place), *self.table.owners.values())
+        there = dict.fromkeys(map(Viewer.player, players))
+        if self.place != self.table.shown:
+            return {"place": self.place, "present": tuple(each.name for each in there)}
+        away = dict.fromkeys(map(Viewer.player, self.places.players_away_from(self.place)))
+        return {"place": self.place, "absent": tuple(each.name for each in away if each not in there)}
+
+    @property
+    def is_seen_by_all(self) -> bool:
+        return JournalEntry(**self.witnesses()).is_in_every_log
 
     def record(
         self,
@@ -99,8 +130,14 @@ class Transaction(Snapshot):
         `rollers` has what those who drew its dice are called now. `fields` are further fields of the entry.
         """
         if not self.is_wound_back:
-            self.table = self.table.among(self.world)
-        notes, stored = tuple(notes), self.journal.state()
+            kept = self.table.among(self.world)
+            self.table = kept.but(owners=self.table.owners) if self.travellers else kept
+        notes, before, after = tuple(notes), self.journal.state(), Places(self.state())
+        stored, changes = Places(before).parts_in(self.place), changes_between(before, after.state)
+        for name in after.namesakes():
+            raise BrosokError(say("place.namesakes", name=name))
+        concerns_all = JournalEntry(changes=changes, ceremony=fields.get("ceremony")).concerns_all
+        seen = JournalEntry(**{} if concerns_all else self.witnesses())
         disguise = self._disguise(stored, fields.get("attempt"))
         if disguise:
             notes = disguise.notes(notes)
@@ -114,7 +151,8 @@ class Transaction(Snapshot):
         if only is None and self.secret:
             only, fields = [self.viewer], {"secret": True, **fields}
         if only is None and not dice and not self.view_of(SPECTATOR).notes(notes):
-            only = [each for each in self.players if each == self.viewer or self.view_of(each).notes(notes)]
+            there = filter(seen.is_in_the_log_of, self.players)
+            only = [each for each in there if each == self.viewer or self.view_of(each).notes(notes)]
         if only is not None and fields.get("secret") and self._shows_beyond(tuple(only), stored):
             notes = (*notes, Note("table", Level.STEP, Private(say("talk.effect_shows"))))
         if self.comment:
@@ -122,6 +160,9 @@ class Transaction(Snapshot):
             self.comment = ""
         own = self.view.characters
         entry = JournalEntry(
+            place=seen.place,
+            present=seen.present if only is None else None,
+            absent=seen.absent if only is None else (),
             number=self.journal.last() + 1,
             time=self.now.isoformat(timespec="seconds"),
             by=self.viewer.name or None,
@@ -135,10 +176,11 @@ class Transaction(Snapshot):
             follows=self.entries[0].number if self.entries else None,
             key=None if self.entries else self.key,
             notes=notes,
-            changes=changes_between(stored, self.state()),
+            changes=changes,
         ).but(**fields)
         self.journal.append(entry)
         self.entries.append(entry)
+        self.places = after
 
     def _disguise(self, stored: State, attempt: Attempt | None) -> Disguise:
         """Outside the game's actions a player names only their own, and any other word is just a word."""
@@ -149,7 +191,8 @@ class Transaction(Snapshot):
     def _shows_beyond(self, readers: tuple[Viewer, ...], stored: State) -> bool:
         """Whether anyone but these can see something of what has changed."""
         world, table = world_of(stored), table_of(stored)
-        views = {self.view_of(each) for each in (SPECTATOR, *self.players) if each not in readers}
+        there = filter(JournalEntry(**self.witnesses()).is_in_the_log_of, (SPECTATOR, *self.players))
+        views = {self.view_of(each) for each in there if each not in readers}
         return table.in_the_open != self.table.in_the_open or (
             world != self.world and any(_glance(each, world) != _glance(each, self.world) for each in views)
         )

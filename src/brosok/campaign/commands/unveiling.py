@@ -11,8 +11,8 @@ from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Kind, Level, Note, Play, Private, folded
 from brosok.engine.turn_order import in_the_turn_in_sight
 from brosok.engine.turns import turn_in_sight
-from brosok.language import Command, Name
-from brosok.records.names import proper_name
+from brosok.files.worlds import free_names
+from brosok.language import Command
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
 
@@ -57,11 +57,9 @@ def with_own_words(command: Command) -> Command:
     return command.giving(**{x: OwnWords(given[x]) for x in texts if type(given.get(x)) is str})
 
 
-def new_name(typed: Name) -> str:
-    """«Переименовать Бандита в Шрам» leaves out the preposition, unless the name is in quotes."""
-    first, _, rest = typed.text.partition(" ")
-    is_led_in = rest and not typed.exact and first in say.spellings("rename.to")
-    return proper_name(rest if is_led_in else typed.text)
+def free_number(world: AnyWorld, name: str) -> str:
+    """The first free name of its kind."""
+    return free_names(world, _kind(name), 2, numbered=True)[0]
 
 
 def new_numbers(before: AnyWorld, after: AnyWorld) -> dict[str, str]:

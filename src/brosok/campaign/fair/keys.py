@@ -70,7 +70,7 @@ class DiceState(Record):
                 commitment=ceremony.commitment,
                 secret_commitment=ceremony.secret_commitment or "",
             )
-        return dice_state.but(seal=chained(self.seal, _public(entry)) if entry.readers is None else self.seal)
+        return dice_state.but(seal=chained(self.seal, _public(entry)) if entry.is_in_every_log else self.seal)
 
 
 def _public(entry: JournalEntry) -> list[object]:

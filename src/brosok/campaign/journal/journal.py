@@ -93,10 +93,12 @@ class Journal(Database):
         """Who could read a damaged entry, and whether it stands, is known apart from it."""
         keys = {key for (key,) in self.run("SELECT reader FROM pages WHERE entry = ?", number)}
         is_public = SPECTATOR.key in keys or number == 0
+        unread = tuple(each.name for each in self.players() if each.key not in keys and is_public and number)
         return JournalEntry(
             number=number,
             time=_NO_TIME,
             readers=None if is_public else tuple(each.name for each in self.players() if each.key in keys),
+            absent=unread,
             undoable=self.one("SELECT entry FROM standing WHERE entry = ?", number) is not None,
             notes=tuple(section(say("log.damaged"))),
             damaged=True,
@@ -187,8 +189,7 @@ class Journal(Database):
         for player in map(Viewer.player, entry.seats):
             self._keep("player", player.key, player.name)
             self.run("INSERT INTO pages SELECT ?, number, entry FROM pages WHERE reader = ''", player.key)
-        named = entry.readers
-        for reader in (SPECTATOR, *self.players()) if named is None else map(Viewer.player, named):
+        for reader in filter(entry.is_in_the_log_of, (SPECTATOR, *self.players())):
             number = self._length(reader.key) + 1
             self.run("INSERT INTO pages VALUES (?, ?, ?)", reader.key, number, entry.number)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import unquote
 
 from brosok.campaign.model.table import TableState
 from brosok.engine import AnyWorld, Audience, Entry, Fight, Level, Note, Private
@@ -20,6 +21,19 @@ Changes = Mapping[str, list[Any]]
 
 TABLE = "table/"
 """The start of the names of the parts that hold the table's state rather than the world's."""
+
+_PLACE = "place/"
+
+
+def part_key(place: str, part: str) -> str:
+    return f"{_PLACE}{place.replace('%', '%25').replace('/', '%2F')}/{part}" if place else part
+
+
+def place_and_part(key: str) -> tuple[str, str]:
+    if not key.startswith(_PLACE):
+        return "", key
+    _, place, part = key.split("/", 2)
+    return unquote(place), part
 
 
 def state_of(world: AnyWorld) -> State:
@@ -82,7 +96,10 @@ def changes_between(before: State, after: State) -> Changes:
 def reverted(state: State, changes: Changes) -> State:
     """The state with these changes taken back. A value that has changed again since is left as it is."""
     before, after = (
-        {part: _with_new_fields(state["system"], part, pair[side]) for part, pair in changes.items()}
+        {
+            key: _with_new_fields(state["system"], place_and_part(key)[1], x[side])
+            for key, x in changes.items()
+        }
         for side in (0, 1)
     )
     return {part: value for part, value in _reverted(state, before, after).items() if value is not None}

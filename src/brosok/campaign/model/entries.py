@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from brosok.campaign.model.encoding import TABLE, Changes, decode, encode
+from brosok.campaign.model.encoding import TABLE, Changes, decode, encode, place_and_part
+from brosok.campaign.model.places import COMMON
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw
 from brosok.engine import FrozenMap, Level, Record
@@ -45,6 +46,11 @@ class JournalEntry(Record):
     ceremony: Ceremony | None = None
     readers: tuple[str, ...] | None = None
     """The only players whose logs have this entry. None if everyone's log has it."""
+    place: str = ""
+    present: tuple[str, ...] | None = None
+    """In a place that spectators do not see, the players who were there. Nobody else's log has the entry."""
+    absent: tuple[str, ...] = ()
+    """In the place that they do see, the players who were elsewhere."""
     secret: bool = False
     """Whether it was hidden on purpose, and so may be revealed."""
     quoted: bool = False
@@ -68,6 +74,26 @@ class JournalEntry(Record):
     damaged: bool = False
     """Whether it only holds the place of an entry that can no longer be read."""
 
+    def is_in_the_log_of(self, viewer: Viewer) -> bool:
+        only = self.present if self.readers is None else self.readers
+        if viewer.is_master or only is None:
+            return viewer not in map(Viewer.player, self.absent)
+        return viewer in map(Viewer.player, only)
+
+    @property
+    def witnesses(self) -> dict[str, Any]:
+        """The fields that give another entry the same place and the same readers."""
+        return {"place": self.place, "readers": self.readers, "present": self.present, "absent": self.absent}
+
+    @property
+    def concerns_all(self) -> bool:
+        """Whether it is about the dice, the rules or the table's settings, and so of no one place."""
+        return self.ceremony is not None or (bool(self.changes) and self.changes.keys() <= COMMON)
+
+    @property
+    def is_in_every_log(self) -> bool:
+        return self.readers is None and self.present is None and not self.absent
+
     @property
     def is_play(self) -> bool:
         """Whether it is part of the game, rather than talk or housekeeping around it."""
@@ -75,7 +101,7 @@ class JournalEntry(Record):
 
     @property
     def world_changes(self) -> Changes:
-        return {part: change for part, change in self.changes.items() if not part.startswith(TABLE)}
+        return {key: x for key, x in self.changes.items() if not place_and_part(key)[1].startswith(TABLE)}
 
     @property
     def has_typed_dice(self) -> bool:
@@ -84,7 +110,10 @@ class JournalEntry(Record):
 
     def unfolded(self) -> list["JournalEntry"]:
         """The steps that it tells of, each under its number."""
-        return [entry_of(step).but(number=self.number) for step in self.steps] or [self]
+        return [
+            entry_of(step).but(number=self.number, place=self.place, present=self.present, absent=self.absent)
+            for step in self.steps
+        ] or [self]
 
     def may_be_revealed_by(self, viewer: Viewer) -> bool:
         return self.secret and (viewer.is_master or viewer == self.owner)

@@ -81,7 +81,7 @@ class HandedBack(Record):
 
 
 class TableState(Record):
-    names_nobody = ("shared_rolls", "own_rolls", "applications", "handed_back")
+    names_nobody = ("shared_rolls", "own_rolls", "applications", "handed_back", "shown", "visiting")
 
     owners: FrozenMap[str, str] = FrozenMap()
     """The player of each character that has one."""
@@ -116,6 +116,10 @@ class TableState(Record):
 
     former_names: FrozenMap[str, str] = FrozenMap()
     """What each of the players' renamed characters is called now. The log knows them by the old name."""
+    shown: str = ""
+    """The place that spectators see."""
+    visiting: FrozenMap[str, str] = FrozenMap()
+    """By the viewer's tag, the place that they have turned to."""
 
     @property
     def in_the_open(self) -> object:

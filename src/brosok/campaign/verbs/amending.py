@@ -10,7 +10,7 @@ from itertools import islice
 
 from brosok.campaign.commands.acting import act
 from brosok.campaign.commands.declaring import procedure
-from brosok.campaign.commands.later_play import Lapse, play_again, tell_again, wind_back
+from brosok.campaign.commands.later_play import Lapse, bearing_on, play_again, tell_again, wind_back
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
@@ -40,10 +40,12 @@ def amend(
     """Unless it is `confirmed`, one that would make anything lapse only says what."""
     earlier, target, later = _target(tx, entry, change)
     assert target.attempt, "only attempts are chosen"
+    tx.go_to(target.place)
+    later = bearing_on(target, later)
     insisting = _confirmed(tx, change, target.number)
     attempt = target.attempt.but(typed=target.has_typed_dice)
     tx.table = tx.table.without_question(target.attempt)
-    questions = len(tx.table.pauses)
+    questions = {x: len(tx.at(x).table.pauses) for x in {each.place for each in (target, *later)}}
     moves = wind_back(tx, [*earlier, target, *later])[len(earlier) + 1 :]
 
     before = attempt.command.revived(tx.scope)
@@ -75,8 +77,11 @@ def _announce(tx: Transaction, change: str, target: JournalEntry, later: list[Jo
     tx.record(
         section(say("amend.title"), [(None, asked), *was]),
         only=None if target.readers is None else (),
-        amends=tuple(dict.fromkeys(each.number for each in (target, *later) if not each.steps)),
+        amends=(replaced := tuple(dict.fromkeys(x.number for x in (target, *later) if not x.steps))),
     )
+    others = {x.place: x for x in reversed(later) if x.place != target.place and x.readers is None}
+    for seen in others.values():
+        tx.record(section(say("amend.from_elsewhere")), amends=replaced, **seen.witnesses)
 
 
 def _handed_on(attempt: Attempt, before: Command, after: Command) -> tuple[Draw, ...]:
@@ -104,7 +109,8 @@ def _target(tx: Transaction, number: int | None, change: str) -> tuple[Entries, 
     replaced: set[int] = set()
     for entry in islice(tx.journal.standing(tx.viewer), FARTHEST):
         is_meant = entry.number not in replaced and number in (None, entry.number)
-        if is_meant and tx.table.waits_on(entry.attempt) and _is_by_the_actor(tx, entry, entry):
+        waits = "waiting" in entry.result and tx.at(entry.place).table.waits_on(entry.attempt)
+        if is_meant and waits and _is_by_the_actor(tx, entry, entry):
             return [], entry.but(changes={}), []  # it has yet to happen, so nothing follows from it
         steps = entry.unfolded()
         while steps:
@@ -123,7 +129,7 @@ def _is_by_the_actor(tx: Transaction, entry: JournalEntry, step: JournalEntry) -
     if step.attempt is None:
         return False
     done = step.attempt.command
-    is_concerned = not done.performers or tx.actor in done.arguments.values()
+    is_concerned = entry.place == tx.place and (not done.performers or tx.actor in done.arguments.values())
     return tx.actor in (None, *done.performers) or (is_concerned and not entry.steps)
 
 

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.sheet_edits import fields_by_title, formula_in, worked_out
-from brosok.campaign.commands.unveiling import new_name
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, Shelf, turns
@@ -19,6 +18,7 @@ from brosok.language import Name, Who
 from brosok.language.edits import Edits
 from brosok.language.matching import candidates, pick, pick_or_new
 from brosok.records.edits import applied
+from brosok.records.names import proper_name
 from brosok.wording import Language
 
 
@@ -92,7 +92,7 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
 @table_action()
 def rename(ctx: TablePlay, world: AnyWorld, who: Who, name: Name) -> AnyWorld:
     """Several are numbered. The log so far keeps the old names."""
-    new, others = new_name(name), world.without(*who.names)
+    new, others = proper_name(name.without_preposition().text), world.without(*who.names)
     if len(who.names) == 1 and is_taken(others, new):
         raise BrosokError(say("scene.name_taken", name=new))
     names = dict(zip(who.names, free_names(others, new, len(who.names), numbered=False), strict=True))

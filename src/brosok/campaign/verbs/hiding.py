@@ -3,12 +3,13 @@
 from typing import Any
 
 from brosok.campaign.commands.declaring import table_action
-from brosok.campaign.commands.unveiling import new_name, unveiled
+from brosok.campaign.commands.unveiling import unveiled
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Context, FrozenMap, Play
 from brosok.errors import BrosokError
 from brosok.files.worlds import free_names, is_taken
 from brosok.language import Name, Who
+from brosok.records.names import proper_name
 
 
 @table_action()
@@ -35,7 +36,7 @@ def mask(ctx: Context[Any], world: AnyWorld, who: Who, name: Name | None = None)
     if name is None or (not name.exact and name.text.casefold() in say.spellings("hiding.no_mask")):
         return _unmasked(ctx, world, who)
     shown, bare = (
-        new_name(name),
+        proper_name(name.without_preposition().text),
         world.concealing(world.concealed.but(masks=world.masks.without(*who.names))),
     )
     if len(who.names) == 1 and is_taken(bare, shown):

@@ -1,5 +1,6 @@
 """`undo`, `why` and `log`: looking back."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated
 
@@ -7,8 +8,8 @@ from brosok.campaign.commands.declaring import procedure, query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import reverted
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.roles import Permission, Viewer, author
-from brosok.campaign.views.replies import log_entry
+from brosok.campaign.model.roles import Permission, author
+from brosok.campaign.views.replies import log_entry, whereabouts
 from brosok.campaign.words import say
 from brosok.engine import Level, Note, Numeral, Private, Range, section
 from brosok.errors import BrosokError
@@ -32,6 +33,7 @@ def undo(tx: Transaction) -> None:
     )
     if not (tx.viewer.is_master or is_theirs):
         raise BrosokError(say("role.not_your_command"))
+    tx.go_to(undone[-1].place)
     state, waiting = tx.state(), tx.table.pauses
     for entry in undone:
         state = reverted(state, entry.changes)
@@ -41,15 +43,19 @@ def undo(tx: Transaction) -> None:
             asked_again=tx.table.asked_again.put(name, tx.now.isoformat(timespec="seconds"))
         )
 
-    public = [entry for entry in reversed(undone) if entry.readers is None]
-    told = [note.text for entry in public or [last] for note in entry.notes if note.level is Level.OUTCOME]
-    tx.secret = False
-    tx.record(
-        section(titled("table.undone", (public or [last])[0]), [(None, text) for text in told]),
-        only=None if public else map(Viewer.player, last.readers or ()),
-        undoable=False,
-        undoes=tuple(entry.number for entry in undone),
-    )
+    tx.secret, numbers = False, tuple(entry.number for entry in undone)
+    for entries in _by_witnesses(undone[::-1]):
+        told = [(None, note.text) for each in entries for note in each.notes if note.level is Level.OUTCOME]
+        report = section(titled("table.undone", entries[0]), told)
+        tx.record(report, undoable=False, undoes=numbers, **entries[0].witnesses)
+
+
+def _by_witnesses(entries: list[JournalEntry]) -> Iterable[list[JournalEntry]]:
+    """Each place hears of what it saw. Of the secret ones there is word only if all are."""
+    groups: dict[object, list[JournalEntry]] = {}
+    for entry in [each for each in entries if each.readers is None] or entries[-1:]:
+        groups.setdefault((entry.present, entry.absent), []).append(entry)
+    return groups.values()
 
 
 def titled(key: str, entry: JournalEntry) -> object:
@@ -94,6 +100,7 @@ def log(tx: Transaction, count: Annotated[int, Range(1, 200)] = 10) -> list[Note
     for number, entry in pages:
         seen = log_entry(tx, number, entry)
         outcomes = [note.text for note in seen.notes if note.level is Level.OUTCOME] or [seen.notes[0].text]
+        outcomes = [*(note.text for note in whereabouts(tx, entry)), *outcomes]
         label = say("log.secret" if seen.private else "log.number", number=number)
         rows.append((label, Joined(tuple(outcomes), "\n")))
     return section(say("log.title"), rows or [(None, say("log.empty"))])

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from brosok.campaign.commands.declaring import query
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import decode
+from brosok.campaign.model.places import title_of
 from brosok.campaign.verbs.approvals import handed_back_title
 from brosok.campaign.verbs.seats import permissions_in_words
 from brosok.campaign.views.effects import entry_in_words
 from brosok.campaign.views.notebook import note_rows
 from brosok.campaign.views.overview import seen_handed_back
+from brosok.campaign.views.places import place_tabs
 from brosok.campaign.views.sheets import Rows, card_rows, in_turn_order, known_questions, moment, summary
 from brosok.campaign.views.values import deadline_in_words, path_in_titles, value_in_words
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Note, section
+from brosok.engine import AnyWorld, Character, Level, Note, section
 from brosok.engine.catalogue import HOUSE_RULES
 from brosok.errors import BrosokError
 from brosok.records.edits import differences
@@ -31,6 +33,10 @@ def status(tx: Transaction) -> list[Note]:
         parts = (summary(world, character, view), played_by, *_concealment(world, character.name))
         rows.append((character.name, Joined(parts, " · ")))
     notes = section(moment(world), rows or [(None, say("table.nobody"))])
+    if tabs := place_tabs(tx):
+        notes = [Note("table", Level.STEP, say("place.here", place=title_of(tx.place))), *notes]
+    if others := [(tab.title, tab.in_words()) for tab in tabs if not tab.is_present]:
+        notes += section(say("place.others"), others)
     for pause in known_questions(tx.table, view):
         options = tuple(pause.titles(world.system.say).values())
         how = world[pause.who].private(say("reaction.how", options=options, first=options[-1]))

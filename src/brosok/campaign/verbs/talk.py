@@ -49,7 +49,7 @@ def whisper(tx: Transaction, listener: Annotated[Name, Addressees()], text: Spee
 
 @procedure(Role.PLAYER)
 def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bool = False) -> None:
-    """Copy a secret entry into the public log. With `everything`, any entry, as the game master reads it."""
+    """Copy a secret entry into the public log. With `everything`, any entry, in full and in every place."""
     entry = numbered(tx, number) if number else _latest_secret(tx)
     if not tx.viewer.is_master and (everything or entry.owner != tx.viewer):
         raise BrosokError(say("talk.not_your_secret"))
@@ -61,7 +61,11 @@ def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bo
     rows = [(None, say("table.typed_dice"))] if entry.has_typed_dice else []
     title = titled("talk.revealed", entry) if entry.attempt else say("talk.revealed_unquoted")
     tx.secret = False
-    tx.record([*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False)
+    to_all = JournalEntry().witnesses if everything else {}
+    with tx.in_(entry.place if tx.viewer.is_master else tx.place):
+        tx.record(
+            [*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False, **to_all
+        )
 
 
 def _latest_secret(tx: Transaction) -> JournalEntry:

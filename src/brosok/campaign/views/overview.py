@@ -13,6 +13,7 @@ from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, has_a_turn, is_a_foe_on_its_own
 from brosok.campaign.views.events import EventView, seen_events
 from brosok.campaign.views.notebook import NOTEBOOK, note_rows, own_notes
+from brosok.campaign.views.places import PlaceTab, place_tabs
 from brosok.campaign.views.sheets import (
     card_rows,
     conditions_of,
@@ -153,13 +154,15 @@ class Overview:
     """Those that wait, the soonest first. They are the game master's secret."""
     notebook: tuple[PrivateNote, ...] = ()
     """The viewer's own notes. Show each as its `heading` and its `text`; `unnote` takes its `number`."""
+    places: tuple[PlaceTab, ...] = ()
+    """Those that the viewer may turn to. It is empty if that is only the first."""
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
 
 
 def overview(seen: Snapshot) -> Overview:
-    seen = seen.in_sight()
+    tabs, seen = place_tabs(seen), seen.in_sight()
     world, table, view, fight = seen.world, seen.table, seen.view, seen.world.fight
     actions = max(0, fight.actions_of(fight.turn or "")) if fight else 0
     return Overview(
@@ -178,6 +181,7 @@ def overview(seen: Snapshot) -> Overview:
         cursor=seen.journal.length(seen.viewer),
         surroundings=view.said(tuple(world.system.surroundings(world))),
         deadline=table.deadline,
+        places=tabs,
         applications=seen_applications(seen),
         handed_back=seen_handed_back(seen),
         automation=table.automation,

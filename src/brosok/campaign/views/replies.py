@@ -6,14 +6,16 @@ from datetime import datetime
 from typing import Any
 
 from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.places import title_of
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.views.short_names import with_short_names
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
-from brosok.campaign.words import say
+from brosok.campaign.words import note_says, say
 from brosok.engine import Level, Note, section
 from brosok.errors import Answer
 from brosok.records.paths import fight_state
+from brosok.wording import Sayable
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class LogEntry:
     """Whether it can no longer be read. Its notes then say so, and its `time` and `by` mean nothing."""
     revealable: bool = False
     """Whether it is a secret that this viewer may `reveal`."""
+    place: Sayable | None = None
+    """Where it happened, if the viewer knows of more places than the first."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +90,9 @@ def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -
 
 def reply_to_entries(seen: Snapshot, entries: Sequence[JournalEntry]) -> Reply:
     view = seen.view
-    own = [entry for entry in entries if is_in_log(entry, seen.viewer)]
-    reports = [_report(entry, view) for entry in own] or [(_KEPT_FROM_YOU,)]
+    own = [entry for entry in entries if entry.is_in_the_log_of(seen.viewer)]
+    told = [each for each in own if each is own[0] or not _only_catches_up(each, seen)]
+    reports = [(*whereabouts(seen, entry), *_report(entry, view)) for entry in told] or [(_KEPT_FROM_YOU,)]
     notes = [*(note for each in reports[:-1] for note in _closed(each)), *reports[-1]]
     result = {name: fact for entry in own for name, fact in view.facts(entry.result).items()}
     return replace(reply(seen, notes, result), recorded=bool(entries))
@@ -109,14 +114,28 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         private=entry.readers is not None,
         typed_dice=typed,
         revealable=entry.may_be_revealed_by(seen.viewer),
-        answered="waiting" in entry.result and not seen.table.waits_on(entry.attempt),
+        answered="waiting" in entry.result and not seen.at(entry.place).table.waits_on(entry.attempt),
+        place=title_of(entry.place) if _may_be_placed(seen, entry) else None,
         damaged=entry.damaged,
     )
 
 
+def _may_be_placed(seen: Snapshot, entry: JournalEntry) -> bool:
+    """A whisper from elsewhere does not tell from where, nor the first place that there are others."""
+    if seen.viewer.is_master:
+        return bool(entry.place) or (seen.is_split and not _is_of_no_place(entry))
+    return bool(entry.place) and entry.readers is None
+
+
 def delivery(seen: Snapshot, entry: JournalEntry, viewers: Iterable[Viewer]) -> Delivery:
     def reading(viewer: Viewer) -> tuple[Note, ...]:
-        return log_entry(replace(seen, viewer=viewer), 0, entry).notes if is_in_log(entry, viewer) else ()
+        if not entry.is_in_the_log_of(viewer):
+            return ()
+        own = replace(seen, viewer=viewer).at(entry.place)
+        where = (
+            _where(entry) if viewer.is_master and entry.place != seen.table.shown and seen.is_split else ()
+        )
+        return *where, *log_entry(own, 0, entry).notes
 
     public = reading(SPECTATOR)
     private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}
@@ -126,8 +145,28 @@ def delivery(seen: Snapshot, entry: JournalEntry, viewers: Iterable[Viewer]) -> 
 _KEPT_FROM_YOU = Note("table", Level.OUTCOME, say("log.kept_from_you"))
 
 
-def is_in_log(entry: JournalEntry, viewer: Viewer) -> bool:
-    return viewer.is_master or entry.readers is None or viewer in map(Viewer.player, entry.readers)
+def whereabouts(seen: Snapshot, entry: JournalEntry) -> tuple[Note, ...]:
+    """The game master is told of play that is not in the place that they are turned to."""
+    is_elsewhere = seen.viewer.is_master and entry.place != seen.place
+    return _where(entry) if is_elsewhere else ()
+
+
+def _is_of_no_place(entry: JournalEntry) -> bool:
+    is_a_move = entry.attempt is not None and entry.attempt.command.verb == "place"
+    return is_a_move or entry.concerns_all
+
+
+def _where(entry: JournalEntry) -> tuple[Note, ...]:
+    return (
+        ()
+        if _is_of_no_place(entry)
+        else (Note("table", Level.STEP, say("place.here", place=title_of(entry.place))),)
+    )
+
+
+def _only_catches_up(entry: JournalEntry, seen: Snapshot) -> bool:
+    """Whether it says no more than that the time has passed in another place too."""
+    return entry.place != seen.place and all(note_says(note, "clock.passes") for note in entry.notes)
 
 
 def _report(entry: JournalEntry, view: View) -> tuple[Note, ...]:

@@ -1,9 +1,11 @@
 """A campaign at one moment, and who is looking at it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from brosok.campaign.journal.journal import Journal
+from brosok.campaign.model.encoding import State, parts_of, state_of, table_of, world_of
+from brosok.campaign.model.places import FIRST, Places
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.views.assumptions import imagined
@@ -21,6 +23,10 @@ class Snapshot:
     world: AnyWorld
     table: TableState
     players: list[Viewer]
+    place: str = field(default=FIRST, kw_only=True)
+    """The one that `world` and `table` are of."""
+    places: Places = field(kw_only=True)
+    """As of the last entry. They may lack what has changed in this place since."""
 
     @property
     def view(self) -> View:
@@ -46,8 +52,34 @@ class Snapshot:
 
     def view_of(self, viewer: Viewer) -> View:
         own = self.table.characters_of(viewer)
-        former = tuple(old for old, now in self.table.former_names.items() if now in own)
-        return View(viewer.is_master, viewer in self.players, own, former)
+        away = self.places.characters_of(viewer).keys() - own if self.is_split else set()
+        former = (old for old, now in self.table.former_names.items() if now in own or now in away)
+        return View(viewer.is_master, viewer in self.players, own, (*sorted(away), *former))
+
+    @property
+    def is_split(self) -> bool:
+        return self.place != FIRST or len(self.places.casts) > 1 or self.table.shown != FIRST
+
+    def state(self) -> State:
+        """Of the whole campaign, as it would be stored now."""
+        world = self.world
+        is_empty = not world.cast and world.scene == world.system.scene()
+        return self.places.with_parts(self.place, state_of(world) | parts_of(self.table), is_empty=is_empty)
+
+    def restore(self, state: State, place: str | None = None) -> None:
+        self.places, self.place = Places(state), self.place if place is None else place
+        parts = self.places.parts_in(self.place)
+        self.world, self.table = world_of(parts), table_of(parts)
+
+    def go_to(self, place: str) -> None:
+        if place != self.place:
+            self.restore(self.state(), place)
+
+    def at(self, place: str) -> Self:
+        """For a look at it. What is done to the copy stays with the copy."""
+        there = replace(self)
+        there.go_to(place)
+        return there
 
     def in_sight(self) -> Self:
         """With only those characters whom the viewer sees, under the names that the viewer knows."""

@@ -20,6 +20,7 @@ from brosok.systems.hammer.rules import (
     preparation,
     psionics,
     requests,
+    splitting,
     wounds,
 )
 from brosok.systems.hammer.rules.modifiers import Circumstance, Slot
@@ -100,6 +101,8 @@ class Hammer(System[Sheet, Scene, Rulings]):
 
     open_round = staticmethod(initiative.open_round)
     close_fight = staticmethod(psionics.close_fight)
+    leaving = staticmethod(splitting.leaving)
+    arriving = staticmethod(splitting.arriving)
     surprise = staticmethod(initiative.surprise)
     orders_anew = staticmethod(initiative.orders_anew)
     after_action = staticmethod(psionics.after_the_other_task)

@@ -1,0 +1,59 @@
+"""A campaign as it looks from one place, for a door that posts or prompts for each apart."""
+
+from itertools import islice
+
+from brosok.campaign.campaign import PAGE, Campaign
+from brosok.campaign.commands.travel import find_place
+from brosok.campaign.model.places import Places, title_of
+from brosok.campaign.model.roles import GAME_MASTER, SPECTATOR, Viewer
+from brosok.campaign.views.replies import LogEntry, log_entry
+from brosok.campaign.words import say
+from brosok.errors import BrosokError
+from brosok.language import Name
+
+
+class OnePlace(Campaign):
+    """Everyone who may be is turned to this place, and the spectator is an onlooker there.
+
+    So only the game master may be given one. It shares the campaign's journal, and is not closed apart from it.
+    The onlooker's log has the game master's numbers, which are not for a post to show.
+    """
+
+    def __init__(self, campaign: Campaign, place: str) -> None:
+        """`place` is a `PlaceTab.name`, or a name as it was typed."""
+        vars(self).update(vars(campaign))
+        with campaign.transaction(GAME_MASTER) as tx:
+            names = tx.places.names
+            found = place if place in names else find_place(tx, Name(text=place), names)
+        if found is None:
+            raise BrosokError(say("place.unknown", text=place, places=tuple(map(title_of, names))))
+        self.place = found
+
+    def _place_of(self, viewer: Viewer, places: Places) -> str:
+        return (
+            self.place if viewer == SPECTATOR or self.place in places.open_to(viewer) else places.of(viewer)
+        )
+
+    def cursor(self, viewer: Viewer, revision: int | None = None) -> int:
+        return super().cursor(GAME_MASTER if viewer == SPECTATOR else viewer, revision)
+
+    def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
+        """Those entries of the viewer's that are of this place, or of the whole table."""
+        with self.transaction(viewer) as tx:
+            reader = GAME_MASTER if viewer == SPECTATOR else viewer
+            numbers = range(after, tx.journal.length(reader))
+            pages = (page for number in numbers for page in tx.journal.pages(reader, number, 1))
+            own = ((n, x) for n, x in pages if x.place == self.place or x.concerns_all)
+            seen = (page for page in own if viewer != SPECTATOR or page[1].readers is None)
+            return [log_entry(tx, *page) for page in islice(seen, limit)]
+
+    def posted(self, viewer: Viewer) -> int:
+        with self._journal.transaction(writing=False):
+            return self._journal.posted().get(self._mark_of(viewer), 0)
+
+    def mark_posted(self, viewer: Viewer, number: int) -> None:
+        with self._journal.transaction(writing=True):
+            self._journal.keep_posted(self._mark_of(viewer), number)
+
+    def _mark_of(self, viewer: Viewer) -> str:
+        return f"place:{self.place}:{viewer.tag}"

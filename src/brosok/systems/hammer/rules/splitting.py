@@ -1,0 +1,53 @@
+"""The case when the party splits: each group knows what it set out with, and they pool it as they meet."""
+
+from typing import TypeVar
+
+from brosok.engine import FrozenMap, Side
+from brosok.systems.hammer.sheet import Sheet
+from brosok.systems.hammer.state import Lead, Scene, World
+
+T = TypeVar("T")
+
+
+def leaving(staying: World, travellers: tuple[Sheet, ...]) -> tuple[Scene, Scene]:
+    scene, names = staying.scene, {each.name for each in travellers}
+    if not staying.cast:
+        return Scene(), scene
+
+    def share(of: Scene, *, goes: bool) -> Scene:
+        owed = tuple(each for each in scene.owed if (each.who in names) == goes)
+        return of.but(owed=owed, requests=tuple(x for x in scene.requests if (x.who in names) == goes))
+
+    knows_the_case = any(each.side == Side.PARTY for each in travellers)
+    return share(scene, goes=False), share(scene if knows_the_case else Scene(), goes=True)
+
+
+def arriving(scene: Scene, brought: Scene) -> Scene:
+    board = _both(scene.board, brought.board)
+    leads = {
+        name: _pooled(scene.leads.get(name, lead), lead, {x.text for x in board if x.source == name})
+        for name, lead in {**scene.leads, **brought.leads}.items()
+    }
+    return scene.but(
+        briefing=scene.briefing or brought.briefing,
+        leads=FrozenMap(leads),
+        board=board,
+        tried=_both(scene.tried, brought.tried),
+        owed=(*scene.owed, *brought.owed),
+        requests=tuple(sorted((*scene.requests, *brought.requests), key=lambda each: each.due)),
+    )
+
+
+def _pooled(here: Lead, brought: Lead, found: set[str]) -> Lead:
+    blown = _both(here.blown, brought.blown)
+    return here.but(
+        clues=tuple(clue for clue in _both(here.clues, brought.clues) if clue.text not in found),
+        hidden=here.hidden and brought.hidden,
+        inside=FrozenMap({**here.inside, **brought.inside}).without(*blown),
+        suspicion=max(here.suspicion, brought.suspicion),
+        blown=blown,
+    )
+
+
+def _both(here: tuple[T, ...], brought: tuple[T, ...]) -> tuple[T, ...]:
+    return *here, *(each for each in brought if each not in here)
