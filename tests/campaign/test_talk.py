@@ -82,7 +82,7 @@ def test_an_entry_is_named_as_the_log_prints_it(table, number):
 
 def test_the_game_master_is_told_when_a_secret_has_an_effect_that_shows(table):
     warning = "Only the log entry is hidden"
-    for line in ("remove Rat", "set Drifter.hp=3", "assign Rat Bob"):
+    for line in ("condition Rat +prone", "set Drifter.hp=3", "assign Rat Bob"):
         assert warning in table.text(f"secret {line}")
     for line in ("roll d20", "set Alpha.base_defence=15"):
         assert warning not in table.text(f"secret {line}")
