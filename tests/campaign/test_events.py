@@ -221,3 +221,9 @@ def test_one_of_several_who_has_left_is_told_of(table):
     report = table.text("wait 1h")
     assert "Whiskers" in report
     assert "No longer in the scene: Alpha" in report
+
+
+def test_a_name_after_the_span_is_not_an_article(table_of):
+    table = table_of("system: ruins\ncast: {A: {}}")
+    table.do("after an hour A: check strength 10")
+    assert "success" in table.text("wait 1h", 20)

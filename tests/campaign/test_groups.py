@@ -215,3 +215,32 @@ def test_a_hidden_member_of_a_group_leaves_no_trace(table_of):
         assert ("Bandit 4" in reply.result["each"]) == ambush
         logs.append([(x.notes, x.ledger, x.result) for x in table.campaign.log(table.viewer("Ann"))])
     assert logs[0] == logs[1]
+
+
+def test_a_check_that_the_master_calls_for_in_a_fight_is_everyones_and_costs_no_turn(crowd):
+    crowd.do("fight", 2, 1, 9, 8, 7)
+    assert [*successes(crowd.do("foes: check perception 12", 12, 3, 20)).values()] == [True, False, True]
+    assert crowd.state().fight.actions == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "hurt"),
+    [
+        ("урон бандитам 2", ["Бандит 1", "Бандит 2"]),
+        ("damage Б 2", ["Б"]),
+        ("урон Б, Бандиту 1 2", ["Б", "Бандит 1"]),
+    ],
+)
+def test_an_amount_is_not_taken_for_the_number_of_a_namesake(table_of, line, hurt):
+    table = table_of("system: ruins\ncast: {Б: {hp: 9}, Бандит 1: {hp: 9}, Бандит 2: {hp: 9}}")
+    assert "amount is missing" in table.refusal("урон Бандиту 2")
+    table.do(line)
+    assert [each.name for each in table.campaign.world.cast if each.hp == 7] == hurt
+
+
+@pytest.mark.parametrize("line", ["reorder Bandit 1 after=Old Tom", "переставить Bandit 1 после Old Tom"])
+def test_an_option_takes_a_name_of_several_words(crowd, line):
+    crowd.do("fight", 2, 1, 9, 8, 7)
+    crowd.do(line)
+    crowd.do("reorder Hero before=Bandit 3")
+    assert crowd.state().fight.order == ("Bandit 2", "Hero", "Bandit 3", "Old Tom", "Bandit 1")

@@ -55,6 +55,8 @@ class Context(ABC, Generic[R]):
     keeps_notes = False
     """When nobody will read the report, a rule may spare itself its words. It may guard words only."""
     wait_part = WaitPart()
+    plays_the_hidden = False
+    """Whether their turns follow at once, so that the next round need not open ahead of them."""
 
     def __init__(self, rulings: R, catalogue: Catalogue) -> None:
         self.rulings = rulings

@@ -68,6 +68,21 @@ def as_a_subject(word: str) -> str:
     return str(dictionary().parse(word)[0].normal_form) if known and is_noun(folded(word)) else word
 
 
+def in_the_nominative(name: str, *, dative: bool = False) -> str:
+    """«Старая мельница» for «Старую мельницу». A name that may be so already, or is invented, stays as it is."""
+    words, cases = name.split(" "), ("datv",) if dative else ("accs", "gent", "loct")
+    for place, word in enumerate(words):
+        readings = dictionary().parse(word) if is_a_word(folded(word)) else []
+        found = next((x for case in cases for x in readings if x.tag.case == case), None)
+        may_be_so = not place and any(each.tag.case == "nomn" for each in readings)
+        if may_be_so or not (form := found and found.inflect({"nomn"})):
+            return name
+        words[place] = word[0] + form.word[1:]
+        if form.tag.POS == "NOUN" and "Name" not in form.tag:  # what follows it does not change
+            break
+    return " ".join(words)
+
+
 @lru_cache(maxsize=4096)
 def forms_of(word: str) -> frozenset[str]:
     """Every form of a Russian noun, adjective or verb. One listed in an oblique case means just itself."""

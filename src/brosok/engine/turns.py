@@ -114,14 +114,15 @@ def fight(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
 
 @action("turn")
 def next_(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
-    shown = None
-    if (turn := current_fight(world).turn) is not None:
-        shown = turn_in_sight(world) if turn in world.hidden else None
+    turn = current_fight(world).turn
+    is_unseen = turn in world.hidden
+    shown = turn_in_sight(world) if is_unseen else None
+    if turn is not None:
         with ctx.concerning(turn):
             world = _close_turn(ctx, world, turn)
     world = pass_the_turn(ctx, world, shown)
     if ctx.keeps_notes:
-        with ctx.in_secret() if shown else nullcontext():
+        with ctx.in_secret() if is_unseen else nullcontext():
             note_if_decided(ctx, world)
     return world
 
@@ -187,7 +188,7 @@ def pass_the_turn(ctx: Context[Any], world: AnyWorld, shown: str | None = None) 
     """Go on until it is the turn of someone who can act. The players know already that it is that of `shown`.
 
     A pause for a hidden character would give them away. So the next turn in sight is opened and announced first,
-    and then waits for theirs.
+    and then waits for theirs. Only an ambush, a first round that is theirs alone, holds everyone up.
     """
     if world.concealment and any(world.without_hidden().standing()):
         world, passed = _next_turn(ctx, world, world.hidden)
@@ -199,6 +200,8 @@ def pass_the_turn(ctx: Context[Any], world: AnyWorld, shown: str | None = None) 
             world, _ = _next_turn(ctx, world.but(fight=fight.but(waiting=(*passed, *fight.waiting))))
     else:
         world, _ = _next_turn(ctx, world)
+    if world.fight and world.fight.order_before:
+        world = world.but(fight=world.fight.caught_up())
     if ctx.keeps_notes and (name := current_fight(world).turn):
         with ctx.in_secret() if name == shown else nullcontext():
             ctx.headline(say("turn.begins", name=name))
@@ -216,7 +219,11 @@ def _next_turn(
             if fight.round >= last_round:
                 ctx.headline(say("effect.nobody_can_act", n=MOST_IDLE_ROUNDS))
                 break
-            world = _open_round(ctx, world)
+            if passed and (ctx.plays_the_hidden or (fight.round == 1 and set(fight.order) <= set(passing))):
+                break
+            world = _open_round(
+                ctx, world.but(fight=fight.but(order_before=fight.order)) if passed else world
+            )
         elif (name := fight.waiting[0]) in passing:
             world, passed = world.but(fight=fight.but(waiting=fight.waiting[1:])), (*passed, name)
         elif name in fight.begun:

@@ -51,6 +51,21 @@ class Fight(Record):
     """Until the first round opens, those who miss it."""
     moves: tuple[tuple[str, str | None], ...] = ()
     """Who was put after whom, or first, in the order that the game gives."""
+    order_before: tuple[str, ...] = ()
+    """While the turn `is_late`, the order of the round that it belongs to."""
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the turn is one of the past round, which the players saw end while its owner was hidden."""
+        return bool(self.order_before) and self.turn in self.waiting
+
+    @property
+    def as_played(self) -> Self:
+        """With the round and the order that the present turn belongs to."""
+        return self.but(round=self.round - 1, order=self.order_before) if self.is_late else self
+
+    def caught_up(self) -> Self:
+        return self.but(order_before=()) if self.order_before and not self.is_late else self
 
     @property
     def ranks(self) -> FrozenMap[str, int]:
@@ -77,6 +92,7 @@ class Fight(Record):
 
         return self.but(
             order=others(self.order),
+            order_before=others(self.order_before),
             turn=None if self.turn in names else self.turn,
             waiting=others(self.waiting),
             reacted=others(self.reacted),
@@ -159,10 +175,11 @@ class World(Record, Generic[S, X, R]):
         if not (gone := [name for name in self.hidden if name not in keep]):
             return self
         world = self.without(*gone)
-        if self.fight and self.fight.turn in gone and (fight := world.fight):
-            ahead = next(iter(fight.waiting), None)
-            return world.but(fight=fight.resuming(ahead)) if ahead and ahead in fight.begun else world
-        return world
+        if not (self.fight and (fight := world.fight)):
+            return world
+        if self.fight.turn in gone and fight.waiting and fight.waiting[0] in fight.begun:
+            fight = fight.resuming(fight.waiting[0])
+        return world.but(fight=fight.caught_up())
 
     def __getitem__(self, name: str) -> S:
         for character in self.cast:

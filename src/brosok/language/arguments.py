@@ -43,11 +43,12 @@ class Binder:
     def bind(self, verb_as_typed: str, tokens: Sequence[Token]) -> dict[str, Any]:
         self._take_from_verb(verb_as_typed)
         tokens = [self._as_a_phrase(token) for token in self._with_units(tokens)]
-        for token in tokens:
-            if token.key is not None:
-                parameter = self._option(token.key + token.sign)
-                self._give(parameter, self._read(parameter, token))
-        bare = [token for token in tokens if token.key is None]
+        bare: list[Token] = []
+        while tokens:
+            if (token := tokens[0]).key is None:
+                bare.append(tokens.pop(0))
+            else:
+                del tokens[: self._take_value(self._option(token.key + token.sign), tokens)]
         self._refuse_false_friends(bare)
         free_text = next((each for each in self.parameters if self._wants_free_text(each)), None)
         unread: list[Token] = []
@@ -289,8 +290,20 @@ class Binder:
             return 0
         if not following:
             raise BrosokError(say("command.no_value", option=meaning.title))
-        self._give(meaning.parameter, self._read(meaning.parameter, following[0]))
-        return 1 + (meaning.parameter.kind is Kind.METRES and _unit_comes(following[1:]))
+        used = self._take_value(meaning.parameter, following)
+        return used + (meaning.parameter.kind is Kind.METRES and _unit_comes(following[1:]))
+
+    def _take_value(self, parameter: Parameter, tokens: Sequence[Token]) -> int:
+        """An option's value is one word, or all those of a character's whole name: `after=Bandit 2`."""
+        value, used = tokens[0], 1
+        if parameter.kind is Kind.CHARACTER and not value.quoted:
+            cast, words = vocabulary.cast_spellings(self.world), value.text
+            plain = takewhile(lambda each: each.key is None and not each.quoted, tokens[1:_LONGEST_PHRASE])
+            for length, token in enumerate(plain, 2):
+                if candidates(words := f"{words} {token.text}", cast, Fit.INFLECTED):
+                    value, used = Token(words), length
+        self._give(parameter, self._read(parameter, value))
+        return used
 
     def _take_number(self, tokens: Sequence[Token]) -> int:
         """`30м` is a distance, `+2` is the game master's modifier, and a plain number is the first one due."""

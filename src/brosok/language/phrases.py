@@ -7,6 +7,7 @@ from typing import Self
 
 from brosok.engine import AnyWorld, FrozenMap, Record
 from brosok.engine.durations import Duration
+from brosok.engine.inflection import in_the_nominative
 from brosok.errors import Answer, BrosokError
 from brosok.language.matching import Fit, candidates
 from brosok.language.scope import Scope
@@ -52,10 +53,12 @@ class Name(Phrase):
         return cls(text=bare, exact=bare != typed)
 
     def without_preposition(self) -> Self:
-        """«В Лазарет» in «отправить Веру в Лазарет». With a capital letter it is a part of the name."""
+        """«Кухня» in «отправить Веру в Кухню». With a capital letter «В» is a part of the name."""
         first, _, rest = self.text.partition(" ")
         is_led_in = rest and first in say.spellings("word.before_a_name")
-        return self.but(text=rest) if is_led_in else self
+        if not is_led_in:
+            return self
+        return self.but(text=rest if self.exact else in_the_nominative(rest, dative=first == "к"))
 
     def written(self, scope: Scope, language: Language) -> str:
         return quoted(self.text) if self.exact else as_one_word(self.text)

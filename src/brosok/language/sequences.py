@@ -12,7 +12,7 @@ from brosok.language.phrases import Name, Phrase
 from brosok.language.scope import Scope
 from brosok.language.tokens import QUOTED, Token, any_of, outside_quotes, tokens_of, unquoted
 from brosok.language.vocabulary import SPELLED_OUT, cast_spellings, in_digits
-from brosok.language.who import Who, end_of_who, takes_who
+from brosok.language.who import Who, end_before_a_number, end_of_who, takes_who
 from brosok.language.words import say
 
 _FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
@@ -118,6 +118,8 @@ def _cut(parameter: Parameter, following: Parameter, text: str, scope: Scope) ->
         return text[:end], text[end:].lstrip(" \n:,=")
     if takes_who(parameter):
         end = end_of_who(text, scope.world, may_lack=not parameter.required, before_prose=following.verbatim)
+        if following.required and not text[end:].strip():
+            end = end_before_a_number(text, scope.world) or end
         return text[:end], text[end:].lstrip(" \n:,") if end else text
     if following.kind is not Kind.PHRASE and parameter.kind is not Kind.CHARACTER:
         first = _FIRST_NAME.match(text)

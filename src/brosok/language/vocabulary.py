@@ -12,7 +12,7 @@ from brosok.language.matching import Fit, candidates, not_found, pick
 from brosok.language.short_names import short_names
 from brosok.language.tokens import unquoted
 from brosok.language.words import say
-from brosok.wording import Wording
+from brosok.wording import Message, Wording
 
 E = TypeVar("E", bound=Enum)
 
@@ -24,7 +24,9 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
 def cast_spellings(world: AnyWorld) -> dict[str, tuple[str, ...]]:
-    return _spellings((each.name for each in world.cast), world)
+    """Whoever knows who is under a mask may use either name."""
+    cast = _spellings((each.name for each in world.cast), world)
+    return cast | {name: (*cast[name], mask) for name, mask in world.masks.items() if name in cast}
 
 
 def _spellings(names: Iterable[str], world: AnyWorld) -> dict[str, tuple[str, ...]]:
@@ -47,7 +49,11 @@ def departed_called(text: str, world: AnyWorld) -> str | None:
 def check_not_departed(text: str, world: AnyWorld) -> None:
     """Once Лев has left, «Лев» is not short for Левша."""
     if name := departed_called(text, world):
-        raise not_found(text, cast_spellings(world), say("command.departed", name=name))
+        raise not_found(text, cast_spellings(world), departed(name))
+
+
+def departed(name: str) -> Message:
+    return say("command.departed", name=name)
 
 
 def check_present(world: AnyWorld, *names: str | None) -> None:

@@ -120,6 +120,17 @@ def end_of_who(text: str, world: AnyWorld, *, may_lack: bool = False, before_pro
     return end
 
 
+def end_before_a_number(text: str, world: AnyWorld) -> int:
+    """«Бандитам 2» could be Бандит 2, and «B 2» short for him. Where a number is due, a group and B come first."""
+    head, _, number = text.rstrip().rpartition(" ")
+    last = _joint().split(head)[-1]
+    cast = cast_spellings(world)
+    is_whole = candidates(last, cast, Fit.INFLECTED) and not candidates(
+        f"{last} {number}", cast, Fit.INFLECTED
+    )
+    return len(head) if number.isdigit() and (is_whole or _group(last, world)) else 0
+
+
 def _looks_like_a_name(word: str, world: AnyWorld) -> bool:
     is_a_word = word.replace("-", "").isalpha() and word[0].isalpha()
     return unquoted(word) != word or (

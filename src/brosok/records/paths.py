@@ -52,9 +52,9 @@ def _flat(field: object) -> object:
 
 
 def fight_state(world: AnyWorld) -> dict[str, Any] | None:
-    fight = world.fight
-    if fight is None:
+    if world.fight is None:
         return None
+    fight = world.fight.as_played
     actions = max(0, fight.actions_of(fight.turn)) if fight.turn else 0
     return {"round": fight.round, "order": list(fight.order), "turn": fight.turn, "actions": actions}
 

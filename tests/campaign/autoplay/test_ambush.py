@@ -36,15 +36,15 @@ cast: {Medic: {side: foes, skills: [first_aid]}, Spy: {side: foes, hp: 0, condit
     assert verbs == ["aid", "attack", "aid"]
 
 
-@pytest.mark.parametrize(("line", "rounds"), [("auto", 1), ("auto soldiers", 1), ("resolve", 2)])
-def test_one_who_comes_out_under_another_number_plays_the_whole_turn(table_of, line, rounds):
+@pytest.mark.parametrize("line", ["auto", "auto soldiers", "resolve"])
+def test_one_who_comes_out_under_another_number_plays_the_whole_turn(table_of, line):
     table = table_of(SCENE)
     for each in ("remove Dog", "add soldier x3 hidden", "wish Soldier 1, Soldier 2 wait"):
         table.do(each)
     table.do("fight surprised=Vera")
     table.do("automate foes")
     table.do(line)
-    assert table.log("").count("Soldier 1 → Vera") == 2 * rounds
+    assert table.log("").count("Soldier 1 → Vera") == 2
     assert {*table.campaign.world.hidden} == {"Soldier 2", "Soldier 3"} == {*table.state().wishes}
     assert table.state().fight.turn == table.state("").fight.turn == "Vera"
     table.do("undo")

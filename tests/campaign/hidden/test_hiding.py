@@ -1,7 +1,10 @@
 """Hidden characters and masks, as a game master and two players meet them."""
 
+from dataclasses import astuple
+
 import pytest
 
+from brosok import Language
 from brosok.campaign import export_campaign
 
 
@@ -35,7 +38,7 @@ def test_it_is_all_said_in_russian_too(table):
     table.do("проявить бандитов")
     table.do("маска Бандит 1 Человек в плаще")
     table.do("скрыть Бандита 2")
-    table.do("переименовать Бандита 1 в Шрам")
+    table.do("переименовать Бандита 1 в Шрама")
     assert names(table, "Ann")[4:] == ["Человек в плаще"]
     assert names(table, None)[4:] == ["Шрам", "Бандит 2"]
 
@@ -174,3 +177,55 @@ def test_a_grenade_hurts_the_hidden_and_neither_odds_nor_report_tell(table_of):
         reply = table.do("grenade Dog", by="Ann")
     assert table.hp("Lurker") < 90
     assert "Lurker" not in repr(reply)
+
+
+def test_the_master_may_call_someone_by_their_mask(table):
+    table.do("mask Alpha Stranger")
+    table.do("damage Stranger 1")
+    assert table.hp("Alpha") == 60
+
+
+def test_an_ambush_holds_the_surprised_up_and_keeps_its_round(table):
+    table.do("conceal foes")
+    table.do("fight surprised=party", 9, 7, 5, 3)
+    assert astuple(table.state("Ann").fight)[:3] == (1, (), None)
+    assert astuple(table.state().fight)[:3] == (1, ("Alpha", "Rat"), "Alpha")
+    table.do("attack Spark", 2)
+    table.do("next")
+    assert astuple(table.state().fight)[:3] == (1, ("Alpha", "Rat"), "Rat")
+    table.do("next")
+    assert astuple(table.state().fight)[:3] == (2, ("Drifter", "Spark", "Alpha", "Rat"), "Drifter")
+
+
+def test_auto_tells_of_an_ambush_before_the_next_round(table):
+    table.do("conceal foes")
+    table.do("fight surprised=party", 9, 7, 5, 3)
+    table.do("auto", 2, 2)
+    assert table.log("Ann").index("Rat →") < table.log("Ann").index("Round 2")
+
+
+def test_a_round_by_post_goes_on_for_one_who_is_found_before_their_late_turn(table):
+    table.do("conceal foes")
+    table.start_fight()
+    table.do("Alpha: declare attack Rat\nRat: declare attack Spark")
+    assert "Rat → Spark" in table.text("resolve", 2, 2)
+
+
+@pytest.mark.parametrize("secret", ["mask Alpha Stranger", "conceal Alpha"])
+def test_the_masters_order_for_a_hero_gives_no_name_away(table, secret):
+    table.do(secret)
+    seen = table.state("Ann").cursor
+    table.start_fight()
+    table.do("Spark: declare attack Alpha")
+    table.do("damage Spark 999")
+    table.do("resolve")
+    notes = [note for entry in table.campaign.log(table.viewer("Ann"), seen) for note in entry.notes]
+    assert "Alpha" not in "".join(note.text.say(Language.EN) for note in notes)
+
+
+def test_orders_given_while_a_late_hidden_turn_waits_are_resolved(table):
+    table.do("conceal Rat")
+    table.start_fight()
+    table.do("next\nnext\nnext")
+    table.do("declare attack Alpha", by="Ann")
+    assert "Drifter → Alpha" in table.text("resolve", 2)

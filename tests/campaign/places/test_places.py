@@ -278,3 +278,34 @@ def test_a_post_for_one_place_has_its_open_entries_and_its_own_mark(split):
     assert "Drifter" not in repr(cellar.do("status", by=SPECTATOR))
     cellar.mark_posted(SPECTATOR, cellar.cursor(SPECTATOR))
     assert (cellar.log(SPECTATOR, cellar.posted(SPECTATOR)), split.campaign.posted(SPECTATOR)) == ([], 0)
+
+
+def test_an_event_is_set_where_its_character_is(split):
+    split.do("after 2h damage Spark 5")
+    assert "Cellar" in split.text("events")
+    assert "another place" in split.refusal("unschedule 1")
+    split.do("wait 3h")
+    assert (hp(split, "Spark"), names(split)) == (25, ["Drifter", "Rat"])
+
+
+@pytest.mark.parametrize(
+    "line", ["Spark, Drifter: roll d6", "damage Spark, Drifter 1", "after 1h damage Spark, Rat 1"]
+)
+def test_a_command_for_two_places_at_once_is_refused_with_the_reason(split, line):
+    refusal = split.refusal(line)
+    assert (refusal.count("is in another place"), "a line of its own" in refusal) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "place"),
+    [
+        ("в Старую мельницу", "Старая мельница"),
+        ("в Комнату охраны", "Комната охраны"),
+        ("к Воротам", "Ворота"),
+        ("в Катакомбы", "Катакомбы"),
+        ('в "Кухню"', "Кухню"),
+    ],
+)
+def test_a_new_place_is_named_in_the_nominative(table, typed, place):
+    table.do(f"отправить Spark {typed}")
+    assert [*tabs(table, "Bob")] == [place]

@@ -3,13 +3,13 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 from typing import Any, cast
 
 from brosok.campaign.commands.events import Events, moved_on
-from brosok.campaign.commands.group_actions import performed_by_each
+from brosok.campaign.commands.group_actions import is_called_for, performed_by_each
 from brosok.campaign.commands.locating import MOVE
 from brosok.campaign.commands.permissions import editable_world, readable_world
 from brosok.campaign.commands.transaction import Transaction
@@ -178,7 +178,7 @@ def act(
     """Run an attempt and record what came of it. If it is refused, the transaction stays as it was."""
     attempt, rest_of_a_wait = EVENTS.parted(tx, attempt)
     command, ctx = attempt.command, TablePlay(tx, attempt, spare)
-    ctx.wait_part = command.part or ctx.wait_part
+    ctx.wait_part, ctx.plays_the_hidden = command.part or ctx.wait_part, command.plays_the_hidden
     tx.secret = False
     ctx.notes += preface
     before, numbers = tx.world, dict[str, str]()
@@ -308,7 +308,8 @@ def _performed_alone(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> 
     try:
         with ctx.concerning(stored.actor or "") if not stored.secret else nullcontext():
             ctx.notes += _who_stated(tx, command, stored.by)
-            after = in_their_turn(world, stored, partial(_by_the_rules, ctx, command))
+            rule = _outside_the_order if is_called_for(stored, verb) else _by_the_rules
+            after = in_their_turn(world, stored, partial(rule, ctx, command))
     except (WrongFaces, Question):
         raise
     except BrosokError as refusal:
@@ -334,6 +335,15 @@ def _by_the_rules(ctx: Play[Any], command: Command, world: AnyWorld) -> AnyWorld
         world = world.system.surprise(world, surprised.names)
         order = order.but(arguments=order.arguments.without("surprised"))
     return perform(ctx, world, order.but(actor=None) if verb.id == "next" else order)
+
+
+def _outside_the_order(ctx: Play[Any], command: Command, world: AnyWorld) -> AnyWorld:
+    after = _by_the_rules(ctx, replace(command, order=command.order.but(force=True)), world)
+    return (
+        after.but(fight=after.fight.but(actions=world.fight.actions))
+        if world.fight and after.fight
+        else after
+    )
 
 
 def _refuse_as_known(tx: Transaction, player: Viewer, order: Order, refusal: BrosokError) -> None:

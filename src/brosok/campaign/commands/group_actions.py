@@ -11,7 +11,7 @@ from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.words import say
 from brosok.dice.sources import WrongFaces
-from brosok.engine import AnyWorld, Level, Note, Play, Private, Question, Verb
+from brosok.engine import Action, AnyWorld, Level, Note, Play, Private, Question, Verb
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import BrosokError
 from brosok.wording import Joined, Message
@@ -51,6 +51,11 @@ def performed_by_each(ctx: Play[Any], tx: Transaction, group: StoredCommand, per
     ctx.notes += _left_out(after, refusals)
     report.close(_title(tx, verb))
     return after
+
+
+def is_called_for(command: StoredCommand, verb: Verb) -> bool:
+    """A check that the game master asks of a group waits for nobody's turn, and spends none."""
+    return bool(command.actors) and command.by is None and isinstance(verb, Action) and verb.everyday
 
 
 def _title(tx: Transaction, verb: Verb) -> Message:

@@ -15,7 +15,8 @@ from brosok.language import Command, Who
 from brosok.language.groups import group_named
 from brosok.language.matching import Fit, fit, words_of
 from brosok.language.values import LONGEST_COMMAND, characters_in
-from brosok.wording import Joined
+from brosok.language.vocabulary import departed
+from brosok.wording import Joined, Language
 
 MOVE = "place"
 """The one verb that takes characters from several places at once."""
@@ -45,7 +46,7 @@ def read_in_its_place(tx: Transaction, line: str, read: Callable[[Transaction], 
     try:
         return read(tx)
     except BrosokError as error:
-        refusal, named = error, _named_elsewhere(tx, line)
+        refusal, refused_at, named = error, tx.place, _named_elsewhere(tx, line)
     readings = []
     for place in dict.fromkeys(place for places in named.values() for place in places):
         try:
@@ -53,7 +54,7 @@ def read_in_its_place(tx: Transaction, line: str, read: Callable[[Transaction], 
         except BrosokError as error:
             speaker = words_of(line.partition(":")[0]) if ":" in line else ()
             if any(place in places and _has(speaker, name) for name, places in named.items()):
-                refusal = error if not _has_any_here(tx, speaker) else refusal
+                refusal, refused_at = (refusal, refused_at) if _has_any_here(tx, speaker) else (error, place)
         else:
             if command.order.actor or command.actors or not command.verb.has_actor:
                 readings.append(replace(command, place=place))
@@ -62,7 +63,7 @@ def read_in_its_place(tx: Transaction, line: str, read: Callable[[Transaction], 
     if readings:
         titles = tuple(title_of(each.place or "") for each in readings)
         raise BrosokError(say("place.which", places=titles, example=say("example.visit")))
-    with telling_where(tx, line):
+    with telling_where(tx.at(refused_at), line):
         raise refusal
 
 
@@ -76,7 +77,10 @@ def telling_where(tx: Transaction, line: str) -> Iterator[None]:
         named = {name: places for name, places in _named_elsewhere(tx, line).items() if _has(said, name)}
         for name, places in [*named.items()][:1]:
             where = say("place.is_elsewhere", name=name, place=title_of(places[0]))
-            refusal.message = Joined((refusal.message, where))
+            if str(refusal).startswith(departed(name).say(Language.EN)):
+                refusal.message = Joined((where, say("place.one_at_a_time")))
+            elif where.say(Language.EN) not in str(refusal):
+                refusal.message = Joined((refusal.message, where))
         raise
 
 

@@ -10,7 +10,8 @@ from brosok.campaign.model.autoplay import Stance, Wish
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.roles import GAME_MASTER, author
 from brosok.campaign.model.table import Attempt, DeclaredAction
-from brosok.campaign.views.autoplay import is_a_foe_on_its_own
+from brosok.campaign.views.autoplay import is_a_foe_on_its_own, is_among
+from brosok.campaign.views.sight import gives_away
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Level, Note, Order, Private, is_decided, section
 
@@ -87,10 +88,7 @@ def _take_a_step(tx: Transaction, name: str) -> None:
     if not is_over:
         end_the_turn(tx, idle)
     now = tx.world.fight
-    # The next round opens ahead of the turns of those who are hidden at the end of this one.
-    if is_over or (
-        now and now.round != fight.round and not (now.turn in later and now.turn in tx.world.hidden)
-    ):
+    if is_over or (now and now.as_played.round > fight.round):
         tx.table = tx.table.but(resolving=())
         for skipped in later:
             _drop(tx, skipped, say("order.no_turn"))
@@ -116,25 +114,40 @@ def _carry_out(tx: Transaction, character: Character, step: DeclaredAction) -> N
         instead = Note("table", Level.STEP, character.private(reason), say("order.fallback"))
         reason = tried(tx, Attempt(command=step.fallback), [instead])
     if reason:
-        _report_impossible(tx, character, step.command.line, reason, secret=step.command.secret)
+        _report_impossible(tx, character, step.command.line, [step], reason, secret=step.command.secret)
 
 
 def _drop(tx: Transaction, name: str, reason: object) -> None:
     if declared := tx.table.orders.get(name):
         tx.table = tx.table.but(orders=tx.table.orders.without(name))
         if declared.steps:
-            _report_impossible(tx, tx.world[name], declared.text, reason, secret=declared.secret)
+            _report_impossible(
+                tx, tx.world[name], declared.text, declared.steps, reason, secret=declared.secret
+            )
 
 
 def _report_impossible(
-    tx: Transaction, character: Character, order: str, reason: object, *, secret: bool
+    tx: Transaction,
+    character: Character,
+    order: str,
+    steps: Iterable[DeclaredAction],
+    reason: object,
+    *,
+    secret: bool,
 ) -> None:
     name = character.name
     title = tx.world.commander_of(name).private(say("order.impossible", name=name, order=order))
     only = [author(tx.player_commanding(name))] if secret else None
-    tx.record(section(title, [(None, character.private(reason))]), only=only)
+    report = section(title, [(None, character.private(reason))])
+    tx.record(report, only=() if gives_away(steps, tx.world) else only)
 
 
 def end_the_turn(tx: Transaction, preface: Iterable[Note] = (), *, of: str | None = None) -> None:
     """`of` is for the turn that the players see while a hidden character's goes on."""
-    act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("next"))).but(actor=of)), preface)
+    who, hidden = (
+        tx.table.autoplaying,
+        [each.name for each in tx.world.standing() if each.name in tx.world.hidden],
+    )
+    at_once = who is not None and bool(hidden) and all(is_among(tx, name, who) for name in hidden)
+    command = StoredCommand.of(tx.command(Order.of("next"))).but(actor=of, plays_the_hidden=at_once)
+    act(tx, Attempt(command=command), preface)

@@ -1,6 +1,6 @@
 """What an action in one place does to the others: travellers arrive, the catalogue changes, time passes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
@@ -48,16 +48,8 @@ def set_out(tx: Transaction, travellers: Travellers) -> None:
 
 
 def _is_only_about(event: Event, names: tuple[str, ...], staying: AnyWorld) -> bool:
-    named = {*event.command.performers, *event.command.targets, *_words_in(event.command.arguments)}
+    named = {*event.command.performers, *event.command.names}
     return event.unit is Unit.MINUTE and not named.isdisjoint(names) and not any(x in staying for x in named)
-
-
-def _words_in(arguments: object) -> Iterator[str]:
-    if isinstance(arguments, str):
-        yield arguments
-    elif isinstance(arguments, dict | tuple | list):
-        for each in arguments.values() if isinstance(arguments, dict) else arguments:
-            yield from _words_in(each)
 
 
 def settle_in(tx: Transaction, travellers: Travellers) -> None:

@@ -1,5 +1,6 @@
 """A command as it is stored."""
 
+from collections.abc import Iterator
 from typing import Any, Self
 
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
@@ -17,6 +18,14 @@ def in_brief(line: str) -> str:
     line = line.strip()
     start = line.partition("\n")[0][:LONGEST_QUOTE].rstrip()
     return line if start == line else f"{start}…"
+
+
+def _words_in(arguments: object) -> Iterator[str]:
+    if isinstance(arguments, str):
+        yield arguments
+    elif isinstance(arguments, dict | tuple | list):
+        for each in (*arguments, *arguments.values()) if isinstance(arguments, dict) else arguments:
+            yield from _words_in(each)
 
 
 class StoredCommand(Record):
@@ -37,11 +46,18 @@ class StoredCommand(Record):
     actors: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
     """Both as in `Command`."""
+    plays_the_hidden: bool = False
+    """Of a `next` in the middle of `auto`, when no hidden character's turn will be waited for."""
 
     @property
     def performers(self) -> tuple[str, ...]:
         """Whoever it is given in the name of: nobody, one or several."""
         return (self.actor,) if self.actor else self.actors
+
+    @property
+    def names(self) -> set[str]:
+        """Every word of its arguments that could be a character's name, and its targets."""
+        return {*self.targets, *_words_in((*self.arguments.values(),))}
 
     def for_one(self, name: str, verb: Verb) -> Self:
         """The part of one of its actors or targets. It still says that it is a group's."""

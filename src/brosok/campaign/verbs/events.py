@@ -3,17 +3,20 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Annotated
 
 from brosok.campaign.commands.acting import EVENTS, TablePlay
 from brosok.campaign.commands.declaring import Procedure, TableAction, is_a_question, masters_query, procedure
+from brosok.campaign.commands.locating import by_places, read_in_its_place
 from brosok.campaign.commands.permissions import check_several_may, permitted_action, scope_of
 from brosok.campaign.commands.rolls import with_roller
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.events import MOST_EVENTS, Event, with_event
+from brosok.campaign.model.places import title_of
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.views.events import EventView, event_view, seen_events
 from brosok.campaign.views.sheets import Rows
@@ -45,13 +48,19 @@ def after(
 ) -> None:
     """The span may be of several words, so the two are parted here."""
     duration, line = _span_and_command(tx.world, f"{span} {command}")
+    for place, part in by_places(tx, read_in_its_place(tx, line, partial(_read, line=line))):
+        with tx.in_(place):
+            _schedule(tx, duration, part)
+
+
+def _schedule(tx: Transaction, duration: Duration, command: Command) -> None:
     if tx.event_depth >= DEEPEST:
         raise BrosokError(say("event.too_deep", most=DEEPEST))
     if len(tx.table.events) >= MOST_EVENTS:
         raise BrosokError(say("event.too_many", most=MOST_EVENTS))
     if duration.unit is not Unit.MINUTE and tx.world.fight is None:
         raise BrosokError(say("event.no_fight"))
-    stored = _stored(tx, _read(tx, line)).but(line=line)
+    stored = _stored(tx, command).but(line=command.text)
     warning = _checked(tx, stored)
     event = Event(command=stored, unit=duration.unit, at=_now(tx.world, duration.unit) + _count(tx, duration))
     tx.table = tx.table.but(events=with_event(tx.table.events, event))
@@ -69,19 +78,28 @@ def events(tx: Transaction) -> list[Note]:
     ]
     rows: Rows = [(say("event.number", number=x.number), _in_words(x)) for x in seen_events(tx)]
     rows += [(None, say("event.how_to_cancel", example=say("example.unschedule")))] if rows else []
+    rows += _elsewhere(tx)
     return section(say("event.title"), rows or [(None, say("event.none"))])
 
 
 @procedure()
 def unschedule(tx: Transaction, number: Annotated[int, Range(1, 10**9), Numeral.ENTRY] | None = None) -> None:
-    """The only event needs no number."""
+    """The only event needs no number. Each place numbers its own."""
     found = [each for each in tx.table.events if number in (None, each.number)]
     if len(found) != 1:
         key = "event.none" if not tx.table.events else "event.no_such" if number else "event.which"
-        raise BrosokError(say(key, number=number))
+        is_elsewhere = not found and any(_elsewhere(tx))
+        raise BrosokError(
+            say("event.elsewhere", example=say("example.visit")) if is_elsewhere else say(key, number=number)
+        )
     tx.table = tx.table.but(events=tuple(each for each in tx.table.events if each is not found[0]))
     title = say("event.cancelled", number=found[0].number)
     tx.record(section(title, [(None, _in_words(event_view(tx.world, found[0])))]), only=())
+
+
+def _elsewhere(tx: Transaction) -> Rows:
+    others = (tx.at(place) for place in tx.places.casts if place != tx.place)
+    return [(title_of(there.place), _in_words(each)) for there in others for each in seen_events(there)]
 
 
 def can_wait(verb: Verb) -> bool:
@@ -92,8 +110,10 @@ def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
     """The longest run of leading words that is a span."""
     ends = [word.end() for word in islice(re.finditer(r"[^\s:,]+", text), _LONGEST_SPAN)]
     for end in reversed(ends):
-        words = (word for word in text[:end].split() if word.casefold() not in ("a", "an", "the"))
-        typed = " ".join(map(in_digits, words))
+        *words, last = text[:end].split()
+        typed = " ".join(
+            map(in_digits, (*(x for x in words if x.casefold() not in ("a", "an", "the")), last))
+        )
         with suppress(BrosokError):
             duration = Duration("fight" if typed.casefold() in say.spellings("event.of_the_fight") else typed)
             if not duration.formula.names:
@@ -114,7 +134,7 @@ def _read(tx: Transaction, line: str) -> Command:
         raise BrosokError(say("event.cannot_wait", verb=tx.verbs[command.verb](f"verb.{command.verb.id}")))
     check_several_may(tx, command)
     order = command.order.but(actor=command.order.actor or tx.actor)
-    return replace(command, order=order, secret=command.secret or tx.secret)
+    return replace(command, order=order, text=line, secret=command.secret or tx.secret)
 
 
 def _stored(tx: Transaction, command: Command) -> StoredCommand:

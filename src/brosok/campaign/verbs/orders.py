@@ -8,7 +8,7 @@ from brosok.campaign.model.roles import Role
 from brosok.campaign.model.table import Declaration, DeclaredAction
 from brosok.campaign.views.autoplay import is_a_foe_on_its_own
 from brosok.campaign.views.overview import seen_orders, still_to_act, yet_to_declare
-from brosok.campaign.views.sight import masks_for, unmasked
+from brosok.campaign.views.sight import gives_away, masks_for, unmasked
 from brosok.campaign.words import say
 from brosok.engine import Note, StatedBy, section
 from brosok.errors import BrosokError
@@ -37,7 +37,8 @@ def declare(tx: Transaction, order: Intents) -> None:
     giver = tx.world.commander_of(name)
     declared = Declaration(text=order.text, steps=steps, secret=tx.secret, giver=giver.name)
     tx.table = tx.table.but(orders=tx.table.orders.put(name, declared))
-    tx.record(section(giver.private(say(key, name=name, order=order.text))))
+    report = section(giver.private(say(key, name=name, order=order.text)))
+    tx.record(report, only=() if gives_away(steps, tx.world) else None)
 
 
 @procedure(Role.PLAYER)

@@ -163,7 +163,12 @@ class Overview:
 
 def overview(seen: Snapshot) -> Overview:
     tabs, seen = place_tabs(seen), seen.in_sight()
-    world, table, view, fight = seen.world, seen.table, seen.view, seen.world.fight
+    world, table, view, fight = (
+        seen.world,
+        seen.table,
+        seen.view,
+        seen.world.fight and seen.world.fight.as_played,
+    )
     actions = max(0, fight.actions_of(fight.turn or "")) if fight else 0
     return Overview(
         system=world.system,

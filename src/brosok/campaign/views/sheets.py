@@ -48,7 +48,7 @@ def moment(world: AnyWorld) -> Joined:
     else:
         left = max(0, fight.actions_of(fight.turn or ""))
         key = "table.in_fight" if fight.turn else "table.empty_turn"
-        turn = say(key, round=fight.round, name=fight.turn, left=left)
+        turn = say(key, round=fight.as_played.round, name=fight.turn, left=left)
     return Joined((turn, time_in_words(world.clock), *world.system.surroundings(world)), " · ")
 
 

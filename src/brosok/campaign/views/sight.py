@@ -1,10 +1,10 @@
 """The world and the table as one reader can see them: without the hidden, and with masks for names."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from brosok.campaign.model.table import Declaration, TableState
+from brosok.campaign.model.table import DeclaredAction, TableState
 from brosok.campaign.views.visibility import View
 from brosok.engine import AnyWorld
 from brosok.engine.renaming import renamed
@@ -36,16 +36,13 @@ def _world_in_sight(world: AnyWorld, view: View) -> AnyWorld:
 def table_in_sight(table: TableState, world: AnyWorld, view: View) -> TableState:
     if view.is_master or not world.concealment:
         return table
-    unknown = {*world.hidden, *world.masks} - {*view.characters}
-    telling = [name for name, order in table.orders.items() if unknown & {*_named_by_the_master(order)}]
+    telling = [name for name, x in table.orders.items() if gives_away(x.steps, world, view.characters)]
     seen = table.among(world.without_hidden(keep=view.characters))
     return seen.but(orders=seen.orders.without(*telling)).renaming(masks_for(world, view))
 
 
-def _named_by_the_master(order: Declaration) -> Iterator[str]:
-    """The text of such an order has their true names."""
-    for command in (x for step in order.steps for x in (step.command, step.fallback) if x and x.by is None):
-        for value in command.arguments.values():
-            yield from (
-                x for x in (value if isinstance(value, tuple | dict) else (value,)) if isinstance(x, str)
-            )
+def gives_away(steps: Iterable[DeclaredAction], world: AnyWorld, known: Iterable[str] = ()) -> bool:
+    """Whether the game master has declared these, in words that may have a hidden or a true name."""
+    unknown = {*world.hidden, *world.masks}.difference(known)
+    commands = (x for step in steps for x in (step.command, step.fallback) if x and x.by is None)
+    return any(not unknown.isdisjoint(each.names) for each in commands)

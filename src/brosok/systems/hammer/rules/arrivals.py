@@ -13,7 +13,7 @@ def extra(name: str, side: str) -> Sheet:
 
 def arrived(ctx: Context, world: World, newcomer: Sheet, *, numbered: bool = False) -> World:
     """One of several, or one whose name is taken, gets a number."""
-    taken = {folded(sheet.name) for sheet in world.cast}
+    taken = {folded(each) for each in (*(sheet.name for sheet in world.cast), *world.masks.values())}
     name = newcomer.name
     if numbered or folded(name) in taken:
         names = (f"{name} {n}" for n in count(1 + (folded(name) in taken)))
