@@ -42,6 +42,8 @@ def cumulative_odds(thrown: dice.Dice) -> tuple[tuple[int, ...], tuple[float, ..
 class Sampling(Context[Any]):
     """Each test or decision takes at most one number from `random`."""
 
+    keeps_facts = False
+
     def __init__(self, world: AnyWorld, random: Callable[[], float]) -> None:
         super().__init__(world.rulings, world.catalogue)
         self.random = random
@@ -86,6 +88,8 @@ class Sampling(Context[Any]):
 
 class Trial(Sampling):
     """It stands in for an `Enumeration` that was too much work: of all the outcomes it gives one, at random."""
+
+    keeps_facts = True
 
     def __init__(
         self, world: AnyWorld, random: Callable[[], float], watch: Iterable[str], most_throws: int

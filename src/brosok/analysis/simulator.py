@@ -119,7 +119,7 @@ class Simulator:
         self._fresh_numbers = iter(self._generator.random, None)
         self._recorder = _Recorder(world, self._generator.random)
         self._start = _Position(world, opening)
-        self._positions: dict[AnyWorld, _Position] = {}
+        self._positions: dict[object, _Position] = {}
         self._parts: dict[object, Any] = {}
         self._reused = 0
         self._deadline = inf
@@ -176,9 +176,9 @@ class Simulator:
         recorder.ways, recorder.place = position.ways, 0
         after = self._run_in_time(recorder, step)
         essence = essence_of(after, self._horizon)
-        if (reached := self._positions.get(essence)) is None:
+        if (reached := self._positions.get(_key_of(essence))) is None:
             essence = self._of_known_parts(essence)
-            reached = self._positions[essence] = _Position(essence, self._opening)
+            reached = self._positions[_key_of(essence)] = _Position(essence, self._opening)
         else:
             self._reused += 1
         arrival = _Arrival(reached, _round(after) - _round(before), spent_between(before, after) or ())
@@ -207,6 +207,11 @@ class Simulator:
         if monotonic() > self._deadline:
             raise TimeoutError
         return step.run(ctx)
+
+
+def _key_of(world: AnyWorld) -> object:
+    """All of it that a fight can change."""
+    return world.cast, world.fight, world.scene, world.clock
 
 
 def _round(world: AnyWorld) -> int:

@@ -29,6 +29,7 @@ _SECONDS_WORTH_SHARING = 1.5
 _SECONDS_A_TASK = 1.0
 """At most, so that Ctrl+C is soon obeyed."""
 _TASKS_A_CORE = 50
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,15 @@ def _shared(job: Job, tasks: list[range], cores: int) -> Iterator[Tally]:
     yield from map(job.fight, left)
 
 
+def collect_seldom() -> None:
+    """For a process that only forecasts: remembered positions are no garbage, during the fights or at its exit."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+
+
 def _start(job: Job) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
-    atexit.register(gc.freeze)  # or the parent waits while every remembered position is collected
+    collect_seldom()
     Job.of_this_process = job
 
 

@@ -1,7 +1,5 @@
 """`brosok forecast`."""
 
-import atexit
-import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -13,6 +11,7 @@ from brosok import analysis
 from brosok.analysis.balancing import TRIAL_FIGHTS, USUAL_TARGET
 from brosok.analysis.fights import FIGHT
 from brosok.analysis.forecasts import USUAL_FIGHTS, with_rulings
+from brosok.analysis.workers import collect_seldom
 from brosok.campaign import Campaign
 from brosok.campaign.journal.home import is_a_campaign
 from brosok.campaign.views import chances
@@ -56,7 +55,7 @@ def forecast(given: Namespace, console: Console) -> None:
     for change in given.ruling:
         world = with_rulings(world, change)
     settings = {"seed": given.seed, "cores": given.cores, "opening": opening}
-    atexit.register(gc.freeze)  # collecting the simulator's positions would only delay the exit
+    collect_seldom()
 
     if given.balance:
         fights = TRIAL_FIGHTS if given.fights is None else given.fights

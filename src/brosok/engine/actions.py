@@ -29,16 +29,25 @@ class Verb:
 
     def call(self, world: Any, arguments: Mapping[str, Any], *leading: object) -> Any:
         """Run the function, with the sheets of this world in place of the names of characters."""
-        args, kwargs, character = list(leading), {}, Kind.CHARACTER
-        for parameter in self.parameters:
-            value = arguments.get(parameter.name, parameter.default)
-            if parameter.kind is character and value is not None:
-                value = [world[name] for name in value] if parameter.many else world[value]
-            if parameter.positional:
-                args += value if parameter.many else [value]
-            else:
-                kwargs[parameter.name] = value
-        return self.run(*args, **kwargs)
+        defaults, characters, positional = self._signature
+        values = defaults.copy()
+        for name in arguments.keys() & values.keys():
+            values[name] = arguments[name]
+        for name, many in characters:
+            if (value := values[name]) is not None:
+                values[name] = [world[each] for each in value] if many else world[value]
+        for name, many in positional:
+            leading += (*values.pop(name),) if many else (values.pop(name),)
+        return self.run(*leading, **values)
+
+    @cached_property
+    def _signature(self) -> tuple[dict[str, Any], list[tuple[str, bool]], list[tuple[str, bool]]]:
+        """Each parameter's default. Then those that take characters and the positional ones, with their `many`."""
+        return (
+            {each.name: each.default for each in self.parameters},
+            [(each.name, each.many) for each in self.parameters if each.kind is Kind.CHARACTER],
+            [(each.name, each.many) for each in self.parameters if each.positional],
+        )
 
 
 class Area(NamedTuple):

@@ -110,20 +110,23 @@ def _use(
     **options: Any,
 ) -> AnyWorld:
     ability: Ability = entry.value
-    targets = list({each.name: each for each in (x or actor for x in named) if each}.values())
+    targets = {each.name: each for x in named if (each := x or actor)}
+    first = next(iter(targets.values()), None)
     mod, metres = 0 if "mod" in ability.options else options.pop("mod", 0), options.pop("distance", None)
     known = options_of(ability, options)
     if metres is not None:
         known = known.put(("distance",), Operand(exactly(metres), say("formula.distance")))
     if actor:
-        if why_not := obstacle(entry, world, actor, targets, known):
+        if why_not := obstacle(entry, world, actor, [*targets.values()], known):
             raise BrosokError(why_not)
-        world = _paid(ctx, entry, Situation(world, actor, targets[0] if targets else None, known))
+        if ability.cost or ability.recharge:
+            world = _paid(ctx, entry, Situation(world, actor, first, known))
 
-    frame = Frame(entry.name, actor.name if actor else None, tuple(each.name for each in targets), respond)
+    frame = Frame(entry.name, actor.name if actor else None, tuple(targets), respond)
     run = run_steps(ctx, Run(world=world, known=known, mod=mod), ability.steps, frame)
-    hits = tuple(Landed(actor, name) for name in run.harm if actor and ability.main and name != actor.name)
-    _report(ctx, entry, frame, world, run)
+    hits = tuple([Landed(actor, name) for name in run.harm if actor and ability.main and name != actor.name])
+    if ctx.keeps_facts:
+        _report(ctx, entry, frame, world, run)
     return respond(ctx, run.world, Aftermath(world, frame.actor, run.harm, hits, run.ended))
 
 
@@ -147,8 +150,8 @@ def obstacle(
                 ability=entry.name,
                 formula=actor.private(_in_words(index_of(world), ability.needs), "…"),
             )
-    at = Situation(world, actor, targets[0] if targets else None, known)
     for name, formula in ability.cost.items():
+        at = Situation(world, actor, aimed[0], known)
         path, cost = path_of(name), number(formula, at)
         stock = stock_of(world, actor, path)
         if cost > (stock.spare if stock else 0):
@@ -174,11 +177,13 @@ def _not_a_target(entry: Entry, at: Situation, actor: Character, target: Charact
             return say(key, ability=entry.name, name=target.name)
         if ability.target.is_hostile and target.is_out:
             return say("effect.target_is_out", name=target.name)
+    if not ability.range:
+        return None
     stated = at.known.get(("distance",))
     metres = (
         float(stated.value) if stated and not isinstance(stated.value, tuple) else actor.distance_to(target)
     )
-    if ability.range and metres is not None and metres > (most := number(ability.range, at)):
+    if metres is not None and metres > (most := number(ability.range, at)):
         return say("effect.too_far", ability=entry.name, name=target.name, metres=metres, most=most)
     return None
 

@@ -67,7 +67,8 @@ def _has_ended(so_far: tuple[Run, Steps]) -> bool:
 def _go_on(ctx: Context[Any], so_far: tuple[Run, Steps], frame: Frame) -> tuple[Run, Steps]:
     run, steps = decided(ctx, *so_far, frame)
     if steps:
-        run = _step(ctx, run, steps[0], frame._replace(needed=needed_before(steps[1:], frame.needed)))
+        own = frame._replace(needed=needed_before(steps[1:], frame.needed)) if steps[1:] else frame
+        run = _step(ctx, run, steps[0], own)
     return run, steps[1:]
 
 

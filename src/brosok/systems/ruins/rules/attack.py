@@ -78,7 +78,8 @@ def _attack(
             world = fumble(ctx, world, actor, in_use)
         elif in_use and ctx.rulings.crystal_risk is CrystalRisk.MISS:
             world = crystals.risk(ctx, world, actor, in_use)
-        ctx.headline(say("attack.missed", attacker=actor.name, target=target.name, blow=blow))
+        if ctx.keeps_notes:
+            ctx.headline(say("attack.missed", attacker=actor.name, target=target.name, blow=blow))
         return world
 
     reaction = reactions.decided(ctx, world, target, wish)
@@ -93,7 +94,8 @@ def _attack(
     if blow is Blow.CRITICAL and in_use and not target.is_object:
         struck = crystals.critical_effect(ctx, actor, struck, in_use)
     ctx.landed(actor, target.name)
-    ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
+    if ctx.keeps_facts:
+        ctx.result(damage=target.private(target.hp - struck.hp, instead=damage))
     if ctx.keeps_notes:
         key = "attack.felled" if struck.is_out else "attack.landed" if damage else "attack.harmless"
         ctx.headline(say(key, attacker=actor.name, target=target.name, blow=blow, damage=damage))
@@ -125,7 +127,7 @@ def attack_roll(
             return Blow.CRITICAL
         return Blow.HIT if reaches(ctx.rulings, rolled, needed, attack=True) else Blow.MISS
 
-    if needed != start:
+    if ctx.keeps_notes and needed != start:
         working = say("defence.working", sum=Joined((start, *written(terms))), total=needed)
         with ctx.in_detail():
             ctx.note(working, label=target.name, about=target)
