@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from brosok import Campaign
+from brosok.campaign import GAME_MASTER
 
 from .corrections import corrected, is_a_correction
 from .observing import NOW, lacking, log_of, played_on, printed, state_of, viewer_called
@@ -60,6 +61,19 @@ def test_it_opens_whole_and_reads_as_it_did(journal, expected):
             assert lacking(log, log_of(campaign, viewer_called(who)), who) == []
         for who, line in expected["queries"]:
             assert campaign.do(line, by=viewer_called(who)).notes, line
+
+
+@pytest.mark.parametrize("name", WAYS)
+def test_it_is_one_place_with_nobody_hidden_and_can_split(journal):
+    with opened("old") as campaign:
+        state, world = campaign.state(GAME_MASTER), campaign.world
+        assert (state.places, world.concealment) == ((), None)
+        asked = {name for each in state.waiting for name in (each.who, each.attacker)}
+        name = next(each.name for each in world.cast if each.name not in asked)
+        campaign.do(f'place "{name}" to=Cellar')
+        assert campaign.state(GAME_MASTER).places[1].characters == (name,)
+        campaign.do("undo")
+        assert campaign.world == world
 
 
 @pytest.mark.parametrize("name", WAYS)
