@@ -20,9 +20,12 @@ LONGEST_LABEL = 40
 """Both are VK's limits, which are the narrowest."""
 
 
+_Draft = tuple[Address, list[ChatLine], list[ButtonAction]]
+
+
 @dataclass
 class Batch:
-    """All that is for one address goes as one message, since a group takes only so many a minute."""
+    """What is for one address goes as one message if it can, since a group takes only so many a minute."""
 
     bot: BotState
     language: Language
@@ -33,13 +36,19 @@ class Batch:
     """The binding as it stands once these messages are out."""
     lines: dict[Address, list[ChatLine]] = field(default_factory=dict)
     actions: dict[Address, list[ButtonAction]] = field(default_factory=dict)
-    reminds: str | None = None
-    """A user whom the group is to tell at once that private messages wait."""
+    reminds: set[str] = field(default_factory=set)
+    """Users whom the group is to tell at once that private messages wait."""
+    _finished: list[_Draft] = field(default_factory=list)
 
     def add(self, to: Address, lines: Sequence[ChatLine], actions: Sequence[ButtonAction] = ()) -> None:
         earlier = self.lines.setdefault(to, [])
         earlier += [(), *lines] if earlier and lines else lines
         self.actions.setdefault(to, []).extend(actions)
+
+    def make_room_for_a_prompt(self, to: Address) -> None:
+        """Under one message, the buttons of two could not be told apart, and might not fit."""
+        if any(each.is_a_prompt for each in self.actions.get(to, ())):
+            self._finished.append((to, self.lines.pop(to), self.actions.pop(to)))
 
     def mention(self, user: str) -> TextRun:
         return TextRun(self.bot.person(user).name or user, user=user)
@@ -47,19 +56,24 @@ class Batch:
     def commit(self) -> None:
         queues, asker = self.bot.queues, self.answering.sender.id if self.answering else None
         with self.bot.store.transaction(writing=True):
-            for to in self.lines:
+            for to, lines, actions in (
+                *self._finished,
+                *((x, self.lines[x], self.actions[x]) for x in self.lines),
+            ):
                 notice = self._notice(self.group, to.id) if to.private and self.group else None
-                for message in self._messages(to):
+                for message in self._messages(to, lines, actions[:MOST_BUTTONS]):
                     queues.send(message, notice, asker)
-            if self.reminds and self.group:
-                queues.send(self._notice(self.group, self.reminds), None, asker)
+            if self.group:
+                for user in sorted(self.reminds):
+                    queues.send(self._notice(self.group, user), None, asker)
             if self.told:
                 self.bot.keep(self.told)
             if self.answering:
                 queues.mark_answered(self.answering)
 
-    def _messages(self, to: Address) -> Iterator[Outgoing]:
-        lines, actions = self.lines[to], self.actions[to][:MOST_BUTTONS]
+    def _messages(
+        self, to: Address, lines: list[ChatLine], actions: list[ButtonAction]
+    ) -> Iterator[Outgoing]:
         pings = tuple(dict.fromkeys(span.user for line in lines for span in line if span.user))
         answers = self.answering.id if self.answering else None
         for number, page in enumerate(pages := self.bot.markup.pages(lines), 1):

@@ -148,10 +148,14 @@ def _binding_for(request: ChatRequest, name: str) -> Binding:
 
 
 def _bring(request: ChatRequest, binding: Binding, news: Message) -> None:
+    with request.bot.open(binding) as campaign:
+        shown = campaign.all_places.shown
     if request.chat.private:
         request.reply(Joined((news, "" if binding.chat else say("chat.in_private")), "\n"))
     else:
-        binding = binding.but(chat=request.chat, language=request.language, stamp="", turn="")
+        binding = binding.but(chat=request.chat, language=request.language).prompting(
+            shown, stamp="", turn=""
+        )
         request.bot.keep(binding)
         request.reply(Joined((news, say("chat.in_a_group"), request.bot.advice or ""), "\n\n"))
         request.tell(request.user, say("chat.welcome", name=binding.campaign))

@@ -12,8 +12,9 @@ from brosok.bots.relay import catch_up
 from brosok.bots.request import ChatRequest, chat_verb
 from brosok.bots.state import BotState
 from brosok.bots.words import games, say
-from brosok.campaign import Campaign, Role, Viewer
+from brosok.campaign import Campaign, OnePlace, Role, Viewer
 from brosok.campaign.commands.declaring import access_to
+from brosok.campaign.model.places import FIRST
 from brosok.campaign.verbs import guide
 from brosok.engine import Document
 from brosok.engine.homebrew.abilities import AbilityAction
@@ -49,12 +50,18 @@ def may_be_a_command(bot: BotState, incoming: Incoming) -> bool:
 def _orders_an_ability(name: str, viewer: Viewer, line: str) -> bool:
     """Talk may start with an ability's name too, so the rest must read as its arguments, or nearly."""
     with suppress(BrosokError), Campaign.open(name) as campaign:
-        scope = campaign.scope(viewer)
-        if starts_with_an_ability(take_actor(line, scope)[1], scope.verbs):
+        places = campaign.all_places.open_to(viewer)
+        if any(_starts_as_an_ability(line, OnePlace(campaign, each).scope(viewer)) for each in places):
             try:
                 return isinstance(campaign.read(line, viewer).verb, AbilityAction)
             except BrosokError as error:
                 return bool(error.answers)
+    return False
+
+
+def _starts_as_an_ability(line: str, scope: Scope) -> bool:
+    with suppress(BrosokError):
+        return starts_with_an_ability(take_actor(line, scope)[1], scope.verbs)
     return False
 
 
@@ -107,9 +114,10 @@ def _press(request: ChatRequest, action: ButtonAction | None) -> None:
         raise BrosokError(say("button.stale"))
     if action.viewer not in (None, request.viewer.tag):
         raise BrosokError(say("button.not_yours"))
-    if binding and action.prompt not in (None, binding.prompt):
+    latest = binding and binding.prompted_in(action.made_for or FIRST)
+    if latest and action.prompt not in (None, latest.prompt):
         raise BrosokError(say("button.stale"))
-    if binding and action.secret_prompt not in (None, binding.secret_prompt):
+    if latest and action.secret_prompt not in (None, latest.secret_prompt):
         raise BrosokError(say("button.stale"))
     if action.question and binding:
         with request.bot.open(binding) as campaign:

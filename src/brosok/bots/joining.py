@@ -4,7 +4,7 @@ from brosok.bots.buttons import button
 from brosok.bots.campaigns import TOKEN, link
 from brosok.bots.request import ChatRequest, chat_verb, masters_verb
 from brosok.bots.words import say
-from brosok.campaign import SPECTATOR, Role, Viewer
+from brosok.campaign import SPECTATOR, OnePlace, Role, Viewer
 from brosok.campaign.verbs.seats import assign
 from brosok.engine import Document, Side, section, then_numbered
 from brosok.errors import BrosokError
@@ -32,6 +32,7 @@ def join(request: ChatRequest, name: Name = _NO_NAME) -> None:
         raise BrosokError(say("chat.join_in_the_group"))  # or a spectator's invitation would make a player
     with request.bot.open(binding) as campaign:
         cards, known = campaign.state(SPECTATOR).cards, campaign.players()
+        places = campaign.all_places
     free = [card.name for card in cards if card.player is None and card.side == Side.PARTY]
     spellings = {each: (each,) for each in free}
     wanted = candidates(name.text, spellings)
@@ -44,10 +45,12 @@ def join(request: ChatRequest, name: Name = _NO_NAME) -> None:
             return
         # This finds out early whether private messages get through, before there is a secret to hint at.
         request.tell(request.user, say("chat.welcome", name=binding.campaign))
-    has_one = any(card.player and Viewer.player(card.player) == player for card in cards)
+    has_one = bool(places.characters_of(player))
     owner = Name(text=player.name, exact=True)
     actions = [
-        request.for_master(button(f"{each} → {player.name}", assign, target=each, player=owner, if_free=True))
+        request.for_master(
+            button(f"{each} → {player.name}", assign, target=each, player=owner, if_free=True), places.shown
+        )
         for each in wanted or ([] if has_one else free)
     ]
     request.reply(say("chat.joined_choose" if actions else "chat.joined", name=player.name), actions)
@@ -113,7 +116,9 @@ def _take_away(request: ChatRequest, seat: ChatSeat) -> None:
 @chat_verb
 def players(request: ChatRequest) -> None:
     with request.bot.open(request.table) as campaign:
-        cards = campaign.state(SPECTATOR).cards
+        viewer = request.viewer if request.chat.private else SPECTATOR
+        places = campaign.all_places.open_to(viewer)
+        cards = [card for place in places for card in OnePlace(campaign, place).state(viewer).cards]
     rows = []
     for user, seat in request.seats.items():
         own = tuple(card.name for card in cards if card.player and Viewer.player(card.player) == seat.viewer)

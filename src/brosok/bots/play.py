@@ -9,7 +9,7 @@ from brosok.bots.personal_dice import VERBS, answer_alone, blank_scope, roll_aga
 from brosok.bots.relay import Relay
 from brosok.bots.request import ChatRequest
 from brosok.bots.words import games, say
-from brosok.campaign import SPECTATOR, Campaign, Reply, Role
+from brosok.campaign import SPECTATOR, Campaign, OnePlace, Reply, Role
 from brosok.campaign.commands.permissions import Forbidden
 from brosok.campaign.commands.saved_rolls import with_saved_roll
 from brosok.campaign.model.commands import StoredCommand
@@ -43,7 +43,7 @@ def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True)
     with request.bot.open(request.binding) as campaign:
         try:
             if isinstance(given, StoredCommand):
-                _carry_out(request, campaign, given.revived(campaign.scope(request.viewer)))
+                _carry_out(request, campaign, _revived(request, campaign, given))
             elif sure or campaign.is_a_command(given, request.viewer):
                 check = shorthand_in(given, empty_world(campaign.world.system))
                 if check and not request.viewer.is_master and not _own_characters(request, campaign):
@@ -59,6 +59,17 @@ def play(request: ChatRequest, given: str | StoredCommand, *, sure: bool = True)
             # A game's verb may have the name of one of the chat's own.
             error.answers = tuple(each._replace(text=f"do {each.text}") for each in error.whole_answers)
             raise
+
+
+def _revived(request: ChatRequest, campaign: Campaign, given: StoredCommand) -> Command:
+    """A button acts in the place that it was made for. One that is for anyone serves others where they are."""
+    pressed = request.pressed
+    place = pressed.made_for if pressed else None
+    if place is not None and place in campaign.all_places.open_to(request.viewer):
+        return replace(given.revived(OnePlace(campaign, place).scope(request.viewer)), place=place)
+    if place is not None and pressed and pressed.viewer:
+        raise BrosokError(say("button.stale"))
+    return given.revived(campaign.scope(request.viewer))
 
 
 def _read(request: ChatRequest, campaign: Campaign, line: str) -> Command:
@@ -95,7 +106,8 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
     if request.user in request.seats:
         request.bot.remember(request.user, campaign=request.table.campaign)
     may_roll = command.verb.id == ROLL or command.lines
-    meant = partial(_as_rolled_here, request, campaign.state(request.viewer).saved_rolls if may_roll else {})
+    saved, places = campaign.state(request.viewer).saved_rolls if may_roll else {}, campaign.all_places
+    meant = partial(_as_rolled_here, request, saved, places.shown not in places.open_to(request.viewer))
     pressed, seen = request.pressed, _seen(request, campaign)
     reply = campaign.run(
         command, by=request.viewer, key=request.key, language=request.language, seen=seen, as_meant=meant
@@ -113,7 +125,7 @@ def _carry_out(request: ChatRequest, campaign: Campaign, command: Command) -> No
     if answered is None:
         request.tell(request.user, reply.notes)
     if command.verb is submit and reply.result["ok"]:
-        _offer_approval(request, command.order.arguments["form"], reply.result["version"])
+        _offer_approval(request, command.order.arguments["form"], reply.result["version"], reply.place)
     elif answered != request.chat:
         request.point_to_private()
 
@@ -126,21 +138,26 @@ def _seen(request: ChatRequest, campaign: Campaign) -> int | None:
     return None if revision is None else campaign.cursor(request.viewer, revision)
 
 
-def _as_rolled_here(request: ChatRequest, saved: Mapping[str, str], roll: Command) -> Command:
-    """One's own saved rolls work at every table, and a roll made in private stays out of the group."""
+def _as_rolled_here(request: ChatRequest, saved: Mapping[str, str], is_away: bool, roll: Command) -> Command:
+    """One's own saved rolls work at every table, and a roll made in private stays out of the group.
+
+    Whoever is away from the group plays in private, and their companions see their rolls.
+    """
     if roll.verb.id != ROLL:
         return roll
     is_the_tables = with_saved_roll(saved, roll) != roll
     meant = roll if is_the_tables else with_saved_roll(request.person.rolls, roll)
-    meant = replace(meant, secret=True) if request.chat.private and request.table.chat else meant
+    meant = (
+        replace(meant, secret=True) if request.chat.private and request.table.chat and not is_away else meant
+    )
     return roll if meant == roll else replace(meant, text="")
 
 
-def _offer_approval(request: ChatRequest, form: str, version: str) -> None:
+def _offer_approval(request: ChatRequest, form: str, version: str, place: str) -> None:
     """The button stands beside the text that it accepts."""
     player = request.viewer.name
     label = say("button.enrol", name=player).say(request.table.language)
-    actions = [request.for_master(button(label, approve, player=player, version=version))]
+    actions = [request.for_master(button(label, approve, player=player, version=version), place)]
     if not request.chat.private:
         request.reply(say("chat.applied"), actions)
     for user, seat in request.seats.items():
@@ -152,12 +169,14 @@ def _answer_a_question(request: ChatRequest, campaign: Campaign, command: Comman
     """A group gets what a spectator would be told. Whoever asked gets the rest, if there is more, in private."""
     if request.chat.private or request.viewer == SPECTATOR:
         public = reply.notes
+    elif reply.place != campaign.all_places.shown:
+        public = ()
     elif command.verb.id == "help":
         public = tuple(reply.data)
     else:
         public = _for_a_spectator(request, campaign, command, reply)
-    request.reply(public, secret=not public)
-    if request.lines(public) != request.lines(reply.notes):
+    request.reply(public or reply.notes, secret=not public)
+    if public and request.lines(public) != request.lines(reply.notes):
         request.tell(request.user, reply.notes)
 
 

@@ -61,8 +61,8 @@ class ChatRequest:
         handles = {self.bot.person(user).handle.casefold(): seat for user, seat in self.seats.items()}
         return {handle: seat for handle, seat in (handles | self.seats).items() if handle}
 
-    def for_master(self, action: ButtonAction) -> ButtonAction:
-        return action.but(campaign=self.table.campaign, viewer=GAME_MASTER.tag)
+    def for_master(self, action: ButtonAction, place: str | None = None) -> ButtonAction:
+        return action.but(campaign=self.table.campaign, viewer=GAME_MASTER.tag, place=place)
 
     def answers_to(self, question: BrosokError) -> list[ButtonAction]:
         """Buttons for whoever was asked. Each stands for a whole line, which does not travel with it."""
@@ -101,7 +101,7 @@ class ChatRequest:
         if self.chat.private or self.incoming.discreet or self.pressed:
             return
         if self.bot.queues.parked(self.user):
-            self.batch.reminds = self.user
+            self.batch.reminds.add(self.user)
         else:
             self.reply(say("private.sent", name=self.person.name))
 

@@ -1,5 +1,7 @@
 """What one platform's bot knows: which chat plays which campaign, and who in it is who."""
 
+from typing import Self
+
 from brosok.bots.messages import Address
 from brosok.bots.queues import Queues
 from brosok.bots.settings import BotSettings
@@ -14,8 +16,25 @@ from brosok.render.chat import ChatMarkup
 from brosok.wording import Language, Sayable
 
 
-class Binding(Record):
-    """A campaign as this bot knows it. With no `chat`, it is played in private messages."""
+class Prompted(Record):
+    """The latest buttons of one place."""
+
+    prompt: int = 0
+    """Their number. Earlier ones no longer work."""
+    stamp: str = ""
+    """Stands for the moment of play that they were made for. Empty if nobody was waited for."""
+    secret_prompt: int = 0
+    secret_stamp: str = ""
+    """The same two for secret questions and turns."""
+    turn: str = ""
+    """The last turn whose player was called."""
+
+
+class Binding(Prompted):
+    """A campaign as this bot knows it. With no `chat`, it is played in private messages.
+
+    The fields that it inherits are those of the first place.
+    """
 
     campaign: str
     identity: str
@@ -25,15 +44,17 @@ class Binding(Record):
     chat: Address | None = None
     cursor: int = 0
     """The last revision that has been told."""
-    prompt: int = 0
-    """The number of the latest buttons. Earlier ones no longer work."""
-    stamp: str = ""
-    """Stands for the moment of play that those buttons were made for."""
-    secret_prompt: int = 0
-    secret_stamp: str = ""
-    """The same two for the questions of secret actions."""
-    turn: str = ""
-    """The last turn whose player was called."""
+    other_places: FrozenMap[str, Prompted] = FrozenMap()
+    out_of_reach: tuple[str, ...] = ()
+    """Users who play away from the group and get no private messages, once that has been said."""
+
+    def prompted_in(self, place: str) -> Prompted:
+        return self.other_places.get(place, Prompted()) if place else self
+
+    def prompting(self, place: str, **changes: object) -> Self:
+        if not place:
+            return self.but(**changes)
+        return self.but(other_places=self.other_places.put(place, self.prompted_in(place).but(**changes)))
 
 
 class Person(Record):

@@ -61,6 +61,9 @@ def export_campaign(
     else:
         state = reply(tx, (), {})
         own = {"cast": state.cast, "fight": state.fight}
+        if others := [x for x in tx.places.open_to(viewer) if x != tx.place]:
+            states = {place: reply(tx.at(place), (), {}) for place in others}
+            own["other_places"] = {place: {"cast": x.cast, "fight": x.fight} for place, x in states.items()}
         entries = list(_as_seen(tx, [entry_of(data) for data, _ in stored], language))
     head = {KIND: "campaign", "format_version": FORMAT, "system": tx.world.system.id, "viewer": viewer.tag}
     export = head | own | {"entries": entries}

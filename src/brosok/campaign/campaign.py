@@ -27,6 +27,7 @@ from brosok.campaign.model.places import Places
 from brosok.campaign.model.roles import GAME_MASTER, Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs import table_verbs
+from brosok.campaign.verbs.places import place_names
 from brosok.campaign.views.assumptions import names_secrets
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
@@ -156,8 +157,8 @@ class Campaign:
     def is_a_command(self, line: str, by: Viewer) -> bool:
         """Whether a line is plainly meant for the table, where others may be listening too."""
         tx = self._present(by)
-        scope = Scope(tx.known_world, tx.known_verbs)
-        return is_a_command(line, scope) or bool(
+        places = map(tx.at, dict.fromkeys((tx.place, *tx.places.open_to(by))))
+        return any(is_a_command(line, Scope(x.known_world, x.known_verbs)) for x in places) or bool(
             bare_answer(tx.at(where_a_question_waits(tx)), line, on_offer=True)
         )
 
@@ -189,9 +190,15 @@ class Campaign:
 
     @property
     def world(self) -> AnyWorld:
-        """The world with all its secrets."""
+        """The place that the game master is turned to, with all its secrets."""
         with self.transaction(GAME_MASTER) as tx:
             return tx.world
+
+    @property
+    def all_places(self) -> Places:
+        """Those that only the game master knows of too."""
+        with self.transaction(GAME_MASTER) as tx:
+            return tx.places
 
     def known_world(self, viewer: Viewer) -> AnyWorld:
         """The world as this viewer imagines it. Choices are drawn from it, so a game cannot leak through them."""
@@ -258,7 +265,9 @@ class Campaign:
         with self.transaction(viewer) as tx:
             own = (*tx.view.characters, *tx.in_sight().commanded)
             others = {f"{each.name}:" for each in tx.known_world.cast if each.name not in own}
-            offers = completions(line, tx.known_world, permitted_verbs(tx), language)
+            offers = completions(
+                line, tx.known_world, permitted_verbs(tx), language, place_names(tx, language)
+            )
             return [offer for offer in offers if viewer.is_master or offer not in others]
 
     @contextmanager

@@ -1,14 +1,13 @@
 """A campaign as it looks from one place, for a door that posts or prompts for each apart."""
 
+from dataclasses import replace
 from itertools import islice
 
 from brosok.campaign.campaign import PAGE, Campaign
-from brosok.campaign.commands.travel import find_place
-from brosok.campaign.model.places import Places, title_of
+from brosok.campaign.commands.travel import known_place
+from brosok.campaign.model.places import Places
 from brosok.campaign.model.roles import GAME_MASTER, SPECTATOR, Viewer
 from brosok.campaign.views.replies import LogEntry, log_entry
-from brosok.campaign.words import say
-from brosok.errors import BrosokError
 from brosok.language import Name
 
 
@@ -21,12 +20,9 @@ class OnePlace(Campaign):
 
     def __init__(self, campaign: Campaign, place: str) -> None:
         """`place` is a `PlaceTab.name`, or a name as it was typed."""
-        vars(self).update(vars(campaign))
         with campaign.transaction(GAME_MASTER) as tx:
-            names = tx.places.names
-            found = place if place in names else find_place(tx, Name(text=place), names)
-        if found is None:
-            raise BrosokError(say("place.unknown", text=place, places=tuple(map(title_of, names))))
+            found = place if place in tx.places.names else known_place(tx, Name(text=place))
+        vars(self).update(vars(campaign))
         self.place = found
 
     def _place_of(self, viewer: Viewer, places: Places) -> str:
@@ -45,7 +41,10 @@ class OnePlace(Campaign):
             pages = (page for number in numbers for page in tx.journal.pages(reader, number, 1))
             own = ((n, x) for n, x in pages if x.place == self.place or x.concerns_all)
             seen = (page for page in own if viewer != SPECTATOR or page[1].readers is None)
-            return [log_entry(tx, *page) for page in islice(seen, limit)]
+            is_a_post = viewer == SPECTATOR
+            return [
+                replace(log_entry(tx, 0 if is_a_post else n, x), number=n) for n, x in islice(seen, limit)
+            ]
 
     def posted(self, viewer: Viewer) -> int:
         with self._journal.transaction(writing=False):

@@ -7,6 +7,7 @@ from brosok.campaign.journal.home import campaign_names, home
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command
 from brosok.cli.packs import with_packs
+from brosok.cli.places import PLACE, turned_to
 from brosok.cli.spreadsheets import ANSWERS, answered_packs, with_a_preview
 from brosok.cli.viewers import viewer_at, viewer_option
 from brosok.cli.words import say
@@ -54,12 +55,12 @@ def do(given: Namespace, console: Console) -> None:
             raise
 
 
-@command(NAME, viewer_option(), JSON)
+@command(NAME, viewer_option(), PLACE, JSON)
 def show(given: Namespace, console: Console) -> None:
     with open_with_seats(given.name) as campaign:
         viewer = viewer_at(campaign, given.viewer, console)
         catch_up(campaign, viewer, console)
-        print_reply(campaign.run(Order.of("status"), by=viewer), console)
+        print_reply(turned_to(campaign, given.place, viewer).run(Order.of("status"), by=viewer), console)
 
 
 @command(JSON)

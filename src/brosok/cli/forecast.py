@@ -18,6 +18,7 @@ from brosok.campaign.views import chances
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
 from brosok.cli.packs import with_packs
+from brosok.cli.places import PLACE, masters_place
 from brosok.cli.spreadsheets import ANSWERS, answered_packs, with_a_preview
 from brosok.cli.staging import chosen_scene, world_after
 from brosok.cli.words import say
@@ -38,6 +39,7 @@ from brosok.render.charts import table
     argument("--balance", metavar="FOE"),
     argument("--target", lambda text: whole_number(text.rstrip("%")) / 100, metavar="PERCENT"),
     argument("--cores", whole_number, metavar="N"),
+    PLACE,
     PACKS,
     *ANSWERS,
     JSON,
@@ -49,7 +51,12 @@ def forecast(given: Namespace, console: Console) -> None:
     packs = answered_packs(given)
     if not Path(given.scene).is_file() and is_a_campaign(given.scene):
         with Campaign.open(given.scene) as campaign:
-            world, opening = with_packs(campaign.world, packs, console), FIGHT
+            world, opening = (
+                with_packs(masters_place(campaign, given.place, console).world, packs, console),
+                FIGHT,
+            )
+    elif given.place is not None:
+        raise BrosokError(say("place.of_a_scene"))
     else:
         world, opening = _staged(chosen_scene(given.scene, given.name, packs), given.seed, console)
     for change in given.ruling:

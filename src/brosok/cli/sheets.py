@@ -13,6 +13,7 @@ from brosok.cli.campaigns import print_reply
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command, group, repeated, whole_number
 from brosok.cli.packs import packed_world
+from brosok.cli.places import PLACE, masters_place
 from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld, Order
 from brosok.engine.creation import Finding, Review
@@ -34,11 +35,12 @@ def _check(given: Namespace, console: Console) -> bool:
     return _print_reviews(world, _reviews(world, _texts(given.files), given.waive), console)
 
 
-@command(NAME, *_FILES)
+@command(NAME, *_FILES, PLACE)
 def _add(given: Namespace, console: Console) -> bool:
     """Nobody joins unless everybody may."""
     texts = _texts(given.files)
-    with Campaign.open(given.name) as campaign:
+    with Campaign.open(given.name) as whole:
+        campaign = masters_place(whole, given.place, console)
         world = campaign.world
         reviews = _reviews(world, texts, given.waive)
         if any(each.errors for each in reviews):

@@ -21,7 +21,8 @@ from brosok.errors import BrosokError
 from brosok.files.games import find_game
 from brosok.hosting.founding import found
 from brosok.hosting.seats import open_with_seats
-from brosok.wording import Language
+from brosok.render.blocks import printable
+from brosok.wording import Language, spell
 
 
 @command(NAME, viewer_option())
@@ -40,7 +41,7 @@ def demo(given: Namespace, console: Console) -> None:
     name = f"{stem}-{number}"
     if campaign_path(name).exists():
         with Campaign.open(name) as earlier:
-            if _is_played_out(earlier.world):
+            if not earlier.all_places.names[1:] and _is_played_out(earlier.world):
                 name = f"{stem}-{number + 1}"
     is_new = not campaign_path(name).exists()
     with found(name, scene.world) if is_new else Campaign.open(name) as campaign:
@@ -84,11 +85,18 @@ def _prompted(name: str, campaign: Campaign, viewer: Viewer, language: Language)
         history=history, completer=_TableCompleter(campaign, viewer, language), complete_while_typing=False
     )
     while True:
-        fight = campaign.world.fight
         try:
-            yield from session.prompt(f"\n{fight.turn if fight and fight.turn else ''}> ").splitlines()
+            yield from session.prompt(f"\n{prompt_for(campaign, viewer, language)}> ").splitlines()
         except (EOFError, KeyboardInterrupt):
             return
+
+
+def prompt_for(campaign: Campaign, viewer: Viewer, language: Language) -> str:
+    """The place that the viewer is turned to, if they know of several, and whose turn they see there."""
+    state = campaign.state(viewer)
+    place = [spell(tab.title, language) for tab in state.places if tab.is_present]
+    turn = [state.fight.turn] if state.fight and state.fight.turn else []
+    return printable(" · ".join(place + turn))
 
 
 class _TableCompleter(Completer):

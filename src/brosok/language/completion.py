@@ -1,7 +1,7 @@
 """What could come next in a half-typed command."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from brosok.engine import AnyWorld, Kind, Parameter, Shelf, Verb
 from brosok.engine.homebrew.abilities import AbilityAction
@@ -15,8 +15,13 @@ from brosok.language.who import Who, group_titles, takes_who
 from brosok.language.words import say
 from brosok.wording import Language, Wording, spell
 
+Names = Mapping[tuple[str, str], Sequence[str]]
+"""By a verb's id and a parameter's name, what may be given there though the world does not hold it."""
 
-def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) -> list[str]:
+
+def completions(
+    line: str, world: AnyWorld, verbs: Verbs, language: Language, names: Names | None = None
+) -> list[str]:
     """Replacements for the last word of the line. Of a name that is partly typed, they are the rest."""
     _, colon, rest = line.rpartition("\n")[2].rpartition(":")
     typed = re.split(" +", rest.lstrip(" /"))
@@ -33,6 +38,7 @@ def completions(line: str, world: AnyWorld, verbs: Verbs, language: Language) ->
     if len(found) != 1:
         return _continuing(typed, openings)
     offers = list(_arguments(found[0], verbs[found[0]], typed[-1], world, language))
+    offers += _among(names or {}, found[0], verbs[found[0]], typed[-1])
     # The longest beginning comes first: after «Ржавый» it is «пёс» that starts with «п», and nothing else.
     rests = (_continuing(typed[start:], offers) for start in range(max(1, len(typed) - 6), len(typed)))
     return _continuing(typed, openings) or next(filter(None, rests), [])
@@ -63,6 +69,13 @@ def _arguments(verb: Verb, wording: Wording, word: str, world: AnyWorld, languag
         elif not parameter.members:
             yield from choices_of(parameter, wording, world, language).values()
         yield from (wording.of(member).say(language) for member in parameter.members)
+
+
+def _among(names: Names, verb: Verb, wording: Wording, word: str) -> Iterator[str]:
+    for parameter in verb.parameters:
+        for name in names.get((verb.id, parameter.name), ()):
+            titles = (wording(f"option.{parameter.name}").say(each) for each in Language)
+            yield from (f"{title}={name}" for title in titles) if "=" in word else (name,)
 
 
 def _in_a_formula(word: str, world: AnyWorld, language: Language) -> Iterator[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brosok.campaign import LogEntry
 from brosok.campaign.words import note_says, say
-from brosok.engine import NARRATION, SPEECH, Level, Note
+from brosok.engine import NARRATION, SPEECH, Level, Note, section
 from brosok.render.blocks import Block, blocks_of
 from brosok.render.markup import MARKUPS, Markup, PostFormat
 from brosok.wording import Language
@@ -15,13 +15,22 @@ _NOT_ARITHMETIC = "table"
 """The rule of the table's own remarks: reasons, corrections, who answered for whom."""
 
 
-def log_posts(entries: Iterable[LogEntry], form: PostFormat, language: Language) -> list[str]:
-    """One post or, where the forum limits their length, as many as it takes. None for no entries."""
+def log_posts(
+    entries: Iterable[LogEntry], form: PostFormat, language: Language, *, by_places: bool = False
+) -> list[str]:
+    """One post or, where the forum limits their length, as many as it takes. None for no entries.
+
+    `by_places` says so wherever the log passes to another place. Only the game master's log knows that for sure.
+    """
     markup, title = MARKUPS[form], say("post.working").say(language)
     posts: list[list[str]] = []
     room: float = 0
+    place = None
     for entry in entries:
-        blocks = blocks_of(_lasting(entry), language)
+        blocks = list(blocks_of(_lasting(entry), language))
+        if by_places and entry.place not in (None, place):
+            place = entry.place
+            blocks[:0] = blocks_of(section(say("place.here", place=place)), language)
         pieces = [piece for block in blocks for piece in _pieces(block, markup, title)]
         report, longest = markup.joined(pieces), markup.longest_post or float("inf")
         for part in [report] if len(report) <= longest else pieces:

@@ -28,6 +28,14 @@ def find_place(tx: Transaction, typed: Name, among: list[str]) -> str | None:
     return pick_or_new(typed.text, spellings, titles, exact=typed.exact or tx.is_wound_back)
 
 
+def known_place(tx: Transaction, typed: Name) -> str:
+    """One of those that the viewer may turn to."""
+    name, places = typed.without_preposition(), tx.places.open_to(tx.viewer)
+    if (found := find_place(tx, name, places)) is None:
+        raise BrosokError(say("place.unknown", text=name.text, places=tuple(map(title_of, places))))
+    return found
+
+
 def place_or_new(tx: Transaction, typed: Name) -> str:
     if (found := find_place(tx, typed, tx.places.names)) is not None:
         return found

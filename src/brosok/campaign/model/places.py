@@ -61,6 +61,10 @@ class Places:
     def has(self, place: str, part: str) -> bool:
         return part_key(place, part) in self.state
 
+    def waits_for_somebody(self, place: str) -> bool:
+        """Whether it has a fight or a question."""
+        return any(self.state.get(part_key(place, part)) for part in ("fight", f"{TABLE}pauses"))
+
     def characters_of(self, viewer: Viewer) -> dict[str, str]:
         """With the place of each."""
         own = [name for name, player in self._owners.items() if Viewer.player(player) == viewer]

@@ -3,7 +3,7 @@
 from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import procedure, table_action
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.commands.travel import find_place, place_or_new
+from brosok.campaign.commands.travel import known_place, place_or_new
 from brosok.campaign.commands.unveiling import free_number
 from brosok.campaign.model.places import Travellers, title_of
 from brosok.campaign.model.roles import Role
@@ -15,6 +15,8 @@ from brosok.engine.world import LARGEST_CAST, Concealment
 from brosok.errors import Answer, BrosokError
 from brosok.files.worlds import is_taken
 from brosok.language import Name, Who
+from brosok.language.completion import Names
+from brosok.wording import Language, spell
 
 
 @table_action()
@@ -98,12 +100,18 @@ def broadcast(tx: Transaction, place: Name) -> None:
         tx.record(section(say("place.shown", place=title_of(tx.place))))
 
 
+def place_names(tx: Transaction, language: Language) -> Names:
+    """For completion."""
+    titles = [spell(title_of(each), language) for each in tx.places.open_to(tx.viewer)]
+    return dict.fromkeys(((place.id, "to"), (visit.id, "place"), (broadcast.id, "place")), titles)
+
+
 def _known(tx: Transaction, typed: Name) -> str:
-    name, places = typed.without_preposition(), tx.places.open_to(tx.viewer)
-    if (found := find_place(tx, name, places)) is not None:
-        return found
-    refusal = say("place.unknown", text=name.text, places=tuple(map(title_of, places)))
-    if not tx.viewer.is_master:
-        raise BrosokError(refusal)
-    anew = tx.command(Order.of(visit.id, place=name.but(exact=True), new=True))
-    raise BrosokError(refusal, [Answer(say("place.make_it", text=name.text), anew.text)])
+    try:
+        return known_place(tx, typed)
+    except BrosokError as refusal:
+        if tx.viewer.is_master and not refusal.answers:
+            name = typed.without_preposition()
+            anew = tx.command(Order.of(visit.id, place=name.but(exact=True), new=True))
+            refusal.answers = (Answer(say("place.make_it", text=name.text), anew.text),)
+        raise

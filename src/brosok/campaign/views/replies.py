@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.places import title_of
+from brosok.campaign.model.places import FIRST, title_of
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.views.short_names import with_short_names
 from brosok.campaign.views.snapshot import Snapshot
@@ -35,6 +35,8 @@ class Reply:
     """What `result` says, as typed values: an `OddsSummary` for each plan, or `Forecast`s, or a `Balance`."""
     answers: Sequence[Answer] = ()
     """Of a refusal that is a question."""
+    place: str = field(default=FIRST, compare=False)
+    """The one that `cast` and `fight` are of."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class Delivery:
     """What anyone may read. It is empty if the entry is not in the public log."""
     private: dict[Viewer, tuple[Note, ...]]
     """The whole report for each of those, the game master among them, who may read more than that."""
+    place: str = FIRST
 
 
 def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -> Reply:
@@ -85,6 +88,7 @@ def reply(seen: Snapshot, notes: Iterable[Note], result: Mapping[str, object]) -
         result=view.facts(result),
         cast={character.name: view.fields(world, character) for character in world.cast},
         fight=fight_state(world),
+        place=seen.place,
     )
 
 
@@ -139,7 +143,7 @@ def delivery(seen: Snapshot, entry: JournalEntry, viewers: Iterable[Viewer]) -> 
 
     public = reading(SPECTATOR)
     private = {viewer: notes for viewer in viewers if (notes := reading(viewer)) != public}
-    return Delivery(entry.number, author(entry.by), entry.key, public, private)
+    return Delivery(entry.number, author(entry.by), entry.key, public, private, entry.place)
 
 
 _KEPT_FROM_YOU = Note("table", Level.OUTCOME, say("log.kept_from_you"))
