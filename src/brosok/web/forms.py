@@ -318,7 +318,7 @@ def action_form(
     if given.one("shown_for") not in ("", actor) and given.one(target) == actor:
         given = given.only(_SECRET, "begun")
     elif key != given.one("shown"):
-        given = given.only(_SECRET, "begun", target)
+        given = given.only(_SECRET, "begun", "later", target)
         if together and isinstance(verb, Action) and verb.everyday:
             given = given.plus("force", "on")  # a group's check waits for nobody's turn
     return ActionForm(

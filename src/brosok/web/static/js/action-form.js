@@ -60,6 +60,7 @@ onDone("[data-acts]", () => {
   fields().shown.value = fields().together.value = "";
   document.querySelectorAll("#picker, #waits").forEach(closeFold);
   fields().secret.checked = false;
+  if (fields().later) fields().later.value = "";
   find("#commit").focus({ preventScroll: true });
   redraw();
 });
