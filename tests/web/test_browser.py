@@ -606,7 +606,7 @@ def as_its_player(table, name, line):
 
 def test_a_round_of_five_against_ten_costs_the_master_one_press_at_most(crowd, seated):
     master, presses = seated(crowd), []
-    master.get_by_label("Ещё о ходах").click()
+    master.get_by_label("Ходы и места").click()
     for name in ("Ход кончается сам", "Враги ходят сами"):
         master.get_by_role("switch", name=name).click()
         expect(master.get_by_role("switch", name=name)).to_be_checked()
@@ -665,7 +665,7 @@ def test_on_a_phone_the_master_selects_hides_hurts_and_plays_a_crowd_with_no_typ
     expect(last_entry(master)).to_contain_text("урон 5")
     assert [each.name for each in bandits() if each.hp == 45] == ["Бандит 3", "Бандит 7"]
 
-    master.get_by_label("Ещё о ходах").click()
+    master.get_by_label("Ходы и места").click()
     press(master, "застав кого-то врасплох")
     master.locator("#picker").get_by_role("button", name="Отряд").click()
     press(master, "Выполнить")
@@ -676,3 +676,99 @@ def test_on_a_phone_the_master_selects_hides_hurts_and_plays_a_crowd_with_no_typ
     press(master, "Отменить")
     expect(player.locator(".moment")).to_contain_text("Раунд 1")
     assert crowd.campaign.world == before
+
+
+TWO_ROOMS = """
+system: ruins
+cast:
+  Аз: {hp: 90, perception: 30, weapon: {damage: d4}}
+  Буки: {hp: 90, perception: 30, weapon: {damage: d4}}
+  Волк: {side: foes, hp: 90, perception: 1, weapon: {damage: d4}}
+  Крыса: {side: foes, hp: 90, perception: 1, weapon: {damage: d4}}
+"""
+
+
+def turn_to(page, place):
+    page.locator(".place", has_text=place).click()
+    expect(page.locator(".place[aria-current]")).to_contain_text(place)
+
+
+def send(master, names, place):
+    for name in names:
+        master.get_by_label(f"Выбрать: {name}").check()
+    master.select_option("#selected-more", "place")
+    master.locator(".samples").get_by_role("button", name=place).click()
+    press(master, "Выполнить")
+
+
+def strike(player, outcome):
+    press(player, "Действие")
+    expect(player.locator("#preview > code")).to_contain_text(outcome.partition(" → ")[2])
+    press(player, "Действовать")
+    expect(last_entry(player)).to_contain_text(outcome)
+    press(player, "Конец хода")
+
+
+def sees(page, *names):
+    expect(page.locator("#cast .heading strong")).to_have_count(len(names))
+    assert sorted(page.locator("#cast .heading strong").all_text_contents()) == sorted(names)
+
+
+def test_two_groups_fight_in_two_places_meet_and_go_on_as_one(new_table, seated):
+    table = new_table(scene=read_scenes(TWO_ROOMS)[0])
+    table.do("assign Аз Аня", "assign Буки Боря")
+    master, anya, borya = seated(table), *(seated(table, Viewer.player(x), **PHONE) for x in ("Аня", "Боря"))
+
+    send(master, ["Буки", "Крыса"], "Подвал")
+    sees(master, "Аз", "Волк")
+    press(master, "Начать бой")
+    expect(anya.locator(".order [aria-current]")).to_contain_text("Аз")
+    turn_to(master, "Подвал")
+    press(master, "Начать бой")
+    expect(master.locator(".place").get_by_label("идёт бой")).to_have_count(2)
+    sees(anya, "Аз", "Волк")
+    sees(borya, "Буки", "Крыса")
+    assert fits(borya)
+
+    strike(anya, "Аз → Волк")
+    strike(borya, "Буки → Крыса")
+    expect(master.locator(".place.calls")).to_have_count(2)
+    command(master, "Крыса: атака Буки мод=-50")
+    expect(last_entry(borya)).to_contain_text("Крыса → Буки: промах")
+    turn_to(master, "Основное")
+    press(master, "Ход врагов")
+    expect(anya.locator(".moment")).to_contain_text("Раунд 2")
+    expect(last_entry(anya).get_by_text("Волк → Аз")).to_be_visible()
+    expect(borya.locator(".moment")).to_contain_text("Раунд 1")
+
+    turn_to(master, "Подвал")
+    send(master, ["Буки"], "Основное")
+    sees(borya, "Аз", "Буки", "Волк")
+    press(master, "Отменить")
+    sees(borya, "Буки", "Крыса")
+    sees(anya, "Аз", "Волк")
+    send(master, ["Буки"], "Основное")
+    sees(anya, "Аз", "Буки", "Волк")
+
+    turn_to(master, "Основное")
+    bite = master.locator(".entry.elsewhere", has_text="Крыса → Буки")
+    bite.locator("summary").click()
+    bite.get_by_role("button", name="Поправить").click()
+    master.keyboard.type("мод=50")
+    master.keyboard.press("Enter")
+    expect(borya.locator("#log")).to_contain_text("Крыса → Буки: попадание")
+    health = table.campaign.world["Буки"].hp
+    assert health < 90
+    expect(anya.locator(".card", has_text="Буки")).to_contain_text(f"{health}/90")
+
+    strike(anya, "Аз → Волк")
+    press(master, "Ход врагов")
+    expect(borya.locator(".moment")).to_contain_text("Раунд 3")
+    if table.campaign.world.fight.turn == "Аз":
+        press(anya, "Конец хода")
+    expect(borya.locator(".order [aria-current]")).to_contain_text("Буки")
+    strike(borya, "Буки → Волк")
+    expect(anya.locator("#log")).to_contain_text("Буки → Волк")
+    expect(anya.locator("#log")).not_to_contain_text("Крыса → Буки")
+    expect(anya.locator("#log")).not_to_contain_text("→ Крыса")
+    expect(borya.locator(".entry h3", has_text="Аз → Волк")).to_have_count(1)

@@ -30,6 +30,7 @@ from brosok.campaign.verbs import table_verbs
 from brosok.campaign.verbs.places import place_names
 from brosok.campaign.views.assumptions import names_secrets
 from brosok.campaign.views.overview import Overview, overview
+from brosok.campaign.views.places import PlaceTab, place_tabs
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
 from brosok.campaign.words import to_a_player
@@ -255,6 +256,11 @@ class Campaign:
     def mark_posted(self, viewer: Viewer, number: int) -> None:
         with self._journal.transaction(writing=True):
             self._journal.keep_posted(viewer.tag, number)
+
+    def places(self, viewer: Viewer) -> tuple[PlaceTab, ...]:
+        """As in the overview."""
+        with self.transaction(viewer) as tx:
+            return place_tabs(tx)
 
     def verbs(self, viewer: Viewer) -> Verbs:
         with self.transaction(viewer) as tx:

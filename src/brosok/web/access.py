@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 
-from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, Reply, Viewer
+from brosok.campaign import GAME_MASTER, SPECTATOR, Campaign, Overview, PlaceTab, Reply, Viewer
 from brosok.campaign.journal.home import campaign_names, campaign_path
 from brosok.campaign.views.notebook import NOTEBOOK
 from brosok.engine import AnyWorld, Order
@@ -76,6 +76,10 @@ class Seat:
     def state(self) -> Overview:
         state = self.campaign.state(self.viewer)
         return _without_notes(state) if self.watched else state
+
+    @property
+    def places(self) -> tuple[PlaceTab, ...]:
+        return self.campaign.places(self.viewer)
 
     def ask(self, verb_id: str) -> Reply:
         """The answer to a question that needs nothing more said."""

@@ -6,13 +6,16 @@ from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign import Campaign, Reply, Viewer
 from brosok.engine import Order
+from brosok.errors import BrosokError
 from brosok.language import Command, written
 from brosok.language.answers import answered_in
 from brosok.language.commands import read_arguments
 from brosok.language.declarations import declaration
 from brosok.web.access import Seat
 from brosok.web.filling import filled_in
+from brosok.web.places import present_name
 from brosok.web.posted import Fields
+from brosok.web.words import say
 
 Given = str | Fields | Order
 """A line as it was typed, a filled-in form, or what a route has built."""
@@ -24,13 +27,19 @@ async def give(
     dice: Sequence[int] | None = None,
     key: str | None = None,
     seen: int | None = None,
+    place: str | None = None,
 ) -> Reply:
-    """Odds and forecasts go to a worker process, and all else to a thread."""
+    """Odds and forecasts go to a worker process, and all else to a thread.
+
+    `place` is the one that it was meant for. The viewer may since have turned to another, on another device.
+    """
     workers = {"odds": seat.site.odds, "forecast": seat.site.forecasts}
 
     def here_or_elsewhere() -> Reply | Order:
         if reply := seat.campaign.earlier(key, seat.viewer):
             return reply
+        if place is not None and place != present_name(seat.places):
+            raise BrosokError(say("places.turned_away"))
         command = given if isinstance(given, Order) else _command(seat, given)
         order = command if isinstance(command, Order) else command.order
         if order.verb in workers:

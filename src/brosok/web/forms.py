@@ -25,6 +25,7 @@ from brosok.language.commands import leading_verb
 from brosok.language.matching import Fit
 from brosok.language.phrases import ConditionChanges
 from brosok.language.sequences import takes_prose
+from brosok.language.tokens import as_one_word
 from brosok.records.descriptions import ValueKind, describe
 from brosok.records.plain import dump
 from brosok.web.filling import ARGUMENT, TRAP
@@ -39,6 +40,8 @@ _ABILITIES_AT_HAND = 8
 _OPTIONS_IN_VIEW = 2
 _PHRASES: dict[type, str] = {ConditionChanges: "conditions", Wished: "wish"}
 """Those that have a control of their own. Any other is a line to type."""
+_PLACES = (("place", "to"), ("visit", "place"), ("broadcast", "place"))
+"""The parameters that name a place, each after its verb."""
 _SECRET = "secret"
 """The one field that no change of turn, actor or verb takes back."""
 
@@ -170,10 +173,16 @@ class ActionForm:
             return say("selection.as.actors" if self.verb.has_actor else "selection.as.who")
         return None
 
-    def samples(self, parameter: Parameter) -> object:
+    def samples(self, parameter: Parameter) -> list[str]:
         """Common values, for buttons."""
         key = f"samples.{self.verb.id}.{parameter.name}"
-        return say(key) if key in say else None
+        if (self.verb.id, parameter.name) in _PLACES and self.state.places:
+            others = (x for x in self.state.places if not x.is_present or self.verb.id == "broadcast")
+            return [as_one_word(each.title.say(self.language)) for each in others]
+        return self.listed(say(key)) if key in say else []
+
+    def listed(self, texts: Message) -> list[str]:
+        return texts.say(self.language).split("; ")
 
     @property
     def numbers(self) -> dict[str, object]:
@@ -321,6 +330,8 @@ def action_form(
         given = given.only(_SECRET, "begun", "later", target)
         if together and isinstance(verb, Action) and verb.everyday:
             given = given.plus("force", "on")  # a group's check waits for nobody's turn
+        if verb.id == "visit" and state.viewer.is_master:
+            given = given.plus(ARGUMENT + "new", "on")  # the tabs lead to those that there are
     return ActionForm(
         verb,
         verbs,

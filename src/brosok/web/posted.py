@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Self
+from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from starlette.datastructures import UploadFile
@@ -28,6 +29,8 @@ class Fields:
     """The page's `Idempotency-Key`, which stays the same until a request is answered."""
     seen: int | None = None
     """The last entry of the log when the button was drawn. A retry may have a later one, and is still a retry."""
+    place: str | None = None
+    """The name of the place that the page was showing."""
 
     def all(self, name: str) -> list[str]:
         return [clean(value).strip() for key, value in self.pairs if key == name and value.strip()]
@@ -71,7 +74,8 @@ async def read_fields(request: Request, most: int = 1000) -> AsyncIterator[Field
         pairs = tuple(pair for pair in texts if pair[0] != _SEEN)
         seen = next((int(text) for key, text in texts if key == _SEEN and _NUMBER.fullmatch(text)), None)
         upload = next((value for _, value in items if isinstance(value, UploadFile)), None)
-        yield Fields(pairs, upload, request.headers.get("idempotency-key"), seen)
+        place = request.headers.get("brosok-place")
+        yield Fields(pairs, upload, request.headers.get("idempotency-key"), seen, place and unquote(place))
 
 
 Posted = Annotated[Fields, Depends(_fields)]

@@ -1,12 +1,15 @@
-"""The log as a forum post. It is always the spectator's, so that no secret can be pasted by mistake."""
+"""The log as a forum post. It is always an onlooker's, so that no secret can be pasted by mistake."""
 
 from enum import StrEnum
+from http import HTTPStatus
+from typing import NamedTuple
 
-from brosok.campaign import SPECTATOR
+from brosok.campaign import SPECTATOR, Campaign, OnePlace
 from brosok.engine import Order
 from brosok.render import PostFormat, log_posts, table_post
 from brosok.web.access import Seat
 from brosok.web.limits import charge
+from brosok.web.refusals import Refusal
 from brosok.wording import Language
 
 MOST_ENTRIES = 2000
@@ -22,14 +25,35 @@ class Extent(StrEnum):
     CUSTOMS = "customs"
 
 
-def posts_of(seat: Seat, extent: Extent, form: PostFormat, language: Language) -> tuple[list[str], int]:
-    """The posts, and the number of the last entry in them; 0 if to mark that would pass over any unposted."""
-    campaign = seat.campaign
+class Posts(NamedTuple):
+    texts: list[str]
+    last: int = 0
+    """The number of the last entry in them; 0 if to mark that would pass over any unposted."""
+    is_cut: bool = False
+
+
+def posted_from(seat: Seat, place: str | None) -> Campaign:
+    """With no place named, the post is of what spectators have seen."""
+    if place and not seat.viewer.is_master:
+        raise Refusal(HTTPStatus.FORBIDDEN)
+    return OnePlace(seat.campaign, place) if place else seat.campaign
+
+
+def posts_of(seat: Seat, campaign: Campaign, extent: Extent, form: PostFormat, language: Language) -> Posts:
     if extent in (Extent.STATUS, Extent.CUSTOMS):
-        return [table_post(campaign.run(Order.of(extent.value), by=SPECTATOR).notes, form, language)], 0
+        return Posts([table_post(campaign.run(Order.of(extent.value), by=SPECTATOR).notes, form, language)])
     last, mark = campaign.cursor(SPECTATOR), campaign.posted(SPECTATOR)
-    after = mark if extent is Extent.NEW else last - 1 if extent is Extent.LAST else 0
+    after = mark if extent is Extent.NEW else _before_the_last(campaign, last) if extent is Extent.LAST else 0
     length = min(last - after, MOST_ENTRIES)
     charge(seat.site.readers, seat.credential, length // _ENTRIES_IN_A_REQUEST)
     entries = campaign.log(SPECTATOR, after, MOST_ENTRIES)
-    return log_posts(entries, form, language), entries[-1].number if entries and after <= mark else 0
+    end = entries[-1].number if entries and after <= mark else 0
+    return Posts(log_posts(entries, form, language), end, len(entries) == MOST_ENTRIES and 0 < end < last)
+
+
+def _before_the_last(campaign: Campaign, cursor: int) -> int:
+    """The log of one place has gaps in its numbers."""
+    if not isinstance(campaign, OnePlace):
+        return cursor - 1
+    start = max(0, cursor - MOST_ENTRIES)
+    return [start, start, *(each.number for each in campaign.log(SPECTATOR, start, MOST_ENTRIES))][-2]

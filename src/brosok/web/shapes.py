@@ -106,6 +106,16 @@ class CardJson(BaseModel):
     commander: str | None
     wounds: Wounds
     summary: str
+    hidden: bool
+    mask: str | None
+
+
+class PlaceJson(BaseModel):
+    name: Annotated[str, Field(description="As `visit` and `place` take it.")]
+    is_present: bool
+    is_shown: bool
+    has_fight: bool
+    characters: list[str]
 
 
 class WaitingJson(BaseModel):
@@ -128,6 +138,7 @@ class StateJson(BaseModel):
     orders: dict[str, str]
     locked: bool
     allowed: list[Permission]
+    places: Annotated[list[PlaceJson], Field(description="Empty if the viewer knows only the first.")]
 
     @classmethod
     def of(cls, state: Overview, language: Language) -> Self:
@@ -142,6 +153,7 @@ class StateJson(BaseModel):
             vars(state)
             | {"system": state.system.id, "viewer": Who.of(state.viewer), "cards": cards, "waiting": waiting}
             | {"cast": {card.name: card.fields for card in state.cards}}
+            | {"places": [each._asdict() | {"name": each.title.say(language)} for each in state.places]}
             | {"fight": state.fight and vars(state.fight)}
         )
 
@@ -156,11 +168,13 @@ class LogEntryJson(BaseModel):
     result: dict[str, Any]
     private: bool
     cancels: list[int]
+    place: str | None
 
     @classmethod
     def of(cls, entry: LogEntry, language: Language) -> Self:
         said = {"text": plain_text(entry.notes, language), "ledger": plain_text(entry.ledger, language)}
-        return cls.model_validate(vars(entry) | said | {"by": Who.of(entry.by)})
+        place = entry.place and entry.place.say(language)
+        return cls.model_validate(vars(entry) | said | {"by": Who.of(entry.by), "place": place})
 
 
 class ParameterJson(BaseModel):

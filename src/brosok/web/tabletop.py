@@ -8,6 +8,7 @@ from functools import cached_property
 from brosok.campaign import LogEntry, Overview, Permission, Wounds
 from brosok.campaign.verbs.reactions import STANDING_ORDER
 from brosok.campaign.verbs.wishes import wish_in_words
+from brosok.campaign.words import note_says
 from brosok.engine import Action, Lookup, Note, Verb
 from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
@@ -23,6 +24,7 @@ from brosok.wording import spell
 
 MAP = "map"
 PAGE = 40
+_SUMMARIES = ("auto.title", "together.done", "harm.title")
 LISTS = ("events", "notes")
 
 
@@ -94,6 +96,28 @@ class Tabletop:
     def has_the_turn(self) -> bool:
         turn = self.state.fight and self.state.fight.turn
         return any(card.yours and card.name == turn for card in self.state.cards)
+
+    @property
+    def calls(self) -> bool:
+        """Whether the table waits for the viewer. The game master's own turns go without saying."""
+        has_a_turn = self.has_the_turn or any(each.calls for each in self.state.places)
+        return any(each.yours for each in self.state.waiting) or (
+            has_a_turn and not self.state.viewer.is_master
+        )
+
+    def is_elsewhere(self, entry: LogEntry) -> bool:
+        here = (each.title for each in self.state.places if each.is_present)
+        return entry.place is not None and any(entry.place != title for title in here)
+
+    @staticmethod
+    def is_a_summary(entry: LogEntry) -> bool:
+        """The rows of a group's report, or of several turns, are outcomes and not arithmetic."""
+        return any(note_says(note, key) for note in entry.notes for key in _SUMMARIES)
+
+    @staticmethod
+    def only_turns_to_a_place(entry: LogEntry) -> bool:
+        """The tabs say as much."""
+        return any(note_says(note, "place.visited") for note in entry.notes)
 
     @property
     def standing_orders(self) -> list[Enum]:

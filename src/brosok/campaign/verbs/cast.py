@@ -73,7 +73,8 @@ def admit(ctx: Context[Any], world: AnyWorld, newcomers: Sequence[Character]) ->
         world = turns.joined(ctx, world, newcomer)
     names = tuple(newcomer.name for newcomer in newcomers)
     ctx.result(added=names)
-    ctx.headline(say("table.joins_fight" if world.fight else "table.added", names=names))
+    will_fight = world.fight and not all(each.is_object for each in newcomers)
+    ctx.headline(say("table.joins_fight" if will_fight else "table.added", names=names))
     return world
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brosok.campaign.model.places import FIRST, title_of
-from brosok.campaign.model.roles import SPECTATOR
+from brosok.campaign.model.roles import SPECTATOR, author
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
 from brosok.wording import Joined, Sayable
@@ -18,6 +18,8 @@ class PlaceTab(NamedTuple):
     """Whether spectators see it."""
     has_fight: bool
     characters: tuple[str, ...]
+    calls: bool = False
+    """Whether play there waits for the viewer: for an answer, or in the turn of a character whom they play."""
 
     @property
     def title(self) -> Sayable:
@@ -38,6 +40,10 @@ def place_tabs(seen: Snapshot) -> tuple[PlaceTab, ...]:
 
 
 def tab_of(seen: Snapshot, place: str) -> PlaceTab:
-    world = seen.at(place).in_sight().world
+    there = seen.at(place).in_sight()
+    world, owners = there.world, there.table.owners
     names = tuple(each.name for each in world.cast)
-    return PlaceTab(place, place == seen.place, place == seen.table.shown, world.fight is not None, names)
+    awaited = [*there.table.pauses] or [(world.fight and world.fight.turn) or ""]
+    calls = any(name in names and author(owners.get(name)) == seen.viewer for name in awaited)
+    is_shown = place == seen.table.shown
+    return PlaceTab(place, place == seen.place, is_shown, world.fight is not None, names, calls)

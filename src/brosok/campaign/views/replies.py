@@ -65,6 +65,8 @@ class LogEntry:
     """Whether it is a secret that this viewer may `reveal`."""
     place: Sayable | None = None
     """Where it happened, if the viewer knows of more places than the first."""
+    is_play: bool = True
+    """As opposed to talk, notes and housekeeping, which cannot be amended."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,7 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         answered="waiting" in entry.result and not seen.at(entry.place).table.waits_on(entry.attempt),
         place=title_of(entry.place) if _may_be_placed(seen, entry) else None,
         damaged=entry.damaged,
+        is_play=entry.is_play,
     )
 
 
@@ -128,7 +131,8 @@ def _may_be_placed(seen: Snapshot, entry: JournalEntry) -> bool:
     """A whisper from elsewhere does not tell from where, nor the first place that there are others."""
     if seen.viewer.is_master:
         return bool(entry.place) or (seen.is_split and not _is_of_no_place(entry))
-    return bool(entry.place) and entry.readers is None
+    knows_others = seen.is_split and len(seen.places.open_to(seen.viewer)) > 1 and not _is_of_no_place(entry)
+    return (bool(entry.place) or knows_others) and entry.readers is None
 
 
 def delivery(seen: Snapshot, entry: JournalEntry, viewers: Iterable[Viewer]) -> Delivery:

@@ -68,7 +68,7 @@ async def answered(request: Request, seat: Seat, given: Given, fields: Fields) -
     """Give the command, and show its reply as a notice. A question's notice has a button for each answer."""
     dice = read_faces(fields.one("dice")) if fields.one("dice") else None
     try:
-        reply = await give(seat, given, dice, fields.key(seat.viewer.tag), fields.seen)
+        reply = await give(seat, given, dice, fields.key(seat.viewer.tag), fields.seen, fields.place)
     except BrosokError as error:
         request.state.answers = [(x.label, sent) for x in error.answers if (sent := corrected(fields, x))]
         request.state.cursor = await run_in_threadpool(seat.campaign.cursor, seat.viewer)

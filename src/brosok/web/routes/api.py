@@ -19,7 +19,7 @@ from brosok.render import PostFormat
 from brosok.web import links, shapes
 from brosok.web.access import AnySeat, Host, KnownWorld, MastersSeat, held, stranger, tables_of
 from brosok.web.commands import give
-from brosok.web.posts import Extent, posts_of
+from brosok.web.posts import Extent, posted_from, posts_of
 from brosok.web.refusals import Refusal
 from brosok.web.routes.files import exported
 from brosok.web.site import TheSite, language_of
@@ -137,9 +137,10 @@ def post(
     language: Spoken,
     extent: Extent = Extent.ALL,
     form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
+    place: str = "",
 ) -> list[str]:
-    """The public log as forum posts."""
-    return posts_of(seat, extent, form, language)[0]
+    """The public log as forum posts. The game master may ask for that of one place."""
+    return posts_of(seat, posted_from(seat, place), extent, form, language).texts
 
 
 @tables.get("/{name}/export")

@@ -11,7 +11,7 @@ from brosok.render import PostFormat
 from brosok.web.access import AnySeat, MastersSeat, Seat
 from brosok.web.limits import charge
 from brosok.web.pages import page
-from brosok.web.posts import Extent, posts_of
+from brosok.web.posts import Extent, posted_from, posts_of
 
 router = APIRouter(prefix="/t/{name}", include_in_schema=False)
 
@@ -25,19 +25,21 @@ def post(
     seat: AnySeat,
     extent: Extent = Extent.NEW,
     form: Annotated[PostFormat, Query(alias="format")] = PostFormat.DM,
+    place: str = "",
 ) -> Response:
-    posts, last = posts_of(seat, extent, form, seat.language)
-    is_cut = 0 < last < seat.campaign.cursor(SPECTATOR)
-    mark = seat.campaign.posted(SPECTATOR)
-    return page(request, "post", is_cut=is_cut, mark=mark, posts=posts, last=last, extent=extent, form=form)
+    campaign = posted_from(seat, place)
+    posts, mark = posts_of(seat, campaign, extent, form, seat.language), campaign.posted(SPECTATOR)
+    return page(request, "post", posts=posts, mark=mark, extent=extent, form=form, place=place)
 
 
 @router.post("/posted")
-def posted(request: Request, seat: MastersSeat, last: int) -> Response:
-    length = seat.campaign.cursor(SPECTATOR)
+def posted(request: Request, seat: MastersSeat, last: int, place: str = "") -> Response:
+    campaign = posted_from(seat, place)
+    length = campaign.cursor(SPECTATOR)
     mark = min(max(last, 0), length)
-    seat.campaign.mark_posted(SPECTATOR, mark)
-    return page(request, "parts/posted", since=length - mark)
+    campaign.mark_posted(SPECTATOR, mark)
+    since = len(campaign.log(SPECTATOR, mark, length)) if place else length - mark
+    return page(request, "parts/posted", since=since)
 
 
 @router.get("/export")

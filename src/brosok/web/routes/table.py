@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from brosok.campaign.views.reference import rules_of
 from brosok.web.access import AnySeat, keep_session
 from brosok.web.pages import page
+from brosok.web.places import layout_of
 from brosok.web.streams import stream
 from brosok.web.tabletop import tabletop
 
@@ -26,9 +27,14 @@ async def events(seat: AnySeat) -> Response:
 
 
 @router.get("/live")
-def live(request: Request, seat: AnySeat, after: int = 0, pane: str | None = None) -> Response:
+def live(
+    request: Request, seat: AnySeat, after: int = 0, pane: str | None = None, layout: str | None = None
+) -> Response:
     top = tabletop(seat, pane)
-    return page(request, "parts/live", top=top, entries=top.entries(after), after=after)
+    has_turned = layout not in (None, layout_of(top.state.places))
+    return page(
+        request, "parts/live", top=top, entries=top.entries(after), after=after, has_turned=has_turned
+    )
 
 
 @router.get("/earlier")

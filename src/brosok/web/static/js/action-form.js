@@ -3,7 +3,7 @@
 import { find, isBeingEdited, on } from "./dom.js";
 import { keptFields } from "./drafts.js";
 import { onDone } from "./requests.js";
-import { selection } from "./selection.js";
+import { selection, unselect } from "./selection.js";
 import { closeFold } from "./swaps.js";
 
 const fields = () => find("#action form").elements;
@@ -53,6 +53,14 @@ on("click", "[data-fills]", (button) => {
   field.value = field.value === button.textContent ? "" : button.textContent;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
+
+/** In another place the same names may be other people's. */
+export function startAfresh() {
+  unselect();
+  if (!find("#action form") || isBeingEdited(find("#action"))) return;
+  setBegun(false);
+  for (const name of ["shown", "together", "turn"]) fields()[name].value = "";
+}
 
 // Only who acts, what they do and to whom carry over to the next command.
 onDone("[data-acts]", () => {

@@ -2,7 +2,7 @@
 
 import { on } from "./dom.js";
 
-const KEY = `copied${document.body.dataset.table}`;
+const KEY = `copied${document.body.dataset.table}${new URLSearchParams(location.search).get("place") ?? ""}`;
 
 const remember = (element) => localStorage.setItem(KEY, element.closest("[data-ends-at]").dataset.endsAt);
 

@@ -32,7 +32,10 @@ document.addEventListener(
 );
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.verb === "post") detail.headers["Idempotency-Key"] = key;
+  if (detail.verb !== "post") return;
+  detail.headers["Idempotency-Key"] = key;
+  const place = find("[data-place]")?.dataset.place;
+  if (place !== undefined && !detail.elt.matches(".place")) detail.headers["Brosok-Place"] = encodeURIComponent(place);
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

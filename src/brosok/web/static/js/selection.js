@@ -38,7 +38,7 @@ export function toggle(element) {
   changed();
 }
 
-function clear() {
+export function unselect() {
   picked.clear();
   changed();
 }
@@ -46,9 +46,9 @@ function clear() {
 // Before any other listener reads the form.
 document.addEventListener("input", ({ target }) => target.matches("input[data-pick]") && toggle(target), true);
 on("click", "button[data-pick]", toggle);
-on("click", "[data-unselect]", clear);
+on("click", "[data-unselect]", unselect);
 on("htmx:configRequest", "[data-for-the-selected]", (_, { detail }) => (detail.parameters.picked = selection()));
 document.addEventListener("htmx:load", paint);
 
 // One that was left standing would join the next selection unnoticed.
-onDone("form:has(.picker), [data-for-the-selected]", clear);
+onDone("form:has(.picker), [data-for-the-selected]", unselect);

@@ -4,7 +4,7 @@ import { on } from "./dom.js";
 import { restoreDrafts } from "./drafts.js";
 import { onDone } from "./requests.js";
 
-const CURRENT_IN_A_STRIP = ":is(.order, .masthead nav, .sliding) [aria-current], .verbs [aria-pressed=true]";
+const CURRENT_IN_A_STRIP = ":is(.order, .places, .masthead nav, .sliding) [aria-current], .verbs [aria-pressed=true]";
 
 const folds = new Map();
 const scrolled = new Map();

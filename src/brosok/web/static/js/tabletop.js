@@ -1,6 +1,6 @@
 // The table's page: fetching what has changed, and a phone's tabs.
 
-import { openForm, refreshForm } from "./action-form.js";
+import { openForm, refreshForm, startAfresh } from "./action-form.js";
 import { find, on } from "./dom.js";
 import { lost } from "./live.js";
 import { isDragging } from "./map.js";
@@ -30,12 +30,15 @@ async function catchUp() {
 
 async function fetchChanges() {
   const query = new URLSearchParams({ after: find("#log .entry:last-of-type")?.dataset.number ?? 0 });
+  const { place, layout } = find("#turns").dataset;
+  query.set("layout", layout);
   if (pane !== null) query.set("pane", pane);
   const response = await fetch(`${document.body.dataset.table}/live?${query}`);
   if (!response.ok) throw new Error(response.statusText);
   const changes = await response.text();
   if (isDragging()) return; // the drop will fetch them again
   htmx.swap("#main", changes, { swapStyle: "none" });
+  if (find("#turns").dataset.place !== place) startAfresh();
   document.title = (find("[data-calls]") ? "● " : "") + document.title.replace(/^● /, "");
   refreshForm();
 }
