@@ -140,3 +140,11 @@ def test_a_players_pages_are_the_same_whoever_is_hidden(new_table):
         assert plain == with_hidden
     assert "Shadow" in pages[0][1]
     assert "Alpha" not in pages[0][1]
+
+
+def test_an_object_comes_from_its_form_and_neither_joins_the_fight_nor_acts(table):
+    master = table.master()
+    answer = sent(master, table, verb="object", arg_who="Oak door", arg_change="hp=20").raise_for_status()
+    assert (health(table)["Oak door"], "fight" in answer.text) == (20, False)
+    actors = re.search(r'<select id="actor".*?</select>', master.get(f"{table.url}/form").text, re.DOTALL)[0]
+    assert ("Spark" in actors, "Oak door" in actors) == (True, False)
