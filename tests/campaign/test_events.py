@@ -227,3 +227,11 @@ def test_a_name_after_the_span_is_not_an_article(table_of):
     table = table_of("system: ruins\ncast: {A: {}}")
     table.do("after an hour A: check strength 10")
     assert "success" in table.text("wait 1h", 20)
+
+
+def test_an_event_says_what_its_character_is_called_now(table):
+    table.do("after 1h damage Rat 1")
+    table.do("rename Rat Mouse\nrename Mouse Vole\nrename Alpha Beta")
+    assert "damage Rat 1 · Rat → Vole\n" in table.text("events")
+    table.do("wait 1h")
+    assert table.hp("Vole") == 2

@@ -20,7 +20,13 @@ from brosok.language.arguments import COMMON_FLAGS, Binder
 from brosok.language.matching import Fit, as_typed, candidates
 from brosok.language.phrases import Name
 from brosok.language.scope import ROLL, Command, Scope, Verbs, find_verb, verb_spellings, verbs_of
-from brosok.language.sequences import last_parameter, read_sequence, takes_prose, tokens_with_who
+from brosok.language.sequences import (
+    BEFORE_AN_EDIT,
+    last_parameter,
+    read_sequence,
+    takes_prose,
+    tokens_with_who,
+)
 from brosok.language.several import check_one_actor, for_actors, take_actors, takes_targets, with_targets
 from brosok.language.tokens import QUOTED, Token, any_of, outside_quotes, quoted, unquoted, without_comment
 from brosok.language.typos import slips
@@ -126,6 +132,7 @@ def _with_arguments(start: Opening, rest: str, scope: Scope) -> Command:
         rest, comment = without_comment(_with_entry_number(verb, rest, "^", "№"))
         if takes_a_name:
             _check_no_flag_is_a_name(rest, scope)
+            rest = _without_a_flag_among_edits(rest, flags)
         arguments = read_sequence(verb, _without_flags(rest, flags, scope, anywhere=verb.id == ROLL), scope)
     else:
         rest, comment = without_comment(_with_entry_number(verb, rest, "^([^#]*?)", r"\1"))
@@ -313,6 +320,15 @@ def _without_flags(text: str, flags: set[str], scope: Scope, *, anywhere: bool) 
     if anywhere and "secret" not in flags:
         _check_secret_is_not_mistyped(text)
     return text
+
+
+def _without_a_flag_among_edits(text: str, flags: set[str]) -> str:
+    """In `add Bob side=foes secret hp=5` it is no part of a value."""
+    pattern = rf"\s({any_of(say.spellings(_FLAGS['secret']))}){BEFORE_AN_EDIT}"
+    if (found := next(outside_quotes(pattern, text), None)) is None or not found[1].islower():
+        return text
+    flags.add("secret")
+    return text[: found.start()] + text[found.end() :]
 
 
 def _check_secret_is_not_mistyped(text: str) -> None:

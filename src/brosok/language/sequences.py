@@ -15,6 +15,7 @@ from brosok.language.vocabulary import SPELLED_OUT, cast_spellings, in_digits
 from brosok.language.who import Who, end_before_a_number, end_of_who, takes_who
 from brosok.language.words import say
 
+BEFORE_AN_EDIT = r"(?=\s+[^\s=]+=)"
 _FIRST_NAME = re.compile(rf"({QUOTED}|[^\s:,=]*)[\s:,=]*")
 
 
@@ -87,11 +88,11 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
     """Where an option stands, and how it looks. The last group that matches holds its value."""
     name = _names(verb, option, scope)
     if option.kind is Kind.FLAG:
-        # `damage foes 2d6 each`, `add bandit x3 hidden`
+        # `damage foes 2d6 each`, `add bandit x3 hidden hp=5`
         may_end = any(
             takes_who(x) or x.numeral is Numeral.TIMES for x in verb.parameters
         ) and not takes_prose(verb)
-        return rf"^({name})(?!\S)" + (rf"|,?\s({name})$" if may_end else "")
+        return rf"^({name})(?!\S)" + (rf"|,?\s({name})(?:$|,?{BEFORE_AN_EDIT})" if may_end else "")
     match option.numeral:
         case Numeral.ENTRY:
             return rf"^(?:№|{name}\s*=?)\s*([0-9]{{1,9}})"

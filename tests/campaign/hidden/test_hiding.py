@@ -229,3 +229,10 @@ def test_orders_given_while_a_late_hidden_turn_waits_are_resolved(table):
     table.do("next\nnext\nnext")
     table.do("declare attack Alpha", by="Ann")
     assert "Drifter → Alpha" in table.text("resolve", 2)
+
+
+@pytest.mark.parametrize("flag", ["hidden", "secret", "скрыто"])
+def test_a_flag_between_edits_is_no_part_of_a_value(table, flag):
+    table.do(f"add Lurker side=foes {flag} hp=5")
+    assert (table.campaign.world["Lurker"].side, table.hp("Lurker")) == ("foes", 5)
+    assert "Lurker" not in names(table, "Ann")

@@ -1,7 +1,10 @@
 """Commands that wait for the clock or the round."""
 
+from collections.abc import Mapping
+from typing import Self
+
 from brosok.campaign.model.commands import StoredCommand
-from brosok.engine import AnyWorld, Record
+from brosok.engine import AnyWorld, FrozenMap, Record
 from brosok.engine.durations import Unit
 
 MOST_EVENTS = 100
@@ -15,6 +18,17 @@ class Event(Record):
     number: int = 0
     unit: Unit = Unit.MINUTE
     at: int = 0
+    new_names: FrozenMap[str, str] = FrozenMap()
+    """Of those whom its line calls by a former name."""
+
+    names_nobody = ("new_names",)
+
+    def noting(self, names: Mapping[str, str]) -> Self:
+        """Before these characters are renamed."""
+        named = {*self.command.performers, *self.command.names}
+        typed = {now: old for old, now in self.new_names.items()}
+        changes = {typed.get(old, old): new for old, new in names.items() if old in named}
+        return self.but(new_names=FrozenMap(self.new_names | changes))
 
     @property
     def is_the_rest_of_a_wait(self) -> bool:

@@ -170,7 +170,8 @@ class TableState(Record):
         owners = FrozenMap((names.get(name, name), player) for name, player in self.owners.items())
         former = {old: names.get(now, now) for old, now in self.former_names.items()}
         former |= {old: new for old, new in names.items() if old in self.owners}
-        return renamed(self, names).but(owners=owners, former_names=FrozenMap(former))
+        noted = self.but(events=tuple(each.noting(names) for each in self.events))
+        return renamed(noted, names).but(owners=owners, former_names=FrozenMap(former))
 
     def among(self, world: AnyWorld) -> Self:
         """Without what concerns those who have left the scene, and the orders of those who have changed hands."""

@@ -9,7 +9,7 @@ from brosok.engine import AnyWorld
 from brosok.engine.clock import time_in_words
 from brosok.engine.durations import Unit
 from brosok.engine.spans import span_in_words
-from brosok.wording import Sayable
+from brosok.wording import Joined, Sayable
 
 
 class EventView(NamedTuple):
@@ -28,7 +28,9 @@ def seen_events(seen: Snapshot) -> tuple[EventView, ...]:
 
 def event_view(world: AnyWorld, event: Event) -> EventView:
     line = event.command.line
-    command = say("event.rest", command=line) if event.is_the_rest_of_a_wait else line
+    command: Sayable | str = say("event.rest", command=line) if event.is_the_rest_of_a_wait else line
+    changes = [say("table.change", before=old, after=new) for old, new in event.new_names.items()]
+    command = Joined((command, *changes), " · ") if changes else command
     return EventView(event.number, _when(world, event), command)
 
 
