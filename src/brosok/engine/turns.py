@@ -15,6 +15,7 @@ from brosok.engine.homebrew.abilities import AbilityAction, ability_actions
 from brosok.engine.homebrew.changes import condition_as_seen
 from brosok.engine.homebrew.game_rules import carried_out, resolved, with_modifiers
 from brosok.engine.homebrew.index import index_of
+from brosok.engine.homebrew.outcomes import tell_of_the_unseen
 from brosok.engine.homebrew.triggers import after_order, after_rule, after_tick, at_turn
 from brosok.engine.homebrew.using import usable_things, use
 from brosok.engine.notes import Audience, Private
@@ -119,7 +120,8 @@ def next_(ctx: Context[Any], world: AnyWorld) -> AnyWorld:
     shown = turn_in_sight(world) if is_unseen else None
     if turn is not None:
         with ctx.concerning(turn):
-            world = _close_turn(ctx, world, turn)
+            before, world = world, _close_turn(ctx, world, turn)
+        tell_of_the_unseen(ctx, turn, before, world)
     world = pass_the_turn(ctx, world, shown)
     if ctx.keeps_notes:
         with ctx.in_secret() if is_unseen else nullcontext():
@@ -231,10 +233,10 @@ def _next_turn(
             if not world[name].is_out:
                 return world, passed
         else:
+            before = world.but(fight=fight.but(turn=name, waiting=fight.waiting[1:]))
             with ctx.concerning(name):
-                world, can_act = _begin_turn(
-                    ctx, world.but(fight=fight.but(turn=name, waiting=fight.waiting[1:])), name
-                )
+                world, can_act = _begin_turn(ctx, before, name)
+            tell_of_the_unseen(ctx, name, before, world)
             if can_act:
                 return world, passed
     return world.but(fight=current_fight(world).but(turn=None, waiting=(), begun=())), passed

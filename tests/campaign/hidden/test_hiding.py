@@ -236,3 +236,51 @@ def test_a_flag_between_edits_is_no_part_of_a_value(table, flag):
     table.do(f"add Lurker side=foes {flag} hp=5")
     assert (table.campaign.world["Lurker"].side, table.hp("Lurker")) == ("foes", 5)
     assert "Lurker" not in names(table, "Ann")
+
+
+@pytest.mark.parametrize(
+    ("moment", "lines"),
+    [("on_fall", ["damage Mine 99"]), ("on_turn_start", ["fight", "next\nnext\nnext\nnext"])],
+)
+def test_what_a_hidden_characters_trigger_does_to_others_is_told(table, moment, lines):
+    table.do(f"add Mine side=foes hidden {moment}=[{{each: foes, steps: [{{damage: 2}}]}}]")
+    for line in lines:
+        table.do(line, *((9, 7, 5, 3, 1) if line == "fight" else ()))
+    assert table.log("Ann").count("Drifter — 2 damage; Spark — 2 damage") == 1
+    assert "Mine" not in everything(table, "Ann")
+
+
+def test_an_amendment_finds_its_actor_under_a_new_number_and_a_new_name(table):
+    table.do("add bandit x2 hidden")
+    table.do("Bandit 2: attack Drifter", 2)
+    table.do("rename Bandit 1 Scar")
+    assert "nothing" in table.refusal("Bandit 2: amend mod=+30").lower()
+    table.do("Scar: amend mod=+30", 4)
+    assert table.hp("Drifter") < 40
+
+
+BLAST = "pack abilities: {Blast: {everyone: true, steps: [{each: foes, steps: [{damage: 2}]}]}}"
+
+
+def test_an_ability_that_catches_someone_hidden_reads_as_if_it_had_not(table):
+    table.do(BLAST)
+    alone = table.text("blast", by="Ann")
+    table.do("undo")
+    table.do("add Lurker side=foes hp=9 hidden")
+    assert (table.text("blast", by="Ann"), table.hp("Lurker")) == (alone, 7)
+
+
+def test_a_hidden_group_that_uses_an_ability_is_seen(table):
+    table.do(BLAST)
+    table.do("conceal foes")
+    table.do("foes: blast")
+    assert names(table, "Ann")[2:] == ["Alpha", "Rat"]
+
+
+@pytest.mark.parametrize("verb", ["rename", "mask"])
+def test_one_name_for_a_group_does_not_count_the_hidden(table, verb):
+    table.do("conceal Alpha")
+    table.do(f"{verb} foes Orc")
+    assert names(table, "Ann")[2:] == ["Orc"]
+    table.do("unveil foes")
+    assert names(table, "Ann")[2:] == ["Orc 2", "Orc"]

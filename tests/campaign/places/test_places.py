@@ -309,3 +309,11 @@ def test_a_command_for_two_places_at_once_is_refused_with_the_reason(split, line
 def test_a_new_place_is_named_in_the_nominative(table, typed, place):
     table.do(f"отправить Spark {typed}")
     assert [*tabs(table, "Bob")] == [place]
+
+
+def test_an_operatives_cover_goes_with_them(table_of):
+    table = table_of("system: hammer\ncast: {Kim: {}, Gromov: {}}")
+    table.do("lead Gang")
+    table.do("Kim: infiltrate Gang effectiveness=100 difficulty=1", 5)
+    table.do("place Kim to=Town\nrename Kim Tsoi\nplace Tsoi to=Main")
+    assert [*table.campaign.world.scene.leads["Gang"].inside] == ["Tsoi"]

@@ -1,7 +1,7 @@
 """Coming into sight, and the number that a namesake then takes."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -9,9 +9,11 @@ from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.views.disguise import OwnWords
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Kind, Level, Note, Play, Private, folded
+from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.turn_order import in_the_turn_in_sight
 from brosok.engine.turns import turn_in_sight
-from brosok.files.worlds import free_names
+from brosok.errors import BrosokError
+from brosok.files.worlds import free_names, is_taken
 from brosok.language import Command
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
@@ -29,10 +31,12 @@ def unveiled(ctx: Play[Any], world: AnyWorld, names: Iterable[str]) -> AnyWorld:
 def shown_by(command: Command, *, in_a_group: bool) -> tuple[str, ...]:
     """Whoever acts in the open is seen, and so is whoever is aimed at.
 
-    «Враги: проверка» is easily said with an ambush forgotten, so one of a group has to aim at somebody to be seen.
+    «Враги: проверка» is easily said with an ambush forgotten, so one of a group has to aim at somebody to be seen,
+    or to use an ability, which may reach anyone.
     """
     targets = tuple(_aimed_at(command))
-    if command.secret or not command.verb.has_actor or (in_a_group and not targets):
+    is_quiet = in_a_group and not (targets or isinstance(command.verb, AbilityAction))
+    if command.secret or not command.verb.has_actor or is_quiet:
         return ()
     return *filter(None, (command.order.actor,)), *targets
 
@@ -60,6 +64,16 @@ def with_own_words(command: Command) -> Command:
 def free_number(world: AnyWorld, name: str) -> str:
     """The first free name of its kind."""
     return free_names(world, _kind(name), 2, numbered=True)[0]
+
+
+def called_alike(others: AnyWorld, names: Sequence[str], hidden: Sequence[str], new: str) -> dict[str, str]:
+    """One name for them all, with numbers. Those in sight get what they would if there were nobody else."""
+    if not names[1:] and is_taken(others, new):
+        raise BrosokError(say("scene.name_taken", name=new))
+    seen, unseen = ([x for x in names if (x in hidden) == is_hidden] for is_hidden in (False, True))
+    first = free_names(others, new, len(seen), numbered=bool(names[1:]))
+    rest = free_names(others, new, len(names), numbered=False)[len(seen) :]
+    return dict(zip((*seen, *unseen), (*first, *rest), strict=True))
 
 
 def new_numbers(before: AnyWorld, after: AnyWorld) -> dict[str, str]:

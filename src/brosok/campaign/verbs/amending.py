@@ -14,6 +14,7 @@ from brosok.campaign.commands.later_play import Lapse, bearing_on, play_again, t
 from brosok.campaign.commands.rounds import go_on
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
+from brosok.campaign.model.encoding import part_key
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.table import Attempt, Draw
 from brosok.campaign.verbs.history import EntryNumber
@@ -107,15 +108,18 @@ def _target(tx: Transaction, number: int | None, change: str) -> tuple[Entries, 
     """What to amend, between the earlier steps of its own entry and the play that has followed it."""
     later: Entries = []
     replaced: set[int] = set()
+    actor = tx.actor
     for entry in islice(tx.journal.standing(tx.viewer), FARTHEST):
         is_meant = entry.number not in replaced and number in (None, entry.number)
         waits = "waiting" in entry.result and tx.at(entry.place).table.waits_on(entry.attempt)
-        if is_meant and waits and _is_by_the_actor(tx, entry, entry):
+        if is_meant and waits and _is_by_the_actor(tx, actor, entry, entry):
             return [], entry.but(changes={}), []  # it has yet to happen, so nothing follows from it
         steps = entry.unfolded()
         while steps:
             step = steps.pop()
-            if is_meant and _is_by_the_actor(tx, entry, step) and _is_amendable(tx, step, change):
+            if not (entry.amends or entry.number in replaced):
+                actor = _called_before(step, actor)
+            if is_meant and _is_by_the_actor(tx, actor, entry, step) and _is_amendable(tx, step, change):
                 return steps, step, later[::-1]
             if step.world_changes or _is_finished_action(tx, step):
                 later.append(step)
@@ -124,13 +128,19 @@ def _target(tx: Transaction, number: int | None, change: str) -> tuple[Entries, 
     raise BrosokError(say(key, number=number, most=FARTHEST))
 
 
-def _is_by_the_actor(tx: Transaction, entry: JournalEntry, step: JournalEntry) -> bool:
+def _called_before(step: JournalEntry, name: str | None) -> str | None:
+    """One who is renamed or takes another number keeps their place in the cast."""
+    was, now = step.changes.get(part_key(step.place, "cast"), (None, None))
+    return dict(zip(now, was, strict=True)).get(name, name) if was and now and len(was) == len(now) else name
+
+
+def _is_by_the_actor(tx: Transaction, actor: str | None, entry: JournalEntry, step: JournalEntry) -> bool:
     """`Name: amend …` picks their action out of an entry of several, and passes over any that is others' alone."""
     if step.attempt is None:
         return False
     done = step.attempt.command
-    is_concerned = entry.place == tx.place and (not done.performers or tx.actor in done.arguments.values())
-    return tx.actor in (None, *done.performers) or (is_concerned and not entry.steps)
+    is_concerned = entry.place == tx.place and (not done.performers or actor in done.arguments.values())
+    return actor in (None, *done.performers) or (is_concerned and not entry.steps)
 
 
 def _is_amendable(tx: Transaction, entry: JournalEntry, change: str) -> bool:

@@ -8,12 +8,13 @@ from typing import Annotated, Any
 from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.sheet_edits import fields_by_title, formula_in, worked_out
+from brosok.campaign.commands.unveiling import called_alike
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Entry, Numeral, Range, Shelf, turns
 from brosok.engine.world import LARGEST_CAST
 from brosok.errors import BrosokError
-from brosok.files.worlds import free_names, is_taken, read_character, reader_for
+from brosok.files.worlds import free_names, read_character, reader_for
 from brosok.language import Name, Who
 from brosok.language.edits import Edits
 from brosok.language.matching import candidates, pick, pick_or_new
@@ -94,9 +95,7 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
 def rename(ctx: TablePlay, world: AnyWorld, who: Who, name: Name) -> AnyWorld:
     """Several are numbered. The log so far keeps the old names."""
     new, others = proper_name(name.without_preposition().text), world.without(*who.names)
-    if len(who.names) == 1 and is_taken(others, new):
-        raise BrosokError(say("scene.name_taken", name=new))
-    names = dict(zip(who.names, free_names(others, new, len(who.names), numbered=False), strict=True))
+    names = called_alike(others, who.names, world.hidden, new)
     for old, new in names.items():
         with ctx.in_secret() if old in world.masks else nullcontext():
             ctx.headline(say("rename.done", old=old, new=new))

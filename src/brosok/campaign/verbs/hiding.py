@@ -3,11 +3,10 @@
 from typing import Any
 
 from brosok.campaign.commands.declaring import table_action
-from brosok.campaign.commands.unveiling import unveiled
+from brosok.campaign.commands.unveiling import called_alike, unveiled
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Context, FrozenMap, Play
 from brosok.errors import BrosokError
-from brosok.files.worlds import free_names, is_taken
 from brosok.language import Name, Who
 from brosok.records.names import proper_name
 
@@ -35,13 +34,8 @@ def mask(ctx: Context[Any], world: AnyWorld, who: Who, name: Name | None = None)
     """Several under one mask are numbered. With no name, it lifts theirs."""
     if name is None or (not name.exact and name.text.casefold() in say.spellings("hiding.no_mask")):
         return _unmasked(ctx, world, who)
-    shown, bare = (
-        proper_name(name.without_preposition().text),
-        world.concealing(world.concealed.but(masks=world.masks.without(*who.names))),
-    )
-    if len(who.names) == 1 and is_taken(bare, shown):
-        raise BrosokError(say("scene.name_taken", name=shown))
-    masks = dict(zip(who.names, free_names(bare, shown, len(who.names), numbered=False), strict=True))
+    bare = world.concealing(world.concealed.but(masks=world.masks.without(*who.names)))
+    masks = called_alike(bare, who.names, world.hidden, proper_name(name.without_preposition().text))
     with ctx.in_secret():
         for true, false in masks.items():
             ctx.headline(say("hiding.masked", name=true, mask=false))

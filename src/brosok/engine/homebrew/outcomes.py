@@ -9,7 +9,7 @@ from brosok.engine.character import Character
 from brosok.engine.context import Context
 from brosok.engine.homebrew.changes import condition_as_seen
 from brosok.engine.homebrew.run import NO_HARM, Frame, Harm, Run
-from brosok.engine.notes import Private
+from brosok.engine.notes import Audience, Private
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld
 from brosok.wording import Joined
@@ -26,13 +26,22 @@ def ability_headline(ctx: Context[Any], entry: Entry, frame: Frame, before: AnyW
     ctx.headline(say("effect.line", text=Joined((who, Joined((entry.name, outcome, nothing), ", ")), ": ")))
 
 
+def tell_of_the_unseen(ctx: Context[Any], name: str, before: AnyWorld, after: AnyWorld) -> None:
+    """A report that concerns a hidden character is kept from the players, but not what it has done to others."""
+    if ctx.keeps_notes and name in before.hidden:
+        told = outcome_in_words(before.without(*before.hidden), after.without(*before.hidden), None)
+        if told.parts:
+            ctx.headline(say("effect.line", text=told))
+
+
 def outcome_in_words(before: AnyWorld, after: AnyWorld, unnamed: str | None, harm: Harm = NO_HARM) -> Joined:
     """The character that the headline is about goes `unnamed`, and comes first."""
     pairs = sorted(zip(before.cast, after.cast, strict=False), key=lambda pair: pair[0].name != unnamed)
     told = []
     for was, now in pairs:
         if changes := tuple(_changes(after, was, now, harm.get(now.name, 0))):
-            told.append(Joined(changes, ", ") if now.name == unnamed else _named(now.name, changes))
+            part = Joined(changes, ", ") if now.name == unnamed else _named(now.name, changes)
+            told.append(Private(part, Audience.OWNER, now.name) if now.name in after.hidden else part)
     return Joined(tuple(told), "; ")
 
 

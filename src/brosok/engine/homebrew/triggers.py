@@ -15,7 +15,7 @@ from brosok.engine.homebrew.game_rules import aftermath_of, carried_out, harm_be
 from brosok.engine.homebrew.index import Source, index_of
 from brosok.engine.homebrew.interpreter import run_steps
 from brosok.engine.homebrew.operands import Situation, bound, guards_of
-from brosok.engine.homebrew.outcomes import outcome_in_words
+from brosok.engine.homebrew.outcomes import outcome_in_words, tell_of_the_unseen
 from brosok.engine.homebrew.run import Aftermath, Frame, Run
 from brosok.engine.homebrew.sources import heeds_blows, is_quiet, sources
 from brosok.engine.homebrew.timers import Ended, Tick, ticked, time_passes, with_timers
@@ -93,6 +93,8 @@ def _fired(ctx: Context[Any], world: AnyWorld, firing: _Firing, depth: int = 0) 
         run = run_steps(ctx, start, steps, frame)
         if ctx.keeps_notes:
             _headline(ctx, firing, world, run.world)
+    if not source.secret:
+        tell_of_the_unseen(ctx, bearer, world, run.world)
     return respond(ctx, run.world, Aftermath(world, bearer, ended=run.ended), frame)
 
 

@@ -16,10 +16,20 @@ def leaving(staying: World, travellers: tuple[Sheet, ...]) -> tuple[Scene, Scene
 
     def share(of: Scene, *, goes: bool) -> Scene:
         owed = tuple(each for each in scene.owed if (each.who in names) == goes)
-        return of.but(owed=owed, requests=tuple(x for x in scene.requests if (x.who in names) == goes))
+        leads = FrozenMap(
+            (name, lead.but(inside=_of(lead.inside, names, goes=goes))) for name, lead in of.leads.items()
+        )
+        return of.but(
+            leads=leads, owed=owed, requests=tuple(x for x in scene.requests if (x.who in names) == goes)
+        )
 
     knows_the_case = any(each.side == Side.PARTY for each in travellers)
     return share(scene, goes=False), share(scene if knows_the_case else Scene(), goes=True)
+
+
+def _of(inside: FrozenMap[str, bool], travellers: set[str], *, goes: bool) -> FrozenMap[str, bool]:
+    """A cover stays with whoever has it, since they may lose it or be renamed while they are apart."""
+    return FrozenMap(each for each in inside.items() if (each[0] in travellers) == goes)
 
 
 def arriving(scene: Scene, brought: Scene) -> Scene:
