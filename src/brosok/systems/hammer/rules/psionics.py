@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from brosok.engine import D100, Audience, Metres, Order, Side, Throw, action, verdict
+from brosok.engine import D100, Audience, Metres, Order, Side, Throw, action, actions_of, verdict
 from brosok.engine.durations import Timer, Unit
 from brosok.engine.effects import NO_HOMEBREW
 from brosok.errors import BrosokError
@@ -148,7 +148,7 @@ def after_the_other_task(ctx: Context, world: World, order: Order) -> World:
     """A distracted psionic's next deed that calls for a check is the task that they were busy with."""
     if order.actor is None or not world[order.actor].has(Condition.DISTRACTED) or order.verb == psi.id:
         return world
-    rolls = any(parameter.name == "penalty" for parameter in world.system.actions[order.verb].parameters)
+    rolls = any(parameter.name == "penalty" for parameter in actions_of(world)[order.verb].parameters)
     return world.put(world[order.actor].losing(Condition.DISTRACTED)) if rolls else world
 
 

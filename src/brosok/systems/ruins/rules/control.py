@@ -1,6 +1,6 @@
 """Mind control: the Crown's wielder gives the victim's order for one turn."""
 
-from brosok.engine import Order
+from brosok.engine import Order, actions_of
 from brosok.systems.ruins.sheet import Condition, Sheet
 from brosok.systems.ruins.state import Context, World
 from brosok.systems.ruins.words import say
@@ -25,7 +25,7 @@ def after_action(ctx: Context, world: World, order: Order) -> World:
     """Outside a fight there are no turns, so control ends with the one action that a turn would hold."""
     if world.fight or order.actor is None or not commander(victim := world[order.actor]):
         return world
-    if not world.system.actions[order.verb].cost_of(order.arguments):
+    if not actions_of(world)[order.verb].cost_of(order.arguments):
         return world
     ctx.headline(say("crystals.control_ends", name=victim.name))
     return world.put(victim.losing(Condition.CONTROLLED).but(controller=None))
