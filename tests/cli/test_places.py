@@ -121,3 +121,7 @@ def test_a_place_is_completed(campaign, begun, word):
     (offer,) = campaign.completions(begun + word, GAME_MASTER, Language.RU)
     assert CELLAR in str(campaign.read(begun + offer).order.arguments)
     assert campaign.completions(begun + word, BORIS, Language.RU) == []
+
+
+def test_a_mistyped_place_is_answered_with_those_that_there_are(brosok):
+    assert f"Есть такие: Основное, {CELLAR}" in brosok("post", "игра", "--place", "Старый подвл").err

@@ -16,7 +16,7 @@ def turned_to(campaign: Campaign, place: str | None, viewer: Viewer = GAME_MASTE
     if place is None:
         return campaign
     with campaign.transaction(GAME_MASTER if viewer == SPECTATOR else viewer) as tx:
-        found = known_place(tx, Name(text=place))
+        found = known_place(tx, Name(text=place, exact=True))
     return OnePlace(campaign, found)
 
 
