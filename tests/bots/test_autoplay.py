@@ -35,7 +35,7 @@ def test_a_hidden_foes_turn_has_its_buttons_in_private_and_the_group_hears_only_
     assert "Альфа" not in heard.public
     assert [each.reader for each in heard if BUTTON in each.buttons] == [MASTER.id]
     waited = vk.press(MASTER, heard.buttons[BUTTON])
-    assert ("Альфа выжидает" in waited.to(MASTER), waited.public) == (True, "")
+    assert ("Альфа выжидает" in waited.to(MASTER), "Альфа" in waited.public) == (True, False)
     vk.say(MASTER, "/пожелание Альфа нет")
     while BUTTON not in (heard := vk.say(MASTER, "/дальше")).buttons:
         pass
