@@ -120,3 +120,11 @@ def test_a_fight_that_is_won_opens_no_new_round(table, others):
     assert report.count("nobody left to fight") == 1
     assert report.count("strength check") == len(others)
     assert (table.state().fight.round, table.state().orders, table.state().locked) == (1, {}, False)
+
+
+def test_undoing_an_order_that_was_secretly_replaced_leaves_the_new_one(table):
+    table.do("allow undo")
+    table.do("declare attack Alpha", by="Ann")
+    table.do("secret Drifter: declare attack Rat")
+    table.do("undo", by="Ann")
+    assert table.do("orders").result["orders"] == {"Drifter": "attack Rat"}

@@ -317,3 +317,8 @@ def test_an_operatives_cover_goes_with_them(table_of):
     table.do("Kim: infiltrate Gang effectiveness=100 difficulty=1", 5)
     table.do("place Kim to=Town\nrename Kim Tsoi\nplace Tsoi to=Main")
     assert [*table.campaign.world.scene.leads["Gang"].inside] == ["Tsoi"]
+
+
+def test_a_refusal_does_not_point_to_a_namesake_elsewhere(split):
+    split.do("add bandit x2\nplace Bandit 2 to=Cellar")
+    assert "Cellar" not in split.refusal("unveil Bandit 1")

@@ -74,7 +74,8 @@ def telling_where(tx: Transaction, line: str) -> Iterator[None]:
         yield
     except BrosokError as refusal:
         said = words_of(str(refusal)) if tx.is_split else ()
-        named = {name: places for name, places in _named_elsewhere(tx, line).items() if _has(said, name)}
+        elsewhere = _named_elsewhere(tx, line).items()
+        named = {x: places for x, places in elsewhere if _has(said, x) and _numbers(x) <= set(said)}
         for name, places in [*named.items()][:1]:
             where = say("place.is_elsewhere", name=name, place=title_of(places[0]))
             if str(refusal).startswith(departed(name).say(Language.EN)):
@@ -104,6 +105,10 @@ def _is_a_plural(word: str, world: AnyWorld) -> bool:
 def _has(words: tuple[str, ...], name: str) -> bool:
     parts = [part for part in words_of(name) if not part.isdigit()]
     return any(fit((word,), (part,), Fit.INFLECTED) is not None for part in parts for word in words)
+
+
+def _numbers(name: str) -> set[str]:
+    return {part for part in words_of(name) if part.isdigit()}
 
 
 def _has_any_here(tx: Transaction, words: tuple[str, ...]) -> bool:

@@ -122,6 +122,8 @@ def _reverted(now: Any, before: Any, after: Any) -> Any:
         return before
     if not isinstance(now, dict) or not isinstance(before or {}, dict) or not isinstance(after or {}, dict):
         return now
+    if before is None and after and now.keys() == after.keys():
+        return now  # a record that has been replaced, of which a part would be no record
     before, after, merged = before or {}, after or {}, dict(now)
     for key in before | after:
         merged[key] = _reverted(now.get(key), before.get(key), after.get(key))
