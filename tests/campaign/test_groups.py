@@ -244,3 +244,10 @@ def test_an_option_takes_a_name_of_several_words(crowd, line):
     crowd.do(line)
     crowd.do("reorder Hero before=Bandit 3")
     assert crowd.state().fight.order == ("Bandit 2", "Hero", "Bandit 3", "Old Tom", "Bandit 1")
+
+
+@pytest.mark.parametrize("line", ["foes: check perception 12", "damage foes 1"])
+def test_a_headline_gives_a_run_of_namesakes_as_a_range(table, line):
+    table.do("add bandit x7")
+    table.do("remove Bandit 5")
+    assert table.text(line).startswith("Alpha, Rat, Bandit 1–4, Bandit 6, Bandit 7: ")

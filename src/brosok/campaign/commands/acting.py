@@ -1,153 +1,37 @@
 """Running an action: to its end, or up to a question that somebody must answer."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import Any, cast
+from typing import Any
 
 from brosok.campaign.commands.events import Events, moved_on
-from brosok.campaign.commands.group_actions import is_called_for, performed_by_each
 from brosok.campaign.commands.locating import MOVE
-from brosok.campaign.commands.permissions import editable_world, readable_world
+from brosok.campaign.commands.performing import performed
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.commands.travel import arrive, place_or_new, set_out, settle_in, spread_the_catalogue
-from brosok.campaign.commands.unveiling import (
-    in_their_turn,
-    new_numbers,
-    numbers_in_words,
-    shown_by,
-    unveiled,
-    with_own_words,
-)
+from brosok.campaign.commands.travel import arrive, set_out, settle_in, spread_the_catalogue
+from brosok.campaign.commands.unveiling import new_numbers, numbers_in_words
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import encode
-from brosok.campaign.model.places import Travellers
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause
-from brosok.campaign.views.assumptions import names_hidden_entries
-from brosok.campaign.views.autoplay import answers_by_itself
 from brosok.campaign.views.disguise import Disguise
-from brosok.campaign.views.secrets import with_secrets, without_secrets
 from brosok.campaign.views.sheets import is_known, known_questions
-from brosok.campaign.views.sight import unmasked
 from brosok.campaign.views.visibility import MASTER_VIEW, View
 from brosok.campaign.words import note_says, say
-from brosok.dice import Source, TypedSource
 from brosok.dice.sources import WrongFaces
-from brosok.engine import (
-    Action,
-    AnyWorld,
-    Character,
-    FrozenMap,
-    Kind,
-    Order,
-    Play,
-    Private,
-    Question,
-    StatedBy,
-    actions_of,
-    perform,
-)
-from brosok.engine.context import Option
-from brosok.engine.notes import Level, Note, section
+from brosok.engine import AnyWorld, FrozenMap, Order, Question
+from brosok.engine.notes import Note, section
 from brosok.engine.play import FreeOption
 from brosok.engine.renaming import renamed
-from brosok.engine.turns import check_fight_can_start
 from brosok.errors import BrosokError
-from brosok.language import Command, Scope, Who
+from brosok.language import Command, Who
 from brosok.language.scope import ROLL
 from brosok.language.values import characters_in
 from brosok.records.plain import frozen
-from brosok.wording import Message
 
 _TURN_ORDER = ("fight", "next", "end", "delay", "reorder")
-
-
-@dataclass(frozen=True)
-class _Drawing:
-    face: Callable[[int], int]
-
-
-class TablePlay(Play[Any]):
-    """The dice that an attempt already has stand: a roller draws anew only on running out of that kind.
-
-    Before that, a die is taken out of the first of the `spare` lists that has one of the roller's.
-    """
-
-    def __init__(self, tx: Transaction, attempt: Attempt, spare: Sequence[list[Draw]] = ()) -> None:
-        self.faces, self.command, self.all_dice = tx.faces, attempt.command, list(attempt.dice)
-        self.spare, self.has_typed_dice = spare, attempt.typed
-        self.known_world = partial(tx.known_to, author(attempt.command.by))
-        """The world as whoever gave the command knows it."""
-        self.answers_by_itself, self.answering = (
-            partial(answers_by_itself, tx),
-            tx.world.system.answering(tx.world),
-        )
-        self.kept: defaultdict[tuple[str | None, int], deque[int]] = defaultdict(deque)
-        for die in attempt.dice:
-            self.kept[die.by, die.sides].append(die.face)
-        source = self.source_for(None, hidden=False)
-        super().__init__(tx.world.rulings, tx.world.catalogue, source, attempt.answers)
-        self.hidden = tx.world.hidden
-        self.new_names: dict[str, str] = {}
-        self.place, self.shown_place, self.place_or_new = tx.place, tx.table.shown, partial(place_or_new, tx)
-        self.is_seen_by_all = tx.is_seen_by_all
-        """If not, the open dice would tell the others that something has happened."""
-        self.arriving = tx.travellers
-        self.leaving: Travellers | None = None
-
-    def renaming(self, world: AnyWorld, names: Mapping[str, str]) -> AnyWorld:
-        """The table's state follows, once the attempt has come off."""
-        self.new_names |= names
-        return renamed(world, names)
-
-    def source_for(self, roller: Character | None, *, hidden: bool) -> Source:
-        by = roller.name if roller else self.command.actor or self.command.by
-
-        def face(sides: int) -> int:
-            if self.kept[by, sides]:
-                return self.kept[by, sides].popleft()
-            self.all_dice.append(self._spare_die(sides, by) or self._new_die(sides, by, hidden))
-            return self.all_dice[-1].face
-
-        return _Drawing(face)
-
-    def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
-        """Whoever the table plays by itself answers as in a forecast."""
-        try:
-            return super().choose(who, question, options)
-        except Question:
-            if not self.answers_by_itself(who.name):
-                raise
-        answer = options[0] if isinstance(options[0], FreeOption) else self.answering(who, options)
-        self.answered.append(answer.value)
-        return cast(Option, answer)
-
-    @contextmanager
-    def doing(self, part: StoredCommand) -> Iterator[None]:
-        """One character's part of a group's command, whose dice are their own."""
-        whole, source, self.command = self.command, self.source, part
-        self.source = self.source_for(None, hidden=False)
-        try:
-            yield
-        finally:
-            self.command, self.source = whole, source
-
-    def _spare_die(self, sides: int, by: str | None) -> Draw | None:
-        for dice in self.spare:
-            for place, die in enumerate(dice):
-                if (die.by, die.sides) == (by, sides):
-                    return dice.pop(place)
-        return None
-
-    def _new_die(self, sides: int, by: str | None, hidden: bool) -> Draw:
-        self.has_typed_dice |= self.faces.is_typed
-        is_hidden = hidden or self.command.secret or by in self.hidden or not self.is_seen_by_all
-        return self.faces.draw(sides, by, hidden=is_hidden)
 
 
 def check_nothing_waits(tx: Transaction, command: Command, actor: str | None) -> None:
@@ -178,15 +62,14 @@ def act(
     """Run an attempt and record what came of it. If it is refused, the transaction stays as it was."""
     attempt, rest_of_a_wait = EVENTS.parted(tx, attempt)
     command, ctx = attempt.command, TablePlay(tx, attempt, spare)
-    ctx.wait_part, ctx.plays_the_hidden = command.part or ctx.wait_part, command.plays_the_hidden
     tx.secret = False
     ctx.notes += preface
     before, numbers = tx.world, dict[str, str]()
     try:
-        tx.world = _performed(ctx, tx, command)
+        tx.world = performed(ctx, tx, command)
     except Question as question:
         if shown := tuple(name for name in before.hidden if name not in ctx.hidden):
-            act(tx, _once_unveiled(tx, _so_far(ctx), shown), preface, spare=spare, **fields)
+            act(tx, _once_unveiled(tx, ctx.so_far, shown), preface, spare=spare, **fields)
             return
         _pause(tx, ctx, question)
     else:
@@ -203,7 +86,7 @@ def act(
         fields["quoted"] = not Disguise.of(tx.world).only(command.performers)
     tx.comment = tx.comment or command.comment
     tx.table = moved_on(tx, before, rest_of_a_wait)
-    tx.record(ctx.notes, result=ctx.facts, attempt=_so_far(ctx), rollers=numbers, **fields)
+    tx.record(ctx.notes, result=ctx.facts, attempt=ctx.so_far, rollers=numbers, **fields)
     if ctx.leaving and not tx.is_wound_back:
         arrive(tx, command, act)
     EVENTS.run_due(tx)
@@ -287,119 +170,16 @@ def _until_a_takeover(names: tuple[str, ...], before: AnyWorld, after: AnyWorld)
     return (*names[:1], *takewhile(goes_on, names[1:]))
 
 
-def _performed(ctx: TablePlay, tx: Transaction, stored: StoredCommand) -> AnyWorld:
-    def part(own: StoredCommand) -> AnyWorld:
-        with ctx.doing(own):
-            return _performed_alone(ctx, tx, own)
-
-    return performed_by_each(ctx, tx, stored, part) if stored.actors or stored.targets else part(stored)
-
-
-def _performed_alone(ctx: Play[Any], tx: Transaction, stored: StoredCommand) -> AnyWorld:
-    verb, by = tx.scope.verb(stored.verb), author(stored.by)
-    # What a condition sets off may reach anyone, so only its arguments are held to a player's own characters.
-    own = None if verb.id == "condition" else editable_world(tx, verb, by)
-    world = own or tx.world
-    # The game master may have amended a player's action with something that the player has not met.
-    read_in = world if tx.is_wound_back else readable_world(tx, verb, by)
-    command = stored.revived(Scope(unmasked(read_in, tx.world, tx.view_of(by)), tx.verbs))
-    command = with_own_words(command) if world.concealment else command
-    world = unveiled(ctx, world, shown_by(command, in_a_group=bool(stored.actors)))
-    try:
-        with ctx.concerning(stored.actor or "") if not stored.secret else nullcontext():
-            ctx.notes += _who_stated(tx, command, stored.by)
-            rule = _outside_the_order if is_called_for(stored, verb) else _by_the_rules
-            after = in_their_turn(world, stored, partial(rule, ctx, command))
-    except (WrongFaces, Question):
-        raise
-    except BrosokError as refusal:
-        if not (by.is_master or own or verb.id == ROLL):
-            _refuse_as_known(tx, by, command.order, refusal)
-        raise
-    if verb.id in actions_of(world):
-        return after
-    if own and after.scene != own.scene:
-        raise BrosokError(say("role.no_scene"))
-    if own:
-        return tx.world.put(*(with_secrets(tx.world, each) for each in after.cast if each != own[each.name]))
-    return after.but(fallen=()) if after.fallen else after
-
-
-def _by_the_rules(ctx: Play[Any], command: Command, world: AnyWorld) -> AnyWorld:
-    verb, order = command.verb, command.order
-    if verb.id not in actions_of(world):
-        after: AnyWorld = verb.call(world, order.arguments, ctx, world)
-        return after
-    if isinstance(surprised := order.arguments.get("surprised"), Who):
-        check_fight_can_start(world)
-        world = world.system.surprise(world, surprised.names)
-        order = order.but(arguments=order.arguments.without("surprised"))
-    return perform(ctx, world, order.but(actor=None) if verb.id == "next" else order)
-
-
-def _outside_the_order(ctx: Play[Any], command: Command, world: AnyWorld) -> AnyWorld:
-    after = _by_the_rules(ctx, replace(command, order=command.order.but(force=True)), world)
-    return (
-        after.but(fight=after.fight.but(actions=world.fight.actions))
-        if world.fight and after.fight
-        else after
-    )
-
-
-def _refuse_as_known(tx: Transaction, player: Viewer, order: Order, refusal: BrosokError) -> None:
-    """A rule looks typed names up, so its refusal could tell of hidden homebrew. Give it again without any.
-
-    Refusals come before the first roll, so this needs no dice. One that only hidden homebrew brings about is
-    not explained.
-    """
-    world, known = tx.world, tx.known_to(player).catalogue
-    if known == world.catalogue:
-        return
-    as_known = world.but(catalogue=known, cast=tuple(without_secrets(world, each) for each in world.cast))
-    if order.verb in actions_of(as_known):
-        with suppress(WrongFaces, Question):
-            perform(Play(world.rulings, known, TypedSource(())), as_known, order)
-    if names_hidden_entries(refusal, world, tx.view_of(player)):
-        raise BrosokError(Private(refusal.message, instead=say("homebrew.unexplained")))
-
-
-def _who_stated(tx: Transaction, command: Command, player: str | None) -> Iterator[Note]:
-    """Nobody decides in another's place unnoticed."""
-    for each in command.verb.parameters:
-        if each.name not in command.order.arguments:
-            continue
-        is_anothers = each.stated_by in (StatedBy.ANYONE_NOTED, StatedBy.MASTER)
-        if player and (is_anothers or (each.kind is Kind.METRES and _is_on_the_map(tx.world, command))):
-            key = f"role.own_{each.name}" if f"role.own_{each.name}" in say else "role.own_option"
-            option = tx.verbs[command.verb](f"option.{each.name}")
-            yield Note("table", Level.STEP, say(key, option=option), player)
-        elif not player and each.stated_by is StatedBy.TARGET and command.target in tx.table.owners:
-            yield Note("table", Level.STEP, say("reaction.by_master"), command.target)
-
-
-def _is_on_the_map(world: AnyWorld, command: Command) -> bool:
-    """Whether the map gives the distance to the target. For a move, a stated one is only how far to go."""
-    verb, order, placed = command.verb, command.order, {each.name for each in world.cast if each.at}
-    is_a_move = isinstance(verb, Action) and verb.moves
-    return not is_a_move and order.actor in placed and bool(placed & {*characters_in(verb, order.arguments)})
-
-
-def _so_far(ctx: TablePlay) -> Attempt:
-    dice, answers = tuple(ctx.all_dice), tuple(ctx.answered)
-    return Attempt(command=ctx.command, dice=dice, answers=answers, typed=ctx.has_typed_dice and bool(dice))
-
-
 def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
     if any(each.who == question.who for each in known_questions(tx.table, tx.view)):
         raise BrosokError(say("reaction.holds_up", name=question.who))
     wording = tx.world.system.say
     keys = ((x.value, "" if isinstance(x, FreeOption) else wording.of(x).key) for x in question.options)
+    seen = Disguise.of(tx.world).said(_unnamed(tx.world, ctx.command).said(question.message))
     pause = Pause(
-        attempt=_so_far(ctx),
+        attempt=ctx.so_far,
         who=question.who,
-        question=frozen(
-            encode(Disguise.of(tx.world).said(_unnamed(tx.world, ctx.command).said(question.message)))
-        ),
+        question=frozen(encode(seen)),
         options=FrozenMap(keys),
         since=tx.now.isoformat(timespec="seconds"),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from brosok.campaign.commands.acting import TablePlay
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character
 from brosok.files.worlds import reader_for

@@ -5,9 +5,9 @@ from contextlib import nullcontext
 from functools import partial
 from typing import Annotated, Any
 
-from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.sheet_edits import fields_by_title, formula_in, worked_out
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.unveiling import called_alike
 from brosok.campaign.views.sheets import status_line
 from brosok.campaign.words import say

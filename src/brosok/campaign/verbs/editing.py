@@ -5,12 +5,12 @@ from functools import cache, partial, reduce
 from itertools import groupby
 from typing import Any
 
-from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.formulas import check_names
 from brosok.campaign.commands.group_reports import GroupReport
 from brosok.campaign.commands.hp_remarks import remark_on_hp
 from brosok.campaign.commands.sheet_edits import edited, edited_sheet
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.model.roles import Permission
 from brosok.campaign.views.values import path_in_titles, value_in_words
 from brosok.campaign.views.visibility import MASTER_VIEW, View, for_each_reader

@@ -7,12 +7,13 @@ from functools import partial
 from itertools import islice
 from typing import Annotated
 
-from brosok.campaign.commands.acting import EVENTS, TablePlay
+from brosok.campaign.commands.acting import EVENTS
 from brosok.campaign.commands.declaring import Procedure, TableAction, is_a_question, masters_query, procedure
 from brosok.campaign.commands.locating import by_places, read_in_its_place
 from brosok.campaign.commands.permissions import check_several_may, permitted_action, scope_of
 from brosok.campaign.commands.rolls import with_roller
 from brosok.campaign.commands.saved_rolls import with_saved_roll
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.events import MOST_EVENTS, Event, with_event

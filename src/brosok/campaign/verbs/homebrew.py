@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from itertools import groupby
 from typing import Annotated, Any
 
-from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.verbs import table_verbs
 from brosok.campaign.views.assumptions import hidden_entries
 from brosok.campaign.views.secrets import is_secret

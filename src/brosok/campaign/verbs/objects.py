@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.verbs.cast import add
 from brosok.engine import AnyWorld, Numeral, Range, Side
 from brosok.engine.world import LARGEST_CAST

@@ -1,7 +1,7 @@
 """`place`, `visit` and `broadcast`: a party that splits."""
 
-from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import procedure, table_action
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.commands.travel import known_place, place_or_new
 from brosok.campaign.commands.unveiling import free_number

@@ -3,10 +3,10 @@
 from functools import partial
 
 from brosok import dice
-from brosok.campaign.commands.acting import TablePlay
 from brosok.campaign.commands.declaring import procedure, query, table_action
 from brosok.campaign.commands.formulas import formulas_of, line_of_formulas, reads_a_sheet
 from brosok.campaign.commands.saved_rolls import saved_name, saved_page, saving
+from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.roles import Role
 from brosok.campaign.words import say
