@@ -93,7 +93,8 @@ class Context(ABC, Generic[R]):
 
     def landed(self, attacker: Character, *targets: str) -> None:
         """Tell homebrew's triggers of hits. Call it from the action itself, as sub-rules are cached."""
-        self._deeds += tuple([Landed(attacker, name) for name in targets])
+        for name in targets:
+            self._deeds += (Landed(attacker, name),)
 
     def used(self, user: str, item: str, target: str | None) -> None:
         """Likewise, that a thing has been used up."""

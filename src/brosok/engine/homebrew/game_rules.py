@@ -35,6 +35,8 @@ def by_the_rules(
 def carried_out(ctx: Context[Any], world: AnyWorld, action: Action, order: Order) -> tuple[AnyWorld, Deeds]:
     """The world afterwards, and what the rule has told of that sheets cannot show."""
     ctx.take_deeds()
+    if is_quiet(world):
+        return resolved(ctx, world, action, order), ctx.take_deeds()
     target = _target_of(action, order)
     after = with_modifiers(world, lambda world: resolved(ctx, world, action, order), order.actor, target)
     return after, ctx.take_deeds()

@@ -71,7 +71,8 @@ def _attack(
 
     blow = attack_roll(ctx, actor, target, in_use, dark or world.scene.dark, mod)
     hit = blow in (Blow.HIT, Blow.CRITICAL)
-    ctx.result(hit=hit, critical=blow is Blow.CRITICAL, fumble=blow is Blow.FUMBLE, damage=0)
+    if ctx.keeps_facts:
+        ctx.result(hit=hit, critical=blow is Blow.CRITICAL, fumble=blow is Blow.FUMBLE, damage=0)
 
     if not hit:
         if blow is Blow.FUMBLE:
@@ -172,6 +173,8 @@ def roll_damage(ctx: Context, throw: Throw, critical: bool) -> int:
 
 def take_hit(ctx: Context, target: Sheet, damage: int, reaction: Reaction) -> tuple[Sheet, int]:
     """The target after resistance and a block, a shield or a failed dodge, and the damage that got through."""
+    if reaction is Reaction.NONE and not target.resistance and damage >= 0:
+        return hurt(ctx, target, damage), damage
     taken_off = [Bonus(-target.resistance, say("field.resistance"))]
     if reaction is Reaction.BLOCK:
         taken_off.append(Bonus(-reactions.blocked(ctx, target), say("block.label")))

@@ -35,6 +35,8 @@ def obstacle(world: World, sheet: Sheet, reaction: Reaction) -> Message | None:
 
 
 def intended(world: World, target: Sheet, stated: Reaction | None) -> Reaction:
+    if stated is None and target.reaction is Reaction.NONE:  # as in nearly every attack of a forecast
+        return target.reaction
     return intended_reaction(stated, [target.reaction], partial(obstacle, world, target)) or Reaction.NONE
 
 
