@@ -77,8 +77,10 @@ def chances_to_hit(world: World, me: Sheet, foe: Sheet, gun: Firearm, recoil: in
 
 def ammunition(sheet: Sheet) -> int:
     """Rounds in magazines and grenades in hand. Reloading is no spending, so spare rounds are left out."""
-    weapons = (sheet.weapon, *sheet.holstered)
-    return sum(each.ammo if isinstance(each, Firearm) else isinstance(each, Grenade) for each in weapons)
+    left = 0
+    for each in (sheet.weapon, *sheet.holstered):  # a forecast asks after every step, and `sum` is slower
+        left += each.ammo if isinstance(each, Firearm) else isinstance(each, Grenade)
+    return left
 
 
 def essence(world: World) -> World:
