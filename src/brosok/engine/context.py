@@ -55,7 +55,7 @@ class Context(ABC, Generic[R]):
     keeps_notes = False
     """When nobody will read the report, a rule may spare itself its words. It may guard words only."""
     keeps_facts = True
-    """The same for the facts of `result`."""
+    """The same for the facts of `result`. Whoever keeps none keeps no notes either."""
     wait_part = WaitPart()
     plays_the_hidden = False
     """Whether their turns follow at once, so that the next round need not open ahead of them."""

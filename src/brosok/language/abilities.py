@@ -77,7 +77,10 @@ def leading_ability(line: str, verbs: Mapping[Verb, Wording]) -> Named | None:
 def _whole_name(line: str, abilities: Sequence[AbilityAction], others: Spellings) -> Named | None:
     """The longest that the line starts with."""
     spellings = {verb: (verb.id, *verb.entry.spellings) for verb in abilities}
-    for word in reversed(list(islice(_WORD.finditer(line), _LONGEST_NAME))):
+    words = list(islice(_WORD.finditer(line), _LONGEST_NAME))
+    if not any(candidates(unquoted(line[: x.end()].rstrip(".,!")), spellings, Fit.INFLECTED) for x in words):
+        return None  # most lines, which are then spared a look through every other verb
+    for word in reversed(words):
         name = unquoted(typed := line[: word.end()].rstrip(".,!"))
         for worst in (Fit.EXACT, Fit.INFLECTED):
             if name == typed and candidates(name, others, worst):

@@ -39,6 +39,7 @@ POOR_CHANCE = 35
 """The percentage under which a shooter aims first."""
 WORTH_A_ROUND = 15
 """The percentage under which a further shot is not fired."""
+_ZONES = tuple(Zone)
 
 
 def tactic(world: World, character: Sheet) -> Order | None:
@@ -93,7 +94,8 @@ def _move(me: Sheet, **where: object) -> Order | None:
 
 
 def _zone(foe: Sheet) -> Zone | None:
-    return next((each for each in Zone if each not in foe.out_of_reach), None)
+    beyond = foe.out_of_reach
+    return next((each for each in _ZONES if each not in beyond), None)
 
 
 def _attack(me: Sheet, foe: Sheet, verb: str, **arguments: object) -> Order | None:

@@ -70,8 +70,10 @@ def burst(
     world = guns.having_fired(
         ctx, world.put(*[each.sheet for each in struck]), actor.name, firing.gun, bullets, 1
     )
-    set_result(ctx, targets[0], struck[0].sheet, struck[0].hits)
     ctx.landed(actor, *[each.sheet.name for each in struck if each.hits])
+    if not ctx.keeps_facts:
+        return world
+    set_result(ctx, targets[0], struck[0].sheet, struck[0].hits)
     for before, (after, hits, _) in zip(targets, struck, strict=True):
         if hits or before.name == target.name:
             if long:

@@ -47,10 +47,12 @@ def shoot(
         end = ctx.repeat(_shot, UnderFire(target), shots, actor, firing, until=target_is_out)
 
     world = guns.having_fired(ctx, world.put(end.target), actor.name, firing.gun, end.fired, end.fired)
-    set_result(ctx, target, end.target, end.hits)
-    ctx.result(critical=end.critical)
     if end.hits:
         ctx.landed(actor, target.name)
+    if not ctx.keeps_facts:
+        return world
+    set_result(ctx, target, end.target, end.hits)
+    ctx.result(critical=end.critical)
     struck = strikes_in_words(target, end.target, end.hits, end.fired, at_the_head=how["zone"] is Zone.HEAD)
     what = say("point_blank.blocked") if blocked else struck
     report_attack(
