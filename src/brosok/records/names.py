@@ -18,3 +18,9 @@ def proper_name(typed: str) -> str:
     ):
         raise BrosokError(say("scene.bad_name", most=LONGEST_NAME))
     return name
+
+
+def kind_and_digits(name: str) -> tuple[str, str]:
+    """«Бандит 3» as «Бандит» and «3». A name with no number is its own kind."""
+    kind, _, digits = name.rpartition(" ")
+    return (kind, digits) if kind and digits.isascii() and digits.isdigit() else (name, "")

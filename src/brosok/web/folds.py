@@ -1,14 +1,13 @@
 """Many of one kind are drawn as one card."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from brosok.campaign import Card, Wounds
+from brosok.records.names import kind_and_digits
 
 FEWEST = 3
-_NUMBERED = re.compile(r"(.+) ([0-9]+)")
 
 
 @dataclass(frozen=True)
@@ -49,5 +48,5 @@ def number_of(card: Card) -> int:
 
 def _kind_and_number(card: Card) -> tuple[str, int]:
     """The first of a kind may have come alone, and so with no number."""
-    found = _NUMBERED.fullmatch(card.name)
-    return (found[1], int(found[2])) if found else (card.name, 1)
+    kind, digits = kind_and_digits(card.name)
+    return kind, int(digits or 1)

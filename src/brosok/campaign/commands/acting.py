@@ -5,7 +5,6 @@ from itertools import takewhile
 from typing import Any
 
 from brosok.campaign.commands.events import Events, moved_on
-from brosok.campaign.commands.locating import MOVE
 from brosok.campaign.commands.performing import performed
 from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.transaction import Transaction
@@ -14,6 +13,7 @@ from brosok.campaign.commands.unveiling import new_numbers, numbers_in_words
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import encode
+from brosok.campaign.model.places import MOVE
 from brosok.campaign.model.roles import Viewer, author
 from brosok.campaign.model.table import Attempt, Draw, Pause
 from brosok.campaign.views.disguise import Disguise

@@ -118,8 +118,8 @@ def _health(world: AnyWorld) -> list[int]:
 def _play_a_turn(tx: Transaction) -> bool:
     """Say whether it was ended. An order that was declared for the character comes before the tactics."""
     before, closing = tx.world, []
-    if _whose_turn(tx) in tx.table.orders:
-        while not tx.table.pauses and (name := _whose_turn(tx)) and follow_the_order(tx, name):
+    if tx.turn in tx.table.orders:
+        while not tx.table.pauses and (name := tx.turn) and follow_the_order(tx, name):
             pass
     else:
         closing = take_actions(tx)
@@ -127,7 +127,3 @@ def _play_a_turn(tx: Transaction) -> bool:
         return False
     end_the_turn(tx, closing)
     return not is_over(before, tx.world)
-
-
-def _whose_turn(tx: Transaction) -> str | None:
-    return tx.world.fight.turn if tx.world.fight else None

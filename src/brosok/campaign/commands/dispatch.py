@@ -97,12 +97,11 @@ def carry_out(tx: Transaction, command: Command, seen: int | None) -> None:
         tx.go_to(place)
         with telling_where(tx, command.text):
             _carry_out_here(tx, part, seen if len(tx.entries) == recorded else None)
-    if any(entry.changes and not entry.undoes for entry in tx.entries[recorded:]):
+    own = tx.entries[recorded:]
+    if any(entry.changes and not entry.undoes for entry in own):
         catch_up(tx, act)
     tx.go_to(tx.places.of(tx.viewer))
-    if (
-        command.secret and tx.entries[recorded:] and tx.entries[recorded].readers is None
-    ):  # `undo` and the like
+    if command.secret and own and own[0].readers is None:  # `undo` and the like
         tx.remarks += (Note("table", Level.STEP, say("talk.not_hidden")),)
 
 

@@ -7,12 +7,11 @@ from itertools import groupby, zip_longest
 
 from brosok.campaign.commands.acting import act, tried
 from brosok.campaign.commands.folding import folded
-from brosok.campaign.commands.locating import MOVE
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import State, part_key, reverted
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.places import place_of
+from brosok.campaign.model.places import MOVE, place_of
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import Attempt
 from brosok.campaign.words import say

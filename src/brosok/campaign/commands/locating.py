@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import TABLE
-from brosok.campaign.model.places import title_of
+from brosok.campaign.model.places import MOVE, title_of
 from brosok.campaign.model.roles import Role
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld
@@ -17,9 +17,6 @@ from brosok.language.matching import Fit, fit, words_of
 from brosok.language.values import LONGEST_COMMAND, characters_in
 from brosok.language.vocabulary import departed
 from brosok.wording import Joined, Language
-
-MOVE = "place"
-"""The one verb that takes characters from several places at once."""
 
 
 def names_elsewhere(tx: Transaction) -> dict[str, list[str]]:

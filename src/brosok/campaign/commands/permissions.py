@@ -6,9 +6,10 @@ from functools import partial
 
 from brosok.campaign.commands.declaring import access_to
 from brosok.campaign.commands.formulas import stated_number
-from brosok.campaign.commands.locating import MOVE, names_elsewhere, with_those_elsewhere
+from brosok.campaign.commands.locating import names_elsewhere, with_those_elsewhere
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
+from brosok.campaign.model.places import MOVE
 from brosok.campaign.model.roles import Permission, Role, Viewer
 from brosok.campaign.model.table import TableState
 from brosok.campaign.views.disguise import Disguise

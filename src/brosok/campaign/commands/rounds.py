@@ -144,10 +144,8 @@ def _report_impossible(
 
 def end_the_turn(tx: Transaction, preface: Iterable[Note] = (), *, of: str | None = None) -> None:
     """`of` is for the turn that the players see while a hidden character's goes on."""
-    who, hidden = (
-        tx.table.autoplaying,
-        [each.name for each in tx.world.standing() if each.name in tx.world.hidden],
-    )
+    who = tx.table.autoplaying
+    hidden = [each.name for each in tx.world.standing() if each.name in tx.world.hidden]
     at_once = who is not None and bool(hidden) and all(is_among(tx, name, who) for name in hidden)
     command = StoredCommand.of(tx.command(Order.of("next"))).but(actor=of, plays_the_hidden=at_once)
     act(tx, Attempt(command=command), preface)

@@ -1,6 +1,5 @@
 """Coming into sight, and the number that a namesake then takes."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
@@ -15,8 +14,9 @@ from brosok.engine.turns import turn_in_sight
 from brosok.errors import BrosokError
 from brosok.files.worlds import free_names, is_taken
 from brosok.language import Command
+from brosok.records.names import kind_and_digits
 
-_NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
+_LONGEST_NUMBER = 4
 
 
 def unveiled(ctx: Play[Any], world: AnyWorld, names: Iterable[str]) -> AnyWorld:
@@ -104,4 +104,5 @@ def numbers_in_words(names: dict[str, str]) -> list[Note]:
 
 
 def _kind(name: str) -> str:
-    return found[1] if (found := _NUMBERED.fullmatch(name)) else name
+    kind, digits = kind_and_digits(name)
+    return kind if len(digits) <= _LONGEST_NUMBER else name

@@ -17,6 +17,8 @@ from brosok.wording import Sayable, Text
 
 FIRST = ""
 MOST_PLACES = 30
+MOVE = "place"
+"""The verb that leads from one to another. It alone takes characters from several at once."""
 
 _OF_THE_WHOLE_TABLE = ("allowed", "deadline", "shared_rolls", "automation")
 COMMON = frozenset(("system", "homebrew", "rulings", *(TABLE + part for part in _OF_THE_WHOLE_TABLE)))

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from brosok.campaign.model.entries import JournalEntry
-from brosok.campaign.model.places import FIRST, title_of
+from brosok.campaign.model.places import FIRST, MOVE, title_of
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.views.short_names import with_short_names
 from brosok.campaign.views.snapshot import Snapshot
@@ -160,7 +160,7 @@ def whereabouts(seen: Snapshot, entry: JournalEntry) -> tuple[Note, ...]:
 
 
 def _is_of_no_place(entry: JournalEntry) -> bool:
-    is_a_move = entry.attempt is not None and entry.attempt.command.verb == "place"
+    is_a_move = entry.attempt is not None and entry.attempt.command.verb == MOVE
     return is_a_move or entry.concerns_all
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.engine import NARRATION, Note
 from brosok.language.short_names import short_names
+from brosok.records.names import kind_and_digits
 from brosok.wording import Joined, Message
 
 _IN_FULL = ("table.added", "table.joins_fight", "rename.done", "table.full_name")
@@ -37,14 +38,12 @@ def _with_ranges(note: Note) -> Note:
 
 def _ranges(names: tuple[object, ...]) -> Iterator[object]:
     def run_of(placed: tuple[int, object]) -> object:
-        kind, _, number = str(placed[1]).rpartition(" ")
-        return (
-            (kind, int(number) - placed[0]) if kind and number.isascii() and number.isdigit() else placed[0]
-        )
+        kind, digits = kind_and_digits(str(placed[1]))
+        return (kind, int(digits) - placed[0]) if digits else placed[0]
 
     for _, group in groupby(enumerate(names), run_of):
         run = [name for _, name in group]
-        yield from run if len(run) < _SHORTEST_RANGE else [f"{run[0]}–{str(run[-1]).rpartition(' ')[2]}"]
+        yield from run if len(run) < _SHORTEST_RANGE else [f"{run[0]}–{kind_and_digits(str(run[-1]))[1]}"]
 
 
 def _said(said: object, short: Mapping[str, str]) -> object:
