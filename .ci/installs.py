@@ -53,6 +53,7 @@ def until(condition, complaint, seconds=180):
 
 def check_wheel(wheel):
     tracked = run("git", "ls-files", "brosok", cwd=ROOT / "src").splitlines()
+    tracked += [f"brosok/{name}" for name in run("git", "ls-files", "docs", cwd=ROOT).splitlines()]
     with zipfile.ZipFile(wheel) as archive:
         assert not (missing := set(tracked) - set(archive.namelist())), f"not in the wheel: {missing}"
 
@@ -85,7 +86,8 @@ def check_serve(*brosok):
             page = first_page(site, server)
             assets = findall(r'(?:href|src)="(/static/[^"]+)"', page)
             assert assets, page
-            for path in (*assets, "/dice", *(f"/rules/{game}" for game in GAMES)):
+            manual = ("/help?lang=ru", "/static/manual/table.png")
+            for path in (*assets, *manual, "/dice", *(f"/rules/{game}" for game in GAMES)):
                 assert LOCAL.open(site + path, timeout=30).read(), path
         finally:
             os.killpg(server.pid, signal.SIGTERM)  # run.py and its command alike

@@ -50,7 +50,7 @@ def test_strangers_the_revoked_and_other_tables_get_nothing_on_any_route(new_tab
 
 
 def test_what_is_at_no_table_is_the_hosts_unless_it_is_meant_for_all(table):
-    for_all = ("/dice", "/rules", "/join/", "/leave", "/api/roll", "/api/odds", "/api/campaigns")
+    for_all = ("/dice", "/rules", "/help", "/join/", "/leave", "/api/roll", "/api/odds", "/api/campaigns")
     routes = [(method, each.path) for router in ROUTERS for each in router.routes for method in each.methods]
     hosts = [(x, path) for x, path in routes if path != "/" and not path.startswith((*for_all, "/t/"))]
     forged = {"X-Forwarded-For": "127.0.0.1", "X-Real-IP": "127.0.0.1", "Forwarded": "for=127.0.0.1"}

@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from brosok.errors import BrosokError
+from brosok.web import manual
 from brosok.web.backups import keep_backing_up
 from brosok.web.guards import Guards
 from brosok.web.pages import refused
@@ -55,6 +56,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.include_router(router)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    app.mount(manual.IMAGES, StaticFiles(directory=manual.FOLDER / "images"))
     app.mount("/static", StaticFiles(packages=[("brosok.web", "static")]))
     return app
 

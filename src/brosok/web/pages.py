@@ -23,6 +23,7 @@ from brosok.render.text import answers_json
 from brosok.web.access import table_url
 from brosok.web.deltas import HELD
 from brosok.web.folds import number_of
+from brosok.web.manual import help_for
 from brosok.web.places import present_name
 from brosok.web.posts import Extent
 from brosok.web.refusals import Refusal
@@ -110,6 +111,7 @@ def _templates(language: Language) -> Environment:
     )
     environment.globals.update(t=say, table_says=table_wording, language=language, table_url=table_url)
     environment.globals.update(permissions=Permission, sides=Side, extents=Extent, forms=PostFormat)
+    environment.globals.update(help_for=help_for)
     environment.filters.update(said=said, titled=titled, percent=Percent, as_id=_as_id, number=number_of)
     environment.filters.update(present_name=present_name, qr=_as_qr_code)
     environment.filters["blocks"] = partial(blocks_of, language=language)
