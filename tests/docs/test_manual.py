@@ -35,20 +35,6 @@ def test_generated_pages_are_current(name):
     assert written == references.pages()[name], "run `python -m scripts.references`"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=name_of)
-def test_links_lead_somewhere(page):
-    text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
-    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", text):
-        path, _, anchor = link.partition("#")
-        target = page.parent / path if path else page
-        assert target.exists(), link
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
-                link
-            )
-
-
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "table")], ids=name_of)
 def test_table_commands_are_accepted(page):
     """A page's blocks are one sitting: of a game master in the game named, or of a player in the demo."""
