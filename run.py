@@ -1,7 +1,7 @@
 """Run Brosok from a checkout on any machine that has Python. The environment is made on first use.
 
 python run.py [COMMAND …]   the `brosok` command
-python run.py test [ARG …]  the tests
+python run.py test [ARG …]  the tests, on every core; with arguments, `pytest ARG …`
 python run.py lint          ruff, strict mypy and the import layers
 python run.py portable      the folder for Windows, as a zip in dist/; it needs micromamba
 """
@@ -22,6 +22,7 @@ LOG = ROOT / "install.log"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+ON_EVERY_CORE = ("--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal")
 
 TOO_OLD = """\
 У вас Python {yours}, а нужен от {oldest} до {newest}. Установите его с python.org и повторите команду.
@@ -94,7 +95,7 @@ def main(words: "list[str]") -> int:
         raise advice(TOO_OLD)
     if words[:1] == ["test"]:
         install(".[dev]")
-        return run("pytest", *words[1:], cwd=ROOT)
+        return run("pytest", *(words[1:] or ON_EVERY_CORE), cwd=ROOT)
     if words == ["lint"]:
         install(".[dev]")
         return max(subprocess.call([str(BIN / tool), *rest], cwd=ROOT) for tool, *rest in LINTERS)

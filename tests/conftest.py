@@ -1,3 +1,6 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
@@ -11,3 +14,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BROSOK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("BROSOK_LANG", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seeded_keys(monkeypatch):
+    """Each test meets the same dice on every run, and each of its campaigns has keys of its own."""
+    source = Random(0)
+    seeded = SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+    monkeypatch.setattr("brosok.campaign.fair.keys.secrets", seeded)
