@@ -11,7 +11,7 @@ from brosok.bots.batch import Batch
 from brosok.bots.conversation import VERBS
 from brosok.bots.words import say
 from brosok.campaign import GAME_MASTER, SPECTATOR, Viewer, export_campaign
-from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.journal.home import Mark, campaign_path
 from brosok.campaign.verbs import table_verbs
 from brosok.dice import SeededSource
 from brosok.files import empty_world, read_scenes
@@ -37,7 +37,7 @@ def web(vk, invitations):
     """A campaign of the web table, bound to the chat."""
     with elsewhere() as campaign:
         vk.say(MASTER, f"/link {WEB_URL}/join/{invitations.issue('веб', GAME_MASTER)}", private=True)
-        assert "Здесь идёт кампания «веб»" in vk.say(MASTER, "/bind").public
+        assert "Здесь идёт кампания «Веб»" in vk.say(MASTER, "/bind").public
         yield campaign
 
 
@@ -455,3 +455,15 @@ def test_a_mistyped_character_does_not_become_a_players_name(chat):
     chat.say(MASTER, '/add "Бродяга"')
     asked = chat.say(ANYA, "/join Бродга")
     assert "Бродяга → Аня" in chat.press(ANYA, asked.buttons["Бродяга"]).buttons
+
+
+def test_a_chat_knows_its_campaign_by_title_and_waits_while_that_is_in_the_bin(vk):
+    cast(vk)
+    with Campaign.open("стол") as campaign:
+        campaign.rename("Дело №7")
+    assert "/bind Дело №7" in vk.say(MASTER, "/unbind").public
+    assert "«Дело №7»" in vk.say(MASTER, "/bind дело №7").public
+    Mark.DELETED.put_on(campaign_path("стол"))
+    assert "«Дело №7» лежит в корзине" in vk.say(ANYA, "/атакую Альфу").public
+    Mark.DELETED.take_off(campaign_path("стол"))
+    assert "Бродяга → Альфа" in vk.say(ANYA, "/атакую Альфу").public

@@ -85,7 +85,7 @@ def test_a_newcomer_plays_the_demo_to_its_end_in_russian(brosok):
         (["roll", "2d6+"], "«+»"),
         (["new", "c"], "--system"),
         (["new", "c", "--system", "runs"], "ruins"),
-        (["new", "../c", "--system", "ruins"], "не годится"),
+        (["new", "a\tb", "--system", "ruins"], "в одну строку"),
         (["show", "absent"], "brosok new"),
         (["play", "absent.yaml"], "не найден"),
         (["rules", "ruins", "атакка"], "Атака"),

@@ -11,10 +11,12 @@ from brosok.bots.state import Binding
 from brosok.bots.words import games, say
 from brosok.campaign import GAME_MASTER, Campaign
 from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.journal.journal import plain
+from brosok.campaign.journal.titles import existing_name, free_title, title_of
 from brosok.engine import AnyWorld, Document
 from brosok.errors import BrosokError
 from brosok.files.games import Playable, find_game
-from brosok.hosting.founding import found, free_name
+from brosok.hosting.founding import found
 from brosok.hosting.invitations import Invitations
 from brosok.wording import Joined, Message
 
@@ -28,17 +30,17 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 @chat_verb
 def new(request: ChatRequest, text: Document = "") -> None:
-    game, name = _game_and_name(text)
-    _start(request, game.world(request.language), name)
+    game, title = _game_and_title(text)
+    _start(request, game.world(request.language), title)
 
 
 @chat_verb
 def demo(request: ChatRequest, text: Document = "") -> None:
-    game, name = _game_and_name(text)
-    _start(request, game.demo(request.language).world, name)
+    game, title = _game_and_title(text)
+    _start(request, game.demo(request.language).world, title)
 
 
-def _game_and_name(text: str) -> tuple[Playable, str]:
+def _game_and_title(text: str) -> tuple[Playable, str]:
     words = text.split()
     for cut in range(min(len(words), 4), 0, -1):
         with suppress(BrosokError):
@@ -46,27 +48,27 @@ def _game_and_name(text: str) -> tuple[Playable, str]:
     raise BrosokError(say("chat.which_game", games=games()))
 
 
-def _start(request: ChatRequest, world: AnyWorld, name: str) -> None:
+def _start(request: ChatRequest, world: AnyWorld, title: str) -> None:
     _check_the_chat_is_free(request)
     if sum(seat.viewer.is_master for seat in request.bot.seats_of(request.user).values()) >= MOST_CAMPAIGNS:
         raise BrosokError(say("chat.too_many_campaigns", most=MOST_CAMPAIGNS))
-    title = world.system.title_in(world)
-    name = name or free_name(title.say(request.language))
-    found(name, world).close()
-    binding = _binding_for(request, name)
+    game = world.system.title_in(world)
+    with found(title or free_title(game.say(request.language)), world) as campaign:
+        binding = _binding_for(request, campaign.name)
     request.bot.seat(binding, request.user, GAME_MASTER)
-    _bring(request, binding, say("chat.started", name=binding.campaign, game=title))
+    _bring(request, binding, say("chat.started", name=binding.title, game=game))
 
 
 @chat_verb
 def bind(request: ChatRequest, text: Document = "") -> None:
     """In a group, the game master brings a campaign to it. In private, anyone turns to one of theirs."""
-    if token := TOKEN.search(text):
-        text = _accept(request, token, shown=not request.chat.private)
+    token = TOKEN.search(text)
+    invited = token and _accept(request, token, shown=not request.chat.private)
     own = request.bot.seats_of(request.user)
-    name = campaign_path(text).stem if text else request.person.campaign or ""
+    titles = {each: title_of(campaign_path(each)) for each in own}
+    name = invited or (_one_of(titles, text) if text else request.person.campaign) or ""
     if name not in own or own[name].identity != (binding := _binding_for(request, name)).identity:
-        yours = say("chat.yours", names=tuple(own)) if own else ""
+        yours = say("chat.yours", names=tuple(titles.values())) if own else ""
         raise BrosokError(Joined((say("chat.how_to_bind"), yours)))
     if not request.chat.private and not own[name].viewer.is_master:
         raise BrosokError(say("role.masters_verb", verb="/bind"))
@@ -74,8 +76,14 @@ def bind(request: ChatRequest, text: Document = "") -> None:
         _check_the_chat_is_free(request)
     request.bot.remember(request.user, campaign=name)
     with request.bot.open(binding) as campaign:
-        title = campaign.world.system.title_in(campaign.world)
-    _bring(request, binding, say("chat.bound", name=name, game=title))
+        game = campaign.world.system.title_in(campaign.world)
+    _bring(request, binding, say("chat.bound", name=binding.title, game=game))
+
+
+def _one_of(titles: dict[str, str], text: str) -> str | None:
+    """A title comes before a name, which a chat is never shown."""
+    spellings = (*titles.items(), *((name, name) for name in titles))
+    return next((name for name, spelling in spellings if plain(spelling) == plain(text)), None)
 
 
 @chat_verb
@@ -86,7 +94,8 @@ def link(request: ChatRequest, text: Document = "") -> None:
     hidden = request.incoming.discreet  # only while the answer is private too: it carries the command
     name = _accept(request, token, shown=not request.chat.private and not hidden)
     seat = request.bot.seats_of(request.user)[name]
-    request.reply(say("chat.linked", name=name, who=seat.name or say.of(seat.role)), secret=hidden)
+    title = title_of(campaign_path(name))
+    request.reply(say("chat.linked", name=title, who=seat.name or say.of(seat.role)), secret=hidden)
 
 
 def _accept(request: ChatRequest, token: re.Match[str], *, shown: bool) -> str:
@@ -96,9 +105,9 @@ def _accept(request: ChatRequest, token: re.Match[str], *, shown: bool) -> str:
         if shown:
             invitations.revoke(invitation)
             request.reply(say("chat.invitation_shown"))
-    if not (name := invitation.campaign or TOKEN.sub("", token.string).strip()):
+    if not (invitation.campaign or (typed := TOKEN.sub("", token.string).strip())):
         raise BrosokError(say("chat.which_campaign"))
-    binding = _binding_for(request, name)
+    binding = _binding_for(request, invitation.campaign or existing_name(typed))
     own = request.bot.seats(binding).get(request.user)
     if own and own.viewer.is_master and not invitation.viewer.is_master:
         raise BrosokError(say("chat.you_are_master"))
@@ -111,7 +120,7 @@ def unbind(request: ChatRequest) -> None:
     request.bot.keep(request.table.but(chat=None))
     for seat in request.seats.values():
         request.bot.look_away(seat)
-    request.reply(say("chat.unbound", name=request.table.campaign))
+    request.reply(say("chat.unbound", name=request.table.title))
 
 
 @chat_verb
@@ -130,7 +139,7 @@ def web(request: ChatRequest) -> None:
 
 def _check_the_chat_is_free(request: ChatRequest) -> None:
     if request.binding and not request.chat.private:
-        raise BrosokError(say("chat.taken", name=request.binding.campaign))
+        raise BrosokError(say("chat.taken", name=request.binding.title))
 
 
 def _binding_for(request: ChatRequest, name: str) -> Binding:
@@ -166,7 +175,7 @@ def _bring(request: ChatRequest, binding: Binding, news: Message) -> None:
         )
         request.bot.keep(binding)
         request.reply(Joined((news, say("chat.in_a_group"), request.bot.advice or ""), "\n\n"))
-        request.tell(request.user, say("chat.welcome", name=binding.campaign))
+        request.tell(request.user, say("chat.welcome", name=binding.title))
     with request.bot.open(binding) as campaign:
         Relay(request.batch, binding, campaign).tell()
 

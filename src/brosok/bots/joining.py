@@ -44,7 +44,7 @@ def join(request: ChatRequest, name: Name = _NO_NAME) -> None:
             _ask_to_admit(request, player)
             return
         # This finds out early whether private messages get through, before there is a secret to hint at.
-        request.tell(request.user, say("chat.welcome", name=binding.campaign))
+        request.tell(request.user, say("chat.welcome", name=binding.title))
     has_one = bool(places.characters_of(player))
     owner = Name(text=player.name, exact=True)
     actions = [
@@ -80,7 +80,7 @@ def admit(request: ChatRequest, user: str = "", name: Document = "") -> None:
     if not person.name or not name or (seat and seat.viewer.is_master):
         raise BrosokError(say("chat.how_to_admit"))
     request.bot.seat(request.table, person.id, player := Viewer.player(unquoted(name)))
-    request.tell(person.id, say("chat.welcome", name=request.table.campaign))
+    request.tell(person.id, say("chat.welcome", name=request.table.title))
     request.reply(say("chat.admitted", who=person.name, name=player.name))
 
 
@@ -123,7 +123,7 @@ def players(request: ChatRequest) -> None:
     for user, seat in request.seats.items():
         own = tuple(card.name for card in cards if card.player and Viewer.player(card.player) == seat.viewer)
         rows.append((seat.name or request.bot.person(user).name, own or say.of(seat.role)))
-    request.reply(section(say("chat.players", name=request.table.campaign), rows))
+    request.reply(section(say("chat.players", name=request.table.title), rows))
 
 
 VERBS = (join, players, leave, unseat, admit)

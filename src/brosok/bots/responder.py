@@ -7,7 +7,7 @@ from brosok.bots.downloads import StillDownloading
 from brosok.bots.messages import Incoming
 from brosok.bots.relay import catch_up
 from brosok.bots.state import Binding, BotState
-from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.journal.home import Mark, campaign_path
 from brosok.hosting.limits import Rate, RateLimiter
 
 FAIR_SHARE = Rate(3, 30)
@@ -51,7 +51,8 @@ class Responder:
         all_of_them = self._is_time(_EXPIRE)
         bindings = [each for each in self._bot.bindings() if self._has_changed(each) or all_of_them]
         for binding in bindings:
-            self._relay(binding)
+            if not Mark.DELETED.is_on(campaign_path(binding.campaign)):
+                self._relay(binding)
         return bool(bindings)
 
     def _is_time(self, chore: Rate) -> bool:

@@ -10,11 +10,12 @@ from brosok.bots.store import Store, packed
 from brosok.bots.words import say
 from brosok.campaign import Campaign, Viewer
 from brosok.campaign.journal.home import campaign_path, is_a_campaign
+from brosok.campaign.journal.titles import title_of
 from brosok.engine import FrozenMap, Record
 from brosok.errors import BrosokError
 from brosok.hosting.seats import ChatSeat, Seats, open_with_seats
 from brosok.render.chat import ChatMarkup
-from brosok.wording import Language, Sayable
+from brosok.wording import Language, Sayable, capitalised
 
 
 class Prompted(Record):
@@ -50,6 +51,10 @@ class Binding(Prompted):
     other_places: FrozenMap[str, Prompted] = FrozenMap()
     out_of_reach: tuple[str, ...] = ()
     """Users who play away from the group and get no private messages, once that has been said."""
+
+    @property
+    def title(self) -> str:
+        return title_of(campaign_path(self.campaign))
 
     def prompted_in(self, place: str) -> Prompted:
         return self.other_places.get(place, Prompted()) if place else self
@@ -100,7 +105,7 @@ class BotState:
 
     def open(self, binding: Binding) -> Campaign:
         """A campaign whose file is gone frees its chat. Its seats stay, since a backup may bring it back."""
-        if campaign_path(binding.campaign).exists():
+        if is_replaced := campaign_path(binding.campaign).exists():
             campaign = open_with_seats(binding.campaign)
             if campaign.backups:
                 campaign.backups.is_awaited = False
@@ -110,7 +115,9 @@ class BotState:
             self.forget(binding)
         else:
             self._unbind(binding)
-        raise BrosokError(say("chat.campaign_gone", name=binding.campaign))
+        raise BrosokError(
+            say("chat.campaign_gone", name=capitalised(binding.campaign) if is_replaced else binding.title)
+        )
 
     def forget(self, binding: Binding) -> None:
         for seat in self.seats(binding).values():

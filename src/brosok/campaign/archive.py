@@ -13,6 +13,7 @@ from brosok.campaign.fair.audit import KIND, Export, audit, check_export, checks
 from brosok.campaign.fair.keys import DiceState, Keys
 from brosok.campaign.journal import home
 from brosok.campaign.journal.journal import Journal
+from brosok.campaign.journal.titles import checked_title, free_title
 from brosok.campaign.model.encoding import decode, table_of, world_of
 from brosok.campaign.model.entries import FORMAT, DiceOrigin, JournalEntry, chained, entry_data, entry_of
 from brosok.campaign.model.places import Places
@@ -57,13 +58,13 @@ def spooled_export(
     with campaign.transaction(viewer) as tx:
         journal, last = tx.journal, tx.journal.last()
         keys = [dump(journal.keys(number + 1)) for number in range(journal.dice_state().chapter)]
-        posted = journal.posted()
+        posted, title = journal.posted(), journal.title(campaign.name)
         players = [each.name for each in tx.players]
         present = {"state": journal.state(), "dice": dump(journal.dice_state()), "players": players}
     export = {KIND: "campaign", "format_version": FORMAT, "system": tx.world.system.id, "viewer": viewer.tag}
     with Spool() as entries:
         if viewer.is_master:
-            export |= {"name": name, "keys": keys, "posted": posted}
+            export |= {"name": name, **({"title": title} if title else {}), "keys": keys, "posted": posted}
             entries.extend(_in_full(journal, last, language))
             if damaged_in({"entries": entries}):
                 export["present"] = present
@@ -144,14 +145,15 @@ def _lines(notes: Iterable[Note], language: Language) -> list[str]:
     return lines + steps
 
 
-def import_campaign(export: Export, name: str) -> Campaign:
+def import_campaign(export: Export, name: str, title: str | None = None) -> Campaign:
     """Make a new campaign from the game master's export. One that was altered since is refused."""
     found = audit(export)
     if export.get("viewer") != GAME_MASTER.tag:
         raise BrosokError(say("export.only_a_view"))
     if found.faults:
         raise BrosokError(say("export.altered", fault=found.faults[0]))
-    with home.new_journal(name) as journal:
+    own = free_title(str(export["title"]), name) if "title" in export else None
+    with home.new_journal(name, checked_title(title) if title else own) as journal:
         try:
             _restore(journal, export)
         except (LookupError, TypeError, ValueError, AttributeError):

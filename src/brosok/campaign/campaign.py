@@ -22,6 +22,7 @@ from brosok.campaign.fair.keys import Keys
 from brosok.campaign.journal import home
 from brosok.campaign.journal.backups import Backups
 from brosok.campaign.journal.journal import Journal
+from brosok.campaign.journal.titles import checked_title, existing_path, title_in
 from brosok.campaign.journal.upgrading import upgrade
 from brosok.campaign.model.encoding import changes_between, state_of, table_of, world_of
 from brosok.campaign.model.entries import JournalEntry
@@ -43,7 +44,7 @@ from brosok.language import Command, Scope, Verbs, completions
 from brosok.language.answers import answered_in
 from brosok.language.commands import is_a_command
 from brosok.language.tokens import clean
-from brosok.wording import Language
+from brosok.wording import Language, capitalised
 
 PAGE = 200
 _AT_A_TIME = 25
@@ -76,14 +77,14 @@ class Campaign:
         return cls(journal, source)
 
     @classmethod
-    def create(cls, name: str, world: AnyWorld) -> Self:
-        with home.new_journal(name) as journal:
+    def create(cls, name: str, world: AnyWorld, title: str | None = None) -> Self:
+        with home.new_journal(name, title and checked_title(title)) as journal:
             _begin(journal, world)
         return cls.open(name)
 
     @classmethod
     def open(cls, name: str) -> Self:
-        journal = Journal(path := home.existing_path(name))
+        journal = Journal(path := existing_path(name))
         try:
             with journal.transaction(writing=False):
                 journal.check_format()
@@ -221,6 +222,24 @@ class Campaign:
     def revision(self) -> int:
         """It grows with every change, secret ones too: poll it, and show it to nobody but the game master."""
         return self.cursor(GAME_MASTER)
+
+    @property
+    def name(self) -> str:
+        """That of its file, by which it is opened. It never changes."""
+        return self._journal.path.stem if self._journal.path else ""
+
+    @property
+    def title(self) -> str:
+        """What people call it."""
+        return title_in(self._journal, self.name) or capitalised(self.name)
+
+    def rename(self, title: str) -> None:
+        """It is no command: it is not logged, and `undo` leaves it."""
+        title = checked_title(title, of=self.name)
+        with self._journal.transaction(writing=True):
+            self._journal.keep_title(self.name, title)
+        if self.backups:
+            self.backups.keep_up(self.clock())
 
     @property
     def identity(self) -> str:

@@ -25,7 +25,7 @@ def identity_in(file: Path) -> str | None:
         return journal.identity()
 
 
-def restore_backup(backup: Backup, backups: Backups) -> Backup | None:
+def restore_backup(backup: Backup, backups: Backups, title: str) -> Backup | None:
     """Into the file of these `backups`. What it held joins them first, and is returned."""
     number = 1 + sum(each.kind in _SET_ASIDE for each in backups.listed())
     with (
@@ -34,6 +34,8 @@ def restore_backup(backup: Backup, backups: Backups) -> Backup | None:
         JournalFile(Path(shutil.copy(backup.path, scratch))) as copy,
     ):
         _announce(Campaign(copy), backup, number)
+        with copy.transaction(writing=True):
+            copy.keep_title(backups.file.stem, title)
         backups.file.parent.mkdir(exist_ok=True)
         return _replace(backups, copy, backup)
 

@@ -11,7 +11,7 @@ from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, argument, command
 from brosok.cli.viewers import viewer_at, viewer_option
 from brosok.cli.words import say
-from brosok.hosting.backups import backups_of
+from brosok.hosting.backups import backups_named, links_after_an_import
 from brosok.hosting.founding import restore
 from brosok.hosting.seats import open_with_seats
 from brosok.render.blocks import printable
@@ -28,17 +28,19 @@ def export(given: Namespace, console: Console) -> None:
             _tell(console, key, file=str(given.file), entries=len(exported["entries"]) - 1)
             warn_of_damage(console, damaged_in(exported))
     if (most := limit_passed_by(given.file.stat().st_size)) is not None:
-        console.complain(say("archive.too_large", most=most, folder=str(backups_of(given.name).folder)))
+        console.complain(say("archive.too_large", most=most, folder=str(backups_named(given.name).folder)))
 
 
 @command(argument("file", Path, key="export_file"), argument("--name", key="import_name"), JSON)
 def import_(given: Namespace, console: Console) -> None:
     with spooled_file(given.file) as exported:
-        name = str(given.name or exported.get("name") or given.file.stem)
-        with restore(name, exported, named_on_purpose=True) as campaign:
-            _tell(console, "archive.imported", name=name, entries=campaign.revision)
-        if not console.as_json:
-            console.say(table_says("export.same_keys"))
+        former = "" if given.name else str(exported.get("name") or "")
+        title = str(given.name or exported.get("title") or former or given.file.stem)
+        with restore(title, exported, named_on_purpose=True, former_name=former) as campaign:
+            _tell(console, "archive.imported", name=campaign.title, entries=campaign.revision)
+            advice = (*links_after_an_import(campaign), table_says("export.same_keys"))
+        for line in () if console.as_json else advice:
+            console.say(line)
         warn_of_damage(console, damaged_in(exported))
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from brosok.campaign.journal.backups import Backup, Backups
+from brosok.campaign.journal.titles import title_of
 from brosok.campaign.words import say as table_says
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, argument, command, flag
@@ -54,7 +55,9 @@ def _as_data(backup: Backup) -> dict[str, object]:
 
 def _list(backups: Backups, console: Console) -> None:
     listed = backups.listed()
-    console.say(say("backups.of" if backups.file.exists() else "backups.of_one_gone", name=backups.file.stem))
+    console.say(
+        say("backups.of" if backups.file.exists() else "backups.of_one_gone", name=title_of(backups.file))
+    )
     for label, each in _labels(listed).items():
         console.say(Joined((f"  {label}", about(each, listed[0])), "  "))
     if not listed or is_overdue(backups):
@@ -67,7 +70,7 @@ def _restore(backups: Backups, typed: str, console: Console) -> None:
     meant = {x: each for x, each in labels.items() if x.startswith(typed) or typed == each.path.name}
     if len(meant) != 1:
         key = "backups.several" if meant else "backups.no_such_time"
-        raise BrosokError(say(key, name=backups.file.stem, text=typed, times=tuple(meant)))
+        raise BrosokError(say(key, name=title_of(backups.file), text=typed, times=tuple(meant)))
     name, report = restore_copy(backups, meant.popitem()[1].path.name)
     if console.as_json:
         console.json({"name": name, "report": [line.say(console.language) for line in report]})

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from brosok.campaign import Campaign, JournalError, Reply, Viewer
-from brosok.campaign.journal.home import campaign_names, home
+from brosok.campaign.journal.home import Mark, campaign_files, campaign_names, home
+from brosok.campaign.journal.titles import title_of
 from brosok.campaign.proposals import reading_posts
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command
@@ -21,9 +22,17 @@ from brosok.files.games import find_game, playable_games
 from brosok.hosting.founding import found
 from brosok.hosting.seats import open_with_seats
 from brosok.render import step_json
+from brosok.render.blocks import printable
 
 
-@command(NAME, argument("--system", find_game), argument("--scene", metavar="FILE"), PACKS, *ANSWERS, JSON)
+@command(
+    argument("name"),
+    argument("--system", find_game),
+    argument("--scene", metavar="FILE"),
+    PACKS,
+    *ANSWERS,
+    JSON,
+)
 @with_a_preview()
 def new(given: Namespace, console: Console) -> None:
     named = given.system and given.system.system
@@ -40,7 +49,7 @@ def new(given: Namespace, console: Console) -> None:
         raise BrosokError(say("campaign.which_system", systems=[game.id for game in playable_games()]))
     with found(given.name, world) as campaign:
         if not console.as_json:
-            console.say(say("campaign.created", name=given.name, game=world.system.title_in(world)))
+            console.say(say("campaign.created", name=campaign.title, game=world.system.title_in(world)))
         print_reply(campaign.run(Order.of("status")), console)
 
 
@@ -70,11 +79,23 @@ def show(given: Namespace, console: Console) -> None:
 
 @command(JSON)
 def list_(given: Namespace, console: Console) -> None:
-    names = campaign_names()
+    titles = {file: title_of(file) for file in campaign_files()}
+    deleted = [file for file in titles if Mark.DELETED.is_on(file)]
+    archived = [file for file in titles if Mark.ARCHIVED.is_on(file) and file not in deleted]
+    put_away = {Mark.ARCHIVED: archived, Mark.DELETED: deleted}
     if console.as_json:
-        console.json({"home": str(home()), "campaigns": names})
-    else:
-        console.say(say("campaign.listed", home=str(home()), names=names) if names else say("campaign.none"))
+        marked = {str(mark): [file.stem for file in files] for mark, files in put_away.items()}
+        named = {file.stem: title for file, title in titles.items()}
+        console.json({"home": str(home()), "campaigns": campaign_names(), "titles": named, **marked})
+        return
+    quoted = {file: say("campaign.quoted", title=title) for file, title in titles.items()}
+    in_play = tuple(title for file, title in quoted.items() if file not in (*archived, *deleted))
+    lines = [say("campaign.listed", home=str(home()), names=in_play)] if in_play else []
+    lines += [
+        say(f"campaign.{x}", names=tuple(map(quoted.get, files))) for x, files in put_away.items() if files
+    ]
+    for line in lines or [say("campaign.none")]:
+        console.say(printable(line.say(console.language)))
 
 
 def catch_up(campaign: Campaign, viewer: Viewer, console: Console) -> None:

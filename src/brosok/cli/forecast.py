@@ -11,7 +11,7 @@ from brosok.analysis.fights import FIGHT
 from brosok.analysis.forecasts import MOST_FIGHTS, USUAL_FIGHTS, with_rulings
 from brosok.analysis.workers import collect_seldom
 from brosok.campaign import Campaign
-from brosok.campaign.journal.home import is_a_campaign
+from brosok.campaign.journal.titles import name_meant
 from brosok.campaign.views import forecasts as views
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, PACKS, argument, command, repeated, whole_number
@@ -48,8 +48,8 @@ def forecast(given: Namespace, console: Console) -> None:
     if (given.balance and given.versus) or (given.target is not None and not given.balance):
         raise BrosokError(say("forecast.options_clash"))
     packs = answered_packs(given)
-    if not Path(given.scene).is_file() and is_a_campaign(given.scene):
-        with Campaign.open(given.scene) as campaign:
+    if not Path(given.scene).is_file() and (name := name_meant(given.scene)):
+        with Campaign.open(name) as campaign:
             world, opening = (
                 with_packs(masters_place(campaign, given.place, console).world, packs, console),
                 FIGHT,

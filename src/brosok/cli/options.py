@@ -126,4 +126,10 @@ def _pack(file: str) -> object:
     return Pack.load(file)
 
 
-NAME, JSON, PACKS = argument("name"), flag("--json"), repeated("--pack", "FILE", _pack)
+def _campaign(typed: str) -> str:
+    from brosok.campaign.journal.titles import existing_name  # nor any campaign
+
+    return existing_name(typed)
+
+
+NAME, JSON, PACKS = argument("name", _campaign), flag("--json"), repeated("--pack", "FILE", _pack)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from brosok.campaign import Campaign
-from brosok.campaign.journal.home import is_a_campaign
+from brosok.campaign.journal.titles import name_meant
 from brosok.campaign.verbs.homebrew import shadowing
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, PACKS, argument, command, flag, group
@@ -76,9 +76,9 @@ def _export(given: Namespace, console: Console) -> None:
     console.say(say("pack.saved", file=given.file))
 
 
-def _world_called(name: str, language: Language) -> AnyWorld:
-    if not is_a_campaign(name):
-        return find_game(name).world(language)
+def _world_called(typed: str, language: Language) -> AnyWorld:
+    if (name := name_meant(typed)) is None:
+        return find_game(typed).world(language)
     with Campaign.open(name) as campaign:
         return campaign.world
 

@@ -10,7 +10,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
-from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.journal.home import Mark, campaign_path
 from brosok.campaign.proposals import Unconfirmed, reading_posts
 from brosok.cli.campaigns import catch_up
 from brosok.cli.console import Console
@@ -30,7 +30,7 @@ from brosok.wording import Language, spell
 @command(NAME, viewer_option())
 def table(given: Namespace, console: Console) -> None:
     with open_with_seats(given.name) as campaign:
-        _prompt_loop(given.name, campaign, viewer_at(campaign, given.viewer, console), console)
+        _prompt_loop(campaign, viewer_at(campaign, given.viewer, console), console)
 
 
 @command(argument("system", find_game, nargs="?", default="ruins"))
@@ -41,16 +41,18 @@ def demo(given: Namespace, console: Console) -> None:
     while campaign_path(f"{stem}-{number + 1}").exists():
         number += 1
     name = f"{stem}-{number}"
-    if campaign_path(name).exists():
+    if Mark.DELETED.is_on(campaign_path(name)):
+        name = f"{stem}-{number + 1}"
+    elif campaign_path(name).exists():
         with Campaign.open(name) as earlier:
             if not earlier.all_places.names[1:] and _is_played_out(earlier.world):
                 name = f"{stem}-{number + 1}"
     is_new = not campaign_path(name).exists()
     with found(name, scene.world) if is_new else Campaign.open(name) as campaign:
-        console.say(say("table.demo", scene=scene.name, game=given.system.title, name=name))
+        console.say(say("table.demo", scene=scene.name, game=given.system.title, name=campaign.title))
         for step in scene.steps if is_new else ():
             console.report(campaign.do(step.do, step.dice).notes)
-        _prompt_loop(name, campaign, GAME_MASTER, console)
+        _prompt_loop(campaign, GAME_MASTER, console)
 
 
 def _is_played_out(world: AnyWorld) -> bool:
@@ -58,12 +60,12 @@ def _is_played_out(world: AnyWorld) -> bool:
     return world.fight is None and is_decided(world) and any(each.is_out for each in world.cast)
 
 
-def _prompt_loop(name: str, campaign: Campaign, viewer: Viewer, console: Console) -> None:
+def _prompt_loop(campaign: Campaign, viewer: Viewer, console: Console) -> None:
     catch_up(campaign, viewer, console)
     console.report(campaign.run(Order.of("status"), by=viewer).notes)
     console.say(say("table.welcome"))
     ready: dict[str, str] = {}
-    for line in _prompted(name, campaign, viewer, console.language) if sys.stdin.isatty() else sys.stdin:
+    for line in _prompted(campaign, viewer, console.language) if sys.stdin.isatty() else sys.stdin:
         line = line.strip().removeprefix("\ufeff")
         if line.casefold().lstrip("/") in say.spellings("table.quit"):
             break
@@ -79,12 +81,12 @@ def _prompt_loop(name: str, campaign: Campaign, viewer: Viewer, console: Console
             console.refuse(error, numbered=True, by_label=isinstance(error, Unconfirmed))
             if ready := {str(number): each.text for number, each in enumerate(error.whole_answers, 1)}:
                 console.complain(say("table.pick_an_answer"))
-    console.say(say("table.saved", name=name))
+    console.say(say("table.saved", name=campaign.title))
 
 
-def _prompted(name: str, campaign: Campaign, viewer: Viewer, language: Language) -> Iterator[str]:
+def _prompted(campaign: Campaign, viewer: Viewer, language: Language) -> Iterator[str]:
     # The game master's history is full of secrets.
-    history = FileHistory(campaign_path(name).with_suffix(".history")) if viewer.is_master else None
+    history = FileHistory(campaign_path(campaign.name).with_suffix(".history")) if viewer.is_master else None
     session: PromptSession[str] = PromptSession(
         history=history, completer=_TableCompleter(campaign, viewer, language), complete_while_typing=False
     )

@@ -4,16 +4,23 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from brosok.campaign import GAME_MASTER, Viewer
+from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.campaign.journal.backups import FOLDER, INTERVAL, Backup, Backups, Kind
-from brosok.campaign.journal.home import campaign_path, campaigns_folder, is_a_campaign
+from brosok.campaign.journal.home import (
+    Mark,
+    campaign_files,
+    campaign_path,
+    campaigns_folder,
+    free_name,
+    take_marks_off,
+)
+from brosok.campaign.journal.journal import plain
+from brosok.campaign.journal.titles import existing_path, free_title, name_meant, stored_title, title_of
 from brosok.campaign.restoring import identity_in, restore_backup
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
 from brosok.hosting.access import UNKNOWN
-from brosok.hosting.founding import free_name
 from brosok.hosting.seats import Seats, open_with_seats
-from brosok.language.matching import hint
 from brosok.wording import Joined, Message
 
 
@@ -24,20 +31,27 @@ class Restored(NamedTuple):
 
 
 def all_backups() -> list[Backups]:
-    """Of every campaign, and of those whose file is gone."""
-    campaigns = campaigns_folder()
-    folders = (campaigns.parent / FOLDER).glob("*")
-    gone = (Backups(campaigns / f"{each.name}.sqlite") for each in folders if not is_a_campaign(each.name))
-    found = [*map(Backups, campaigns.glob("*.sqlite")), *(each for each in gone if each.listed())]
-    return sorted(found, key=lambda each: each.file.stem)
+    """Of every campaign outside the bin, and of those whose file is gone."""
+    present = (Backups(file) for file in campaign_files() if not Mark.DELETED.is_on(file))
+    return sorted((*present, *_of_those_gone()), key=lambda each: each.file.stem)
 
 
-def backups_of(name: str) -> Backups:
-    known = {each.file.stem: each for each in all_backups()}
-    if found := next((known[each] for each in known if each.lower() == name.lower()), None):
-        return found
-    advice = hint(name, {each: (each,) for each in known})
-    raise BrosokError(Joined((say("campaign.missing", name=name), advice)))
+def _of_those_gone() -> list[Backups]:
+    campaigns, names = campaigns_folder(), {plain(file.stem) for file in campaign_files()}
+    folders = (each for each in (campaigns.parent / FOLDER).glob("*") if plain(each.name) not in names)
+    return [found for each in folders if (found := Backups(campaigns / f"{each.name}.sqlite")).listed()]
+
+
+def backups_named(name: str) -> Backups:
+    if gone := next((each for each in _of_those_gone() if plain(each.file.stem) == plain(name)), None):
+        return gone
+    return Backups(existing_path(name))
+
+
+def backups_of(typed: str) -> Backups:
+    """By a name or a title."""
+    titled = (each.file.stem for each in _of_those_gone() if plain(title_of(each.file)) == plain(typed))
+    return backups_named(name_meant(typed) or next(titled, typed))
 
 
 def back_up_the_rest(campaigns: Path) -> None:
@@ -59,7 +73,7 @@ def is_overdue(backups: Backups) -> bool:
 
 def back_up(backups: Backups) -> Message:
     made = backups.make(datetime.now(UTC))
-    return say("backup.made", name=backups.file.stem, about=about(made, made))
+    return say("backup.made", name=title_of(backups.file), about=about(made, made))
 
 
 def about(backup: Backup, latest: Backup) -> Joined:
@@ -76,25 +90,30 @@ def _entries(backup: Backup) -> Message:
 
 def restore_copy(backups: Backups, file_name: str) -> Restored:
     """In its campaign's place or, if another campaign has that, under a free name."""
-    listed, name = backups.listed(), backups.file.stem
+    listed, title = backups.listed(), title_of(backups.file)
     backup = next((each for each in listed if each.path.name == file_name), None)
     if backup is None:
-        raise BrosokError(say("backup.no_such_copy", name=name))
+        raise BrosokError(say("backup.no_such_copy", name=title))
     if (identity := identity_in(backup.path)) is None:
         raise BrosokError(say("backup.unreadable", when=backup.when))
     was_gone = not backups.file.exists()
     is_in_place = backup.is_of(identity_in(backups.file) or listed[0].identity)
-    target = backups if is_in_place else Backups(campaign_path(free_name(name)))
-    notes = [] if is_in_place else [say("backup.restored.beside", name=name)]
+    target = backups if is_in_place else Backups(campaign_path(free_name(backups.file.stem)))
+    notes = [] if is_in_place else [say("backup.restored.beside", name=title)]
     name = target.file.stem
+    title = free_title(
+        title if is_in_place else stored_title(backup.path, backups.file.stem) or title, of=name
+    )
+    if not target.file.exists():
+        take_marks_off(target.file)
     notes += _seating(name, identity, keeping=[UNKNOWN] * is_in_place)
-    notes += [say("backup.restored.chats", name=name)] * (was_gone and is_in_place)
-    if aside := restore_backup(backup, target):
+    notes += [say("backup.restored.chats", name=title)] * (was_gone and is_in_place)
+    if aside := restore_backup(backup, target, title):
         notes.insert(0, say(f"backup.restored.{aside.kind}", entries=_entries(aside), file=str(aside.path)))
     else:
         _catch_up(target)
-    title = say("backup.restored.title", name=name, entries=_entries(backup))
-    return Restored(name, [title, *notes, *_who_plays_whom(name), say("backup.restored.dice")])
+    heading = say("backup.restored.title", name=title, entries=_entries(backup))
+    return Restored(name, [heading, *notes, *_who_plays_whom(name), say("backup.restored.dice")])
 
 
 def _seating(name: str, identity: str, keeping: list[str]) -> list[Message]:
@@ -103,10 +122,23 @@ def _seating(name: str, identity: str, keeping: list[str]) -> list[Message]:
         before = seats.viewers(name, identity)
         seats.shut_out(name, identity, *keeping)
         after = seats.viewers(name, identity)
-    notes = [say("backup.restored.seats", names=_names(after)) if after else say("backup.restored.no_seats")]
+    notes = [_who_is_let_in(after)]
     if lost := [each for each in before if each not in after]:
         notes.append(say("backup.restored.shut_out", names=_names(lost)))
     return notes
+
+
+def links_after_an_import(campaign: Campaign) -> list[Message]:
+    """Whose links still work, and who needs a new one."""
+    with Seats() as seats:
+        let_in = seats.viewers(campaign.name, campaign.identity)
+    left_out = [each for each in campaign.players() if each not in let_in]
+    notes = [say("backup.restored.left_out", names=_names(left_out))] if left_out else []
+    return [_who_is_let_in(let_in), *notes]
+
+
+def _who_is_let_in(viewers: list[Viewer]) -> Message:
+    return say("backup.restored.seats", names=_names(viewers)) if viewers else say("backup.restored.no_seats")
 
 
 def _names(viewers: list[Viewer]) -> list[object]:

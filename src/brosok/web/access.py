@@ -72,6 +72,10 @@ class Seat:
         return [GAME_MASTER, *dict.fromkeys(players), SPECTATOR]
 
     @property
+    def title(self) -> str:
+        return self.campaign.title
+
+    @property
     def url(self) -> str:
         return self.url_as(self.watched or GAME_MASTER)
 

@@ -4,6 +4,7 @@ import re
 from functools import cache, partial
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 import segno
 from fastapi import Request
@@ -13,6 +14,7 @@ from markupsafe import Markup
 
 from brosok.analysis.figures import Percent
 from brosok.campaign import JournalError, Permission
+from brosok.campaign.journal.titles import InTheBin
 from brosok.campaign.proposals import Unconfirmed
 from brosok.campaign.words import say as table_wording
 from brosok.engine import Side
@@ -50,10 +52,22 @@ def go_to(request: Request, url: str) -> Response:
     return RedirectResponse(url, HTTPStatus.SEE_OTHER)
 
 
+def as_a_notice(response: Response) -> Response:
+    response.headers.update(_AS_A_NOTICE)
+    return response
+
+
+def as_a_download(file: str) -> dict[str, str]:
+    """The header that names it. The browser replaces what its system allows in no file's name."""
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file, safe='')}"}
+
+
 def refused(request: Request, error: BrosokError) -> Response:
     """As JSON, as a notice on the present page, or as a page of its own, whichever was asked for."""
     status = error.status if isinstance(error, Refusal) else HTTPStatus.UNPROCESSABLE_ENTITY
-    if isinstance(error, JournalError):
+    if isinstance(error, InTheBin):
+        status = HTTPStatus.GONE
+    elif isinstance(error, JournalError):
         seat = getattr(request.state, "seat", None)
         status = HTTPStatus.INTERNAL_SERVER_ERROR
         if not (seat and seat.viewer.is_master):  # the cause names a file on the host's disk
@@ -69,8 +83,7 @@ def refused(request: Request, error: BrosokError) -> Response:
     elif "hx-request" in request.headers:
         template = "parts/proposals" if isinstance(error, Unconfirmed) else "parts/refusal"
         answers = getattr(request.state, "answers", ())
-        response = page(request, template, status, error=error, text=text, answers=answers)
-        response.headers.update(_AS_A_NOTICE)
+        response = as_a_notice(page(request, template, status, error=error, text=text, answers=answers))
     else:
         response = page(request, "refused", status, text=text, code=int(status))
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):

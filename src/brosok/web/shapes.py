@@ -34,7 +34,7 @@ class CommandJson(_Request):
 
 
 class NewCampaign(_Request):
-    name: str
+    name: Annotated[str, Field(description="Its title. The answer has the name that is made of it.")]
     system: str
     demo: Annotated[bool, Field(description="Start from the game's ready-made scene.")] = False
 
@@ -65,7 +65,8 @@ class Who(BaseModel):
 
 
 class CampaignJson(BaseModel):
-    name: str
+    name: Annotated[str, Field(description="As in its address. It never changes.")]
+    title: str
     viewer: Who
 
 

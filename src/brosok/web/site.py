@@ -2,14 +2,12 @@
 
 import threading
 from collections import Counter
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends, Request
 
 from brosok.campaign import Campaign
-from brosok.campaign.journal.home import existing_path
-from brosok.errors import BrosokError
+from brosok.campaign.journal.titles import existing_path
 from brosok.hosting.invitations import Invitations
 from brosok.hosting.limits import Rate, RateLimiter
 from brosok.hosting.saved_settings import SavedSettings
@@ -21,7 +19,7 @@ from brosok.web.live import Live
 from brosok.web.reach.choice import Reach
 from brosok.web.settings import Settings
 from brosok.web.workers import Worker
-from brosok.wording import Language, Sayable
+from brosok.wording import Language
 
 LANGUAGE_COOKIE = "language"
 
@@ -59,11 +57,11 @@ class Site:
                 self._open[name] = inode, open_with_seats(name)
             return self._open[name][1]
 
-    def game_of(self, name: str) -> Sayable | None:
-        with suppress(BrosokError):  # its own page will say what is wrong with it
-            world = self.campaign(name).world
-            return world.system.title_in(world)
-        return None
+    def release(self, name: str) -> None:
+        """Close a campaign that no seat can reach: Windows deletes no file that is open."""
+        with self._lock:
+            if name in self._open:
+                self._open.pop(name)[1].close()
 
     def close(self) -> None:
         for worker in (self.odds, self.forecasts, self.public_odds):

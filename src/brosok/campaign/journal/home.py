@@ -1,24 +1,50 @@
-"""Where campaigns are kept."""
+"""Where campaigns are kept. A campaign's name is its file's, and never changes. People know it by its title."""
 
 import os
 import re
 import secrets
-import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from enum import StrEnum
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from brosok.campaign.journal.backups import explained
 from brosok.campaign.journal.database import JournalError
-from brosok.campaign.journal.journal import Journal
+from brosok.campaign.journal.journal import Journal, plain
 from brosok.campaign.words import say
+from brosok.engine import then_numbered
 from brosok.errors import BrosokError
-from brosok.language.matching import hint
 
 _NAME = re.compile(r"\w([\w -]{0,58}\w)?")
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _SUFFIX = ".sqlite"
+_LONGEST_STEM = 54
+"""It leaves room for a number."""
+
+
+class Mark(StrEnum):
+    """An empty file beside the campaign's, which may be damaged, or open and so immovable on Windows."""
+
+    ARCHIVED = "archived"
+    DELETED = "deleted"
+
+    def is_on(self, campaign: Path) -> bool:
+        return campaign.with_suffix(f".{self}").exists()
+
+    def put_on(self, campaign: Path) -> None:
+        with explained(campaign):
+            campaign.with_suffix(f".{self}").touch()
+
+    def take_off(self, campaign: Path) -> None:
+        with explained(campaign):
+            campaign.with_suffix(f".{self}").unlink(missing_ok=True)
+
+
+def take_marks_off(campaign: Path) -> None:
+    for mark in Mark:
+        mark.take_off(campaign)
 
 
 def home() -> Path:
@@ -31,8 +57,7 @@ def campaigns_folder() -> Path:
 
 def campaign_path(name: str) -> Path:
     """Letter case does not matter, as on Windows it cannot. A file that was copied in goes by its own name."""
-    stem = _plain(name)
-    is_valid = _NAME.fullmatch(stem) and not _RESERVED_ON_WINDOWS.fullmatch(stem)
+    is_valid = _is_valid(stem := plain(name))
     path = campaigns_folder() / (stem + _SUFFIX)
     if not (is_valid and path.exists()) and (copied := _listed_as(name)):
         return copied
@@ -41,33 +66,42 @@ def campaign_path(name: str) -> Path:
     return path
 
 
+def _is_valid(stem: str) -> bool:
+    return bool(_NAME.fullmatch(stem) and not _RESERVED_ON_WINDOWS.fullmatch(stem))
+
+
+def is_free(name: str) -> bool:
+    """Whether a new campaign could have it. One in the bin keeps its own."""
+    return _is_valid(plain(name)) and not is_a_campaign(name)
+
+
+def free_name(title: str) -> str:
+    """The title itself if that will do, or else its words, numbered if need be."""
+    if is_free(title):
+        return plain(title)
+    words = "".join(each if each.isalnum() else " " for each in plain(title)).split()
+    return next(filter(is_free, then_numbered(" ".join(words)[:_LONGEST_STEM].strip() or "campaign")))
+
+
 def is_a_campaign(name: str) -> bool:
     return _listed_as(name) is not None
 
 
 def _listed_as(name: str) -> Path | None:
-    files = sorted(campaigns_folder().glob(f"*{_SUFFIX}"))
-    return next((path for path in files if _plain(path.stem) == _plain(name)), None)
+    return next((path for path in campaign_files() if plain(path.stem) == plain(name)), None)
 
 
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().lower()
+def campaign_files() -> list[Path]:
+    """Those in the bin too."""
+    return sorted(campaigns_folder().glob(f"*{_SUFFIX}"), key=lambda path: path.stem)
 
 
 def campaign_names() -> list[str]:
-    return sorted(path.stem for path in campaigns_folder().glob(f"*{_SUFFIX}"))
-
-
-def existing_path(name: str) -> Path:
-    path = campaign_path(name)
-    if not path.exists():
-        advice = hint(name, {each: (each,) for each in campaign_names()}, say("campaign.start", name=name))
-        raise BrosokError(say("hint.joined", problem=say("campaign.missing", name=name), hint=advice))
-    return path
+    return [path.stem for path in campaign_files() if not Mark.DELETED.is_on(path)]
 
 
 @contextmanager
-def new_journal(name: str) -> Iterator[Journal]:
+def new_journal(name: str, title: str | None = None) -> Iterator[Journal]:
     """A journal to fill. It takes the campaign's name only once it is whole, so a crash leaves the name free."""
     path = campaign_path(name)
     draft = path.with_name(f"{secrets.token_hex(8)}.draft")
@@ -75,8 +109,10 @@ def new_journal(name: str) -> Iterator[Journal]:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists():
             raise BrosokError(say("campaign.exists", name=name))
+        take_marks_off(path)
         with closing(Journal(draft)) as journal, journal.transaction(writing=True):
             journal.create()
+            journal.keep_title(name, title)
             yield journal
         _publish(draft, path, name)
     except OSError as error:

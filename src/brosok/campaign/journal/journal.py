@@ -1,14 +1,16 @@
 """The journal: every command with what it changed, and all that they add up to.
 
-Only the entries, the keys of the dice and the marks of posts are original. The rest is kept up by `append`, so
-that no command has to read the past.
+Only the entries, the title, the keys of the dice and the marks of posts are original. The rest is kept up by
+`append`, so that no command has to read the past.
 """
 
 import json
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
+from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
@@ -57,6 +59,14 @@ class Journal(Database):
 
     def keep_keys(self, chapter: int, keys: Keys) -> None:
         self._keep("keys", str(chapter), dump(keys))
+
+    def title(self, name: str) -> str | None:
+        """It is kept with the campaign's name, so a file that was copied under another goes by that."""
+        title: str | None = self._fact("title", plain(name))
+        return title
+
+    def keep_title(self, name: str, title: str | None) -> None:
+        self._keep("title", plain(name), title)
 
     def posted(self) -> dict[str, int]:
         """For each reader, the number that their last post ended with."""
@@ -127,6 +137,12 @@ class Journal(Database):
         """The same, as it was when `revision` was the journal's last entry."""
         query = "SELECT number FROM pages WHERE reader = ? AND entry <= ? ORDER BY number DESC LIMIT 1"
         return revision if viewer.is_master else int(self.one(query, self._reader(viewer), revision) or 0)
+
+    def latest_time(self, viewer: Viewer) -> datetime | None:
+        """That of the last entry in this viewer's log, or else of the campaign's start."""
+        last = self.pages(viewer, self.length(viewer) - 1, 1)
+        entry = last[0][1] if last else self.entry(0)
+        return None if entry.damaged else datetime.fromisoformat(entry.time)
 
     def pages(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, JournalEntry]]:
         """Entries with the numbers that they have in this viewer's log."""
@@ -244,6 +260,11 @@ class Journal(Database):
                 text,
                 _crc(name, text.encode()),
             )
+
+
+def plain(name: str) -> str:
+    """Campaigns' names or titles that are alike in this form are the same."""
+    return unicodedata.normalize("NFC", name).strip().lower()
 
 
 def _json(data: object) -> str:

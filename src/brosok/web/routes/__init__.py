@@ -4,6 +4,7 @@ from brosok.web.routes import (
     acting,
     api,
     backups,
+    campaigns,
     characters,
     entrance,
     files,
@@ -21,6 +22,7 @@ from brosok.web.routes import (
 
 _PAGES = (
     entrance,
+    campaigns,
     backups,
     public,
     manual,

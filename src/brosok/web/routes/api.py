@@ -10,9 +10,10 @@ from fastapi.security import HTTPBearer
 from starlette.concurrency import run_in_threadpool
 
 from brosok import dice
-from brosok.campaign import GAME_MASTER, Reply
+from brosok.campaign import GAME_MASTER, Reply, Viewer
 from brosok.campaign.campaign import PAGE
 from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.journal.titles import title_of
 from brosok.files.games import find_game
 from brosok.hosting.founding import found
 from brosok.language.values import LONGEST_COMMAND
@@ -68,7 +69,11 @@ def campaigns(request: Request) -> list[shapes.CampaignJson]:
     if not (invitations := held(request)):
         raise Refusal(HTTPStatus.UNAUTHORIZED)
     admitted = tables_of(invitations).items()
-    return [shapes.CampaignJson(name=name, viewer=shapes.Who.of(who)) for name, who in admitted]
+    return [_listed(name, viewer) for name, viewer in admitted]
+
+
+def _listed(name: str, viewer: Viewer) -> shapes.CampaignJson:
+    return shapes.CampaignJson(name=name, title=title_of(campaign_path(name)), viewer=shapes.Who.of(viewer))
 
 
 @tables.post("", status_code=HTTPStatus.CREATED)
@@ -76,9 +81,9 @@ def create(_: Host, new: shapes.NewCampaign, language: Spoken) -> shapes.Campaig
     """Only with the token that `brosok serve` prints."""
     game = find_game(new.system)
     scene = game.demo(language) if new.demo else None
-    (found(new.name, scene.world, scene.steps) if scene else found(new.name, game.world(language))).close()
-    name = campaign_path(new.name).stem
-    return shapes.CampaignJson(name=name, viewer=shapes.Who.of(GAME_MASTER))
+    world, steps = (scene.world, scene.steps) if scene else (game.world(language), ())
+    with found(new.name, world, steps) as campaign:
+        return _listed(campaign.name, GAME_MASTER)
 
 
 @tables.get("/{name}")

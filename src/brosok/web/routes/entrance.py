@@ -9,28 +9,24 @@ from pathlib import PurePath
 from fastapi import APIRouter, Depends, Request, Response
 
 from brosok.campaign.archive import damaged_in, spooled_upload
+from brosok.campaign.fair.audit import Export
 from brosok.campaign.journal.home import campaign_path
+from brosok.campaign.journal.titles import TitleTaken, free_title, title_of
+from brosok.campaign.words import say as table_says
 from brosok.errors import BrosokError
 from brosok.files import Scene, read_scenes
 from brosok.files.games import Playable, find_game, playable_games
 from brosok.files.text import decode
-from brosok.hosting.founding import found, free_name, restore
+from brosok.hosting.backups import Restored, links_after_an_import
+from brosok.hosting.founding import found, restore
 from brosok.records.documents import LARGEST_FILE
-from brosok.web.access import (
-    Host,
-    anyone,
-    charge_a_stranger,
-    cookie_name,
-    held,
-    keep_session,
-    table_url,
-    tables_of,
-)
-from brosok.web.backups import backed_up
+from brosok.web.access import Host, anyone, charge_a_stranger, cookie_name, keep_session, table_url
 from brosok.web.limits import charge
-from brosok.web.pages import go_to, page
+from brosok.web.pages import as_a_notice, go_to, page
 from brosok.web.posted import Posted
+from brosok.web.routes.campaigns import listing_for
 from brosok.web.site import TheSite, language_of
+from brosok.web.words import say
 from brosok.wording import Language
 
 router = APIRouter(include_in_schema=False)
@@ -39,18 +35,10 @@ _PREVIEWER = re.compile(r"bot\b|facebookexternalhit|preview|viber|vkshare|whatsa
 
 
 @router.get("/", dependencies=[Depends(anyone)])
-def home(request: Request, site: TheSite) -> Response:
-    invitations = held(request)
-    is_host = request.state.is_host
-    games = playable_games() if is_host else []
-    return page(
-        request,
-        "home",
-        is_host=is_host,
-        tables=[(name, viewer, site.game_of(name)) for name, viewer in tables_of(invitations).items()],
-        backed_up=backed_up(site) if is_host else [],
-        games=[(game, _demo(game, language_of(request))) for game in games],
-    )
+def home(request: Request) -> Response:
+    games = playable_games() if request.state.is_host else []
+    scenes = [(game, _demo(game, language_of(request))) for game in games]
+    return page(request, "home", listing=listing_for(request), games=scenes)
 
 
 @router.get("/join/{token}")
@@ -63,7 +51,8 @@ def join(request: Request, site: TheSite, token: str, enter: bool = False) -> Re
         return page(request, "refused", HTTPStatus.UNAUTHORIZED, text=error.message, code=401)
     charge(site.readers, (invitation.id, request.client and request.client.host))
     if not enter and _PREVIEWER.search(request.headers.get("user-agent", "")):
-        return page(request, "invitation")
+        title = invitation.campaign and title_of(campaign_path(invitation.campaign))
+        return page(request, "invitation", title=title)
     response = go_to(request, table_url(invitation.campaign) if invitation.campaign else "/")
     secret = request.cookies.get(cookie_name(invitation.campaign), "")
     if site.invitations.session(secret) != invitation:
@@ -87,15 +76,20 @@ def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response
     game, language = find_game(fields.one("system")), language_of(request)
 
     def start() -> str:
-        if fields.one("demo"):
-            name, scene = free_name(game.title.say(language)), game.demo(language)
-            found(name, scene.world, scene.steps).close()
-        else:
-            name = free_name(game.title.say(language)) if fields.one("blank") else fields.one("name")
-            found(name, game.world(language)).close()
-        return campaign_path(name).stem
+        scene = game.demo(language) if fields.one("demo") else None
+        world, steps = (scene.world, scene.steps) if scene else (game.world(language), ())
+        title = free_title(game.title.say(language)) if scene or fields.one("blank") else fields.one("name")
+        with found(title, world, steps) as campaign:
+            return campaign.name
 
-    return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
+    try:
+        return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
+    except TitleTaken as taken:
+        if "hx-request" not in request.headers:
+            raise
+        instead = {"system": game.id, "name": free_title(fields.one("name"))}
+        status = HTTPStatus.UNPROCESSABLE_ENTITY
+        return as_a_notice(page(request, "parts/title_taken", status, taken=taken, instead=instead))
 
 
 @router.post("/upload")
@@ -104,20 +98,32 @@ def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> 
     file, source = fields.open_file()
     path = PurePath(file)
 
-    def start() -> tuple[str, tuple[int, ...] | None]:
-        """The campaign's name and, for an export, its damaged entries."""
-        name = free_name(path.name.partition(".")[0])
+    def start() -> tuple[Restored, bool]:
+        """And whether there is more to say than a program that posts the file needs to hear."""
         if path.suffix.lower() in (".yaml", ".yml"):
-            found(name, read_scenes(decode(source.read(LARGEST_FILE + 1), file), file)[0].world).close()
-            return campaign_path(name).stem, None
+            world = read_scenes(decode(source.read(LARGEST_FILE + 1), file), file)[0].world
+            with found(free_title(path.stem), world) as campaign:
+                return Restored(campaign.name, []), False
         with spooled_upload(source, file) as export:
-            restore(name, export, named_on_purpose=False).close()
-            return campaign_path(name).stem, damaged_in(export)
+            return _imported(export, path.stem), bool(damaged_in(export)) or "hx-request" in request.headers
 
-    name, damaged = site.once.do(fields.key(host.id), start)
-    if damaged or (damaged is not None and "hx-request" in request.headers):
-        return page(request, "parts/restored", name=name, damaged=damaged, url=table_url(name))
-    return go_to(request, table_url(name))
+    restored, is_reported = site.once.do(fields.key(host.id), start)
+    if is_reported:
+        return page(request, "parts/restored", restored=restored, keeps_keys=True)
+    return go_to(request, table_url(restored.name))
+
+
+def _imported(export: Export, file_title: str) -> Restored:
+    """Under its own title or, if that is taken, under its file's."""
+    own, former_name = str(export.get("title") or ""), str(export.get("name") or "")
+    title = free_title(own, file_title)
+    report = [say("damage.restored", name=title)]
+    if own and title != own:
+        report.append(table_says("title.taken", taken=own, title=title))
+    with restore(title, export, named_on_purpose=False, former_name=former_name) as campaign:
+        if damaged := damaged_in(export):
+            report.append(say("damage.before", numbers=damaged))
+        return Restored(campaign.name, [*report, *links_after_an_import(campaign), say("list.same_keys")])
 
 
 @cache

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
@@ -15,7 +14,7 @@ from brosok.files.optional_packs import optional_packs
 from brosok.render import PostFormat
 from brosok.web.access import AnySeat, MastersSeat, Seat
 from brosok.web.limits import charge
-from brosok.web.pages import page
+from brosok.web.pages import as_a_download, page
 from brosok.web.posts import Extent, posted_from, posts_of
 from brosok.web.words import say
 from brosok.wording import Message
@@ -69,14 +68,11 @@ def exported(request: Request, seat: Seat) -> Response:
         export = stack.enter_context(spooled_export(seat.campaign, seat.viewer, seat.language, seat.name))
         size = size_of(export)
         warnings = (each.say(seat.language) for each in _warnings(damaged_in(export), size))
-        name = ".".join((seat.name, *warnings, "json"))  # a download has nowhere else to say them
+        name = ".".join((seat.title, *warnings, "json"))  # a download has nowhere else to say them
         return StreamingResponse(
             export_chunks(export),
             media_type="application/json",
-            headers={
-                "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}",
-                "Content-Length": str(size),
-            },
+            headers=as_a_download(name) | {"Content-Length": str(size)},
             background=BackgroundTask(stack.pop_all().close),
         )
 

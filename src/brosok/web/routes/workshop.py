@@ -19,7 +19,7 @@ from brosok.language.tokens import quoted
 from brosok.language.vocabulary import read_number
 from brosok.web.access import KnownWorld, MastersSeat, Seat
 from brosok.web.commands import give
-from brosok.web.pages import go_to, page
+from brosok.web.pages import as_a_download, go_to, page
 from brosok.web.posted import Fields, Posted, read_fields
 from brosok.web.words import say
 from brosok.web.workshop.drafts import posted_draft
@@ -154,7 +154,6 @@ async def _undoable(request: Request, seat: Seat, order: Order, fields: Fields) 
 
 @router.get("/download")
 def download(seat: MastersSeat, world: KnownWorld) -> Response:
-    file = f"{seat.name}.yaml"
-    attachment = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file)}"}
+    file = f"{seat.title}.yaml"
     pack = export_catalogue(world, file, seat.language, own=True)
-    return Response(pack, media_type="application/yaml", headers=attachment)
+    return Response(pack, media_type="application/yaml", headers=as_a_download(file))

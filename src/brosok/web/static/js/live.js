@@ -35,7 +35,7 @@ export async function fetchJson(address, headers = {}) {
   const patience = later(SILENCE_MS, lost);
   try {
     const response = await fetch(address, { headers, signal });
-    if (response.status === 401) location.reload();
+    if ([401, 410].includes(response.status)) location.reload(); // revoked, or in the bin
     if (!response.ok) throw new Error(response.statusText);
     return await response.json();
   } finally {

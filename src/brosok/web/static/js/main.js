@@ -14,5 +14,6 @@ import "./map.js";
 import "./posts.js";
 import "./inbox.js";
 import "./upload.js";
+import "./campaigns.js";
 import "./watched.js";
 import "./workshop.js";
