@@ -205,8 +205,9 @@ class Adapter(BaseAdapter):
         await interaction.response.send_message(say("slash.not_here").say(language), ephemeral=True)
 
     async def _suggest(self, interaction: discord.Interaction, incoming: Incoming, data: Any) -> None:
-        line, language = typed_line(data).removeprefix("do").lstrip(), language_named(incoming.sender.locale)
-        line += " " * (data["name"] != "do" and " " not in line)
+        verb, _, typed = typed_line(data).partition(" ")
+        line = typed.lstrip() if verb == "do" else f"{verb} {typed}"
+        language = language_named(incoming.sender.locale)
         asked = (self.state, incoming.chat, incoming.sender.id, line, language or Language.RU)
         offers = completed(data, await asyncio.to_thread(suggestions, *asked))[:MOST_CHOICES]
         choices = [discord.app_commands.Choice(name=offer, value=offer) for offer in offers]
