@@ -19,7 +19,7 @@ TEXT = json.dumps({"a": -1.5e30, "entries": [{"x": "ё\n😀"}, 10**30, True], "
 def read(data, size):
     with Spool() as spool:
         text = JsonText(data[at : at + size] for at in range(0, len(data), size))
-        found = read_long_json(text, "entries", spool)
+        found = read_long_json(text, {"entries": spool})
         assert found["entries"] is spool
         return found | {"entries": list(spool)}
 
@@ -58,7 +58,7 @@ def test_bytes_of_no_encoding_spoil_only_their_own_value(garbage):
 def test_nothing_is_read_far_past_a_fault():
     chunks = iter(['{"entries": [{"a": ?}', *[", 1" * 100] * 10])
     with Spool() as spool, pytest.raises(NotJson):
-        read_long_json(chunks, "entries", spool)
+        read_long_json(chunks, {"entries": spool})
     assert len(list(chunks)) >= 8
 
 

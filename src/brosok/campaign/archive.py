@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import starmap
@@ -13,6 +14,7 @@ from brosok.campaign.fair.audit import KIND, Export, audit, check_export, checks
 from brosok.campaign.fair.keys import DiceState, Keys
 from brosok.campaign.journal import home
 from brosok.campaign.journal.journal import Journal
+from brosok.campaign.journal.pictures import Pictures
 from brosok.campaign.journal.titles import checked_title, free_title
 from brosok.campaign.model.encoding import decode, table_of, world_of
 from brosok.campaign.model.entries import FORMAT, DiceOrigin, JournalEntry, chained, entry_data, entry_of
@@ -47,7 +49,7 @@ def export_campaign(
 
 def _in_memory(spooled: AbstractContextManager[Export]) -> Export:
     with spooled as export:
-        return export | {"entries": list(export["entries"])}
+        return {key: list(value) if isinstance(value, Spool) else value for key, value in export.items()}
 
 
 @contextmanager
@@ -62,12 +64,14 @@ def spooled_export(
         players = [each.name for each in tx.players]
         present = {"state": journal.state(), "dice": dump(journal.dice_state()), "players": players}
     export = {KIND: "campaign", "format_version": FORMAT, "system": tx.world.system.id, "viewer": viewer.tag}
-    with Spool() as entries:
+    with Spool() as entries, Spool() as pictures:
         if viewer.is_master:
             export |= {"name": name, **({"title": title} if title else {}), "keys": keys, "posted": posted}
             entries.extend(_in_full(journal, last, language))
             if damaged_in({"entries": entries}):
                 export["present"] = present
+            if pictures.extend(_as_text(Pictures(journal))):
+                export["pictures"] = pictures
         else:
             export |= _state_as_seen(tx)
             entries.extend(_as_seen(tx, last, language))
@@ -93,6 +97,11 @@ def _in_full(journal: Journal, last: int, language: Language) -> Iterator[dict[s
             with journal.transaction(writing=False):
                 entry["remains"] = journal.body_of(data["number"])
         yield entry
+
+
+def _as_text(pictures: Pictures) -> Iterator[str]:
+    whole = filter(None, map(pictures.read, pictures.digests()))
+    return (b64encode(each).decode() for each in whole)
 
 
 def _state_as_seen(tx: Snapshot) -> dict[str, Any]:
@@ -176,6 +185,8 @@ def _restore(journal: Journal, export: Export) -> None:
         journal.append_data(entry, data, each["hash"])
     if present:
         journal.resume_at(present["state"], load(DiceState, present["dice"]))
+    for each in export.get("pictures", ()):
+        Pictures(journal).keep(b64decode(each, validate=True))
     if len(export["keys"]) != journal.dice_state().chapter:
         raise ValueError("a chapter has no keys")
     places = Places(journal.state())
@@ -184,7 +195,7 @@ def _restore(journal: Journal, export: Export) -> None:
 
 
 def export_text(export: Export) -> str:
-    """JSON with a line for each field of each entry."""
+    """JSON with a line for each field of each entry, and for each picture."""
     return "".join(_pieces(export))
 
 
@@ -212,15 +223,18 @@ def _pieces(export: Export) -> Iterator[str]:
     def field(key: str, value: object) -> str:
         return f'"{key}": {json.dumps(value, ensure_ascii=False)}'
 
+    def item(value: object) -> str:
+        if not isinstance(value, dict):
+            return json.dumps(value)
+        return "{\n      " + ",\n      ".join(starmap(field, value.items())) + "\n    }"
+
     for position, (key, value) in enumerate(export.items()):
         yield ",\n  " if position else "{\n  "
-        if key != "entries":
+        if key not in ("entries", "pictures"):
             yield field(key, value)
             continue
-        yield '"entries": ['
-        for index, entry in enumerate(value):
-            fields = ",\n      ".join(starmap(field, entry.items()))
-            yield "," * bool(index) + f"\n    {{\n      {fields}\n    }}"
+        yield f'"{key}": ['
+        yield from ("," * bool(index) + f"\n    {item(each)}" for index, each in enumerate(value))
         yield "\n  ]"
     yield "\n}\n"
 
@@ -238,9 +252,9 @@ def spooled_file(path: Path) -> AbstractContextManager[Export]:
 @contextmanager
 def _spooled(chunks: Iterable[bytes], file: str) -> Iterator[Export]:
     text = JsonText(chunks)
-    with Spool() as entries:
+    with Spool() as entries, Spool() as pictures:
         try:
-            export = check_export(read_long_json(text, "entries", entries), file)
+            export = check_export(read_long_json(text, {"entries": entries, "pictures": pictures}), file)
         except NotJson as fault:
             raise BrosokError(say("export.not_json", file=file, line=fault.line)) from None
         if text.code_page and export.get("checksum") != checksum(export):

@@ -1,8 +1,8 @@
-"""Reading a JSON object in which one list may be too long for memory."""
+"""Reading a JSON object in which some lists may be too long for memory."""
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from brosok.files.spool import Spool
@@ -19,17 +19,17 @@ class NotJson(ValueError):
         self.line = line
 
 
-def read_long_json(pieces: Iterable[str], key: str, spool: Spool) -> Any:
-    """As `json.loads`, but the list under this key of the outermost object is put into the spool."""
+def read_long_json(pieces: Iterable[str], spools: Mapping[str, Spool]) -> Any:
+    """As `json.loads`, but a list under one of these keys of the outermost object is put into its spool."""
     reader = _Reader(iter(pieces))
     if reader.takes("{"):
         found = {}
         for _ in reader.until("}"):
             if not (isinstance(name := reader.value(), str) and reader.takes(":")):
                 raise reader.fault()
-            is_long = name == key and name not in found and reader.takes("[")
+            is_long = name in spools and name not in found and reader.takes("[")
             found[name] = (
-                spool.extend(reader.value() for _ in reader.until("]")) if is_long else reader.value()
+                spools[name].extend(reader.value() for _ in reader.until("]")) if is_long else reader.value()
             )
     else:
         found = reader.value()

@@ -42,8 +42,7 @@ async def give(
     def here_or_elsewhere() -> Reply | Order:
         if reply := seat.campaign.earlier(key, seat.viewer):
             return reply
-        if place is not None and place != present_name(seat.places):
-            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, say("places.turned_away"))
+        check_place(seat, place)
         command = given if isinstance(given, Order | Command) else _command(seat, given)
         order = command if isinstance(command, Order) else command.order
         if order.verb in workers:
@@ -63,6 +62,11 @@ async def give(
     if done.recorded:
         seat.site.live.ring(seat.name)
     return done
+
+
+def check_place(seat: Seat, place: str | None) -> None:
+    if place is not None and place != present_name(seat.places):
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, say("places.turned_away"))
 
 
 async def _proposals(seat: Seat, line: str, refusal: BrosokError) -> Proposals | None:

@@ -51,7 +51,7 @@ class Guards:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 is_static = scope["path"].startswith("/static/")
-                headers["Cache-Control"] = "max-age=600" if is_static else "no-store"
+                headers.setdefault("Cache-Control", "max-age=600" if is_static else "no-store")
             await send(message)
 
         fault = self._fault(request)

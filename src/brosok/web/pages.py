@@ -30,6 +30,7 @@ from brosok.web.places import present_name
 from brosok.web.posts import Extent
 from brosok.web.refusals import Refusal
 from brosok.web.site import language_of
+from brosok.web.sketch import IMAGE_WIDTHS
 from brosok.web.words import say
 from brosok.wording import Language, capitalised, spell
 
@@ -124,7 +125,7 @@ def _templates(language: Language) -> Environment:
     )
     environment.globals.update(t=say, table_says=table_wording, language=language, table_url=table_url)
     environment.globals.update(permissions=Permission, sides=Side, extents=Extent, forms=PostFormat)
-    environment.globals.update(help_for=help_for)
+    environment.globals.update(help_for=help_for, image_widths=IMAGE_WIDTHS)
     environment.filters.update(said=said, titled=titled, percent=Percent, as_id=_as_id, number=number_of)
     environment.filters.update(present_name=present_name, qr=_as_qr_code)
     environment.filters["blocks"] = partial(blocks_of, language=language)

@@ -77,8 +77,8 @@ def _reach(seat: Seat, scope: Scope, fields: Fields) -> Reach | None:
         return None
     if not (rings := answer.result.get(area.radii)):
         return None
-    cards = seat.state().cards
-    target = next((card for card in cards if card.name == question.target), None)
+    state = seat.state()
+    target = next((card for card in state.cards if card.name == question.target), None)
     if target is None or not target.fields["at"]:
         return Reach(answer.notes, rings, None, None)
-    return Reach(answer.notes, rings, sketch(cards, target, max(rings)), target.fields["at"])
+    return Reach(answer.notes, rings, sketch(state, target, max(rings)), target.fields["at"])

@@ -45,6 +45,7 @@ class Site:
         self.odds = Worker(seconds=15)
         self.forecasts = Worker(seconds=30)
         self.public_odds = Worker(seconds=15)
+        self.pictures = Worker(seconds=30)
 
         self._open: dict[str, tuple[int, Campaign]] = {}
         self._lock = threading.Lock()
@@ -64,7 +65,7 @@ class Site:
                 self._open.pop(name)[1].close()
 
     def close(self) -> None:
-        for worker in (self.odds, self.forecasts, self.public_odds):
+        for worker in (self.odds, self.forecasts, self.public_odds, self.pictures):
             worker.stop()
         for _, campaign in self._open.values():
             campaign.close()

@@ -1,13 +1,17 @@
-"""The sketch map, laid out from the positions on the cards. North is up, and a square is some whole metres."""
+"""The sketch map, laid out from the positions on the cards. North is up, and a square is some whole metres.
+
+Tokens and names keep their size on any screen, so it is the browser that finds room for the names.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import chain, count, product
 
-from brosok.campaign import Card, Viewer
-from brosok.engine import Action, AnyWorld, Character, Marker, Order
+from brosok.campaign import Card, Overview, Viewer
+from brosok.campaign.model.pictures import MapImage
+from brosok.engine import Action, AnyWorld, Character, Marker, Order, Range
 from brosok.language.edits import Edit, SheetEdits
 from brosok.systems import AnySystem
 from brosok.web.folds import folded
@@ -15,12 +19,14 @@ from brosok.web.folds import folded
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 600, 360
+IMAGE_WIDTHS = Range(3, 10_000)
 _MARGIN = 46
 _SMALLEST_SPAN = 10
 _SMALLEST_SQUARE = 22
-_LETTER = 10
 _APART = 4
-"""Metres between those who are first put on the map."""
+"""Metres between those who are first put on a map that has no image."""
+_ACROSS_AN_IMAGE = 9
+"""On an image, so many of them go across its shorter side."""
 
 
 @dataclass(frozen=True)
@@ -29,53 +35,50 @@ class Sketch:
     centre: Point
     scale: float
     """Units of the drawing in a metre."""
-    square: int
-    markers: Sequence[Marker] = ()
-    size: Point = (WIDTH, HEIGHT)
+    size: Point
+    markers: Sequence[Marker]
+    image: MapImage | None
+
+    @property
+    def square(self) -> int:
+        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        return int(next(step for step in steps if step * self.scale >= _SMALLEST_SQUARE))
 
     @cached_property
     def numbered(self) -> set[str]:
-        """Those of a crowd. Their names would cover one another, and their tokens have their numbers."""
+        """Those of a crowd. Their tokens have their numbers, and need no names."""
         return {name for fold in folded(self.placed) if fold.cards[1:] for name in fold.names}
-
-    @cached_property
-    def named_above(self) -> set[str]:
-        """Those whose names would run into a neighbour's under their tokens."""
-        below: list[Card] = []
-        named = [card for card in self.placed if card.name not in self.numbered]
-        for card in sorted(named, key=lambda card: tuple(card.fields["at"])):
-            if not any(self._names_meet(card, other) for other in below):
-                below.append(card)
-        return {card.name for card in named} - {card.name for card in below}
-
-    def _names_meet(self, one: Card, other: Card) -> bool:
-        (x, y), (other_x, other_y) = self.spot(one.fields["at"]), self.spot(other.fields["at"])
-        width = len(one.short_name + other.short_name) * _LETTER
-        return abs(x - other_x) < width / 2 and abs(y - other_y) < 2 * _LETTER
 
     def spot(self, at: Sequence[float]) -> Point:
         x, y = (self.scale * (at[axis] - self.centre[axis]) for axis in (0, 1))
-        return round(WIDTH / 2 + x, 1), round(HEIGHT / 2 - y, 1)
+        return round(self.size[0] / 2 + x, 1), round(self.size[1] / 2 - y, 1)
 
 
-def sketch(
-    cards: Sequence[Card], around: Card | None = None, reach: float = 0, markers: Sequence[Marker] = ()
-) -> Sketch | None:
-    """It holds everyone who has a position, the markers, and everything within `reach` of `around`."""
-    placed = [card for card in cards if card.fields["at"]]
-    if not placed:
+def sketch(state: Overview, around: Card | None = None, reach: float = 0) -> Sketch | None:
+    """It holds everyone who has a position, and either all within `reach` of `around` or the markers and image."""
+    placed, image = [card for card in state.cards if card.fields["at"]], state.map_image
+    if not placed and not image:
         return None
+    markers = () if around else state.markers
     points = [card.fields["at"] for card in placed] + [each.at for each in markers]
     if around:
         points += [[each + side * reach for each in around.fields["at"]] for side in (-1, 1)]
+    elif image:
+        margin = max(image.width, image.height) * _MARGIN / WIDTH
+        edges = ((x + side * margin, y + side * margin) for x, y in points for side in (-1, 1))
+        centre, (width, height) = _frame([*image.corners, *edges])
+        scale = WIDTH / max(width, height)
+        return Sketch(placed, centre, scale, (width * scale, height * scale), markers, image)
+    centre, spans = _frame(points)
+    fits = zip((WIDTH, HEIGHT), spans, strict=True)
+    scale = min((size - 2 * _MARGIN) / max(span, _SMALLEST_SPAN) for size, span in fits)
+    return Sketch(placed, centre, scale, (WIDTH, HEIGHT), markers, image)
+
+
+def _frame(points: Sequence[Sequence[float]]) -> tuple[Point, Point]:
+    """The centre and the size of the least rectangle that holds them."""
     (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
-    scale = min(
-        (size - 2 * _MARGIN) / max(span, _SMALLEST_SPAN)
-        for size, span in ((WIDTH, right - left), (HEIGHT, top - bottom))
-    )
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    square = next(step for step in steps if step * scale >= _SMALLEST_SQUARE)
-    return Sketch(placed, ((left + right) / 2, (bottom + top) / 2), scale, square, markers)
+    return ((left + right) / 2, (bottom + top) / 2), (right - left, top - bottom)
 
 
 def walking_verb(system: AnySystem) -> Action | None:
@@ -101,13 +104,28 @@ def placing(points: Mapping[str, Sequence[object] | None]) -> Order:
     )
 
 
-def first_positions(cast: Sequence[Character]) -> dict[str, Point]:
-    """Free places for those who have none: each side in a row of its own."""
+def first_positions(cast: Sequence[Character], image: MapImage | None = None) -> dict[str, Point]:
+    """Free places for those who have none: each side in a row of its own, on the image while it has room."""
     taken = [each.at for each in cast if each.at]
     sides = list(dict.fromkeys(each.side for each in cast))
+    apart = max(1, int(min(image.width, image.height) / _ACROSS_AN_IMAGE)) if image else _APART
     positions: dict[str, Point] = {}
     for character in (each for each in cast if not each.at):
-        row = ((_APART * column, 2 * _APART * sides.index(character.side)) for column in count())
-        positions[character.name] = next(at for at in row if all(math.dist(at, to) >= _APART for to in taken))
+        row = 2 * sides.index(character.side)
+        spots = chain(
+            _spots_on(image, apart, row) if image else (), ((apart * n, apart * row) for n in count())
+        )
+        positions[character.name] = next(
+            at for at in spots if all(math.dist(at, to) >= apart for to in taken)
+        )
         taken.append(positions[character.name])
     return positions
+
+
+def _spots_on(image: MapImage, apart: int, row: int) -> list[Point]:
+    """From the middle of this row outwards, and then in the rows beside it. Row 1 runs through the centre."""
+    (x, y), halves = image.centre, (image.width / 2, image.height / 2)
+    across, up = (min(int(half / apart - 0.5), _ACROSS_AN_IMAGE) for half in halves)
+    steps = product(range(-up, up + 1), range(-across, across + 1))
+    nearest = sorted(steps, key=lambda step: (abs(step[0] - row + 1), abs(step[1])))
+    return [(round(x + apart * east), round(y + apart * north)) for north, east in nearest]

@@ -137,7 +137,7 @@ class Tabletop:
 
     @cached_property
     def sketch(self) -> Sketch | None:
-        return sketch(self.state.cards, markers=self.state.markers)
+        return sketch(self.state)
 
     @property
     def can_drag(self) -> bool:

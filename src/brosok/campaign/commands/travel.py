@@ -45,13 +45,14 @@ def place_or_new(tx: Transaction, typed: Name) -> str:
 
 
 def set_out(tx: Transaction, travellers: Travellers) -> None:
-    """The game master's wishes for them go along, and so do the events on the clock that name them alone."""
+    """Along go their portraits, the game master's wishes, and the events on the clock that name them alone."""
     table, names = tx.table, travellers.names
     if not tx.is_wound_back:
         events = tuple(each for each in table.events if _is_only_about(each, names, tx.world))
         wishes = FrozenMap(each for each in table.wishes.items() if each[0] in names)
+        portraits = FrozenMap(each for each in table.portraits.items() if each[0] in names)
         tx.table = table.but(events=tuple(each for each in table.events if each not in events))
-        travellers = travellers._replace(events=events, wishes=wishes)
+        travellers = travellers._replace(events=events, wishes=wishes, portraits=portraits)
     tx.travellers = travellers
 
 
@@ -64,6 +65,7 @@ def settle_in(tx: Transaction, travellers: Travellers) -> None:
     table, tx.travellers = tx.table, None
     for event in travellers.events:
         table = table.but(events=with_event(table.events, event))
+    table = table.but(portraits=FrozenMap({**table.portraits, **travellers.portraits}))
     tx.table = table.but(wishes=FrozenMap({**table.wishes, **travellers.wishes}))
 
 

@@ -23,7 +23,7 @@ from brosok.records.plain import load
 from brosok.wording import Message
 
 Export = dict[str, Any]
-"""Its `entries` are a list or, so that they need not fit in memory, a `Spool`."""
+"""Its `entries` and `pictures` are lists or, so that they need not fit in memory, each a `Spool`."""
 KIND = "brosok"
 """The key by which an export is known."""
 _MOST_FAULTS = 10
@@ -74,9 +74,9 @@ def checksum(export: Export) -> str:
 def _canonical_pieces(export: Export) -> Iterator[str]:
     for position, key in enumerate(sorted(export.keys() - {"checksum"})):
         yield f"{',' if position else '{'}{canonical(key)}:"
-        if key == "entries":
+        if isinstance(export[key], list | Spool):
             yield "["
-            yield from ("," * bool(index) + canonical(entry) for index, entry in enumerate(export[key]))
+            yield from ("," * bool(index) + canonical(item) for index, item in enumerate(export[key]))
             yield "]"
         else:
             yield canonical(export[key])

@@ -70,13 +70,17 @@ class Database:
 
     def readable(self, statement: str, *values: object) -> str | None:
         """As `one`, for a text that may have been garbled, or may lie in a damaged part of the file."""
+        rows = self.readable_rows(statement, *values)
+        return next((text.decode(errors="replace") for (text,) in rows if text is not None), None)
+
+    def readable_rows(self, statement: str, *values: object) -> list[Any]:
+        """There are none if any lies in a damaged part of the file."""
         try:
-            found = self.one(statement, *values)
+            return self.run(statement, *values).fetchall()
         except sqlite3.DatabaseError as error:
             if "CORRUPT" not in error.sqlite_errorname:
                 raise
-            return None
-        return None if found is None else found.decode(errors="replace")
+            return []
 
     def damaged(self) -> JournalError:
         return JournalError(say("journal.damaged", file=self.name))

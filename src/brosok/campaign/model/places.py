@@ -136,6 +136,7 @@ class Travellers(NamedTuple):
     """What the game has them take along."""
     wishes: Mapping[str, Wish] = {}
     events: tuple[Event, ...] = ()
+    portraits: Mapping[str, str] = {}
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from brosok.campaign.model.autoplay import Automation, Wish
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.events import Event
 from brosok.campaign.model.notebook import PrivateNote
+from brosok.campaign.model.pictures import MapImage
 from brosok.campaign.model.roles import Permission, Viewer
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, FrozenMap, Record
@@ -144,6 +145,9 @@ class TableState(Record):
     """By the names of the characters who follow them."""
     autoplaying: tuple[str, ...] | None = None
     """While `auto` waits for an answer, those whose turns it plays."""
+    portraits: FrozenMap[str, str] = FrozenMap()
+    """The digest of each character's picture."""
+    map_image: MapImage | None = None
 
     former_names: FrozenMap[str, str] = FrozenMap()
     """What each of the players' renamed characters is called now. The log knows them by the old name."""
@@ -156,6 +160,11 @@ class TableState(Record):
     def in_the_open(self) -> object:
         """The part that everyone at the table can look up."""
         return self.owners, self.allowed, self.deadline, self.locked, self.shared_rolls
+
+    @property
+    def pictures(self) -> set[str]:
+        """The digests of all that it shows."""
+        return {*self.portraits.values(), *([self.map_image.picture] if self.map_image else [])}
 
     def characters_of(self, viewer: Viewer) -> tuple[str, ...]:
         return tuple(name for name, player in self.owners.items() if Viewer.player(player) == viewer)
@@ -219,5 +228,6 @@ class TableState(Record):
         former = FrozenMap(each for each in self.former_names.items() if each[0] not in world)
         held = FrozenMap(each for each in self.held.items() if each[0] in world)
         unfinished = tuple(each for each in self.unfinished if each.command.actor in world)
-        kept = kept.but(former_names=former, held=held, unfinished=unfinished)
+        portraits = FrozenMap(each for each in self.portraits.items() if each[0] in world)
+        kept = kept.but(former_names=former, held=held, unfinished=unfinished, portraits=portraits)
         return kept.but(owners=self.owners.without(*gone), orders=orders.without(*void), wishes=wishes)

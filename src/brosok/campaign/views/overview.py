@@ -1,19 +1,21 @@
 """The present state as typed data, for doors that draw it themselves."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from brosok.campaign.model.autoplay import Automation, Wish
 from brosok.campaign.model.encoding import decode
 from brosok.campaign.model.notebook import PrivateNote
+from brosok.campaign.model.pictures import MapImage
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, has_a_turn, is_a_foe_on_its_own
 from brosok.campaign.views.events import EventView, seen_events
 from brosok.campaign.views.held import HeldView, seen_held
 from brosok.campaign.views.notebook import NOTEBOOK, note_rows, own_notes
+from brosok.campaign.views.pictures import with_kept_pictures
 from brosok.campaign.views.places import PlaceTab, place_tabs
 from brosok.campaign.views.sheets import (
     card_rows,
@@ -83,6 +85,8 @@ class Card:
     hidden: bool = False
     mask: str | None = None
     """Only the game master and the character's own player learn of these two."""
+    portrait: str | None = None
+    """The digest of a picture."""
 
 
 @dataclass(frozen=True)
@@ -159,6 +163,7 @@ class Overview:
     """Those that the viewer may turn to. It is empty if that is only the first."""
     held: tuple[HeldView, ...] = ()
     """The actions that wait for something, as far as the viewer knows of them."""
+    map_image: MapImage | None = None
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
@@ -166,6 +171,7 @@ class Overview:
 
 def overview(seen: Snapshot) -> Overview:
     tabs, seen = place_tabs(seen), seen.in_sight()
+    seen = replace(seen, table=with_kept_pictures(seen))
     world, table, view, fight = (
         seen.world,
         seen.table,
@@ -191,6 +197,7 @@ def overview(seen: Snapshot) -> Overview:
         deadline=table.deadline,
         places=tabs,
         held=seen_held(seen),
+        map_image=table.map_image,
         applications=seen_applications(seen),
         handed_back=seen_handed_back(seen),
         automation=table.automation,
@@ -245,6 +252,7 @@ def _card(seen: Snapshot, character: Character) -> Card:
         acting_player=seen.player_commanding(character.name),
         hidden=character.name in world.hidden,
         mask=world.masks.get(character.name),
+        portrait=seen.table.portraits.get(character.name),
         values=tuple(CardValue(key, x.title, x.value, x.most, bool(x.rule.is_)) for key, x in values.items()),
         abilities=tuple(PREFIX + key for key in abilities),
         recharging={PREFIX + key: x.in_words() for key, x in recharges_of(sheet).items() if key in abilities},

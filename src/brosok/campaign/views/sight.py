@@ -39,7 +39,7 @@ def table_in_sight(table: TableState, world: AnyWorld, view: View) -> TableState
     telling = [name for name, x in table.orders.items() if gives_away(x.steps, world, view.characters)]
     seen = table.among(world.without_hidden(keep=view.characters))
     held = (each for each in seen.held.items() if not gives_away([each[1]], world, view.characters))
-    seen = seen.but(held=FrozenMap(held))
+    seen = seen.but(held=FrozenMap(held), portraits=seen.portraits.without(*masks_for(world, view)))
     return seen.but(orders=seen.orders.without(*telling)).renaming(masks_for(world, view))
 
 

@@ -13,6 +13,7 @@ from brosok.web.routes import (
     manual,
     master,
     packs,
+    pictures,
     public,
     seating,
     settings,
@@ -36,6 +37,7 @@ _PAGES = (
     files,
     forecast,
     packs,
+    pictures,
     workshop,
 )
 

@@ -60,7 +60,8 @@ async def place(request: Request, seat: AnySeat, world: KnownWorld, fields: Post
     """Put everyone on the map or, with `clear`, take everyone off it."""
     placed = dict.fromkeys(each.name for each in world.cast if each.at)
     cast = sorted(world.cast, key=lambda each: each.name in world.hidden)  # a gap in a row would tell of them
-    order = sketch.placing(placed if fields.one("clear") else sketch.first_positions(cast))
+    image = (await run_in_threadpool(seat.state)).map_image
+    order = sketch.placing(placed if fields.one("clear") else sketch.first_positions(cast, image))
     return await answered(request, seat, order, fields)
 
 

@@ -11,6 +11,8 @@ import "./selection.js";
 import "./tabletop.js";
 import "./command-bar.js";
 import "./map.js";
+import "./map-view.js";
+import "./pictures.js";
 import "./posts.js";
 import "./inbox.js";
 import "./upload.js";

@@ -6,7 +6,7 @@ import { markStale } from "./parts.js";
 import { toggle } from "./selection.js";
 
 const TOKEN = ".token[data-who]";
-const TAP = 8; // so far, in the drawing's units, a finger may slip without dragging
+const TAP = 6; // so many pixels a finger may slip without dragging
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 let held = null; // the token, where the pointer took it, and how many metres it has gone
@@ -57,7 +57,7 @@ on("pointermove", TOKEN, (token, event) => {
   if (!held?.from) return;
   const { x, y } = pointed(token, event);
   const { scale } = token.ownerSVGElement.dataset;
-  held.hasLeft ||= Math.hypot(x - held.from.x, y - held.from.y) > TAP;
+  held.hasLeft ||= Math.hypot(x - held.from.x, y - held.from.y) * token.ownerSVGElement.getScreenCTM().a > TAP;
   if (held.hasLeft) shift(Math.round((x - held.from.x) / scale), Math.round((held.from.y - y) / scale));
 });
 
