@@ -119,6 +119,12 @@ def test_a_forecast_compares_a_ruling_and_balances_a_fight(ticking):
     assert (balanced["target"], balanced["count"]) == (0.6, 1)
 
 
+@pytest.mark.parametrize("line", ["прогноз 60%", "прогноз 60 % точнее"])
+def test_a_chance_with_no_foe_is_told_to_name_one(line, ticking):
+    text, _ = answer(RUINS % "hp: 5", line, GAME_MASTER)
+    assert "назовите и врага: «прогноз Имя 60%»" in text
+
+
 @pytest.mark.parametrize(
     "line", ["odds", "odds 2d", "odds status", "odds Лев: dance", "odds |", "odds Лев: attack"]
 )

@@ -61,3 +61,15 @@ steps:
 """)
     played = play_scene(scene)
     assert (played.ok, played.world["Ann"].hp) == (True, hp)
+
+
+@pytest.mark.parametrize(
+    ("path", "right", "wrong"),
+    [("результат.попадание", "да", "null"), ("результат.итог", "15", "null"), ("бой.раунд", "1", "2")],
+)
+def test_a_path_may_be_in_russian(path, right, wrong):
+    def holds(value):
+        attack = f'{{do: "Шило: attack Враг", dice: [15, 3], expect: {{{path}: {value}}}}}'
+        return play("{do: fight, dice: [9, 1]}", attack).ok
+
+    assert (holds(right), holds(wrong)) == (True, False)

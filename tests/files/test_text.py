@@ -54,3 +54,8 @@ def test_utf_8_is_never_misread(text):
 def test_what_is_not_text_is_refused(data):
     with pytest.raises(BrosokError, match="does not look like text"):
         decode(data, "file")
+
+
+def test_rtf_is_refused_by_its_name():
+    with pytest.raises(BrosokError, match=r"анкета\.doc is in the RTF format"):
+        decode(rb"{\rtf1\ansi\ansicpg1251 \'c8\'ec\'ff: \'cb\'e5\'e2\par}", "анкета.doc")

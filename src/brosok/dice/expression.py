@@ -9,8 +9,8 @@ from types import MappingProxyType
 from brosok.dice.bounds import check, span
 from brosok.dice.distribution import Distribution
 from brosok.dice.hints import hint_for
-from brosok.dice.limits import MAX_CHARACTERS, TOO_LARGE
-from brosok.dice.parser import ParsedLine, parse
+from brosok.dice.limits import TOO_LARGE
+from brosok.dice.parser import ParsedLine, check_length, parse
 from brosok.dice.roller import Roller
 from brosok.dice.rolls import Roll, roll_several, roll_tree
 from brosok.dice.sources import SeededSource, Source, SystemSource, TypedSource
@@ -76,8 +76,7 @@ class Dice:
     def __init__(self, tree: Node) -> None:
         self._tree = tree
         self._text = str(tree)
-        if len(self._text) > MAX_CHARACTERS:
-            raise BrosokError(say("limit.characters", length=len(self._text), limit=MAX_CHARACTERS))
+        check_length(self._text)
 
     @staticmethod
     def parse(text: str) -> "Dice":

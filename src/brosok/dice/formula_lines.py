@@ -7,9 +7,6 @@ from typing import cast
 
 from brosok.dice import tree
 from brosok.dice.formulas import FormulaParser, Name
-from brosok.dice.limits import MAX_CHARACTERS
-from brosok.dice.wording import say
-from brosok.errors import BrosokError
 
 
 @dataclass(frozen=True)
@@ -22,8 +19,6 @@ class FormulaLine:
 
 def read_formula_line(text: str, name_in: Callable[[str], str] = str) -> FormulaLine:
     """A name may have spaces, and so run on into a comment. `name_in` says how much of such words it is."""
-    if len(text) > MAX_CHARACTERS:
-        raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
     line = _LineParser(text, name_in).line()
     return FormulaLine(tuple((str(roll), words) for roll, words in line.parts), line.comment)
 

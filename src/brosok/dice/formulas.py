@@ -17,7 +17,6 @@ from typing import cast
 from brosok.dice import lexer, tree
 from brosok.dice.bounds import check
 from brosok.dice.expression import Dice
-from brosok.dice.limits import MAX_CHARACTERS
 from brosok.dice.parser import Parser
 from brosok.dice.typeset import Value
 from brosok.dice.wording import say
@@ -130,8 +129,6 @@ class Labelled(Term):
 
 @lru_cache(maxsize=4096)
 def read_formula(text: str) -> Term:
-    if len(text) > MAX_CHARACTERS:
-        raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
     parser = FormulaParser(text)
     if not parser.ahead:
         raise parser.refusal("syntax.empty")

@@ -23,12 +23,7 @@ from brosok.errors import BrosokError
 
 _SAME_AS = {
     **{"к": "k", "д": "d", "х": "h", "л": "l", "e": "!", "r": "ro", "min": "mi", "max": "ma"},
-    **{
-        "=": "==",
-        "≤": "<=",
-        "≥": ">=",
-        "≠": "!=",
-    },
+    **{"=": "==", "≤": "<=", "≥": ">=", "≠": "!="},
     **dict.fromkeys(("vs", "vs.", "against", "против"), ">="),
 }
 _BARE_NUMBER_MEANS = {"k": "h", "d": "l", "t": ">="}
@@ -54,15 +49,19 @@ class ParsedLine:
 
 
 def parse(text: str) -> ParsedLine:
+    return Parser(text).line()
+
+
+def check_length(text: str) -> None:
     if len(text) > MAX_CHARACTERS:
         raise BrosokError(say("limit.characters", length=len(text), limit=MAX_CHARACTERS))
-    return Parser(text).line()
 
 
 class Parser(lexer.Lexer):
     __slots__ = ("depth", "seen_d20")
 
     def __init__(self, text: str) -> None:
+        check_length(text)
         super().__init__(text)
         self.depth = 0
         self.seen_d20 = False

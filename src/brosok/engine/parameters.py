@@ -65,7 +65,7 @@ _MARKS_BY_NAME: dict[str, tuple[object, ...]] = {
     "difficulty": (StatedBy.ANYONE_NOTED,),
     "count": (Numeral.TIMES,),
 }
-"""Games that were written before these marks go by the names. A mark of the parameter's own comes first."""
+"""What a parameter gets by its name alone. A mark of its own comes first."""
 
 
 @dataclass(frozen=True, eq=False)

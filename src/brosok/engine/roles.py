@@ -1,4 +1,4 @@
-"""The roles of actions, for a game that was written before it could declare them."""
+"""The roles of actions, inferred for a game that declares none."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -26,8 +26,8 @@ class Table(Record):
     rows: tuple[Row, ...]
     dice: Dice | None = None
     verbatim: bool = True
-    """Dice and tables that its rows name are not rolled. So it is with a table stored before they could be,
-    while one that is read from a file is verbatim only if it says so."""
+    """Dice and tables that its rows name are not rolled. The default is for a stored table that lacks the
+    field: one that is read from a file is verbatim only if it says so."""
 
     @property
     def rolled(self) -> Dice:

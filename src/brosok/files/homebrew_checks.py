@@ -212,13 +212,13 @@ class Checks:
                 action_named(self.world.system, step.do) or self.index.entry(ABILITIES, step.do)
             ):
                 with _about(step.do):
-                    raise not_found(step.do, self._deeds(), say("homebrew.no_such_action", text=step.do))
+                    raise not_found(step.do, self._doable(), say("homebrew.no_such_action", text=step.do))
             case TableStep():
                 self._on_shelf("tables", step.table)
             case GiveStep() if "give" not in self.world.system.actions:
                 raise BrosokError(say("homebrew.no_giving"))
 
-    def _deeds(self) -> dict[str, tuple[str, ...]]:
+    def _doable(self) -> dict[str, tuple[str, ...]]:
         system = self.world.system
         simple = (verb for verb in system.actions if action_named(system, verb))
         return {

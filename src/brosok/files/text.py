@@ -50,6 +50,8 @@ def chunks_of(file: BinaryIO, name: str, largest: int) -> Iterator[bytes]:
 def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
     """Unicode or a code page, with any line ends."""
     check_size(len(data), name, largest)
+    if data.startswith(rb"{\rtf"):
+        raise BrosokError(say("file.rich_text", file=name))
     data = data.removesuffix(b"\x1a")  # DOS ends a file with Ctrl+Z
     with suppress(UnicodeDecodeError):
         if (encoding := _encoding_of(data, _UNICODE + _CODE_PAGES)) and "\0" not in (

@@ -1,13 +1,13 @@
 """The people at the table, as a whisper names them: by their own names or their characters', one or several."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from brosok.engine.inflection import may_be_dative, may_take_a_dative
 from brosok.errors import Answer, BrosokError
 from brosok.language.matching import MOST_ANSWERS, Fit, ambiguous, candidates, not_found, words_of
-from brosok.language.tokens import QUOTED, any_of, quoted, unquoted
+from brosok.language.tokens import QUOTED, any_of, quoted, unquoted, word_ends
 from brosok.language.words import say
 
 People = Mapping[str, Sequence[str]]
@@ -68,7 +68,8 @@ def _is_plainly_addressed(name: str, speech: str) -> bool:
 
 def _name_at(text: str, start: int, people: People) -> _Named:
     """The longest run of words here that is someone's name, or else the first word."""
-    runs = [_Named(end, _meant(unquoted(text[start:end]), people)) for end in _word_ends(text, start)]
+    ends = word_ends(_WORD, text, start, _LONGEST_NAME)
+    runs = [_Named(end, _meant(unquoted(text[start:end]), people)) for end in ends]
     named = [run for run in runs if run.people]
     if not named:
         return runs[0] if runs else _Named(start, [])
@@ -82,15 +83,6 @@ def _name_at(text: str, start: int, people: People) -> _Named:
         answers = [Answer(first, f"{first}:{rest}", name), Answer(longest.people[0], f"{name}:", name)]
         raise ambiguous(name, [each.label for each in answers], answers)
     return longest
-
-
-def _word_ends(text: str, start: int) -> Iterator[int]:
-    for _ in range(_LONGEST_NAME):
-        if not (word := _WORD.match(text, start)):
-            return
-        yield (start := word.end())
-        if unquoted(word[1]) != word[1]:
-            return
 
 
 def _meant(text: str, people: People) -> list[str]:

@@ -97,7 +97,7 @@ def _pattern(verb: Verb, option: Parameter, scope: Scope) -> str:
         case Numeral.ENTRY:
             return rf"^(?:№|{name}\s*=?)\s*([0-9]{{1,9}})"
         case Numeral.PERCENT:
-            return r"\s([0-9]{1,3})\s*%$"
+            return r"(?<!\S)([0-9]{1,3})\s*%$"
         case Numeral.TIMES:
             small = any_of(word for n in SPELLED_OUT for word in say.spellings(f"word.{n}"))
             return rf"(?<!\S)(?:[xх×*]([0-9]+)|([0-9]+)[xх×])[,;]?(?!\S)|^([0-9]+|{small})\s"

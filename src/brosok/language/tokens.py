@@ -83,3 +83,13 @@ def unquoted(text: str) -> str:
 def clean(text: str) -> str:
     """Posts are escaped with a space of no width, so it comes back in whatever is copied from a forum."""
     return text.encode(errors="replace").decode().replace("\u200b", "")
+
+
+def word_ends(pattern: re.Pattern[str], text: str, start: int, most: int) -> Iterator[int]:
+    """Where a name that begins at `start` may end. The first group is a word, and a quoted one is the last."""
+    for _ in range(most):
+        if not (word := pattern.match(text, start)):
+            return
+        yield (start := word.end())
+        if unquoted(word[1]) != word[1]:
+            return

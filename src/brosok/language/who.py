@@ -1,7 +1,7 @@
 """WHO: a name, names with commas, `all`, `party`, `foes`, or the plural of a numbered kind."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import dropwhile
 from typing import Self
 
@@ -11,7 +11,7 @@ from brosok.language.groups import group_named
 from brosok.language.matching import Fit, candidates, near_misses, words_of
 from brosok.language.phrases import Phrase
 from brosok.language.scope import Scope
-from brosok.language.tokens import QUOTED, any_of, quoted, unquoted
+from brosok.language.tokens import QUOTED, any_of, quoted, unquoted, word_ends
 from brosok.language.vocabulary import cast_spellings, find_character
 from brosok.language.words import say
 from brosok.wording import Language
@@ -142,7 +142,7 @@ def _end_of_one(text: str, start: int, world: AnyWorld, worst: Fit) -> int | Non
     """Of the longest run of words here that names a character or a group."""
     cast = cast_spellings(world)
     longest = max((name.count(" ") + name.count(",") for name in cast), default=0) + 1 + _WORDS_BEFORE_A_GROUP
-    for end in reversed(list(_word_ends(text, start, longest))):
+    for end in reversed(list(word_ends(_WORD, text, start, longest))):
         run = text[start:end].lstrip(" \n,")
         allowed = Fit.INFLECTED if _NO_PART_OF_A_NAME.search(run) else worst
         if candidates(unquoted(run), cast, allowed) or _group(run, world):
@@ -159,15 +159,6 @@ def _end_in_a_list(text: str, first: re.Match[str], world: AnyWorld) -> int:
     if end and _end_of_one(text, end, world, Fit.INFLECTED):
         return end
     return joint.start() if (joint := _joint().search(text, first.end())) else len(text)
-
-
-def _word_ends(text: str, start: int, most: int) -> Iterator[int]:
-    for _ in range(most):
-        if not (word := _WORD.match(text, start)):
-            return
-        yield (start := word.end())
-        if unquoted(word[1]) != word[1]:
-            return
 
 
 def _group(text: str, world: AnyWorld) -> str | None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from anyascii import anyascii
 from rapidfuzz import fuzz
 
-from brosok.engine import AnyWorld, Catalogue, Character, Side, folded
+from brosok.engine import AnyWorld, Catalogue, Character, Side, derived_once, folded
 from brosok.engine.character import ASIDE
 from brosok.engine.inflection import forms_of
 from brosok.language.typos import slips
@@ -22,7 +22,7 @@ from brosok.prose.things import Things
 BEST_FIT = 1.2
 _DESCRIBED, _AS_WELL = 0.4, 0.15
 _BY_A_PRONOUN, _FOR_EACH_LATER_NAME, _AFTER_A_PREPOSITION = 0.9, 0.06, 0.1
-_OVERHEARD = 0.85
+_NAMED_IN_SPEECH = 0.85
 _ALIKE = 75
 """How many per cent alike a name and its spelling in Latin letters are."""
 _REMEMBERED = 8
@@ -58,7 +58,7 @@ class People:
     def __init__(self, world: AnyWorld, actor: str, things: Things) -> None:
         self._world, self._actor, self._things = world, world[actor], things
         self._descriptions = Descriptions(world, self._actor, things)
-        self._names = _names(tuple(cast_spellings(world).items()), world.catalogue)
+        self._names = _names(world.catalogue, tuple(cast_spellings(world).items()))
         self._named: list[Reference] = []
         self.at: dict[Word, Reference] = {}
         self.describing: set[Word] = set()
@@ -72,10 +72,12 @@ class People:
                     self._narrow(reference, words)
                 self._keep(reference)
 
-    def overhear(self, sentence: Sentence) -> None:
+    def note_names_in_speech(self, sentence: Sentence) -> None:
         """A name in speech or in a quotation does nothing, but a pronoun may go back to it."""
         for words, keys in self._names.found_in(sentence.words):
-            if who := {name: fit * _OVERHEARD for name, fit in keys.items() if name != self._actor.name}:
+            if who := {
+                name: fit * _NAMED_IN_SPEECH for name, fit in keys.items() if name != self._actor.name
+            }:
                 self._named.append(Reference(words[0], words[-1], who))
 
     def is_the_actor(self, word: Word) -> bool:
@@ -160,8 +162,8 @@ def role_of(sheet: Character, actor: Character) -> str:
     return "fallen" if sheet.is_out else "other" if sheet.side in ASIDE else "foe"
 
 
-@lru_cache(maxsize=16)
-def _names(cast: tuple[tuple[str, tuple[str, ...]], ...], catalogue: Catalogue) -> Names:
+@derived_once
+def _names(catalogue: Catalogue, cast: tuple[tuple[str, tuple[str, ...]], ...]) -> Names:
     """Without their numbers, and with those of the catalogue's creature that they are named after."""
     models = {
         name: each.spellings

@@ -27,7 +27,7 @@ class Post:
                 self.things.read(sentence)
                 self.people.read(sentence)
             else:
-                self.people.overhear(sentence)
+                self.people.note_names_in_speech(sentence)
 
     def words_around(self, word: Word, most: int) -> list[Word]:
         """So many on either side of it."""

@@ -25,7 +25,7 @@ class Targets:
         fits: dict[str, Value] = {}
         for reference, cost in self._references(slot):
             for name, fit in reference.who.items():
-                score = STATED + (fit - 1) * _FOR_A_LOOSE_FIT - cost - self._miscast(name, slot)
+                score = STATED + (fit - 1) * _FOR_A_LOOSE_FIT - cost - self._cost_of_role(name, slot)
                 if score > fits.get(name, Value(score=-_IN_ANOTHER_ROLE)).score:
                     fits[name] = Value(name, score, (reference.word, reference.last))
         is_due = is_required or slot.is_needed
@@ -48,7 +48,7 @@ class Targets:
         listed = (at[word] for each in around.act.objects for word in each if "@" in word.lemmas)
         plural = (at[word] for word in around.own if "@" in word.lemmas and at[word].is_plural)
         names = [*(name for each in plural for name in each.all), *(str(each.likeliest) for each in listed)]
-        others = [x for x in dict.fromkeys(names) if x != first and not self._miscast(x, slot)]
+        others = [x for x in dict.fromkeys(names) if x != first and not self._cost_of_role(x, slot)]
         return Value(tuple(others), STATED) if others else Value()
 
     def _references(self, slot: Slot) -> Iterator[tuple[Reference, float]]:
@@ -73,7 +73,9 @@ class Targets:
         """Whoever the last order was for, or was last spoken of, or else anyone who fits."""
         post = self._post
         fits = {
-            x.name: 0.0 for x in post.world.cast if x is not post.actor and not self._miscast(x.name, slot)
+            x.name: 0.0
+            for x in post.world.cast
+            if x is not post.actor and not self._cost_of_role(x.name, slot)
         }
         for age, reference in enumerate(post.people.before(self._around.verb)):
             for name in reference.who.keys() & fits.keys():
@@ -96,7 +98,7 @@ class Targets:
         )
         return as_guesses([x for x in values if x.score > values[0].score - _AS_LIKELY])
 
-    def _miscast(self, name: str, slot: Slot) -> float:
+    def _cost_of_role(self, name: str, slot: Slot) -> float:
         role = role_of(self._post.world[name], self._post.actor)
         if not slot.roles:
             return _NOT_AN_ENEMY * (role in ("friend", "fallen"))

@@ -1,11 +1,13 @@
 """The things that a post speaks of, and who has them."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import Any
 
-from brosok.engine import AnyWorld, Catalogue, Character, actions_of
+from brosok.engine import AnyWorld, Catalogue, Character, actions_of, derived_once
+from brosok.engine.homebrew.index import index_in
 from brosok.engine.homebrew_hooks import things_on
 from brosok.engine.shelves import SHARED_SHELVES
+from brosok.engine.world import Game
 from brosok.prose.names import BY_ITS_KIND, Found, Names, kinds_in
 from brosok.prose.sentences import Sentence, Word, words_in
 
@@ -21,7 +23,7 @@ class Things:
 
     def __init__(self, world: AnyWorld, actor: str) -> None:
         self._world, self._actor = world, actor
-        self._shelves = _shelves_of(world.but(cast=(), fight=None, scene=world.system.scene(), clock=0))
+        self._shelves = _shelves_of(world.catalogue, world.system)
         self._ids = _ids_in(world.catalogue)
         self._own = self.carried_by(world[actor])
         known = _names_in(world.catalogue, self._shelves)
@@ -87,9 +89,10 @@ class Things:
         return word in self.at and any(key in self._own for key in self.at[word].keys)
 
 
-@lru_cache(maxsize=16)
-def _shelves_of(world: AnyWorld) -> tuple[str, ...]:
+@derived_once
+def _shelves_of(catalogue: Catalogue, system: Game[Any, Any, Any]) -> tuple[str, ...]:
     """Those that some action takes things from. Skills and mutations are on shelves too."""
+    world = index_in(catalogue, system).empty_world
     parameters = (
         x for verb in actions_of(world).values() for x in verb.parameters if x.name in (THING, WEAPON)
     )
@@ -100,16 +103,16 @@ def _shelves_of(world: AnyWorld) -> tuple[str, ...]:
         for names in x.choices(world).values()
         for name in names
     }
-    shelves = (name for name in world.system.shelves if name not in SHARED_SHELVES)
-    return tuple(name for name in shelves if world.catalogue.shelf(name).keys() <= named)
+    shelves = (name for name in system.shelves if name not in SHARED_SHELVES)
+    return tuple(name for name in shelves if catalogue.shelf(name).keys() <= named)
 
 
-@lru_cache(maxsize=16)
+@derived_once
 def _names_in(catalogue: Catalogue, shelves: tuple[str, ...]) -> Names:
     return Names(catalogue.spellings(*shelves))
 
 
-@lru_cache(maxsize=16)
+@derived_once
 def _ids_in(catalogue: Catalogue) -> dict[str, str]:
     """Where two entries have a name, it is that of the one on the earlier shelf."""
     entries = [entry for shelf in catalogue.shelves.values() for entry in shelf.values()][::-1]

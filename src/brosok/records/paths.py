@@ -20,6 +20,9 @@ from brosok.records.words import say
 from brosok.wording import Text
 
 _ROOTS = ("result", "fight", "scene", "rulings", "clock")
+_RESULTS = tuple(
+    key.removeprefix("path.") for key in say.entries if key.startswith("path.") and key != "path.result"
+)
 
 
 def sheet_state(world: AnyWorld, sheet: Character) -> dict[str, Any]:
@@ -63,8 +66,8 @@ def look_up(path: str, world: AnyWorld, result: Mapping[str, object]) -> Any:
     """The value at a path. A last part after a list asks for membership; a missing result is None."""
     roots = [*(character.name for character in world.cast), *_ROOTS]
     fitting = [root for root in roots if path == root or path.startswith(f"{root}.")]
-    root = max(fitting, key=len) if fitting else _known(path.partition(".")[0], roots, world)
-    keys = path[len(root) :].split(".")[1:]
+    typed = max(fitting, key=len, default=path.partition(".")[0])
+    root, keys = _known(typed, roots, world), path[len(typed) :].split(".")[1:]
     value: Any
     if root in world:
         fields = _fields(world, world[root])  # odds look one field up in every outcome, so dump only that
@@ -72,6 +75,7 @@ def look_up(path: str, world: AnyWorld, result: Mapping[str, object]) -> Any:
         if keys[:1] == ["conditions"] and keys[1:]:
             keys[1] = known_key(keys[1], {str(key): each for key, each in conditions_in(world).items()})
     elif root == "result":
+        keys[:1] = [_id_among(_RESULTS, key, world) for key in keys[:1]]
         value = dict.fromkeys(keys[:1]) | dump(result)
     else:
         value = fight_state(world) if root == "fight" else dump(getattr(world, root))
@@ -91,9 +95,9 @@ def _descend(value: Any, keys: list[str], world: AnyWorld) -> Any:
 def canonical_path(path: str, world: AnyWorld) -> str:
     """«альфа.хп» as `Альфа.hp`. What it does not recognise stays, for `look_up` to accept or refuse."""
     root, *keys = path.split(".")
-    if root not in world and (root := _own_word(root, world)) in _ROOTS:
+    if root not in world and (root := _id_among(_ROOTS, root, world)) in _ROOTS:
         if root == "result" and keys:
-            keys[0] = _own_word(keys[0], world)
+            keys[0] = _id_among(_RESULTS, keys[0], world)
         return ".".join((root, *keys))
     if not keys:
         return path
@@ -125,9 +129,8 @@ def _spellings(key: str, world: AnyWorld) -> tuple[str, ...]:
     return (*names, *(say.spellings(f"path.{key}") if f"path.{key}" in say else (key,)))
 
 
-def _own_word(typed: str, world: AnyWorld) -> str:
-    """The id of a root or of a result. Any other word stays as it is."""
-    ids = [key.removeprefix("path.") for key in say.entries if key.startswith("path.")]
+def _id_among(ids: tuple[str, ...], typed: str, world: AnyWorld) -> str:
+    """A word that names none of them stays as it is."""
     if typed in ids:
         return typed
     return next(iter(candidates(typed, {key: _spellings(key, world) for key in ids}, Fit.EXACT)), typed)

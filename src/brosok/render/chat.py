@@ -11,9 +11,9 @@ from typing import ClassVar, NamedTuple
 
 from brosok.engine import Note
 from brosok.render.blocks import blocks_of, printable
+from brosok.render.markup import ZERO_WIDTH_SPACE
 from brosok.wording import Language
 
-_BREAK = "\u200b"
 """A space of no width: inside a mention it leaves the look and takes the ping."""
 
 
@@ -99,7 +99,7 @@ class TelegramMarkup(ChatMarkup):
     limit = 4096
 
     def escaped(self, text: str) -> str:
-        return re.sub(r"(?<![A-Za-z0-9])@(?=\w)", f"@{_BREAK}", html.escape(text, quote=False))
+        return re.sub(r"(?<![A-Za-z0-9])@(?=\w)", f"@{ZERO_WIDTH_SPACE}", html.escape(text, quote=False))
 
     def bold(self, escaped: str) -> str:
         return f"<b>{escaped}</b>"
@@ -112,7 +112,7 @@ class DiscordMarkup(ChatMarkup):
     limit = 2000
 
     def escaped(self, text: str) -> str:
-        text = re.sub(r"[\\*_~`|\[<]", r"\\\g<0>", text).replace("@", f"@{_BREAK}")
+        text = re.sub(r"[\\*_~`|\[<]", r"\\\g<0>", text).replace("@", f"@{ZERO_WIDTH_SPACE}")
         return re.sub(r"^(\s*)([#>-])", r"\1\\\2", text)
 
     def bold(self, escaped: str) -> str:
@@ -128,7 +128,7 @@ class VkMarkup(ChatMarkup):
     limit = 4096
 
     def escaped(self, text: str) -> str:
-        return re.sub(r"[@*](?=[^\W\d])|\[(?=[^\]]*\|)", rf"\g<0>{_BREAK}", text)
+        return re.sub(r"[@*](?=[^\W\d])|\[(?=[^\]]*\|)", rf"\g<0>{ZERO_WIDTH_SPACE}", text)
 
     def bold(self, escaped: str) -> str:
         return escaped

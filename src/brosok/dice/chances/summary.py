@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 
+from brosok.dice.chances.one_die import treats_each_alone
 from brosok.dice.chances.pools import term_weights
 from brosok.dice.chances.weights import Calculator, TooMuchWork, Weights
 from brosok.dice.distribution import Summary
-from brosok.dice.operators import AddOne, Clamp, Operator
 from brosok.dice.tree import Chain, DiceTerm, Group, Labelled, Negated, Node, Number
 
 
@@ -39,14 +39,10 @@ def _summary(node: Node | int, calc: Calculator) -> Summary:
         case Chain(first, rest) if all(sign in "+-*" for sign, _ in rest):
             operands = [first, *(Negated(operand) if sign == "-" else operand for sign, operand in rest)]
             return reduce(_added if node.is_sum else _multiplied, (_summary(each, calc) for each in operands))
-        case DiceTerm(count, faces, operators) if all(map(_treats_each_die_alone, operators)):
+        case DiceTerm(count, faces, operators) if all(map(treats_each_alone, operators)):
             die = _of_weights(term_weights(calc, faces, 1, operators)) if operators else _of_faces(faces)
             return _repeated(die, _summary(1 if count is None else count, calc))
     raise _Unknown
-
-
-def _treats_each_die_alone(operator: Operator) -> bool:
-    return isinstance(operator, Clamp) or not (isinstance(operator, AddOne) or operator.selector.by_rank)
 
 
 def _of_faces(faces: range) -> Summary:
