@@ -55,7 +55,7 @@ SCENES = [
     pytest.param(text, id=name_of(page))
     for page in PAGES
     for _, text in blocks(page, "yaml")
-    if re.search(r"^system:.*^cast:", text, re.MULTILINE | re.DOTALL)
+    if re.search(r"^(system|система):.*^(cast|персонажи):", text, re.MULTILINE | re.DOTALL)
 ]
 
 
