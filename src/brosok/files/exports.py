@@ -23,13 +23,30 @@ def export_catalogue(
         ]
         for name in ([shelf] if shelf else world.system.shelves)
     }
+    if _is_yaml(file):
+        return as_yaml(PackWriter(world, language).pack(shelves)).encode()
+    return _as_a_spreadsheet(world, shelves, file, language)
+
+
+def blank_template(world: AnyWorld, file: str, language: Language) -> bytes:
+    """Every shelf with its columns or keys, and no entries."""
+    if _is_yaml(file):
+        return PackWriter(world, language).template().encode()
+    return _as_a_spreadsheet(world, {shelf: [] for shelf in world.system.shelves}, file, language)
+
+
+def _is_yaml(file: str) -> bool:
+    return PurePath(file).suffix.lower() in (".yaml", ".yml")
+
+
+def _as_a_spreadsheet(
+    world: AnyWorld, shelves: dict[str, list[Entry]], file: str, language: Language
+) -> bytes:
     match PurePath(file).suffix.lower():
         case ".xlsx":
             return write_xlsx(GridWriter(world, language).sheets(shelves))
         case ".csv":
             return write_csv(GridWriter(world, language).sheets(shelves), language)
-        case ".yaml" | ".yml":
-            return as_yaml(PackWriter(world, language).pack(shelves)).encode()
     raise BrosokError(say("grid.unknown_format", file=file))
 
 

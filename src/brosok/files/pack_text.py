@@ -43,6 +43,18 @@ class PackWriter:
             parts[self._word(titles[shelf])] = {entry.id: self.entry(shelf, entry) for entry in entries}
         return {key: part for key, part in parts.items() if part}
 
+    def template(self) -> str:
+        """A pack that holds nothing, with each shelf's keys in comments."""
+        system, lines = self.world.system, []
+        for shelf, titles in shelf_spellings(system).items():
+            wanted = describe(system.shelves[shelf]).on_shelf(shelf)
+            names = self._reader.keys(*wanted.alternatives, is_a_thing=bool(wanted.shelves))
+            keys = (self._spelled(wanted, self._key(wanted, name)) for name in names if name != "name")
+            lines += ["", f"# {self._word(titles)}:", f"#   {say('template.entry').say(self.language)}:"]
+            lines += [f"#     {key}:" for key in keys]
+        heading = as_yaml({self._word(say.spellings("key.system")): system.id})
+        return "\n".join([f"# {say('template.about').say(self.language)}", heading.rstrip(), *lines, ""])
+
     def entry(self, shelf: str, entry: Entry) -> dict[str, Any]:
         name = _text(entry.name)
         heading = {

@@ -15,7 +15,14 @@ from brosok.campaign.journal.home import (
     take_marks_off,
 )
 from brosok.campaign.journal.journal import plain
-from brosok.campaign.journal.titles import existing_path, free_title, name_meant, stored_title, title_of
+from brosok.campaign.journal.titles import (
+    existing_name,
+    existing_path,
+    free_title,
+    name_meant,
+    stored_title,
+    title_of,
+)
 from brosok.campaign.restoring import identity_in, restore_backup
 from brosok.campaign.words import say
 from brosok.errors import BrosokError
@@ -50,8 +57,10 @@ def backups_named(name: str) -> Backups:
 
 def backups_of(typed: str) -> Backups:
     """By a name or a title."""
-    titled = (each.file.stem for each in _of_those_gone() if plain(title_of(each.file)) == plain(typed))
-    return backups_named(name_meant(typed) or next(titled, typed))
+    for each in () if name_meant(typed) else _of_those_gone():
+        if plain(typed) in (plain(each.file.stem), plain(title_of(each.file))):
+            return each
+    return backups_named(existing_name(typed))
 
 
 def back_up_the_rest(campaigns: Path) -> None:

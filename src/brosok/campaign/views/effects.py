@@ -32,6 +32,7 @@ from brosok.engine.steps import (
     Steps,
     Who,
 )
+from brosok.engine.tables import Table
 from brosok.wording import Joined, Language
 
 Row = tuple[object, object]
@@ -57,6 +58,8 @@ def entry_outline(world: AnyWorld, entry: Entry) -> list[Line]:
     value, effects = entry.value, effects_of(entry).but(text=None)
     if isinstance(value, Ability):
         value = value.but(worth=None, main=False)  # these are for tactics and triggers, not for a reader
+    if isinstance(value, Table):
+        return [Line(int(number > 0), each) for number, each in enumerate(figures_in_words(world, value))]
     if type(value) in SHARED_SHELVES.values():
         figures, branches = _in_a_line(rule_rows(world, value, with_steps=False)), _branches(world, value)
     else:

@@ -53,7 +53,7 @@ on("input", "[data-in-address]", (field) => {
 on("input", "[data-filters]", (field) => {
   const folded = (text) => text.toLowerCase().replaceAll("ё", "е").trim();
   for (const item of document.querySelectorAll(field.dataset.filters)) {
-    item.hidden = !folded(item.querySelector("h3").textContent).includes(folded(field.value));
+    item.hidden = !folded(item.dataset.names).includes(folded(field.value));
   }
 });
 

@@ -48,7 +48,8 @@ function restore(root) {
 
 function local(date, isDated) {
   const day = !isDated && date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
-  return date.toLocaleString(document.documentElement.lang, { ...day, hour: "2-digit", minute: "2-digit" });
+  const year = date.getFullYear() === new Date().getFullYear() ? {} : { year: "numeric" };
+  return date.toLocaleString(document.documentElement.lang, { ...year, ...day, hour: "2-digit", minute: "2-digit" });
 }
 
 document.addEventListener("htmx:load", ({ target }) => restore(target));
