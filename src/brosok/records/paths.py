@@ -75,7 +75,7 @@ def look_up(path: str, world: AnyWorld, result: Mapping[str, object]) -> Any:
         if keys[:1] == ["conditions"] and keys[1:]:
             keys[1] = known_key(keys[1], {str(key): each for key, each in conditions_in(world).items()})
     elif root == "result":
-        keys[:1] = [_id_among(_RESULTS, key, world) for key in keys[:1]]
+        keys[:1] = [key if key in result else _id_among(_RESULTS, key, world) for key in keys[:1]]
         value = dict.fromkeys(keys[:1]) | dump(result)
     else:
         value = fight_state(world) if root == "fight" else dump(getattr(world, root))
