@@ -197,7 +197,7 @@ def test_the_master_amends_an_entry_from_the_log(table, seated):
     table.do("end", "Drifter: check strength difficulty=100")
     master = seated(table)
     press(master, "Поправить")
-    master.keyboard.type("сложность=1")
+    master.locator("form:has([name=amending]) #arg-difficulty").fill("1")
     master.keyboard.press("Enter")
     expect(last_entry(master)).to_contain_text("успех")
 
@@ -655,7 +655,7 @@ def send(master, names, place):
 
 def strike(player, outcome):
     press(player, "Действие")
-    expect(player.locator("#preview > code")).to_contain_text(outcome.partition(" → ")[2])
+    expect(player.locator("#particulars > code")).to_contain_text(outcome.partition(" → ")[2])
     press(player, "Действовать")
     expect(last_entry(player)).to_contain_text(outcome)
     press(player, "Конец хода")
@@ -706,7 +706,8 @@ def test_two_groups_fight_in_two_places_meet_and_go_on_as_one(new_table, seated)
     bite = master.locator(".entry.elsewhere", has_text="Крыса → Буки")
     bite.locator("summary").click()
     bite.get_by_role("button", name="Поправить").click()
-    master.keyboard.type("мод=50")
+    master.locator("form:has([name=amending]) #circumstances summary").click()
+    master.locator("#arg-mod").fill("50")
     master.keyboard.press("Enter")
     expect(borya.locator("#log")).to_contain_text("Крыса → Буки: попадание")
     health = table.campaign.world["Буки"].hp

@@ -124,10 +124,10 @@ def test_a_preview_gives_the_odds_and_a_grenades_rings_and_changes_nothing(new_t
     table.do("end", "Vera: swap assault_grenade", "set Dog.at=[0,9]")
     player, revision = table.player(plays="Vera"), table.campaign.revision
     text = player.get(
-        f"{table.url}/preview", params={"verb": "grenade", "actor": "Vera", "arg.target": "Dog"}
+        f"{table.url}/area", params=(asked := {"verb": "grenade", "actor": "Vera", "arg.target": "Dog"})
     ).text
     assert text.count('class="ring"') == len(table.do("danger Dog Vera").result["rings"]) > 2
-    assert "%" in text
+    assert "%" in player.get(f"{table.url}/preview", params=asked).text
     assert table.campaign.revision == revision
 
 
@@ -135,7 +135,7 @@ def test_the_master_sees_the_rings_of_the_grenade_that_a_foe_holds(new_table):
     table = new_table("silence")
     table.do("end", "set Bandit.weapon=assault_grenade")
     asked = {"verb": "grenade", "actor": "Bandit", "arg.target": "Vera"}
-    text = table.master().get(f"{table.url}/preview", params=asked).text
+    text = table.master().get(f"{table.url}/area", params=asked).text
     assert "Within 10 m" in text
     assert text.count('class="ring"') == 4
 
@@ -213,7 +213,7 @@ PREPARED = {
         ({"actor": "Lev"}, "Vera", None, set()),
         ({"actor": "Lev", "verb": "reload"}, "Vera", "reload", set()),
         ({"actor": "Lev", "verb": "say", "shown": "say"}, "Lev", "say", {"arg.target", "arg.mod"}),
-        ({"actor": "Gone", "turn": "Vera"}, "Vera", "shoot", set()),
+        ({"actor": "Gone", "turn": "Vera"}, "Vera", None, set()),
         ({"actor": "Bandit", "turn": "Vera"}, "Bandit", "shoot", set()),
         ({"begun": ""}, "Vera", None, set()),
     ],
@@ -249,5 +249,5 @@ def test_an_ability_is_at_hand_and_has_odds_in_every_game(new_table, game):
     table = new_table(scene=read_scenes(scene)[0])
     player, sent = table.player(plays="Lev"), {"verb": "ability:hex", "actor": "Lev", "arg.others": "Shade"}
     assert 'data-verb="ability:hex"' in player.get(f"{table.url}/form").text
-    assert "damage 25%" in player.get(f"{table.url}/preview", params=sent | {"lang": "en"}).text
+    assert "25%</strong>damage" in player.get(f"{table.url}/preview", params=sent | {"lang": "en"}).text
     assert player.post(f"{table.url}/do", data=sent).status_code == 200

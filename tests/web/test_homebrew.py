@@ -35,9 +35,9 @@ def text_of(response):
 def test_a_form_offers_the_actors_own_abilities_with_the_usable_ones_first(embers):
     embers.do("бой")
     form = form_of(embers)
-    names = [verb.id.removeprefix("ability:") for verb in form.at_hand]
-    assert names == ["удар", "огненный шар", ODD, "привал", "use"]
-    assert [form.is_usable(verb) for verb in form.at_hand] == [True, True, True, False, True]
+    names = [verb.id.removeprefix("ability:") for verb in form.menu.at_hand]
+    assert names == ["удар", "огненный шар", ODD, "привал", "use", "hand", "drop"]
+    assert [form.menu.fits(verb) for verb in form.menu.at_hand] == [True, True, True, False, True, True, True]
     assert list(form_of(embers, verb="use", turn="Маг").fields[0].choices) == ["зелье"]
     assert form_of(embers, actor="Рыцарь", turn="Маг", verb=FIREBALL).key == "ability:удар"
 
@@ -57,8 +57,8 @@ def test_the_preview_has_the_odds_or_says_what_is_in_the_way(embers):
         asked = {"verb": verb, "actor": "Маг", "arg.target": "Огр", "lang": "ru"} | more
         return text_of(player.get(f"{embers.url}/preview", params=asked))
 
-    assert re.search(r'id="best-chance"[^>]*>попадание 50', preview("ability:удар"))
-    assert re.search(r'id="best-chance"[^>]*>урон 100', preview(FIREBALL))
+    assert re.search(r"<strong>50[^<]*</strong>попадание", preview("ability:удар"))
+    assert re.search(r"<strong>100[^<]*</strong>урон", preview(FIREBALL))
     assert "20" in re.search(r'obstacle">(.*)', preview(FIREBALL, **{"arg.distance": "30"}))[1]
     embers.do("Маг: огненный шар Бес")
     assert "нужно 3, а есть 2" in preview(FIREBALL)
@@ -142,7 +142,7 @@ def test_a_carried_thing_with_a_use_has_a_button_that_works(new_table, game, pla
     cast: {{Lev: {{hp: 1, max_hp: 3, {place}: [tonic]}}}}
     """
     table = new_table(scene=read_scenes(scene)[0])
-    assert "use" in [verb.id for verb in form_of(table).at_hand]
+    assert "use" in [verb.id for verb in form_of(table).menu.at_hand]
     item = next(each for each in form_of(table, verb="use").fields if each.parameter.among)
     sent = {"verb": "use", "actor": "Lev", item.name: item.values or list(item.choices)}
     text_of(table.master().post(f"{table.url}/do", data=sent))

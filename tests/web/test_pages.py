@@ -16,7 +16,14 @@ from brosok.web.picking import PICKED, picked_parameters
 from brosok.web.words import say
 from brosok.wording import Language
 
-OWN_CONTROLS = {("condition", "change"): "condition", ("wish", "what"): "wish."}
+OWN_CONTROLS = {
+    ("condition", "change"): "condition",
+    ("wish", "what"): "wish.",
+    ("add", "change"): "edit.",
+    ("object", "change"): "edit.",
+}
+ELSEWHERE = ("after", "amend", "declare", "hold", "odds", "ruling", "forecast")
+"""These are parts of other verbs' forms, or have pages of their own."""
 PAGES = (
     "",
     "/characters",
@@ -59,12 +66,14 @@ def test_every_page_and_form_of_a_game_is_drawn(new_table, game):
         ids = [attributes["id"] for _, attributes in Markup(text).tags if "id" in attributes]
         assert '<html lang="ru">' in text
         assert len(ids) == len(set(ids)), path
-    for verb in table.campaign.verbs(GAME_MASTER):
+    for verb in (each for each in table.campaign.verbs(GAME_MASTER) if each.id not in ELSEWHERE):
         # Any ability can be had as a trap. If it takes several targets, the first is in the others' list.
         is_an_ability = isinstance(verb, AbilityAction)
         key = TRAP + verb.id if is_an_ability else verb.id
         own_fields = verb.parameters[is_an_ability and any(x.many for x in verb.parameters) :]
-        text = master.get(f"{table.url}/form", params={"verb": key, "turn": fight and fight.turn}).text
+        text = master.get(
+            f"{table.url}/form", params={"verb": key, "turn": fight and fight.turn, "begun": 1}
+        ).text
         for each in own_fields:
             name = PICKED if each in picked_parameters(verb) else OWN_CONTROLS.get((verb.id, each.name))
             assert (f'name="{name or "arg." + each.name}' in text) == each.is_listed, (verb.id, each.name)

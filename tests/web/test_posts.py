@@ -78,9 +78,9 @@ def test_five_pasted_posts_become_a_resolved_round_and_a_forum_answer(squad, sea
     press(posts.nth(4), "Исправить")
     for verb in ("Удар", "Выстрел"):
         press(page.get_by_role("dialog"), verb)
-        expect(page.locator("#preview code")).to_contain_text(verb.lower())
+        expect(page.locator("#particulars code")).to_contain_text(verb.lower())
     page.locator("#arg-target").select_option("Мародёр")
-    expect(page.locator("#preview code")).to_contain_text("Мародёр")
+    expect(page.locator("#particulars code")).to_contain_text("Мародёр")
     press(page, "В заявку")
     expect(posts.nth(4).locator(".orders")).to_contain_text("выстрел «Мародёр»")
     assert squad.campaign.state(GAME_MASTER).orders == {}

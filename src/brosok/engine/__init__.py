@@ -11,6 +11,7 @@ from brosok.engine.homebrew.sources import heeds_hits
 from brosok.engine.homebrew.triggers import usable
 from brosok.engine.marks import (
     Among,
+    Carried,
     Count,
     Default,
     Internal,
@@ -50,8 +51,8 @@ from brosok.engine.world import AnyWorld, Fight, Game, Marker, World
 
 __all__ = [
     "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld",
-    "Area", "Audience", "Bonus", "Catalogue", "Character", "Conditions", "Context", "Count", "Default",
-    "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "Formula", "FrozenMap", "Game",
+    "Area", "Audience", "Bonus", "Carried", "Catalogue", "Character", "Conditions", "Context", "Count",
+    "Default", "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "Formula", "FrozenMap", "Game",
     "Internal", "Kind", "Lasts", "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note",
     "Noted", "Numeral", "Order", "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range",
     "Record", "RestOfLine", "Row", "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System",

@@ -54,6 +54,7 @@ class Area(NamedTuple):
     """The lookup that shows whom an action would reach. It is asked with the action's arguments.
 
     `actor` names its parameter for who acts, and `radii` its fact that lists metres around the target.
+    Any headline after its first is a warning.
     """
 
     lookup: "Lookup"

@@ -47,6 +47,17 @@ class Among:
 
 
 @dataclass(frozen=True)
+class Carried:
+    """A parameter that names one of the actor's things or, if it is `the_targets`, one of the target's.
+
+    `things(world, sheet)` gives them as the rule takes them, for forms to offer.
+    """
+
+    things: Callable[[Any, Any], Iterable[str]]
+    the_targets: bool = False
+
+
+@dataclass(frozen=True)
 class RestOfLine:
     """A parameter that takes whatever follows. A `verbatim` one may be long, and has no flags or comment."""
 

@@ -6,17 +6,16 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, Self
 
-from brosok.engine import AnyWorld, Order, Verb
+from brosok.engine import AnyWorld, Verb
 from brosok.errors import BrosokError
 from brosok.language.commands import opening, read_arguments, read_command
 from brosok.language.matching import Fit, candidates
 from brosok.language.phrases import Phrase
 from brosok.language.scope import Command, Scope, verb_spellings
 from brosok.language.several import check_one_actor
-from brosok.language.tokens import any_of, outside_quotes, split_at
+from brosok.language.tokens import any_of, as_one_word, outside_quotes, split_at
 from brosok.language.vocabulary import find_character
 from brosok.language.words import say
-from brosok.language.writer import written
 from brosok.wording import Language
 
 HOLD = "hold"
@@ -158,9 +157,5 @@ def _intent(line: str, scope: Scope) -> Intent:
     return Intent(command, find_character(" ".join(named), scope.world))
 
 
-def declaration(command: Command, scope: Scope, language: Language) -> Command:
-    """The command that declares this action for the round."""
-    verb, action = scope.verb("declare"), Command(command.verb, command.order.but(actor=None))
-    action = replace(action, text=written(action, scope, language))
-    order = Order.of(verb.id, command.order.actor, order=Intents(text=action.text, steps=(Intent(action),)))
-    return replace(command, verb=verb, order=order)
+def with_fallback(line: str, name: str, language: Language) -> str:
+    return f"{line} {say('order.else').say(language)} {as_one_word(name)}"

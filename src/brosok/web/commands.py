@@ -10,14 +10,14 @@ from brosok.campaign import Campaign, Reply, Viewer
 from brosok.campaign.proposals import Proposals, Unconfirmed, proposals_for
 from brosok.engine import Order
 from brosok.errors import BrosokError
-from brosok.language import Command, written
+from brosok.language import Command
 from brosok.language.answers import answered_in
-from brosok.language.commands import read_arguments
-from brosok.language.declarations import declaration
 from brosok.web.access import Seat
+from brosok.web.amending import AMENDING, amendment
 from brosok.web.filling import filled_in
 from brosok.web.places import present_name
 from brosok.web.posted import Fields
+from brosok.web.postponing import postponed
 from brosok.web.refusals import Refusal
 from brosok.web.words import say
 
@@ -80,13 +80,10 @@ async def _proposals(seat: Seat, line: str, refusal: BrosokError) -> Proposals |
 def _command(seat: Seat, given: str | Fields) -> Command:
     if isinstance(given, str):
         return seat.campaign.read(given, seat.viewer)
+    if given.one(AMENDING):
+        return amendment(seat, given)
     scope = seat.campaign.scope(seat.viewer)
-    command = filled_in(given, scope)
-    if given.one("declare"):
-        command = declaration(command, scope, seat.language)
-    if span := given.one("later"):
-        return read_arguments(scope.verb("after"), f"{span}: {written(command, scope, seat.language)}", scope)
-    return command
+    return postponed(filled_in(given, scope), given, scope, seat)
 
 
 def _ask(name: str, viewer: Viewer, order: Order) -> Reply:

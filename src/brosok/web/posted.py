@@ -47,6 +47,11 @@ class Fields:
     def only(self, *names: str) -> Self:
         return type(self)(tuple(pair for pair in self.pairs if pair[0] in names))
 
+    def without(self, *names: str) -> Self:
+        """Nor the fields under them, such as `NAME.part`."""
+        under = tuple(f"{name}." for name in names)
+        return type(self)(tuple(x for x in self.pairs if x[0] not in names and not x[0].startswith(under)))
+
     def key(self, asker: str) -> str | None:
         """The same for a retry, and different if the form was changed in between."""
         sent = (asker, self.attempt, self.pairs, self.upload and (self.upload.filename, self.upload.size))

@@ -6,7 +6,7 @@ from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign.commands.declaring import TableAction
 from brosok.campaign.views.chances import OddsSummary, Row
-from brosok.engine import Action, Note, Order, labelled
+from brosok.engine import Action, Level, Note, Order, labelled
 from brosok.errors import BrosokError
 from brosok.language import Scope, written
 from brosok.language.plans import OddsSubject, Plan, planned
@@ -14,6 +14,7 @@ from brosok.web.access import Seat
 from brosok.web.commands import give
 from brosok.web.filling import ARGUMENT, filled_in, verb_of
 from brosok.web.forms import has_odds
+from brosok.web.picking import PICKED
 from brosok.web.posted import Fields
 from brosok.web.sketch import Point, Sketch, sketch
 
@@ -23,6 +24,7 @@ class Reach:
     """Whom an action with an area would reach. `rings` are distances in metres around its target."""
 
     notes: tuple[Note, ...]
+    warnings: tuple[Note, ...]
     rings: list[float]
     sketch: Sketch | None
     centre: Point | None
@@ -33,7 +35,6 @@ class Preview:
     line: str = ""
     odds: OddsSummary | None = None
     fault: object = None
-    reach: Reach | None = None
 
     @property
     def chances(self) -> list[Row]:
@@ -51,7 +52,7 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
     """The form is read against the world that the odds are for, which holds no secret."""
     table = await run_in_threadpool(seat.campaign.scope, seat.viewer)
     scope = Scope(table.world, table.verbs)
-    line, reach = "", await run_in_threadpool(_reach, seat, scope, fields)
+    line = ""
     try:
         command = await run_in_threadpool(filled_in, fields, scope)
         line = written(command, scope, seat.language)
@@ -61,24 +62,27 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
         plan = Plan(line, (planned(command, scope.world, table.actor),), own)
         reply = await give(seat, Order.of("odds", subject=OddsSubject(plans=(plan,))))
     except BrosokError as error:
-        return Preview(line, fault=error.message, reach=reach)
-    return Preview(line, reply.data[0], reach=reach)
+        return Preview(line, fault=error.message)
+    return Preview(line, reply.data[0])
 
 
-def _reach(seat: Seat, scope: Scope, fields: Fields) -> Reach | None:
+def reach(seat: Seat, fields: Fields) -> Reach | None:
+    table = seat.campaign.scope(seat.viewer)
+    scope = Scope(table.world, table.verbs)
     verb = verb_of(fields, scope)
     if not isinstance(verb, Action) or (area := verb.area) is None:
         return None
     actor = [(ARGUMENT + area.actor, fields.one("actor"))] if area.actor else []
     try:
-        question = filled_in(Fields((("verb", area.lookup.id), *actor, *fields.pairs)), scope)
+        question = filled_in(Fields((("verb", area.lookup.id), *actor, *fields.without(PICKED).pairs)), scope)
         answer = seat.campaign.run(question, by=seat.viewer)
     except BrosokError:
         return None
     if not (rings := answer.result.get(area.radii)):
         return None
-    state = seat.state()
+    warnings = tuple(note for note in answer.notes if note.level is Level.OUTCOME)[1:]
+    notes, state = tuple(note for note in answer.notes if note not in warnings), seat.state()
     target = next((card for card in state.cards if card.name == question.target), None)
     if target is None or not target.fields["at"]:
-        return Reach(answer.notes, rings, None, None)
-    return Reach(answer.notes, rings, sketch(state, target, max(rings)), target.fields["at"])
+        return Reach(notes, warnings, rings, None, None)
+    return Reach(notes, warnings, rings, sketch(state, target, max(rings)), target.fields["at"])

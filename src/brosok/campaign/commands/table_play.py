@@ -15,7 +15,7 @@ from brosok.campaign.model.roles import author
 from brosok.campaign.model.table import Attempt, Draw
 from brosok.campaign.views.autoplay import answers_by_itself
 from brosok.dice import Source
-from brosok.engine import AnyWorld, Character, Play, Question
+from brosok.engine import AnyWorld, Character, Note, Play, Question
 from brosok.engine.context import Option
 from brosok.engine.play import FreeOption
 from brosok.engine.renaming import renamed
@@ -25,6 +25,14 @@ from brosok.wording import Message
 @dataclass(frozen=True)
 class _Drawing:
     face: Callable[[int], int]
+
+
+class UndrawnDie(Exception):
+    """A run that may draw no die has come to one. `notes` are those of its action so far."""
+
+    def __init__(self, notes: Sequence[Note]) -> None:
+        super().__init__()
+        self.notes = notes
 
 
 class TablePlay(Play[Any]):
@@ -106,6 +114,8 @@ class TablePlay(Play[Any]):
         return None
 
     def _new_die(self, sides: int, by: str | None, hidden: bool) -> Draw:
+        if self.faces.are_withheld:
+            raise UndrawnDie(self.notes)
         self.has_typed_dice |= self.faces.is_typed
         is_hidden = hidden or self.command.secret or by in self.hidden or not self.is_seen_by_all
         return self.faces.draw(sides, by, hidden=is_hidden)

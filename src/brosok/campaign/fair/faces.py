@@ -24,9 +24,12 @@ class Faces:
         self._drawn: dict[bool, list[Draw]] = {False: [], True: []}
         self._chapter: Chapter | None = None
         self.is_typed = faces is not None
+        self.are_withheld = False
+        """Set for a run that is only shown: it stops where it would draw a die."""
         self.origin = DiceOrigin.TYPED if faces else DiceOrigin.SUPPLIED if source else DiceOrigin.FAIR
 
     def draw(self, sides: int, by: str | None, *, hidden: bool) -> Draw:
+        assert not self.are_withheld, "a die that is shown before it is spent could be picked"
         face = self._source.face(sides) if self._source else self._fair_face(sides, hidden)
         self._drawn[hidden].append(Draw(sides=sides, face=face, by=by))
         return self._drawn[hidden][-1]

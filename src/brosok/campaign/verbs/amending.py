@@ -19,9 +19,9 @@ from brosok.campaign.model.encoding import place_and_part
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.table import Attempt, Draw
 from brosok.campaign.verbs.history import EntryNumber
+from brosok.campaign.views.amendable import FARTHEST, is_a_finished_action
 from brosok.campaign.words import say
 from brosok.engine import Level, Line, Order, Private, section
-from brosok.engine.homebrew.abilities import PREFIX
 from brosok.errors import Answer, BrosokError
 from brosok.language import Command
 from brosok.language.amendments import read_amendment
@@ -31,16 +31,13 @@ from brosok.wording import Joined
 
 Entries = list[JournalEntry]
 
-FARTHEST = 100
-"""How many standing entries back an amended action may lie."""
-
 
 @procedure()
 def amend(
     tx: Transaction, change: Line, *, entry: EntryNumber | None = None, confirmed: bool = False
 ) -> None:
     """Unless it is `confirmed`, one that would make anything lapse only says what."""
-    earlier, target, later = _target(tx, entry, change)
+    earlier, target, later = to_amend(tx, entry, change)
     assert target.attempt, "only attempts are chosen"
     tx.go_to(target.place)
     later = bearing_on(target, later)
@@ -106,7 +103,7 @@ def _would_lapse(lapses: list[Lapse], insisting: Answer) -> BrosokError:
     return BrosokError(Private(say("amend.would_lapse", lapses=lines)), [insisting])
 
 
-def _target(tx: Transaction, number: int | None, change: str) -> tuple[Entries, JournalEntry, Entries]:
+def to_amend(tx: Transaction, number: int | None, change: str) -> tuple[Entries, JournalEntry, Entries]:
     """What to amend, between the earlier steps of its own entry and the play that has followed it."""
     later: Entries = []
     replaced: set[int] = set()
@@ -124,7 +121,7 @@ def _target(tx: Transaction, number: int | None, change: str) -> tuple[Entries, 
                 actor = renamed.get(actor, actor)
             if is_meant and _is_by_the_actor(tx, actor, entry, step) and _is_amendable(tx, step, change):
                 return steps, step, later[::-1]
-            if step.world_changes or _is_finished_action(tx, step):
+            if step.world_changes or is_a_finished_action(tx.world, step):
                 later.append(step)
         replaced.update(entry.amends)
     key = "amend.no_such_action" if number else "amend.nothing"
@@ -155,16 +152,9 @@ def _is_amendable(tx: Transaction, entry: JournalEntry, change: str) -> bool:
     assert entry.attempt, "only attempts are considered"
     stored = entry.attempt.command
     if stored.verb != "fight":
-        return stored.verb == ROLL or _is_finished_action(tx, entry)
+        return stored.verb == ROLL or is_a_finished_action(tx.world, entry)
     # A fight that began with options is an action like any other. A plain one is meant only if it gets some.
     with suppress(BrosokError):
         scope = tx.scope
         return bool(stored.arguments) or not read_amendment(change, stored.revived(scope), scope).circumstance
     return False
-
-
-def _is_finished_action(tx: Transaction, entry: JournalEntry) -> bool:
-    """An ability is an action though the catalogue may have lost it since."""
-    if entry.attempt is None or "waiting" in entry.result:
-        return False
-    return (verb := entry.attempt.command.verb).startswith(PREFIX) or tx.scope.verb(verb).has_actor

@@ -9,7 +9,7 @@ from brosok.engine import AnyWorld, Character
 from brosok.engine.homebrew.abilities import PREFIX, AbilityAction, ability_actions, obstacle
 from brosok.engine.homebrew.interpreter import options_of
 from brosok.engine.homebrew.sources import abilities_of
-from brosok.engine.homebrew.using import usable_things
+from brosok.engine.homebrew.using import things_borne, usable_things
 from brosok.engine.shelves import Ability
 
 
@@ -42,5 +42,5 @@ def _offer(world: AnyWorld, actor: Character, verb: AbilityAction) -> Offer:
 
 def things_to_use(world: AnyWorld, name: str) -> list[str]:
     """The ids of what the character carries that has `on_use`."""
-    usable, carried = usable_things(world), world.system.active_things(world.catalogue, world[name])
-    return list(dict.fromkeys(key for keys in carried.values() for key in keys if key and key in usable))
+    usable = usable_things(world)
+    return list(dict.fromkeys(key for key in things_borne(world, world[name]) if key in usable))

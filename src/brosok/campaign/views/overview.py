@@ -164,6 +164,8 @@ class Overview:
     held: tuple[HeldView, ...] = ()
     """The actions that wait for something, as far as the viewer knows of them."""
     map_image: MapImage | None = None
+    secret_orders: tuple[str, ...] = ()
+    """Whose `orders` were declared in secret."""
 
     def may(self, permission: str) -> bool:
         return self.viewer.is_master or permission in self.allowed
@@ -187,7 +189,8 @@ def overview(seen: Snapshot) -> Overview:
         cards=tuple(_card(seen, character) for character in in_turn_order(world)),
         fight=FightView(fight.round, fight.order, fight.turn, actions) if fight else None,
         waiting=tuple(_waiting(seen, pause) for pause in known_questions(table, view)),
-        orders=seen_orders(seen),
+        orders=(orders := seen_orders(seen)),
+        secret_orders=tuple(name for name in orders if table.orders[name].secret),
         yet_to_declare=yet_to_declare(seen),
         locked=table.locked,
         allowed=table.allowed,

@@ -8,6 +8,7 @@ from typing import Any
 from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.places import FIRST, MOVE, title_of
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
+from brosok.campaign.views.amendable import amendable_for
 from brosok.campaign.views.short_names import with_short_names
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import View
@@ -66,7 +67,9 @@ class LogEntry:
     place: Sayable | None = None
     """Where it happened, if the viewer knows of more places than the first."""
     is_play: bool = True
-    """As opposed to talk, notes and housekeeping, which cannot be amended."""
+    """As opposed to talk, notes and housekeeping."""
+    amendable_for: int = 0
+    """The viewer can amend it while it stands, and fewer standing entries than this have followed it."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +127,7 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         place=title_of(entry.place) if _may_be_placed(seen, entry) else None,
         damaged=entry.damaged,
         is_play=entry.is_play,
+        amendable_for=amendable_for(seen, entry) if number else 0,
     )
 
 

@@ -8,7 +8,7 @@ from brosok.engine.character import Character
 from brosok.engine.context import Context
 from brosok.engine.effects import Moment
 from brosok.engine.homebrew.index import index_in
-from brosok.engine.marks import Among
+from brosok.engine.marks import Among, Carried
 from brosok.engine.records import derived_once
 from brosok.engine.words import say
 from brosok.engine.world import AnyWorld, Game
@@ -25,12 +25,18 @@ def _usable_things(catalogue: Catalogue, system: Game[Any, Any, Any]) -> dict[st
     return {key: catalogue.shelf(shelf)[key].spellings for shelf in shelves for key in shelves[shelf]}
 
 
+def things_borne(world: AnyWorld, sheet: Character) -> list[str]:
+    return [
+        key for keys in world.system.active_things(world.catalogue, sheet).values() for key in keys if key
+    ]
+
+
 @action("effect")
 def use(
     ctx: Context[Any],
     world: AnyWorld,
     actor: Character,
-    item: Annotated[str, Among(usable_things)],
+    item: Annotated[str, Among(usable_things), Carried(things_borne)],
     target: Character | None = None,
 ) -> AnyWorld:
     after = world.system.having_spent(world.catalogue, actor, item)

@@ -1,5 +1,6 @@
 """Forms, their previews, and commands from any page."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -10,12 +11,13 @@ from brosok.errors import BrosokError
 from brosok.language.values import LONGEST_COMMAND
 from brosok.web import sketch
 from brosok.web.access import AnySeat, KnownWorld, Seat
+from brosok.web.amending import AMENDING, Amending, amendment_preview
 from brosok.web.commands import Given, give
 from brosok.web.filling import corrected
 from brosok.web.forms import action_form
 from brosok.web.pages import page
 from brosok.web.posted import Fields, Posted
-from brosok.web.previews import preview
+from brosok.web.previews import preview, reach
 from brosok.web.tabletop import tabletop
 
 router = APIRouter(prefix="/t/{name}", include_in_schema=False)
@@ -26,13 +28,30 @@ _MOST_COMPLETIONS = 12
 @router.get("/form")
 def form(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
     top = tabletop(seat)
-    made = action_form(top.state, top.verbs, world, fields, seat.language)
-    return page(request, "parts/form", top=top, form=made)
+    if fields.one(AMENDING):
+        with suppress(BrosokError):
+            amending = Amending.of(seat, fields)
+            return page(
+                request, "parts/amendment", top=top, amending=amending, form=amending.form(seat, fields)
+            )
+    people = [*seat.campaign.scope(seat.viewer).people()]
+    given = Fields() if fields.one(AMENDING) else fields
+    made = action_form(top.state, top.verbs, world, given, seat.language, people)
+    return page(request, "parts/form", top=top, form=made, cannot_amend=bool(fields.one(AMENDING)))
 
 
 @router.get("/preview")
 async def show_preview(request: Request, seat: AnySeat, fields: Posted) -> Response:
+    if fields.one(AMENDING):
+        foreseen = await run_in_threadpool(amendment_preview, seat, fields)
+        return page(request, "parts/amendment_preview", preview=foreseen)
     return page(request, "parts/preview", preview=await preview(seat, fields))
+
+
+@router.get("/area")
+def show_area(request: Request, seat: AnySeat, fields: Posted) -> Response:
+    """Apart from the odds, so that a warning does not wait for them."""
+    return page(request, "parts/area", reach=reach(seat, fields))
 
 
 @router.get("/completions")

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from brosok.engine import Among
+from brosok.engine import Among, Carried
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import WeaponKind
-from brosok.systems.hammer.rules.gear import FISTS, drawn
+from brosok.systems.hammer.rules.gear import FISTS, drawn, things_of
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
@@ -30,7 +30,7 @@ def _weapons(world: World) -> dict[str, tuple[str, ...]]:
     return weapons | {FISTS: (*weapons[FISTS], *say.spellings("attack.unarmed"))}
 
 
-WeaponName = Annotated[str, Among(_weapons)]
+WeaponName = Annotated[str, Among(_weapons), Carried(things_of)]
 
 
 def readied(ctx: Context, actor: Sheet, named: str | None) -> Sheet:

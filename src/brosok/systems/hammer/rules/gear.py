@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Entry, action, derived_once, folded, lookup, without
+from brosok.engine import Among, Carried, Catalogue, Entry, action, derived_once, folded, lookup, without
 from brosok.engine.phrases import one_called
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import Armour, Weapon
@@ -44,7 +44,14 @@ def names_on(catalogue: Catalogue, *shelves: str) -> dict[str, tuple[str, ...]]:
     return names
 
 
-Item = Annotated[str, Among(lambda world: names_on(world.catalogue, *SHELVES), or_any_text=True)]
+def things_of(world: World, sheet: Sheet) -> list[str]:
+    weapons = (each.name for each in (*sheet.spare, sheet.weapon) if each.name and not each.is_gone)
+    return [*weapons, FISTS, *sheet.gear]
+
+
+Item = Annotated[
+    str, Among(lambda world: names_on(world.catalogue, *SHELVES), or_any_text=True), Carried(things_of)
+]
 
 
 def item_name(catalogue: Catalogue, item: str) -> Text:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Numeral, Range, action, as_known, without
+from brosok.engine import Among, Carried, Catalogue, Numeral, Range, action, as_known, without
 from brosok.errors import BrosokError
 from brosok.systems.own.sheet import Sheet, Thing
 from brosok.systems.own.state import Context, World
@@ -22,7 +22,7 @@ def _items(world: World) -> dict[str, tuple[str, ...]]:
     return made_up | world.catalogue.spellings(*SHELVES)
 
 
-Item = Annotated[str, Among(_items, or_any_text=True)]
+Item = Annotated[str, Among(_items, or_any_text=True), Carried(lambda _, sheet: _all_things(sheet))]
 
 
 @action("sheet")

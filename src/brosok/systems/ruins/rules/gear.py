@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Catalogue, Numeral, Range, Side, action, usable, without
+from brosok.engine import Among, Carried, Catalogue, Numeral, Range, Side, action, usable, without
 from brosok.errors import BrosokError
 from brosok.systems.ruins.equipment import FISTS
 from brosok.systems.ruins.rules import belongings
@@ -35,8 +35,16 @@ def _weapons(world: World) -> Spellings:
     return own | world.catalogue.spellings("weapons")
 
 
-Item = Annotated[str, Among(_items, or_any_text=True)]
-WeaponName = Annotated[str, Among(_weapons, or_any_text=True)]
+def _things(world: World, sheet: Sheet) -> list[str]:
+    return [thing.name for thing in (*in_gear(world.catalogue, sheet), *in_use(sheet))]
+
+
+def _things_or_fists(world: World, sheet: Sheet) -> list[str]:
+    return [*_things(world, sheet), str(FISTS.name)]
+
+
+Item = Annotated[str, Among(_items, or_any_text=True), Carried(_things)]
+WeaponName = Annotated[str, Among(_weapons, or_any_text=True), Carried(_things_or_fists)]
 
 
 @action("sheet")

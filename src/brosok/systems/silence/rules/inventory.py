@@ -5,6 +5,7 @@ from typing import Annotated
 
 from brosok.engine import (
     Among,
+    Carried,
     Catalogue,
     Numeral,
     Range,
@@ -44,8 +45,14 @@ def _known_items(world: World) -> dict[str, tuple[str, ...]]:
     }
 
 
-Thing = Annotated[str, Among(_known_items, or_any_text=True)]
-WeaponName = Annotated[str, Among(lambda world: world.catalogue.spellings("weapons"))]
+def _things(world: World, sheet: Sheet) -> tuple[str, ...]:
+    weapons = (each.name or each.kind.value for each in (*sheet.holstered, sheet.weapon, FISTS))
+    return *weapons, *sheet.inventory
+
+
+Thing = Annotated[str, Among(_known_items, or_any_text=True), Carried(_things)]
+TheirThing = Annotated[str, Among(_known_items, or_any_text=True), Carried(_things, the_targets=True)]
+WeaponName = Annotated[str, Among(lambda world: world.catalogue.spellings("weapons")), Carried(_things)]
 HowMany = Annotated[int, Range(1, 999), Numeral.TIMES]
 ANY_PISTOL = "pistol"
 
@@ -185,7 +192,13 @@ def hand(
 
 @action("sheet")
 def take(
-    ctx: Context, world: World, actor: Sheet, target: Sheet, item: Thing | None = None, *, count: HowMany = 1
+    ctx: Context,
+    world: World,
+    actor: Sheet,
+    target: Sheet,
+    item: TheirThing | None = None,
+    *,
+    count: HowMany = 1,
 ) -> World:
     """From someone who is out, or out of a crate. With nothing named, it is the weapon in their hand."""
     if not (target.is_out or target.is_object):

@@ -12,18 +12,21 @@ import { closeFold } from "./swaps.js";
 const fields = () => find("#action form").elements;
 const redraw = () => htmx.trigger("#action", "stale");
 
-export function refreshForm() {
-  if (isBeingEdited(find("#action"))) htmx.trigger("#action form", "input"); // only the odds, then
-  else redraw();
-}
+export const refreshForm = redraw;
+
+/** Who acts, by which verb, at whom and among whom. */
+const premises = (root) =>
+  JSON.stringify([root.querySelector("form")?.dataset.subject, ...[...root.querySelectorAll("[data-premise]")].map((each) => each.defaultValue)]);
 
 /** A form that its user has begun is not given up for a suggestion, and a reload returns to its verb. */
 function setBegun(isBegun) {
   fields().begun.value = isBegun ? "1" : "";
-  history.replaceState(isBegun ? { verb: fields().verb.value, together: fields().together.value } : null, "");
+  history.replaceState(isBegun && !fields().amending ? { verb: fields().verb.value, together: fields().together.value } : null, "");
 }
 
 let held = NOTHING;
+let isReset = false;
+let toAmend = null;
 
 // A request replaces the one before it, so its answer is a delta from the form that is still held.
 on("htmx:beforeSwap", "#action", (action, { target, detail }) => {
@@ -31,6 +34,12 @@ on("htmx:beforeSwap", "#action", (action, { target, detail }) => {
   if (detail.isError) return tryLater();
   held = patched(held, JSON.parse(detail.serverResponse));
   detail.serverResponse = held.text;
+  // Someone who is typing keeps their form, unless what it is about has changed.
+  if (isBeingEdited(action) && !isReset && premises(action) === premises(new DOMParser().parseFromString(held.text, "text/html"))) {
+    detail.shouldSwap = false;
+    htmx.trigger("#action form", "input"); // for the odds
+  }
+  isReset = false;
 });
 
 on("htmx:sendError", "#action", (action, { target }) => target === action && tryLater());
@@ -45,6 +54,10 @@ on("htmx:configRequest", "#action", (action, { target, detail: { headers, parame
   Object.assign(headers, headersFor(held));
   parameters.picked = selection();
   if (!find("#action form") && history.state) Object.assign(parameters, history.state, { begun: "1" });
+  if (toAmend !== null) {
+    for (const name of Object.keys(parameters)) delete parameters[name];
+    parameters.amending = toAmend;
+  }
   // Drafts stay in the browser: a pasted document would not fit in an address.
   for (const field of keptFields(action)) if (field.value !== field.defaultValue) delete parameters[field.name];
 });
@@ -57,13 +70,41 @@ on("input", "#action [name]", (field) => {
   if (wouldBeOverwritten || field.matches("[data-reshapes]")) redraw();
 });
 
+/** Open the form of an entry's action or, with no number, go back to the usual one. */
+export function amend(number) {
+  toAmend = number;
+  isReset = true;
+  redraw();
+}
+
+on("htmx:afterSwap", "#action", (action, { target }) => {
+  if (target !== action || toAmend === null) return;
+  toAmend = null;
+  find("#action :is(select, input:not([type=hidden]), button)")?.focus();
+});
+
+on("keydown", "#action form:has([name=amending])", (_, { key }) => key === "Escape" && amend(""));
+
 export function openForm(verb, together = fields().together.value) {
+  toAmend = null;
+  fields().amending?.remove();
   if (together !== fields().together.value) fields().shown.value = "";
   fields().verb.value = verb;
   fields().together.value = together;
   setBegun(true);
   redraw();
 }
+
+/** The foot lies over the fields, and grows with what it has to say. */
+function uncover(field) {
+  const foot = find("#action .commit");
+  if (!foot || foot.contains(field)) return;
+  field.style.scrollMarginBottom = `${foot.offsetHeight + 8}px`;
+  field.scrollIntoView({ block: "nearest" });
+}
+
+on("keyup", "#action form :focus", uncover);
+on("htmx:afterSwap", "#action .commit", () => isBeingEdited(find("#action")) && uncover(document.activeElement));
 
 on("click", "[data-verb]", (button) => openForm(button.dataset.verb));
 
@@ -78,16 +119,19 @@ on("click", "[data-fills]", (button) => {
 /** In another place the same names may be other people's. */
 export function startAfresh() {
   unselect();
-  if (!find("#action form") || isBeingEdited(find("#action"))) return;
+  if (!find("#action form") || fields().amending || isBeingEdited(find("#action"))) return;
   setBegun(false);
   for (const name of ["shown", "together", "turn"]) fields()[name].value = "";
 }
 
 // Only who acts, what they do and to whom carry over to the next command.
-onDone("[data-acts]", () => {
+onDone("[data-acts]", (sent) => {
+  if (sent.elements.amending) return amend("");
+  if (fields().amending) return;
+  isReset = true;
   setBegun(false);
   fields().shown.value = fields().together.value = "";
-  document.querySelectorAll("#picker, #waits").forEach(closeFold);
+  document.querySelectorAll("#picker, #waits, #readiness").forEach(closeFold);
   fields().secret.checked = false;
   if (fields().later) fields().later.value = "";
   find("#commit").focus({ preventScroll: true });

@@ -1,10 +1,14 @@
 // Entries that a later one takes back are struck through. Undoing an amendment brings the original back.
+// They cannot be amended, and neither can those that too much has followed.
 
 function strike() {
   const cancelled = new Set();
+  let standing = 0;
   for (const entry of [...document.querySelectorAll("#log .entry")].reverse()) {
     if (entry.classList.toggle("cancelled", cancelled.has(entry.dataset.number))) continue;
     for (const number of entry.dataset.cancels?.split(" ") ?? []) cancelled.add(number);
+    for (const button of entry.querySelectorAll("[data-amends]")) button.hidden = standing >= button.dataset.within;
+    standing += 1;
   }
 }
 

@@ -84,12 +84,6 @@ on("submit", "#command-bar", () => {
 onDone("#command-bar", refreshOffers);
 
 on("click", "#completions button", take);
-on("click", "[data-type]", (button) => {
-  show("log");
-  remember(find(FIELD).value);
-  write(button.dataset.type);
-  recalled = earlier.length;
-});
 
 on("keydown", ".tabletop", (_, event) => {
   if (event.code !== "Slash" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea")) return;

@@ -4,7 +4,7 @@ import { on } from "./dom.js";
 import { restoreDrafts } from "./drafts.js";
 import { onDone } from "./requests.js";
 
-const CURRENT_IN_A_STRIP = ":is(.order, .places, .masthead nav, .sliding) [aria-current], .verbs [aria-pressed=true]";
+const CURRENT_IN_A_STRIP = ":is(.order, .places, .masthead nav, .sliding) [aria-current]";
 
 const folds = new Map();
 const scrolled = new Map();
@@ -29,6 +29,8 @@ onDone("form", () => (typedIn = null));
 function goOnTyping() {
   const field = document.activeElement;
   if (!typedIn || typedIn.isConnected || field.id !== typedIn.id) return;
+  if (field.form?.dataset.subject !== typedIn.form?.dataset.subject) return field.blur(); // it was for another
+  field.value = ""; // a number has no caret to set, but a new value leaves it at the end
   field.value = typedIn.value;
   if (typedIn.selectionStart !== null) field.setSelectionRange(typedIn.selectionStart, typedIn.selectionEnd);
   typedIn = field;

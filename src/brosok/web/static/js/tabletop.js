@@ -1,6 +1,6 @@
 // The table's page: its log, the pane above it, and a phone's tabs.
 
-import { openForm, refreshForm, startAfresh } from "./action-form.js";
+import { amend, openForm, refreshForm, startAfresh } from "./action-form.js";
 import { find, on } from "./dom.js";
 import { isDragging } from "./map.js";
 import { catchUp, fetchPartsFrom } from "./parts.js";
@@ -43,6 +43,10 @@ if (find(".tabletop")) {
   on("change", "select[data-opens]", (list) => {
     open(list.value, list);
     list.value = "";
+  });
+  on("click", "[data-amends]", (button) => {
+    amend(button.dataset.amends);
+    show("action");
   });
   on("click", "[data-show]", (tab) => show(tab.dataset.show));
   on("click", "[data-pane]", (button) => {

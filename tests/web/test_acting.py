@@ -1,0 +1,348 @@
+"""The action form: what it offers, what it keeps, and how it amends."""
+
+import html
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from brosok.campaign import GAME_MASTER, Campaign, Viewer
+from brosok.files import demo_scene, find_system
+from brosok.systems import system_ids
+from brosok.web.forms import action_form
+from brosok.web.posted import Fields
+from brosok.wording import Language
+
+LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
+
+
+@pytest.fixture
+def silence():
+    with Campaign.in_memory(demo_scene(find_system("silence"), Language.EN).world) as campaign:
+        yield campaign
+
+
+def form_of(campaign, viewer=GAME_MASTER, /, **given):
+    state, verbs, world = campaign.state(viewer), campaign.verbs(viewer), campaign.known_world(viewer)
+    people = [*campaign.scope(viewer).people()]
+    return action_form(state, verbs, world, Fields(tuple(given.items())), Language.EN, people)
+
+
+def redrawn(campaign, form, **changes):
+    """As a browser asks for it again, once its user has filled something in."""
+    sent = {**form.premises, "actor": form.actor, "verb": form.key, "begun": "1"}
+    return form_of(campaign, **sent | {"arg.target": form.premises["shown_at"]} | changes)
+
+
+def buttons(campaign, name):
+    return [verb.id for verb in form_of(campaign, actor=name, turn=campaign.world.fight.turn).menu.at_hand]
+
+
+def field(form, name):
+    return next(each for each in form.fields if each.parameter.name == name)
+
+
+def text_of(response):
+    assert response.status_code == 200, response.text
+    return html.unescape(response.text)
+
+
+def test_the_buttons_are_what_the_rules_would_take(silence):
+    silence.do("fight")
+    assert {"shoot", "burst", "grenade", "aim", "move"} <= set(buttons(silence, "Vera"))
+    assert not {"shoot", "burst", "grenade", "reload"} & set(buttons(silence, "Lev"))
+    assert not {"reload", "stand"} & set(before := buttons(silence, "Vera"))
+    silence.do("set Vera.weapon.ammo=5")
+    silence.do("condition Vera +prone")
+    after = buttons(silence, "Vera")
+    assert {"reload", "stand"} <= set(after)
+    assert [x for x in after if x in before] == [x for x in before if x in after]
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_asking_the_rules_draws_no_die_and_the_buttons_ignore_the_turn(game):
+    with Campaign.in_memory(demo_scene(find_system(game), Language.EN).world) as campaign:
+        campaign.do("fight")
+        name, revision = campaign.world.fight.turn, campaign.revision
+        in_turn = form_of(campaign).menu.at_hand
+        assert campaign.revision == revision
+        campaign.do("next")
+        waiting = form_of(campaign, actor=name, turn=campaign.world.fight.turn)
+        assert (waiting.actor, waiting.menu.at_hand) == (name, in_turn)
+
+
+def test_a_packed_grenade_is_got_out_from_its_own_form(silence):
+    form = form_of(silence, actor="Vera", verb="grenade", begun="1")
+    assert (form.first_step.verb, form.first_step.arguments["item"]) == ("swap", "assault_grenade")
+    silence.run(form.first_step)
+    assert redrawn(silence, form).first_step is None
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "verb", "things"),
+    [
+        ("silence", "Marauder", "swap", {"knife", "bandage", "fists"}),
+        ("hammer", "Gromov", "equip", {"RGD-5 grenade", "fists"}),
+        ("ruins", "Drifter", "hand", {"scrapyard_ratchet", "scrap_mail", "groshi"}),
+    ],
+)
+def test_a_thing_is_chosen_among_those_carried(game, name, verb, things):
+    with Campaign.in_memory(demo_scene(find_system(game), Language.EN).world) as campaign:
+        item = field(form_of(campaign, actor=name, verb=verb, begun="1"), "item")
+    assert (item.widget, set(item.others)) == ("choice", things)
+
+
+def test_a_closed_sheet_lists_nothing_that_is_on_it(silence):
+    silence.do("assign Vera Ann")
+    silence.do("set Marauder.hp=0")
+    asked = {"verb": "take", "shown": "take", "begun": "1", "arg.target": "Marauder"}
+    assert "knife" in field(form_of(silence, actor="Vera", **asked), "item").others
+    assert field(form_of(silence, Viewer.player("Ann"), **asked), "item").widget == "text"
+
+
+def test_a_bursts_further_targets_are_in_view(silence):
+    form = form_of(silence, actor="Vera", verb="burst", begun="1")
+    others = field(form, "others")
+    assert others.in_view
+    assert set(others.choices) == {x.name for x in silence.world.cast} - {"Vera", form.premises["shown_at"]}
+
+
+@pytest.mark.parametrize(
+    ("line", "changes", "actor", "target", "kept"),
+    [
+        ("say Hush", {}, "Vera", "Bandit", {"distance", "mod"}),
+        ("say Hush", {"arg.target": "Marauder"}, "Vera", "Marauder", {"mod"}),
+        ("say Hush", {"begun": ""}, "Vera", "Bandit", set()),
+        ("say Hush", {"actor": "Marauder"}, "Marauder", "Lev", set()),
+        ("rename Bandit Scar", {}, "Vera", "Scar", {"distance", "mod"}),
+        ("rename Vera Faith", {}, "Faith", "Bandit", {"distance", "mod"}),
+        ("remove Bandit", {}, "Vera", "", {"mod"}),
+    ],
+)
+def test_a_value_stays_only_with_the_actor_and_target_that_it_was_for(
+    silence, line, changes, actor, target, kept
+):
+    aimed = {"verb": "shoot", "shown": "shoot", "begun": "1", "arg.target": "Bandit"}
+    form = form_of(silence, actor="Vera", **aimed)
+    silence.do(line)
+    form = redrawn(silence, form, **{"arg.distance": "30", "arg.mod": "5"} | changes)
+    assert (form.actor, form.premises["shown_at"]) == (actor, target)
+    assert {name for name in ("distance", "mod") if field(form, name).values} == kept
+    assert redrawn(silence, form).premises["shown_at"] == target
+
+
+def test_a_friend_who_was_tended_is_not_the_next_one_shot_at(silence):
+    form = form_of(silence, actor="Vera", verb="use", shown="use", begun="1", **{"arg.target": "Lev"})
+    assert silence.world[redrawn(silence, form, verb="shoot").premises["shown_at"]].side == "foes"
+
+
+def test_an_action_that_no_longer_fits_gives_way(silence):
+    silence.do("set Vera.weapon.ammo=5")
+    form = form_of(silence, actor="Vera", verb="reload", begun="1")
+    silence.do("Vera: reload")
+    assert redrawn(silence, form, begun="", shown="").key != "reload"
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_name_that_a_tables_verb_offers_is_understood(new_table, language):
+    table = new_table("silence", language)
+    table.do(
+        "end", "pack tables: {Bad weather: [rain, hail]}", "note A key", "after 1h say Dusk", "save axe d8"
+    )
+    table.do(f'assign "{table.campaign.world.cast[0].name}" "Ann Lee"')
+    master, campaign, tried = table.master(), table.campaign, set()
+    for verb in campaign.verbs(GAME_MASTER):
+        state, world = campaign.state(GAME_MASTER), campaign.world
+        people = [*campaign.scope(GAME_MASTER).people()]
+        given = Fields((("verb", verb.id), ("begun", "1")))
+        form = action_form(state, campaign.verbs(GAME_MASTER), world, given, language, people)
+        for each in form.fields if form.key == verb.id else ():
+            for value in [*(form.names.choices(verb.id, each.parameter.name) or ())][-1:]:
+                sent = {"verb": verb.id, "actor": form.actor, each.name: value}
+                text_of(master.post(f"{table.url}/do", data=sent))
+                tried.add(verb.id)
+    assert tried >= {"add", "always", "disclose", "erase", "forget", "table", "unnote", "unschedule", "luck"}
+
+
+def test_a_newcomer_needs_no_key_and_value(table):
+    sent = {"verb": "add", "edit.name": "Old Tom", "edit.side": "party", "edit.hp": "17"}
+    text_of(table.master().post(f"{table.url}/do", data=sent))
+    text_of(
+        table.master().post(f"{table.url}/do", data={"verb": "object", "arg.who": "Door", "edit.hp": "9"})
+    )
+    world = table.campaign.world
+    assert (world["Old Tom"].side, world["Old Tom"].hp, world["Door"].hp) == ("party", 17, 9)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_an_order_of_several_steps_a_fallback_and_a_held_action_are_built_by_the_form(new_table, language):
+    table = new_table("silence")
+    player, url = table.player(plays="Vera"), f"{table.url}/do?lang={language}"
+    shot = {"verb": "shoot", "actor": "Vera", "arg.target": "Bandit"}
+    text_of(player.post(url, data={"verb": "aim", "actor": "Vera", "declare": 1, "secret": "on"}))
+    text_of(player.post(url, data=shot | {"declare": 1, "adds": "on", "otherwise": "Marauder"}))
+    with table.campaign.transaction(GAME_MASTER) as tx:
+        order = tx.table.orders["Vera"]
+    assert [each.command.verb for each in order.steps] == ["aim", "shoot"]
+    assert order.steps[1].fallback.arguments["target"] == "Marauder"
+    assert order.secret
+    text_of(player.post(url, data=shot | {"declare": 1, "if": "he shows"}))
+    assert player.post(url, data=shot | {"declare": 1, "adds": "on"}).status_code == 422
+    table.do("Vera: withdraw", "end")
+    text_of(player.post(url, data=shot | {"if": "he shows"}))
+    assert [each.who for each in table.campaign.state(GAME_MASTER).held] == ["Vera"]
+
+
+class Amender:
+    """The game master, with the form of an entry open."""
+
+    def __init__(self, table, number, **more):
+        self.client, self.url = table.master(), table.url
+        self.form = text_of(self.client.get(f"{self.url}/form", params={"amending": number, **more}))
+        self.fields = {"amending": number, **more}
+
+    def preview(self, fields):
+        return text_of(self.client.get(f"{self.url}/preview", params=self.fields | fields))
+
+    def send(self, fields):
+        return self.client.post(f"{self.url}/do", data=self.fields | fields)
+
+
+def rolled(table, line, *faces):
+    table.campaign.do(line, faces)
+    return table.campaign.revision
+
+
+ATTACK = {"verb": "attack", "actor": "Drifter", "arg.target": "Alpha"}
+
+
+@pytest.fixture
+def duel(table):
+    table.do("end", "set Alpha.reaction=none", "set Drifter.reaction=none")
+    return table
+
+
+def test_an_amendment_is_shown_first_and_then_comes_out_as_shown(duel):
+    number = rolled(duel, "Drifter: attack Alpha mod=3 # a feint", 15, 4, 3)
+    amender, revision = Amender(duel, number), duel.campaign.revision
+    assert re.search(r'name="arg.mod"\s+value="3"', amender.form)
+    assert "Change what was wrong" in amender.preview(ATTACK | {"arg.mod": 3})
+    assert amender.send(ATTACK | {"arg.mod": 3}).status_code == 422
+    shown = re.search("<strong>(.*?)</strong>", amender.preview(ATTACK | {"arg.mod": -20}))[1]
+    assert ("miss" in shown, duel.campaign.revision) == (True, revision)
+    assert shown in text_of(amender.send(ATTACK | {"arg.mod": -20}))
+    assert duel.campaign.world["Alpha"].hp == duel.campaign.world["Alpha"].max_hp
+
+
+def test_the_preview_of_an_amendment_depends_on_no_die_to_come(new_table):
+    """Two tables differ in nothing but their keys."""
+    previews = []
+    for words in ("one", "another"):
+        table = new_table()
+        table.do("end", "set Alpha.reaction=none", f"shuffle {words}")
+        amender = Amender(table, rolled(table, "Drifter: attack Alpha", 3))
+        previews.append(amender.preview(ATTACK | {"arg.mod": 12}))
+    assert previews[0] == previews[1]
+    assert "a new roll will decide" in previews[0]
+    assert "(3)" in previews[0]
+
+
+def test_what_would_lapse_is_confirmed_only_by_having_been_shown(duel):
+    duel.do("set Alpha.hp=1")
+    number = rolled(duel, "Drifter: attack Alpha", 3)
+    rolled(duel, "Alpha: check strength", 10)
+    amender = Amender(duel, number)
+    assert "new roll" in amender.preview(ATTACK | {"arg.mod": 12})
+    duel.do("undo", "undo")
+    number = rolled(duel, "Drifter: attack Spark react=none", 15, 4, 3)
+    rolled(duel, "Alpha: check strength", 10)
+    amender = Amender(duel, number)
+    shown = amender.preview(ATTACK)
+    assert "Will lapse: Alpha: check strength" in shown
+    assert amender.send(ATTACK).status_code == 422
+    text_of(amender.send(ATTACK | {"receipt": re.search(r'name="receipt" value="(\w+)"', shown)[1]}))
+    assert duel.campaign.world["Alpha"].is_out
+
+
+def test_a_condition_before_the_action_and_what_follows_from_it_are_shown(duel):
+    number = rolled(duel, "Drifter: attack Alpha", 12, 4, 3)
+    amender, covered = Amender(duel, number), ATTACK | {"word": "Alpha", "condition": "+cover"}
+    rolled(duel, "Drifter: attack Alpha", 12, 4, 3)
+    shown = amender.preview(covered)
+    assert ("miss</strong>" in shown, "1 more entry comes out differently" in shown) == (True, True)
+    assert "either the action or" in amender.preview(covered | {"arg.mod": 1})
+    text_of(amender.send(covered))
+    assert duel.campaign.world["Alpha"].has("cover")
+
+
+@pytest.mark.parametrize("game", system_ids())
+def test_every_entry_that_offers_to_be_amended_opens_as_it_was_done(new_table, game):
+    table = new_table(game)
+    if not table.campaign.world.fight:
+        table.do(f'set "{table.campaign.world.cast[-1].name}".side=foes', "fight")
+    table.do("roll 2d6+1", "say Hush", "auto all", "note Done")
+    master = table.master()
+    offered = [int(x) for x in re.findall(r'data-amends="(\d+)"', master.get(table.url).text)]
+    assert len(offered) >= 2
+    for number in range(1, table.campaign.revision + 1):
+        form = text_of(master.get(f"{table.url}/form", params={"amending": number}))
+        assert ('name="amending"' in form) == (number in offered), number
+    player = table.player()
+    assert "data-amends" not in player.get(table.url).text
+    assert 'name="amending"' not in player.get(f"{table.url}/form", params={"amending": offered[0]}).text
+    assert "obstacle" in player.get(f"{table.url}/preview", params={"amending": offered[0]}).text
+
+
+def is_on_screen(page, selector):
+    return page.locator(selector).evaluate(
+        """element => {
+            const box = element.getBoundingClientRect();
+            const shows = (y) => element.contains(document.elementFromPoint(box.left + 20, y));
+            return shows(box.top + 2) && shows(box.bottom - 2);
+        }"""
+    )
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE])
+def test_a_grenades_warning_and_odds_are_beside_the_button(new_table, seated, viewport):
+    table = new_table("silence")
+    table.do("end", "set Dog.at=[0,4]", "assign Vera Ann")
+    page = seated(table, Viewer.player("Ann"), viewport=viewport)
+    if viewport is PHONE:
+        page.click("[data-show=action]")
+    page.click("#verb-grenade")
+    page.click("#first-step")
+    expect(page.locator("#warnings")).to_contain_text("Lev")
+    expect(page.locator("#preview .chances")).to_contain_text("%")
+    page.click("#circumstances summary")
+    page.locator("#verb-grenade").scroll_into_view_if_needed()
+    assert all(is_on_screen(page, each) for each in ("#warnings", "#preview", "#commit"))
+
+
+def test_typing_survives_news_but_not_a_change_of_actor(table, seated):
+    page, first = seated(table, viewport=LAPTOP), table.campaign.world.fight.turn
+    page.click("#verb-check")
+    page.click("#arg-difficulty")
+    page.keyboard.type("1")
+    table.do("add bandit")
+    expect(page.locator("#actor option")).to_have_count(4)
+    page.keyboard.type("7")
+    expect(page.locator("#arg-difficulty")).to_have_value("17")
+    table.do("next")
+    expect(page.locator("#actor")).not_to_have_value(first)
+    page.click("#verb-check")
+    expect(page.locator("#arg-difficulty")).to_have_value("")
+
+
+def test_an_amended_entry_offers_no_second_amendment(duel, seated):
+    number = rolled(duel, "Drifter: check strength difficulty=100", 10)
+    page = seated(duel, viewport=LAPTOP)
+    page.click(f'[data-amends="{number}"]')
+    expect(page.locator("#arg-difficulty")).to_have_value("100")
+    page.fill("#arg-difficulty", "1")
+    expect(page.locator("#preview strong")).to_contain_text("успех")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verb-check")).to_be_visible()
+    expect(page.locator(".entry.cancelled")).to_have_count(1)
+    page.locator(".entry.cancelled details").evaluate("fold => fold.open = true")
+    expect(page.locator(f'[data-amends="{number}"]')).to_be_hidden()
