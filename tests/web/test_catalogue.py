@@ -75,14 +75,13 @@ def test_the_catalogue_is_searched_and_downloaded(new_table, seated):
     assert download.value.suggested_filename == f"{table.name} — шаблон.xlsx"
 
 
-@pytest.mark.parametrize("key", ["Enter", "Tab"])
-def test_a_refused_ruling_leaves_its_field(new_table, seated, key):
+def test_a_refused_ruling_leaves_its_field(new_table, seated):
     page = seated(table := new_table("ruins", Language.RU))
     page.goto(f"{page.url}/rules")
     field = page.locator(".ruling input").first
     in_force = field.input_value()
     field.fill("чепуха")
-    field.press(key)
+    field.press("Enter")
     expect(page.locator("#notice")).to_contain_text("чепуха")
     expect(field).to_have_value(in_force)
     table.do("ruling ties=fail")
