@@ -14,6 +14,7 @@ SUITES = [
     "tests/campaign/homebrew/test_every_game.py",
     "tests/web/test_forms.py",
     "tests/web/test_pages.py",
+    "tests/web/test_sheet_editor.py",
     "tests/systems/test_declarations.py",
     "tests/files/spreadsheets/test_round_trips.py",
 ]

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brosok import BrosokError, Campaign, Language
+from brosok.campaign import Viewer
 from brosok.files import read_scenes
 from brosok.render import plain_text
 
@@ -89,7 +90,8 @@ def test_an_edit_reports_both_values_in_words(campaign):
         ("set Шыло.hp=3", "Шило"),
         ("set Шило.hp=+5", "To add"),
         ("set Шило.hp=-1", "from 0"),
-        ("set Шило.name=Мыло", "name"),
+        ("set Шило.name+=Мыло", "numbers and lists"),
+        ("set Шило.gear.2=rope", "2"),
         ("set Шило.hp=3 Шило.size=9", "from 1 to 5"),
         ("set Шило.kind+=1", "numbers and lists"),
         ("set hp=3", "For example"),
@@ -151,3 +153,22 @@ def test_a_homebrew_creature_is_a_foe_unless_it_says_otherwise(table, side):
 def test_a_typo_makes_no_side_of_its_own_but_a_word_does(table):
     assert "враги" in table.refusal("pack creatures: {Lich: {side: врги}}")
     assert table.do("add Doc side=врачи").cast["Doc"]["side"] == "врачи"
+
+
+def test_a_name_is_set_with_the_rest_and_only_by_the_game_master(campaign):
+    campaign.do("assign Шило Аня")
+    campaign.do("allow set")
+    with pytest.raises(BrosokError, match="Only the game master changes a name"):
+        campaign.do("set Шило.name=Мыло", by=Viewer.player("Аня"))
+    campaign.do("изменить Шило имя=Мыло хп=5")
+    assert campaign.world["Мыло"].hp == 5
+    assert [each.name for each in campaign.state(Viewer.player("Аня")).cards if each.own] == ["Мыло"]
+
+
+def test_conditions_come_and_go_one_by_one_and_an_item_is_named_by_its_number(campaign):
+    campaign.do("set Шило conditions+=prone,cover gear+=knife")
+    campaign.do("set Шило conditions-=prone gear.1=pipe")
+    assert (list(campaign.world["Шило"].conditions), campaign.world["Шило"].gear) == (
+        ["cover"],
+        ("pipe", "knife"),
+    )

@@ -11,7 +11,7 @@ from brosok.campaign import SPECTATOR
 from brosok.files import empty_world, find_system, read_scenes
 from brosok.files.packs import Pack, with_pack
 from brosok.systems import system_ids
-from brosok.web.routes.workshop import MOST_FIELDS
+from brosok.web.posted import MOST_FIELDS
 from brosok.web.workshop.drafts import fields_of_draft, posted_draft
 from brosok.web.workshop.parts import Form
 from brosok.web.workshop.review import review

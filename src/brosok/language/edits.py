@@ -74,8 +74,15 @@ class Edits(Phrase):
         return _keys(world, world.system.sheet, word, language)
 
     def written(self, scope: Scope, language: Language) -> str:
+        """Whose sheet it is goes without saying a second time."""
         world = scope.world
-        return " ".join(_written(edit, self._record(edit, world), world, language) for edit in self.edits)
+        edits, cast = [], cast_spellings(world)
+        for last, edit in zip((None, *self.edits), self.edits, strict=False):
+            head, kind = edit.path.partition(".")[0], self._record(edit, world)
+            follows_on = last and last.owner == edit.owner and not candidates(head, cast, Fit.EXACT)
+            is_understood = follows_on and _is_field(world, kind, head)
+            edits.append(_written(edit.but(owner=None) if is_understood else edit, kind, world, language))
+        return " ".join(edits)
 
     @classmethod
     def _record(cls, edit: Edit, world: AnyWorld) -> type[Record]:

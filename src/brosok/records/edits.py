@@ -1,5 +1,6 @@
 """Changing one field of a record by a typed path, as `set`, `add` and `ruling` do."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -7,28 +8,31 @@ from brosok.engine import FrozenMap, Range, Record, Side
 from brosok.errors import BrosokError
 from brosok.language.edits import Edit
 from brosok.language.matching import Fit, candidates, pick_or_new
-from brosok.language.tokens import quoted, unquoted
+from brosok.language.tokens import QUOTED, quoted, unquoted
 from brosok.language.values import title_among
 from brosok.language.vocabulary import member_spellings, read_number
 from brosok.records.descriptions import Description, ValueKind, describe, fields_in
 from brosok.records.documents import read_documents
 from brosok.records.plain import dump
-from brosok.records.reading import Reader, items, text, within
+from brosok.records.reading import Reader, items, known_key, text, within
 from brosok.records.words import say
+
+_KEY = re.compile(rf"(?:^|\.)({QUOTED}(?=\.|$)|[^.]*)")
+"""Of a path. One in quotes may have dots of its own."""
 
 
 def applied(reader: Reader, kind: Any, figures: Mapping[str, Any], edits: Sequence[Edit]) -> dict[str, Any]:
     """The figures of a record of this kind after the edits, ready to be read."""
     edited = dict(figures)
     for edit in edits:
-        edited = _with(reader, describe(kind), edited, edit.path.split("."), edit)
+        edited = _with(reader, describe(kind), edited, _KEY.findall(edit.path), edit)
     return edited
 
 
 def held_at(reader: Reader, kind: Any, path: str) -> Description | None:
     """What a typed path of such a record holds. None if it leads nowhere."""
     wanted = describe(kind)
-    for key in path.split("."):
+    for key in _KEY.findall(path):
         if wanted.kind is ValueKind.MAP:
             wanted = wanted.parts[1]
         elif wanted.kind is ValueKind.RECORD:
@@ -44,6 +48,11 @@ def held_at(reader: Reader, kind: Any, path: str) -> Description | None:
 def _with(reader: Reader, wanted: Description, old: Any, keys: list[str], edit: Edit) -> Any:
     if not keys:
         return _new_value(reader, wanted, old, edit)
+    if wanted.kind is ValueKind.LIST and keys[0] in map(str, range(1, len(items(old or [])) + 1)):
+        listed, place = items(old), int(keys[0]) - 1
+        with within(None, keys[0]):
+            listed[place] = _with(reader, wanted.parts[0], listed[place], keys[1:], edit)
+        return listed
     if wanted.kind is ValueKind.RECORD:
         known = reader.key(wanted.alternatives, keys[0])
         key, inner = known.name, known.holds
@@ -79,14 +88,35 @@ def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any
     if wanted.kind is ValueKind.NUMBER:
         total = float(old or 0) + read_number(text(value), Range()) * (1 if edit.sign == "+" else -1)
         return f"{max(total, wanted.range.low):f}"
+    if wanted.kind is ValueKind.CONDITIONS or (wanted.kind is ValueKind.MAP and edit.sign == "-"):
+        return _with_keys(reader, wanted, old, value, edit.sign)
     if wanted.cls is not tuple:
         raise BrosokError(say("field.cannot_add"))
     have, given = items(old or []), dump(reader.value(wanted, value)) or []
     if edit.sign == "+":
         return [*have, *given]
-    for item in filter(have.__contains__, given):
-        have.remove(item)
+    for item in given:
+        alike = [each for each in have if _entry_id(reader, wanted, each) == _entry_id(reader, wanted, item)]
+        if alike:
+            have.remove(item if item in alike else alike[0])
     return have
+
+
+def _entry_id(reader: Reader, listed: Description, item: Any) -> Any:
+    """A list may hold an entry of the catalogue under any of its spellings."""
+    spellings = reader.catalogue.spellings(*listed.parts[0].refers_to)
+    return next(iter(candidates(item, spellings, Fit.EXACT)), item) if isinstance(item, str) else item
+
+
+def _with_keys(reader: Reader, wanted: Description, old: Any, names: Any, sign: str) -> dict[str, Any]:
+    """A condition comes and goes by its name, and so does a map's row go. The rest stay as they are."""
+    have: dict[str, Any] = dump(reader.value(wanted, old or "")) or {}
+    keys = [dump(reader.value(wanted.parts[0], name)) for name in items(names)]
+    if sign == "+":
+        return have | dict.fromkeys(keys, 0)
+    rows = {name: (name,) for name in have}
+    gone = [key if key in have or wanted.is_list else known_key(key, rows) for key in keys]
+    return {key: item for key, item in have.items() if key not in gone}
 
 
 def _named(reader: Reader, wanted: Description, typed: str, had: Iterable[str]) -> str:
@@ -104,7 +134,7 @@ def _named(reader: Reader, wanted: Description, typed: str, had: Iterable[str]) 
 
 def differences(before: object, after: object) -> Iterator[tuple[tuple[str, ...], object, object]]:
     """Each path at which two records differ, with both values. Named things differ as wholes."""
-    old, new = parts_of(before), parts_of(after)
+    old, new = _side_by_side(before, after) or (parts_of(before), parts_of(after))
     if old is None or new is None or type(before) is not type(after) or old.get("name") != new.get("name"):
         if before != after:
             yield (), before, after
@@ -112,6 +142,17 @@ def differences(before: object, after: object) -> Iterator[tuple[tuple[str, ...]
     for key in old | new:
         for path, was, now in differences(old.get(key), new.get(key)):
             yield (key, *path), was, now
+
+
+def _side_by_side(before: object, after: object) -> tuple[dict[str, object], dict[str, object]] | None:
+    """Two lists of the same named things, each under its name or, where names repeat, its number."""
+    if not (isinstance(before, tuple) and isinstance(after, tuple)):
+        return None
+    names, later = ([getattr(x, "name", None) for x in each] for each in (before, after))
+    if names != later or not all(isinstance(each, Record) for each in before):
+        return None
+    keys = [x if x and names.count(x) == 1 else f"№{n}" for n, x in enumerate(names, 1)]
+    return dict(zip(keys, before, strict=True)), dict(zip(keys, after, strict=True))
 
 
 def parts_of(value: object) -> dict[str, object] | None:

@@ -23,7 +23,7 @@ from brosok.engine import (
     folded,
     shared_wording,
 )
-from brosok.engine.effects import NO_HOMEBREW, Effects, thing_key
+from brosok.engine.effects import NO_EFFECTS, NO_HOMEBREW, Effects, thing_key
 from brosok.engine.inflection import is_a_word
 from brosok.engine.shelves import CONDITIONS
 from brosok.errors import Answer, BrosokError
@@ -83,7 +83,7 @@ class Reader:
         self.sides = sides
         self.wording = wording
         self.catalogue = catalogue
-        self._written_things: dict[str, Effects] = {}
+        self._written_things: dict[str, Effects | None] = {}
 
     def read(self, kind: type[T], raw: object, shelf: str | None = None) -> T:
         value: T = self.value(describe(kind).on_shelf(shelf), raw)
@@ -178,7 +178,9 @@ class Reader:
                 read[key.path] = self._at(typed, key.title, key.holds, item)
         if issubclass(kind, Character) and self._written_things:
             things = (read.get(("homebrew",)) or NO_HOMEBREW).things
-            read["homebrew", "things"], self._written_things = FrozenMap(things | self._written_things), {}
+            written, self._written_things = {**things, **self._written_things}, {}
+            if (kept := FrozenMap(each for each in written.items() if each[1])) != things:
+                read["homebrew", "things"] = kept
         values = _nested(kind, None, read)
         for name in fields_in(kind):
             if name not in values and not hasattr(kind, name):
@@ -193,8 +195,9 @@ class Reader:
     def _keep_written_effects(self, shelf: str, name: str | None, figures: Figures) -> None:
         """A thing that is written into a sheet has no entry to bear its effects, so the sheet will."""
         entry = self.catalogue.shelf(shelf).get(name or "")
-        if (effects := self._effects(figures)) and effects != (entry and entry.effects):
-            self._written_things[thing_key(shelf, name)] = effects
+        if any(key.path[0] == BORNE for key, *_ in figures.values()):
+            effects, usual = self._effects(figures) or NO_EFFECTS, (entry and entry.effects) or NO_EFFECTS
+            self._written_things[thing_key(shelf, name)] = None if effects == usual else effects
 
     def _figures(self, wanted: Description, raw: Any) -> Figures:
         """They are laid over those of the catalogue entry `base`."""

@@ -15,6 +15,9 @@ from brosok.errors import BrosokError
 from brosok.language.tokens import clean
 from brosok.web.words import say
 
+MOST_FIELDS = 4000
+"""Of an editor's form."""
+
 _SEEN = "seen"
 _NUMBER = re.compile("[0-9]{1,9}")
 
@@ -72,6 +75,11 @@ async def _fields(request: Request) -> AsyncIterator[Fields]:
         yield fields
 
 
+async def _long_form(request: Request) -> AsyncIterator[Fields]:
+    async with read_fields(request, MOST_FIELDS) as fields:
+        yield fields
+
+
 @asynccontextmanager
 async def read_fields(request: Request, most: int = 1000) -> AsyncIterator[Fields]:
     if request.method == "GET":
@@ -89,3 +97,4 @@ async def read_fields(request: Request, most: int = 1000) -> AsyncIterator[Field
 
 Posted = Annotated[Fields, Depends(_fields)]
 """Declare it after the seat, so that no body is read for a stranger."""
+LongForm = Annotated[Fields, Depends(_long_form)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from brosok.campaign import LogEntry, Overview, Permission, Wounds
+from brosok.campaign import Card, LogEntry, Overview, Permission, Wounds
 from brosok.campaign.verbs.reactions import STANDING_ORDER
 from brosok.campaign.verbs.wishes import wish_in_words
 from brosok.campaign.words import note_says
@@ -15,6 +15,7 @@ from brosok.errors import BrosokError
 from brosok.language import Verbs
 from brosok.language.vocabulary import conditions_in
 from brosok.records.descriptions import describe
+from brosok.records.reading import items
 from brosok.web.access import Seat
 from brosok.web.calls import has_the_turn
 from brosok.web.folds import Fold, folded
@@ -127,6 +128,11 @@ class Tabletop:
     def standing_orders(self) -> list[Enum]:
         field = describe(self.state.system.sheet).fields.get(STANDING_ORDER)
         return list({each.value: each for each in field.members()}.values()) if field else []
+
+    def standing_order_of(self, card: Card) -> tuple[object, ...]:
+        """A game may keep several, in the order in which they are tried."""
+        held, titles = card.fields[STANDING_ORDER], {x.value: x for x in self.standing_orders}
+        return tuple(self.state.system.say.of(titles[each]) for each in items(held or ()))
 
     @cached_property
     def conditions(self) -> dict[str, object]:

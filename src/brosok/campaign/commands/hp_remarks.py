@@ -20,11 +20,17 @@ def remark_on_hp(ctx: TablePlay, world: AnyWorld, before: Character, edits: Sequ
     if "hp" in stated:
         if after.max_hp > before.max_hp:
             ctx.note(say("edit.maximum_raised", most=after.max_hp), about=after)
-    elif (usual := _usual_hp(after)) not in (_usual_hp(before), after.max_hp):
+    elif (usual := new_usual_hp(before, after)) is not None:
         hp = after.hp and max(1, usual - (after.max_hp - after.hp))  # the wounds stay as they were
         with nullcontext() if ctx.command.by else ctx.in_secret():
             ctx.note(say("edit.usual_hp", name=as_one_word(after.name), most=usual, hp=hp))
             ctx.result(usual_hp=usual)
+
+
+def new_usual_hp(before: Character, after: Character) -> int | None:
+    """The maximum that the rules give for the new figures, if it has moved and the sheet has not followed."""
+    usual = _usual_hp(after)
+    return None if usual in (_usual_hp(before), after.max_hp) else usual
 
 
 def _usual_hp(sheet: Character) -> int:

@@ -52,6 +52,9 @@ def _subjects(command: Command) -> Iterator[tuple[str, str | None]]:
     verb, order = command.verb, command.order
     if verb.has_actor or verb.id in ("next", "fight", "end", "resolve", "auto"):
         yield from (("fight", "round"), ("fight", "turn"))
+    if verb.id == "set":
+        edits = order.arguments["change"].edits
+        yield from ((f"cast/{each.owner}", None) for each in edits if each.owner and not each.sign)
     if verb.id == "post":
         yield "fight", "round"
     if verb.id in ("resolve", "withdraw"):

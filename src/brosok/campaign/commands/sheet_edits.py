@@ -18,6 +18,7 @@ from brosok.engine.shelves import Value
 from brosok.errors import BrosokError
 from brosok.files.worlds import accepted, reader_for
 from brosok.language.edits import Edit
+from brosok.language.matching import Fit, candidates
 from brosok.language.vocabulary import is_number, read_integer, read_number
 from brosok.records.descriptions import ValueKind
 from brosok.records.edits import applied, held_at
@@ -32,11 +33,18 @@ def edited_sheet(ctx: Context[Any], world: AnyWorld, sheet: Character, edits: Se
     for edit, formula in zip(edits, formulas, strict=True):
         moves_a_stock = bool(edit.sign) and _is_a_stock(world, edit)
         if formula or moves_a_stock:
-            sheet, plain = _with_edits(world, sheet, plain), []
+            sheet, plain = with_edits(world, sheet, plain), []
         if formula:
             edit = worked_out(ctx, world, sheet, edit, formula)
         plain.append(_within_bounds(world, sheet, edit) if moves_a_stock else edit)
-    return _with_edits(world, sheet, plain)
+    return with_edits(world, sheet, plain)
+
+
+def new_name(world: AnyWorld, edits: Sequence[Edit]) -> tuple[str | None, list[Edit]]:
+    """The name that these edits give, if any, and the rest of them. A name is not only on its sheet."""
+    spellings = {"name": reader_for(world).keys(world.system.sheet)["name"]}
+    naming = [each for each in edits if not each.sign and candidates(each.path, spellings, Fit.EXACT)]
+    return naming[-1].value if naming else None, [each for each in edits if each not in naming]
 
 
 def formula_in(world: AnyWorld, edit: Edit) -> Formula | None:
@@ -82,7 +90,8 @@ def _within_bounds(world: AnyWorld, sheet: Character, edit: Edit) -> Edit:
     return edit.but(sign="", value=str(max(stock.low, min(stock.high, wanted))))
 
 
-def _with_edits(world: AnyWorld, sheet: Character, edits: Sequence[Edit]) -> Character:
+def with_edits(world: AnyWorld, sheet: Character, edits: Sequence[Edit]) -> Character:
+    """Of those that hold no formulas."""
     return accepted(world, edited(world, sheet, edits).edited(sheet), sheet) if edits else sheet
 
 

@@ -94,8 +94,11 @@ def remove(ctx: Context[Any], world: AnyWorld, target: Character, *others: Chara
 @table_action()
 def rename(ctx: TablePlay, world: AnyWorld, who: Who, name: Name) -> AnyWorld:
     """Several are numbered. The log so far keeps the old names."""
-    new, others = proper_name(name.without_preposition().text), world.without(*who.names)
-    names = called_alike(others, who.names, world.hidden, new)
+    return called(ctx, world, who.names, name.without_preposition().text)
+
+
+def called(ctx: TablePlay, world: AnyWorld, who: Sequence[str], name: str) -> AnyWorld:
+    names = called_alike(world.without(*who), who, world.hidden, proper_name(name))
     for old, new in names.items():
         with ctx.in_secret() if old in world.masks else nullcontext():
             ctx.headline(say("rename.done", old=old, new=new))

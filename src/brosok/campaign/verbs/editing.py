@@ -9,10 +9,11 @@ from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.formulas import check_names
 from brosok.campaign.commands.group_reports import GroupReport
 from brosok.campaign.commands.hp_remarks import remark_on_hp
-from brosok.campaign.commands.sheet_edits import edited, edited_sheet
+from brosok.campaign.commands.sheet_edits import edited, edited_sheet, new_name
 from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.model.roles import Permission
-from brosok.campaign.views.values import path_in_titles, value_in_words
+from brosok.campaign.verbs.cast import called
+from brosok.campaign.views.values import change_in_words, path_in_titles
 from brosok.campaign.views.visibility import MASTER_VIEW, View, for_each_reader
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Character, Context, Record
@@ -32,13 +33,13 @@ from brosok.language.phrases import ConditionChanges
 from brosok.language.vocabulary import check_present
 from brosok.records.edits import differences
 from brosok.records.names import proper_name
-from brosok.wording import Message
 
 
 @table_action(Permission.SET)
 def set_(ctx: TablePlay, world: AnyWorld, change: SheetEdits) -> AnyWorld:
     check_present(world, *(edit.owner for edit in change.edits))
     report = GroupReport(ctx, of_edits=True) if change.for_a_group else None
+    new_names: dict[str, str] = {}
     for name, group in groupby(change.edits, key=lambda edit: edit.owner):
         if name is None:
             scene = edited(world, world.scene, list(group))
@@ -47,12 +48,18 @@ def set_(ctx: TablePlay, world: AnyWorld, change: SheetEdits) -> AnyWorld:
                 _report(ctx, world, world.scene, scene, say("table.scene"))
             world = world.but(scene=scene)
         else:
-            before = world[name]
+            before, edits = world[name], list(group)
+            if not (ctx.command.by or report):
+                new, edits = new_name(world, edits)
+                new_names |= {} if new is None else {name: new}
             with report.row(before) if report else nullcontext():
-                world = _put(ctx, world, edited_sheet(ctx, world, before, edits := list(group)))
-                remark_on_hp(ctx, world, before, edits)
+                if edits:
+                    world = _put(ctx, world, edited_sheet(ctx, world, before, edits))
+                    remark_on_hp(ctx, world, before, edits)
     if report:
         report.close(say("together.edit"))
+    for old, new in new_names.items():
+        world = called(ctx, world, (old,), new)
     return world
 
 
@@ -106,7 +113,7 @@ def _put(ctx: Context[Any], world: AnyWorld, after: Character) -> AnyWorld:
 
     def seen(path: tuple[str, ...], view: View) -> object:
         change = changes(view).get(path)
-        return change and _change(world, *change)
+        return change and change_in_words(world, *change)
 
     def outcome(view: View) -> object:
         if changes(view):
@@ -123,9 +130,5 @@ def _put(ctx: Context[Any], world: AnyWorld, after: Character) -> AnyWorld:
 
 def _report(ctx: Context[Any], world: AnyWorld, before: Record, after: Record, whose: object) -> None:
     for path, was, now in differences(before, after):
-        ctx.note(_change(world, was, now), label=path_in_titles(world, path))
+        ctx.note(change_in_words(world, was, now), label=path_in_titles(world, path))
     ctx.headline(say("table.changed" if before != after else "table.unchanged", whose=whose))
-
-
-def _change(world: AnyWorld, was: object, now: object) -> Message:
-    return say("table.change", before=value_in_words(world, was), after=value_in_words(world, now))

@@ -9,7 +9,7 @@ from brosok.dice import Dice
 from brosok.engine import AnyWorld, Character, Conditions, Kind, Modifier, Parameter, Record, Side, Table
 from brosok.engine.spans import span_in_words
 from brosok.records.edits import parts_of
-from brosok.wording import Joined, Wording
+from brosok.wording import Joined, Message, Wording
 from brosok.wording.messages import snake_case
 
 
@@ -42,6 +42,10 @@ def value_in_words(world: AnyWorld, value: object) -> object:
             name = getattr(value, "name", None)
             return value_in_words(world, name) if name else figures_in_words(world, value) or "—"
     return value
+
+
+def change_in_words(world: AnyWorld, was: object, now: object) -> Message:
+    return say("table.change", before=value_in_words(world, was), after=value_in_words(world, now))
 
 
 def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = ()) -> tuple[object, ...]:

@@ -116,9 +116,12 @@ class View:
         figures = entry.figures.without(*self._hidden(entry.value, ""))
         return entry.but(value=self.masked(entry.value), figures=figures)
 
-    def _hidden(self, record: Record, owner: str) -> list[str]:
-        kind: Any = type(record)
+    def hidden_fields(self, kind: Any, owner: str) -> list[str]:
+        """Of a kind of record, on the sheet of this `owner`."""
         return [name for name, mark in _secret_fields(kind) if not self.admits(mark.audience, owner)]
+
+    def _hidden(self, record: Record, owner: str) -> list[str]:
+        return self.hidden_fields(type(record), owner)
 
     def _masked(self, value: Any, owner: str) -> Any:
         if isinstance(value, str | int | None):

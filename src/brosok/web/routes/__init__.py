@@ -17,6 +17,7 @@ from brosok.web.routes import (
     public,
     seating,
     settings,
+    sheets,
     table,
     workshop,
 )
@@ -32,6 +33,7 @@ _PAGES = (
     inbox,
     characters,
     catalogue,
+    sheets,
     seating,
     settings,
     files,

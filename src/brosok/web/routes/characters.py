@@ -1,10 +1,12 @@
 """Sheets, the builder, and applications that wait."""
 
 from dataclasses import dataclass
-from typing import Any
+from http import HTTPStatus
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
+from brosok.campaign import Role
 from brosok.campaign.model.table import HandedBack
 from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
 from brosok.campaign.views.overview import Submitted
@@ -24,6 +26,7 @@ from brosok.web.builder import answers_in, application
 from brosok.web.commands import give
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Posted
+from brosok.web.refusals import Refusal
 from brosok.web.sheet_fields import Answers, questions
 from brosok.web.tabletop import tabletop
 from brosok.web.words import say
@@ -41,6 +44,15 @@ class Draft:
     review: Review[Any] | None = None
     rows: tuple[Note, ...] = ()
     fault: object = None
+
+
+async def _applicants_seat(seat: AnySeat) -> Seat:
+    if seat.viewer.role is Role.SPECTATOR:
+        raise Refusal(HTTPStatus.FORBIDDEN, say("builder.not_for_spectators"))
+    return seat
+
+
+ApplicantsSeat = Annotated[Seat, Depends(_applicants_seat)]
 
 
 @router.get("")
@@ -62,7 +74,7 @@ def characters(request: Request, seat: AnySeat, world: KnownWorld, who: str | No
 
 @router.get("/new")
 def builder(
-    request: Request, seat: AnySeat, world: KnownWorld, start: str = "", seed: int | None = None
+    request: Request, seat: ApplicantsSeat, world: KnownWorld, start: str = "", seed: int | None = None
 ) -> Response:
     """`start` is the id of a ready-made character, `paste`, `random`, or `mine` for what was handed in."""
     creation, models = world.system.creation, ready_made_heroes(world)
@@ -113,7 +125,7 @@ def _own_application(seat: Seat) -> tuple[str, HandedBack | None] | None:
 
 
 @router.post("/check")
-def check(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
+def check(request: Request, seat: ApplicantsSeat, world: KnownWorld, fields: Posted) -> Response:
     unnamed = not fields.one("pasting") and not fields.one("sheet.name")
     named = fields.plus("sheet.name", say("builder.unnamed").say(seat.language)) if unnamed else fields
     try:
@@ -124,7 +136,7 @@ def check(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) ->
 
 
 @router.post("/new")
-async def hand_in(request: Request, seat: AnySeat, world: KnownWorld, fields: Posted) -> Response:
+async def hand_in(request: Request, seat: ApplicantsSeat, world: KnownWorld, fields: Posted) -> Response:
     """The game master's character joins at once, faults and all: the builder has shown them."""
     form = application(world, fields, seat.language)
     waived = table_wording("application.all").say(seat.language)

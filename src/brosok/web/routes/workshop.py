@@ -1,6 +1,5 @@
 """The workshop, where the game master writes entries of the catalogue in forms."""
 
-from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Annotated
 from urllib.parse import quote, urlencode
@@ -20,7 +19,7 @@ from brosok.language.vocabulary import read_number
 from brosok.web.access import KnownWorld, MastersSeat, Seat
 from brosok.web.commands import give
 from brosok.web.pages import as_a_download, go_to, page
-from brosok.web.posted import Fields, Posted, read_fields
+from brosok.web.posted import Fields, LongForm, Posted
 from brosok.web.words import say
 from brosok.web.workshop.drafts import posted_draft
 from brosok.web.workshop.parts import Form
@@ -29,8 +28,6 @@ from brosok.web.workshop.subjects import Subject, has_rulings_to_write
 from brosok.web.workshop.trials import Setting, players_for, tried
 
 router = APIRouter(prefix="/t/{name}/workshop", include_in_schema=False)
-
-MOST_FIELDS = 4000
 
 _FIRST_SHELVES = ("creatures", "weapons", "conditions", "abilities", "values", "tables")
 
@@ -41,13 +38,7 @@ def _subject(_: MastersSeat, world: KnownWorld, shelf: str = "", key: Key = "", 
     return Subject.find(world, shelf, key, copy)
 
 
-async def _long_form(request: Request) -> AsyncIterator[Fields]:
-    async with read_fields(request, MOST_FIELDS) as fields:
-        yield fields
-
-
 TheSubject = Annotated[Subject, Depends(_subject)]
-LongForm = Annotated[Fields, Depends(_long_form)]
 
 
 def _form(seat: MastersSeat, subject: TheSubject, fields: LongForm) -> Form:

@@ -71,17 +71,15 @@ def draft_of(reader: Reader, wanted: Description, raw: Any) -> Draft:
         case ValueKind.RECORD:
             return _record(reader, wanted, raw)
         case ValueKind.MAP:
-            return _rows((key, draft_of(reader, wanted.parts[1], item)) for key, item in pairs(raw).items())
+            return rows_of((key, draft_of(reader, wanted.parts[1], item)) for key, item in pairs(raw).items())
         case ValueKind.CONDITIONS:
-            return _numbered(
-                draft_of(reader, wanted.parts[0], key) for key in reader.value(wanted, raw) or ()
-            )
+            return numbered(draft_of(reader, wanted.parts[0], key) for key in reader.value(wanted, raw) or ())
         case ValueKind.LIST | ValueKind.TUPLE:
             listed = (
                 [raw] if isinstance(raw, Mapping) else [] if reader.value(wanted, raw) is None else items(raw)
             )
             places = zip(wanted.places(len(listed)), listed, strict=False)
-            return _numbered(draft_of(reader, place, item) for place, item in places)
+            return numbered(draft_of(reader, place, item) for place, item in places)
         case ValueKind.TEXT:
             return text_draft(reader.value(wanted, raw))
         case ValueKind.FLAG if (truth := reader.value(wanted, raw)) is not None:
@@ -119,12 +117,12 @@ def _record(reader: Reader, wanted: Description, raw: Any) -> Tree:
             free.append((key.name, str(item)))
     if wanted.alternatives[1:] and "kind" not in wanted.fields:
         tree[VARIANT] = lead_of(wanted.led_by(tree))
-    return tree | ({FREE: _rows(free)} if free else {})
+    return tree | ({FREE: rows_of(free)} if free else {})
 
 
-def _rows(rows: Iterable[tuple[str, Draft]]) -> Tree:
-    return _numbered({KEY: str(key), VALUE: value} for key, value in rows)
+def rows_of(rows: Iterable[tuple[str, Draft]]) -> Tree:
+    return numbered({KEY: str(key), VALUE: value} for key, value in rows)
 
 
-def _numbered(drafts: Iterable[Draft]) -> Tree:
+def numbered(drafts: Iterable[Draft]) -> Tree:
     return {str(place): draft for place, draft in enumerate(drafts)}

@@ -53,6 +53,7 @@ class Names:
         self.prompts: list[Offers] = []
         """The open sets that have been asked for, each of which the page lists once."""
         self._made: dict[tuple[str, Description], Offers | None] = {}
+        self._things: dict[tuple[str, ...], Offers] = {}
 
     def offers(self, topic: str, wanted: Description) -> Offers | None:
         """`topic` is a field of a kind of record, such as `step.check`."""
@@ -61,6 +62,12 @@ class Names:
             if offers and not offers.is_closed:
                 self.prompts.append(offers)
         return self._made[topic, wanted]
+
+    def things(self, shelves: tuple[str, ...]) -> Offers:
+        """For a name that may be an entry's, on any of these shelves."""
+        if shelves not in self._things:
+            self.prompts.append(self._things.setdefault(shelves, self._open(self._entries(*shelves))))
+        return self._things[shelves]
 
     def _for_topic(self, topic: str) -> Offers | None:
         """Fields that hold plain text, whose meaning only the checks of homebrew know."""

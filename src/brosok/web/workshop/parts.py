@@ -102,30 +102,15 @@ class Part:
         )
 
 
-class Form:
-    def __init__(self, subject: Subject, draft: Tree, language: Language) -> None:
-        self.subject, self.world, self.language = subject, subject.world, language
-        self.names = Names(subject.world, language)
-        self.root = Part(ROOT, ROOT, "", subject.wanted, widget=Widget.RECORD)
-        heading = {} if subject.is_rulings else _HEADING
-        self._record(self.root, {key: each for key, each in draft.items() if key not in heading})
-        if heading:
-            name, also, is_open = (self._heading(key, draft.get(key, "")) for key in heading)
-            self.root.parts = [replace(name, is_required=True), *self.root.parts, is_open, also]
-            also.is_folded = also.is_blank
+class RecordForm:
+    """Its `root` is filled by whoever knows what the record is for."""
 
-    @property
-    def name_fields(self) -> list[Part]:
-        """One for each language that the entry is named in."""
-        return [each for each in self.root.walk() if each.topic == "entry.name" and not each.parts]
+    links_to_shelves = False
+    """Whether a field that names an entry leads to making one."""
 
-    @property
-    def name(self) -> str:
-        return next((each.text for each in self.name_fields), "")
-
-    def _heading(self, key: str, draft: Draft) -> Part:
-        part = self._titled(self.root.inner(key, _HEADING[key], f"entry.{key}"), files_say(f"entry.{key}"))
-        return self._filled(part, draft, usual=False if key == "open" else None)
+    def __init__(self, names: Names, wanted: Description) -> None:
+        self.names, self.world, self.language = names, names.world, names.language
+        self.root = Part(ROOT, ROOT, "", wanted, widget=Widget.RECORD)
 
     def _titled(self, part: Part, title: object) -> Part:
         part.title, part.about = (
@@ -274,3 +259,32 @@ class Form:
         return list(
             dict.fromkeys(each.text for each in self.root.walk() if each.topic in topics and each.text)
         )
+
+
+class Form(RecordForm):
+    """Of an entry of the catalogue, or of the rulings."""
+
+    links_to_shelves = True
+
+    def __init__(self, subject: Subject, draft: Tree, language: Language) -> None:
+        super().__init__(Names(subject.world, language), subject.wanted)
+        self.subject = subject
+        heading = {} if subject.is_rulings else _HEADING
+        self._record(self.root, {key: each for key, each in draft.items() if key not in heading})
+        if heading:
+            name, also, is_open = (self._heading(key, draft.get(key, "")) for key in heading)
+            self.root.parts = [replace(name, is_required=True), *self.root.parts, is_open, also]
+            also.is_folded = also.is_blank
+
+    @property
+    def name_fields(self) -> list[Part]:
+        """One for each language that the entry is named in."""
+        return [each for each in self.root.walk() if each.topic == "entry.name" and not each.parts]
+
+    @property
+    def name(self) -> str:
+        return next((each.text for each in self.name_fields), "")
+
+    def _heading(self, key: str, draft: Draft) -> Part:
+        part = self._titled(self.root.inner(key, _HEADING[key], f"entry.{key}"), files_say(f"entry.{key}"))
+        return self._filled(part, draft, usual=False if key == "open" else None)

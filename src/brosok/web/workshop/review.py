@@ -23,7 +23,7 @@ from brosok.records.reading import Misread
 from brosok.web.words import say
 from brosok.web.workshop.drafts import BASE, FREE, ROOT, TICKED
 from brosok.web.workshop.layout import WORKED_OUT
-from brosok.web.workshop.parts import Form, Part, Widget
+from brosok.web.workshop.parts import Form, Part, RecordForm, Widget
 from brosok.wording import Message, spell
 
 
@@ -33,6 +33,11 @@ class Fault:
     problem: object
     is_a_blank: bool = False
     """Whether it is only that a field has yet to be filled in."""
+
+    def as_a_refusal(self) -> BrosokError:
+        if self.part.title:
+            return BrosokError(files_say("field.within", path=self.part.title, problem=self.problem))
+        return BrosokError(say("workshop.fault", problem=self.problem))
 
 
 @dataclass
@@ -46,17 +51,12 @@ class Review:
 
     def order(self) -> Order:
         for fault in self.faults:
-            where = {"path": fault.part.title, "problem": fault.problem}
-            raise BrosokError(
-                files_say("field.within", **where)
-                if fault.part.title
-                else say("workshop.fault", problem=fault.problem)
-            )
+            raise fault.as_a_refusal()
         return Order.of("pack", content=json.dumps(self.pack, ensure_ascii=False))
 
 
 def review(form: Form) -> Review:
-    writer, subject = _Writer(form), form.subject
+    writer, subject = Writer(form), form.subject
     before, body = subject.world, writer.written(form.root) or writer.pairs(form.root)
     found = Review(writer.faults)
     if subject.is_rulings:
@@ -79,7 +79,7 @@ def review(form: Form) -> Review:
     return found
 
 
-def _as_an_entry(form: Form, writer: "_Writer", body: Pairs, *, is_named: bool) -> dict[str, Pairs]:
+def _as_an_entry(form: Form, writer: "Writer", body: Pairs, *, is_named: bool) -> dict[str, Pairs]:
     """A draft that has no good name yet can still be checked and tried."""
     name = form.name if is_named else spell(say("workshop.unnamed"), form.language)
     if not is_named:
@@ -103,8 +103,8 @@ def _check_the_name(form: Form, found: Review) -> None:
             found.faults.insert(0, Fault(part, error.message))
 
 
-class _Writer:
-    def __init__(self, form: Form) -> None:
+class Writer:
+    def __init__(self, form: RecordForm) -> None:
         self.reader = reader_for(form.world)
         self.faults: list[Fault] = []
         self._root = form.root
@@ -125,7 +125,7 @@ class _Writer:
         """None for what is left blank."""
         if part.is_blank and part.name != ROOT:
             if part.is_required:
-                self.faults.append(Fault(_first_field(part), _asking_for(part), is_a_blank=True))
+                self.faults.append(Fault(first_field(part), _asking_for(part), is_a_blank=True))
             return None
         match part.widget:
             case Widget.RECORD | Widget.STEP:
@@ -170,13 +170,17 @@ class _Writer:
         """Beside its field, the words need not say where it is."""
         part = self._parts.get(error.line or 0, self._root) if isinstance(error, Misread) else self._root
         problem: object = error.problem if isinstance(error, Misread) else error.message
-        if part is not self._root and isinstance(problem, Message) and problem.key == "field.within":
-            problem = dict(problem.arguments)["problem"]
-        return Fault(part, problem)
+        return Fault(part, problem if part is self._root else without_its_path(problem))
 
 
-def _first_field(part: Part) -> Part:
-    return _first_field(part.parts[0]) if part.parts else part
+def without_its_path(problem: object) -> object:
+    if isinstance(problem, Message) and problem.key == "field.within":
+        return dict(problem.arguments)["problem"]
+    return problem
+
+
+def first_field(part: Part) -> Part:
+    return first_field(part.parts[0]) if part.parts else part
 
 
 def _asking_for(part: Part) -> Message:

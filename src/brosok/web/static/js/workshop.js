@@ -1,4 +1,4 @@
-// The workshop's editor. The form is the whole draft: its fields' names are paths, and their order is that of the
+// The editor of an entry or a sheet. The form is the whole draft: its fields' names are paths, and their order is that of the
 // steps. This file moves fields about and keeps them; the server draws them, checks them and tries them.
 
 import { find, on } from "./dom.js";
@@ -18,6 +18,7 @@ const key = JSON.stringify([table, seat, editor?.dataset.subject, editor?.elemen
 const earlier = []; // the fields before each removal
 let wanted = null; // the fields that are being drawn
 let toFocus = null;
+let isRefused = false; // a save, whose faults the next review has
 let timer;
 let listAddedTo, lifted, formula;
 
@@ -56,7 +57,8 @@ function showFaults() {
     const isWrong = Boolean(fault) && !("isABlank" in fault.dataset);
     place.textContent = fault?.textContent ?? "";
     place.hidden = !fault || !(isWrong || editor.classList.contains("insisting"));
-    document.getElementById(place.dataset.fault)?.setAttribute("aria-invalid", !place.hidden);
+    const isADoubt = place.classList.toggle("doubt", Boolean(fault) && "isADoubt" in fault.dataset);
+    document.getElementById(place.dataset.fault)?.setAttribute("aria-invalid", !place.hidden && !isADoubt);
   }
 }
 
@@ -64,9 +66,15 @@ function showFaults() {
 function goToFault() {
   editor.classList.add("insisting");
   showFaults();
-  const place = draft.querySelector(".fault:not([hidden])");
+  const place = draft.querySelector(".fault:not([hidden], .doubt)");
   for (let fold = place?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   place?.scrollIntoView({ block: "center" });
+}
+
+/** A sheet's form is also drawn anew when nothing was typed, and that is no draft to come back to. */
+function keepIfEdited(isEdited) {
+  if (isEdited) save(key, fields());
+  else if (isEdited === "") forget([key]);
 }
 
 function begin() {
@@ -89,8 +97,11 @@ function begin() {
     else [wanted, draft.inert] = [null, false];
   });
   on("htmx:afterSwap", "#review", () => {
-    showFaults();
-    htmx.trigger("#outcomes", "try");
+    if (isRefused) goToFault();
+    else showFaults();
+    isRefused = false;
+    keepIfEdited(find("#preview")?.dataset.isEdited);
+    if (find("#outcomes")) htmx.trigger("#outcomes", "try");
   });
 
   on("input", "#draft", () => {
@@ -98,15 +109,20 @@ function begin() {
     changed();
   });
   on("change", "#draft [data-reshapes]", (field) => redraw(fields(), field.id));
-  on("keydown", "#draft input, #trial input", (field, event) => {
+  on("keydown", "#draft input, #trial [form=editor]", (field, event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     field.closest(".item:last-child, .step")?.closest("[data-list]").querySelector(":scope > .row > [data-adds]")?.click();
   });
-  on("change", "#trial :is(select, input)", () => htmx.trigger("#outcomes", "try"));
+  on("change", "#trial [form=editor]", () => htmx.trigger("#outcomes", "try"));
   on("click", "[data-tries]", () => htmx.trigger("#outcomes", "try"));
   on("click", "[data-shows-fault], #save", goToFault);
 
+  on("click", "[data-redraws-with]", (button) => {
+    find("#notice").replaceChildren();
+    redraw([...fields(), [button.dataset.redrawsWith, "1"]], "save");
+  });
+  onDone("[data-alters-the-draft]", () => redraw(fields(), document.activeElement.id || "save"));
   on("click", "[data-adds]", (button) => add(button.closest("[data-list]")));
   on("click", "[data-adds-step]", (button) => {
     listAddedTo = button.closest("[data-list]");
@@ -175,7 +191,11 @@ function begin() {
     location.reload();
   });
   on("htmx:beforeSend", "#editor", (_, { target }) => target === editor && (draft.inert = true));
-  on("htmx:afterRequest", "#editor", (_, { target, detail }) => target === editor && (draft.inert = detail.xhr.status === 200));
+  on("htmx:afterRequest", "#editor", (_, { target, detail }) => {
+    if (target !== editor) return;
+    [draft.inert, isRefused] = [detail.xhr.status === 200, detail.xhr.status === 422];
+    if (isRefused) htmx.trigger("#review", "review");
+  });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   onDone("#editor", () => forget([key]));
 
