@@ -1,12 +1,14 @@
 """A journal and an export of each format, as they were first written."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from brosok import Campaign, Language
 from brosok.campaign import GAME_MASTER, Viewer, audit, export_campaign, import_campaign, read_export
+from brosok.campaign.pictures import Picture, make, set_portrait
 from brosok.render import PostFormat, log_posts
 
 
@@ -59,3 +61,12 @@ def test_what_was_stored_in_format_2_opens_and_is_undone(kept):
     scene = kept.world.scene
     assert (scene.board, [clue.found for clue in scene.leads["Чердак"].clues]) == ((), [False, False])
     assert audit(export_campaign(kept)).ok
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2"])
+def test_what_was_stored_with_no_pictures_takes_one(kept):
+    assert "pictures" not in export_campaign(kept)
+    change = partial(set_portrait, names=[kept.world.cast[0].name], picture=Picture(b"face", (1, 1)))
+    make(kept, change, GAME_MASTER, None, Language.RU)
+    export = export_campaign(kept)
+    assert (export["format_version"], len(export["pictures"]), audit(export).ok) == (2, 1, True)

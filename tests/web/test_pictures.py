@@ -97,6 +97,23 @@ def test_tokens_are_first_placed_on_the_image(table, width, pixels):
     assert all(west < x < east and south < y < north for x, y in points)
 
 
+def test_a_grenades_rings_are_drawn_to_the_images_scale_and_on_their_spot(new_table):
+    table = new_table("silence")
+    master = table.master()
+    upload(master, table, "map", plain(size=(40, 20)), width="80")
+    table.do("set Marauder.at=20,17")  # the image's centre is at 2, 7
+    verb = next(key for key, each in table.campaign.world.system.actions.items() if each.area)
+    fields = {"verb": verb, "actor": "Vera", "arg.target": "Marauder"}
+    drawn = master.get(f"{table.url}/preview", params=fields).text
+    left, top, width = map(
+        float, re.search(r'<image href="\S+" x="(\S+)" y="(\S+)" width="(\S+)"', drawn).groups()
+    )
+    x, y, radius = map(float, re.search(r'"ring" cx="(\S+)" cy="(\S+)" r="(\S+)"', drawn).groups())
+    in_metres = [80 * each / width for each in (x - left, y - top, radius)]
+    reach = int(re.search(r'class="name">(\d+) m<', drawn)[1])
+    assert in_metres == pytest.approx([58, 10, reach], abs=0.1)
+
+
 def choose(page, button, data, meanwhile=lambda: None):
     with page.expect_file_chooser() as chooser:
         button.click()
