@@ -104,7 +104,7 @@ def test_a_grenades_rings_are_drawn_to_the_images_scale_and_on_their_spot(new_ta
     table.do("set Marauder.at=20,17")  # the image's centre is at 2, 7
     verb = next(key for key, each in table.campaign.world.system.actions.items() if each.area)
     fields = {"verb": verb, "actor": "Vera", "arg.target": "Marauder"}
-    drawn = master.get(f"{table.url}/reach", params=fields).text
+    drawn = master.get(f"{table.url}/area", params=fields).text
     left, top, width = map(
         float, re.search(r'<image href="\S+" x="(\S+)" y="(\S+)" width="(\S+)"', drawn).groups()
     )
