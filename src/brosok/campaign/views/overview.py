@@ -29,7 +29,7 @@ from brosok.campaign.views.sheets import (
 )
 from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.views.visibility import Wounds, wounds_of
-from brosok.engine import AnyWorld, Audience, Character, Marker, Note, labelled
+from brosok.engine import AnyWorld, Audience, Character, Marker, Note, is_decided, labelled
 from brosok.engine.homebrew.abilities import PREFIX
 from brosok.engine.homebrew.sources import abilities_of
 from brosok.engine.homebrew.values import values_of
@@ -95,6 +95,10 @@ class FightView:
     order: tuple[str, ...]
     turn: str | None
     actions: int
+    joining: tuple[str, ...] = ()
+    """Those who can fight and are not in this round's order, such as newcomers."""
+    is_decided: bool = False
+    """Whether at most one side still stands, of those whom the viewer sees."""
 
 
 @dataclass(frozen=True)
@@ -174,20 +178,14 @@ class Overview:
 def overview(seen: Snapshot) -> Overview:
     tabs, seen = place_tabs(seen), seen.in_sight()
     seen = replace(seen, table=with_kept_pictures(seen))
-    world, table, view, fight = (
-        seen.world,
-        seen.table,
-        seen.view,
-        seen.world.fight and seen.world.fight.as_played,
-    )
-    actions = max(0, fight.actions_of(fight.turn or "")) if fight else 0
+    world, table, view = seen.world, seen.table, seen.view
     return Overview(
         system=world.system,
         viewer=seen.viewer,
         moment=view.said(moment(world)),
         clock=world.clock,
         cards=tuple(_card(seen, character) for character in in_turn_order(world)),
-        fight=FightView(fight.round, fight.order, fight.turn, actions) if fight else None,
+        fight=_fight(world),
         waiting=tuple(_waiting(seen, pause) for pause in known_questions(table, view)),
         orders=(orders := seen_orders(seen)),
         secret_orders=tuple(name for name in orders if table.orders[name].secret),
@@ -212,6 +210,20 @@ def overview(seen: Snapshot) -> Overview:
         markers=tuple(
             Marker(at, label) for at, said in world.system.markers(world) for label in view.said((said,))
         ),
+    )
+
+
+def _fight(world: AnyWorld) -> FightView | None:
+    if world.fight is None:
+        return None
+    fight = world.fight.as_played
+    return FightView(
+        round=fight.round,
+        order=fight.order,
+        turn=fight.turn,
+        actions=max(0, fight.actions_of(fight.turn or "")),
+        joining=tuple(each.name for each in world.standing() if each.name not in fight.order),
+        is_decided=is_decided(world),
     )
 
 

@@ -83,7 +83,7 @@ def _attack(
             ctx.headline(say("attack.missed", attacker=actor.name, target=target.name, blow=blow))
         return world
 
-    reaction = reactions.decided(ctx, world, target, wish)
+    reaction = reactions.decided(ctx, world, actor, target, wish)
     world = reactions.having_reacted(world, target, reaction)
     if reaction is Reaction.DODGE and reactions.dodges(ctx, target):
         ctx.headline(say("dodge.success", attacker=actor.name, target=target.name))

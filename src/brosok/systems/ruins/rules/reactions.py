@@ -40,11 +40,12 @@ def intended(world: World, target: Sheet, stated: Reaction | None) -> Reaction:
     return intended_reaction(stated, [target.reaction], partial(obstacle, world, target)) or Reaction.NONE
 
 
-def decided(ctx: Context, world: World, target: Sheet, wish: Reaction) -> Reaction:
+def decided(ctx: Context, world: World, attacker: Sheet, target: Sheet, wish: Reaction) -> Reaction:
     if wish is not Reaction.ASK:
         return wish
     options = [reaction for reaction in REACTIONS if not obstacle(world, target, reaction)]
-    return ctx.choose(target, say("attack.ask", name=target.name), options) if options[1:] else options[0]
+    question = say("attack.question", attacker=attacker.name, name=target.name)
+    return ctx.choose(target, question, options) if options[1:] else options[0]
 
 
 def having_reacted(world: World, target: Sheet, reaction: Reaction) -> World:

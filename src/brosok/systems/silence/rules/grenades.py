@@ -102,7 +102,7 @@ def _throw(ctx: Context, actor: Sheet, target: Sheet, held: Grenade, wish: React
         hour = ctx.test(direction, int, verdict=lambda hour: say("grenade.direction", hour=hour))
         at = by_the_clock(at, hour, metres)
 
-    reaction = reactions.decided(ctx, target, reactions.GRENADE, wish)
+    reaction = reactions.decided(ctx, actor, target, reactions.GRENADE, wish)
     if reaction is Reaction.THROW_BACK and metres > THROW_BACK_WITHIN:
         reaction = Reaction.COVER
     reacted = reaction is not Reaction.NONE

@@ -165,7 +165,7 @@ def try_to_block(ctx: Context, world: World, actor: Sheet, target: Sheet, how: G
         return world, False
     threat = reactions.POINT_BLANK if how["point_blank"] else reactions.UNAVOIDABLE
     wish = reactions.intended(world, target, threat, how["react"], how["effect"])
-    reaction = reactions.decided(ctx, target, threat, wish)
+    reaction = reactions.decided(ctx, actor, target, threat, wish)
     if reaction is Reaction.NONE:
         return world, False
     blocked = reactions.succeeds(ctx, target, reaction, BLOCK_DIFFICULTY, against(BLOCK_DIFFICULTY))

@@ -141,7 +141,7 @@ def _attack_and_reaction(ctx: Context, so_far: Exchange, swing: Swing) -> tuple[
     exchange = so_far._replace(blows=so_far.blows + 1)
     if outcome is Outcome.MISS:
         return exchange, outcome
-    reaction = reactions.decided(ctx, target, reactions.BLOW, so_far.reaction)
+    reaction = reactions.decided(ctx, attacker, target, reactions.BLOW, so_far.reaction)
     exchange = exchange._replace(reaction=reaction, reacted=reaction is not Reaction.NONE)
     if exchange.reacted and reactions.exceeds(ctx, target, reaction, attacker, total):
         return exchange._replace(attacker=reactions.foiled(ctx, attacker, reaction)), Outcome.MISS

@@ -68,12 +68,13 @@ def _has_hands_for(target: Sheet, reaction: Reaction) -> bool:
     return reaction in _NEEDING_NO_HANDS or sound_arms(target) > 0
 
 
-def decided(ctx: Context, target: Sheet, threat: Threat, wish: Reaction) -> Reaction:
+def decided(ctx: Context, attacker: Sheet, target: Sheet, threat: Threat, wish: Reaction) -> Reaction:
     if wish is not Reaction.ASK:
         return wish
     if not (possible := [each for each in threat.reactions if _has_hands_for(target, each)]):
         return Reaction.NONE
-    return ctx.choose(target, say(f"{threat.rule}.ask", name=target.name), (Reaction.NONE, *possible))
+    question = say(f"{threat.rule}.question", attacker=attacker.name, name=target.name)
+    return ctx.choose(target, question, (Reaction.NONE, *possible))
 
 
 def bonuses_to(catalogue: Catalogue, target: Sheet, reaction: Reaction) -> tuple[Bonus, ...]:
