@@ -34,7 +34,7 @@ from brosok.campaign.verbs.places import place_names
 from brosok.campaign.views.assumptions import names_secrets
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.places import PlaceTab, place_tabs
-from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_entry, reply
+from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_page, reply
 from brosok.campaign.views.visibility import View, is_from_the_rules
 from brosok.campaign.words import to_a_player
 from brosok.dice import Source
@@ -274,11 +274,7 @@ class Campaign:
 
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
         with self.transaction(viewer) as tx:
-            numbers = partial(tx.journal.page_numbers, viewer)
-            return [
-                replace(log_entry(tx, n, entry), cancels=numbers({*entry.undoes, *entry.amends}, n))
-                for n, entry in tx.journal.pages(viewer, after, limit)
-            ]
+            return list(log_page(tx, after, limit))
 
     def whole_log(self, viewer: Viewer, after: int = 0) -> Iterator[LogEntry]:
         """To where it ends now. Only a few entries are held at a time, and no game is held up."""

@@ -105,6 +105,26 @@ class Tabletop:
     def has_the_turn(self) -> bool:
         return has_the_turn(self.state)
 
+    @property
+    def due_verb(self) -> str | None:
+        """The id of what moves the game on now. Of the buttons for turns and orders, only its own is bright."""
+        state, fight = self.state, self.state.fight
+        if state.waiting:
+            return "auto" if state.can_play_foes else None
+        if fight and fight.is_decided:
+            return "end" if state.viewer.is_master else None
+        if state.orders and state.viewer.is_master:
+            return "resolve"
+        if state.can_play_foes:
+            return "auto"
+        return "next" if fight and not fight.actions else None
+
+    @property
+    def yet_to_declare(self) -> list[Card]:
+        """The players' characters come first."""
+        cards = (card for card in self.state.cards if card.name in self.state.yet_to_declare)
+        return sorted(cards, key=lambda card: card.acting_player is None)
+
     def is_elsewhere(self, entry: LogEntry) -> bool:
         here = (each.title for each in self.state.places if each.is_present)
         return entry.place is not None and any(entry.place != title for title in here)

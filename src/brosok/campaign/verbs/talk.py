@@ -11,6 +11,7 @@ from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.roles import GAME_MASTER, Role, Viewer
 from brosok.campaign.verbs.history import EntryNumber, numbered, titled
 from brosok.campaign.views.disguise import Disguise
+from brosok.campaign.views.visibility import View
 from brosok.campaign.words import say
 from brosok.engine import NARRATION, SPEECH, Order, RestOfLine, section
 from brosok.errors import Answer, BrosokError
@@ -53,8 +54,8 @@ def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bo
     entry = numbered(tx, number) if number else _latest_secret(tx)
     if not tx.viewer.is_master and (everything or entry.owner != tx.viewer):
         raise BrosokError(say("talk.not_your_secret"))
-    if not entry.secret and not everything:
-        raise BrosokError(say("talk.not_secret", number=number))
+    if not everything:
+        _check_it_would_show(tx, entry, number)
     notes, result = entry.notes, entry.result
     if everything:
         notes, result = tx.view.notes(notes), tx.view.facts(result)
@@ -66,6 +67,16 @@ def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bo
         tx.record(
             [*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False, **to_all
         )
+
+
+def _check_it_would_show(tx: Transaction, entry: JournalEntry, number: int | None) -> None:
+    """What is on a foe's sheet stays closed, and an entry may have nothing else."""
+    if entry.secret and View(is_player=True).notes(entry.notes):
+        return
+    why = say("talk.nothing_would_show") if entry.secret else say("talk.not_secret", number=number)
+    in_full = Command(reveal, Order.of(reveal.id, number=entry.number, everything=True))
+    answer = Answer(say("talk.in_full"), written(in_full, tx.scope, tx.language))
+    raise BrosokError(why, [answer] if tx.viewer.is_master else [])
 
 
 def _latest_secret(tx: Transaction) -> JournalEntry:

@@ -1,8 +1,9 @@
 """What leaves a campaign: replies and entries of the log, with everything private settled for their reader."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from brosok.campaign.model.entries import JournalEntry
@@ -70,6 +71,10 @@ class LogEntry:
     """As opposed to talk, notes and housekeeping."""
     amendable_for: int = 0
     """The viewer can amend it while it stands, and fewer standing entries than this have followed it."""
+    reveals: int | None = None
+    """The number of the entry that it makes public, if the viewer's log has that."""
+    continues: bool = field(default=False, compare=False)
+    """Whether the same command made the entry before it in this log."""
 
 
 @dataclass(frozen=True)
@@ -129,6 +134,21 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         is_play=entry.is_play,
         amendable_for=amendable_for(seen, entry) if number else 0,
     )
+
+
+def log_page(seen: Snapshot, after: int, limit: int) -> Iterator[LogEntry]:
+    """Entries with their links to earlier ones, in the numbers of the viewer's own log."""
+    numbers = partial(seen.journal.page_numbers, seen.viewer)
+    before = seen.journal.pages(seen.viewer, after - 1, 1) if after > 0 else []
+    previous = before[0][1] if before else JournalEntry()
+    for number, entry in seen.journal.pages(seen.viewer, after, limit):
+        yield replace(
+            log_entry(seen, number, entry),
+            cancels=numbers({*entry.undoes, *entry.amends}, number),
+            reveals=next(iter(numbers([entry.reveals], number)), None) if entry.reveals else None,
+            continues=entry.follows == (previous.follows or previous.number),
+        )
+        previous = entry
 
 
 def _may_be_placed(seen: Snapshot, entry: JournalEntry) -> bool:

@@ -39,6 +39,12 @@ def _news(seat: Seat, state: Overview) -> dict[str, object]:
     return {"cursor": state.cursor, "call": call and call.say(seat.language)}
 
 
+@router.get("/calls")
+def calls(request: Request, seat: AnySeat) -> Response:
+    state = seat.state()
+    return page(request, "parts/calls", state=state, call=call_to(state))
+
+
 @router.get("/live")
 def live(
     request: Request, seat: AnySeat, after: int = 0, pane: str | None = None, layout: str | None = None

@@ -84,6 +84,7 @@ on("submit", "#command-bar", () => {
 onDone("#command-bar", refreshOffers);
 
 on("click", "#completions button", take);
+on("click", ".tabletop", (_, { target }) => target.closest("#command-bar") || showOffers([]));
 
 on("keydown", ".tabletop", (_, event) => {
   if (event.code !== "Slash" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea")) return;

@@ -1,7 +1,6 @@
-// The language, the theme, copying, printing, searching and menus.
+// The language, the theme, copying, printing and searching.
 
 import { on } from "./dom.js";
-import { closeFold } from "./swaps.js";
 
 const A_YEAR = 365 * 24 * 60 * 60;
 
@@ -55,9 +54,4 @@ on("input", "[data-filters]", (field) => {
   for (const item of document.querySelectorAll(field.dataset.filters)) {
     item.hidden = !folded(item.dataset.names).includes(folded(field.value));
   }
-});
-
-// A menu closes at a press anywhere else.
-document.addEventListener("click", ({ target }) => {
-  for (const menu of document.querySelectorAll(".menu[open]")) if (!menu.contains(target)) closeFold(menu);
 });

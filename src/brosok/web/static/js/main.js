@@ -3,6 +3,8 @@
 import "./requests.js";
 import "./drafts.js";
 import "./swaps.js";
+import "./focus.js";
+import "./popups.js";
 import "./conveniences.js";
 import "./live.js";
 import "./parts.js";

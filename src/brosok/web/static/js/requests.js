@@ -84,5 +84,3 @@ on("htmx:afterSwap", "#notice", (notice) => {
   const done = notice.querySelector(".done");
   if (done) setTimeout(() => done.matches(":hover") || done.remove(), NOTICE_MS);
 });
-on("click", "[data-dismiss]", () => find("#notice").replaceChildren());
-document.addEventListener("keydown", (event) => event.key === "Escape" && find("#notice").replaceChildren());

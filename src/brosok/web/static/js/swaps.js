@@ -4,7 +4,7 @@ import { on } from "./dom.js";
 import { restoreDrafts } from "./drafts.js";
 import { onDone } from "./requests.js";
 
-const CURRENT_IN_A_STRIP = ":is(.order, .places, .masthead nav, .sliding) [aria-current]";
+const CURRENT_IN_A_STRIP = ":is(.places, .masthead nav, .sliding) [aria-current]";
 
 const folds = new Map();
 const scrolled = new Map();
@@ -40,8 +40,9 @@ function restore(root) {
   restoreDrafts(root);
   goOnTyping();
   for (const [id, isOpen] of folds) document.getElementById(id)?.toggleAttribute("open", isOpen);
-  for (const board of root.querySelectorAll(".board")) board.scrollTop = scrolled.get(board.id) ?? 0;
+  for (const board of root.querySelectorAll(".board, #declared")) board.scrollTop = scrolled.get(board.id) ?? 0;
   for (const time of root.querySelectorAll("time")) time.textContent = local(new Date(time.dateTime), "dated" in time.dataset);
+  for (const current of root.querySelectorAll(".order [aria-current]")) current.parentElement.scrollTop = current.offsetTop - 30;
   for (const current of root.querySelectorAll(CURRENT_IN_A_STRIP)) {
     const list = current.parentElement;
     list.scrollLeft += current.getBoundingClientRect().left - list.getBoundingClientRect().left - 60;

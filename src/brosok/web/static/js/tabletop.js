@@ -2,10 +2,14 @@
 
 import { amend, openForm, refreshForm, startAfresh } from "./action-form.js";
 import { find, on } from "./dom.js";
+import { showTheLatest } from "./log.js";
 import { isDragging } from "./map.js";
 import { catchUp, fetchPartsFrom } from "./parts.js";
+import { closeMenus } from "./popups.js";
 import { onDone } from "./requests.js";
-import { closeFold } from "./swaps.js";
+
+const COLUMNS_BY_KEY = { 1: "log", 2: "action", 3: "cast", 4: "scene" };
+const WITH_AN_OUTCOME = "[data-acts], #command-bar, .flow > button, .question button, .held form, .resolve, #saved-rolls button";
 
 let pane = null; // the server's choice, until the user makes one
 let { place } = find("#turns")?.dataset ?? {};
@@ -28,13 +32,24 @@ export function show(column) {
   find(".columns").dataset.showing = column;
   for (const tab of document.querySelectorAll("[data-show]")) {
     tab.setAttribute("aria-pressed", tab.dataset.show === column);
+    if (tab.dataset.show === column) tab.classList.remove("news");
   }
 }
 
+function goTo(column) {
+  show(column);
+  find(column === "log" ? ".scroll" : `[data-column=${column}]`).focus();
+}
+
+function goByKey(_, { key, target, ctrlKey, metaKey, altKey }) {
+  const isTyping = target.matches("input:not([type=checkbox]), textarea, select");
+  if (key in COLUMNS_BY_KEY && !(isTyping || ctrlKey || metaKey || altKey)) goTo(COLUMNS_BY_KEY[key]);
+}
+
 function open(verb, opener) {
-  document.querySelectorAll(".menu[open]").forEach(closeFold);
+  closeMenus();
   openForm(verb, opener.closest("#selection") ? "1" : "");
-  show("action");
+  goTo("action");
 }
 
 if (find(".tabletop")) {
@@ -46,15 +61,20 @@ if (find(".tabletop")) {
   });
   on("click", "[data-amends]", (button) => {
     amend(button.dataset.amends);
-    show("action");
+    goTo("action");
   });
   on("click", "[data-show]", (tab) => show(tab.dataset.show));
   on("click", "[data-pane]", (button) => {
     pane = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.pane;
     catchUp();
   });
-  onDone("[data-acts], #command-bar", () => {
+  on("click", "[data-goes-to]", (link, event) => {
+    event.preventDefault();
+    goTo(link.dataset.goesTo);
+  });
+  on("keydown", ".tabletop", goByKey);
+  onDone(WITH_AN_OUTCOME, () => {
     show("log");
-    find(".scroll").scrollTop = 0;
+    showTheLatest();
   });
 }

@@ -1,0 +1,57 @@
+// The log shows the latest command from its headline down, unless its reader has gone back to earlier ones.
+
+import { find, on } from "./dom.js";
+
+const A_HEADLINE_PX = 32;
+
+const [log, frame, moreBelow] = ["#log", ".scroll", "#more-below"].map(find);
+
+let isFollowing = true;
+
+const topOf = (element) => element.getBoundingClientRect().top;
+const shown = () => [...log.querySelectorAll(".entry")].filter((entry) => entry.offsetParent);
+const isBelow = (entry) => topOf(entry) + A_HEADLINE_PX > frame.getBoundingClientRect().bottom;
+
+/** One command may make several entries, as a round by post does. */
+const startOfTheLatest = () => shown().findLast((entry) => !entry.matches("[data-continues]")) ?? shown()[0];
+
+function bringToTheTop(entry) {
+  if (entry) frame.scrollTop += topOf(entry) - topOf(frame);
+  countBelow();
+}
+
+function countBelow() {
+  const count = shown().filter(isBelow).length;
+  moreBelow.hidden = !count;
+  moreBelow.querySelector("b").textContent = count;
+}
+
+export function showTheLatest() {
+  isFollowing = true;
+  bringToTheTop(startOfTheLatest());
+}
+
+const follow = () => (isFollowing ? showTheLatest() : countBelow());
+
+function grown() {
+  follow();
+  find("[data-show=log]").classList.toggle("news", !frame.offsetParent);
+}
+
+function scrolled() {
+  const latest = startOfTheLatest();
+  if (latest) isFollowing = !isBelow(latest);
+  countBelow();
+}
+
+if (log) {
+  new MutationObserver(grown).observe(log, { childList: true });
+  new ResizeObserver(follow).observe(frame);
+  document.fonts.addEventListener("loadingdone", follow);
+  frame.addEventListener("scroll", scrolled);
+  on("click", "#more-below", () => {
+    frame.focus();
+    if (isFollowing) bringToTheTop(shown().find(isBelow));
+    else showTheLatest();
+  });
+}
