@@ -25,6 +25,16 @@ def test_a_players_secret_roll_is_theirs_to_reveal(table):
     assert str(total) in table.log("Ann")
 
 
+@pytest.mark.parametrize("line", ["set Alpha.hp-=1", "secret set Alpha.hp-=1"])
+def test_a_reveal_that_would_show_nothing_offers_the_whole_entry(table, line):
+    table.do("set Alpha.hp=50")
+    table.do(line)
+    (in_full,) = table.answers("reveal 4")
+    table.do(in_full)
+    assert "50 → 49" in table.log("Ann")
+    assert [table.campaign.log(table.viewer(who))[-1].reveals for who in (None, "Ann")] == [4, None]
+
+
 def test_revealing_an_action_keeps_a_foes_figures_unless_everything_is_asked_for(table):
     table.do("secret Drifter: attack Alpha", 15, 4, 3)
     assert "9 damage" not in table.log("Ann")

@@ -73,10 +73,36 @@ def test_whoever_is_asked_to_react_learns_no_more_than_shows(table, how, attacke
     table.do("Drifter: always ask")
     table.do("add bandit x2 hidden")
     table.do(f'{how} "Bandit 2": attack Drifter', 19)
-    assert table.state("Ann").waiting[0].attacker == attacker
+    (waiting,) = table.state("Ann").waiting
+    assert waiting.attacker == attacker
+    question = f"{attacker or 'Someone'} hits you, Drifter. How do you defend?"
+    assert waiting.question.say(Language.EN) == question
+    assert question in table.log("Ann")
+    assert question in table.text("status", by="Ann")
+    assert "Bandit 2" not in everything(table, "Ann")
     table.do("answer none", by="Ann")
     assert table.hp("Drifter") < 40
     assert "Bandit 2" not in everything(table, "Ann")
+
+
+def test_a_question_names_a_masked_attacker_by_the_mask(table):
+    table.do("Drifter: always ask")
+    table.do("mask Alpha Stranger")
+    cursor = table.state("Ann").cursor
+    table.do("Alpha: attack Drifter", 19)
+    asked = [table.state(who).waiting[0].question.say(Language.EN) for who in (None, "Ann")]
+    assert [each.split()[0] for each in asked] == ["Alpha", "Stranger"]
+    told = repr((table.state("Ann"), table.campaign.log(table.viewer("Ann"), cursor)))
+    assert "Alpha" not in told + table.text("status", by="Ann")
+
+
+def test_to_the_players_a_fight_is_decided_and_joined_as_if_the_hidden_were_not_there(table):
+    table.start_fight()
+    table.do("add bandit hidden")
+    table.do("set Alpha.hp=0")
+    table.do("set Rat.hp=0")
+    seen = [table.state(who).fight for who in (None, "Ann")]
+    assert [(each.joining, each.is_decided) for each in seen] == [(("Bandit",), False), ((), True)]
 
 
 def test_a_hidden_speaker_is_someone(table):
