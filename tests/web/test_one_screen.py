@@ -24,8 +24,9 @@ FOCUSED = """() => {
   const part = control.closest("[data-column], .skip, .masthead, .strip");
   const { top, bottom } = control.getBoundingClientRect();
   const isOutlined = (each) => getComputedStyle(each).outlineStyle !== "none";
-  const isHaloed = [...control.querySelectorAll(".halo")].some((halo) => getComputedStyle(halo).stroke !== "none");
-  const is_marked = bottom > 0 && top < innerHeight && (isHaloed || [control, control.parentElement].some(isOutlined));
+  const halo = control.matches(".token") && getComputedStyle(control.querySelector(".halo")).stroke;
+  const isRinged = halo ? halo !== "none" : [control, control.parentElement].some(isOutlined);
+  const is_marked = bottom > 0 && top < innerHeight && isRinged;
   return { id: control.id, text: control.textContent, part: part.dataset.column ?? part.className, is_marked };
 }"""
 
@@ -77,7 +78,7 @@ def test_the_strip_shows_a_dozen_and_the_log_a_grenades_headline(crowd, seated, 
         entry = page.locator(f'.entry[data-number="{crowd.campaign.revision}"]')
         expect(entry).to_contain_text("гранат")
         assert entry.bounding_box()["height"] > page.locator(".scroll").bounding_box()["height"]
-        in_view(entry.locator("h3"))
+        in_view(entry.locator("h3").first, headlines(page, "Вера → Мародёр"))
         page.reload()
 
 
@@ -106,7 +107,7 @@ def test_orders_are_in_view_and_so_is_what_came_of_them(crowd, seated, device):
 
     button(master, "Разыграть раунд").click()
     for page in (master, anya):
-        in_view(headlines(page, "Пёс, проверка"))
+        in_view(headlines(page, "Пёс, проверка"), headlines(page, "Лев, проверка"))
         for _ in checking:
             if page.locator("#more-below").is_visible():
                 page.click("#more-below")

@@ -144,6 +144,11 @@ class Tabletop:
         """The tabs say as much."""
         return any(note_says(note, "place.visited") for note in entry.notes)
 
+    @staticmethod
+    def only_passes_the_turn(entry: LogEntry) -> bool:
+        """It goes without saying if the same command then plays that turn."""
+        return all(note_says(note, "turn.begins") for note in entry.ledger)
+
     @property
     def standing_orders(self) -> list[Enum]:
         field = describe(self.state.system.sheet).fields.get(STANDING_ORDER)
