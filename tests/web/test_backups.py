@@ -1,5 +1,7 @@
 """Backups on the first page."""
 
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from brosok.campaign import Viewer
@@ -11,10 +13,11 @@ from .test_browser import PHONE, fits, last_entry
 
 def test_only_the_host_sees_makes_or_restores_a_copy(table, visitor):
     fields = {"campaign": table.name, "copy": backups_of(table.name).listed()[0].path.name}
+    asked = datetime.now(UTC)
     for client in (visitor(), table.master(), table.player()):
         assert fields["copy"] not in client.get("/").text
         assert {client.post(f"/backups/{x}", data=fields).status_code for x in ("make", "restore")} == {401}
-    assert len(backups_of(table.name).listed()) == 1
+    assert [each for each in backups_of(table.name).listed() if each.time > asked] == []
     host = visitor(table.server.new_host_token())
     assert ["/#backups" in x.get(f"{table.url}/files").text for x in (host, table.master())] == [True, False]
 
