@@ -343,6 +343,7 @@ def test_a_value_is_not_written_over_a_sheet_that_has_changed_since_it_was_read(
     [
         ({"luck": "seven"}, "luck", "seven"),
         ({"hp": ""}, "hp", "Fill this in"),
+        ({"luck": "+2"}, "luck", "not an increase"),
         ({"luck": "6", "weapon.ammo": "99", "aim": "1"}, "weapon.ammo", "99"),
         ({"weapon.damage": ""}, "weapon.damage", "Fill this in"),
         ({"at.1": ""}, "at.1", "Fill this in"),
@@ -362,12 +363,14 @@ def test_a_fault_is_shown_beside_its_field_and_nothing_is_saved(equipped, typed,
     assert typed.items() <= editor.redraw().fields.items()
 
 
-def test_a_likely_typo_and_a_maximum_that_lags_are_pointed_out(equipped):
+def test_a_likely_typo_a_maximum_that_lags_and_a_change_that_will_not_hold_are_pointed_out(equipped):
     editor = Editor(equipped("silence"), who="Hero").add("skills")
     editor.type({"skills.x.key": "throwng", "skills.x.value": "5", "strength": "7"})
+    editor.add("injuries").type({"injuries.x.key": "leg", "injuries.x.value": "loss"})
     remarks = editor.remarks()
     assert "“throwing”" in remarks["skills.x.key"]
     assert "120" in remarks["max_hp"]
+    assert "stay as it was" in remarks["injuries"]
 
 
 def test_a_thing_that_is_chosen_has_the_catalogues_figures_and_can_be_taken_away(equipped):

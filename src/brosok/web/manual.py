@@ -34,6 +34,7 @@ _ABOUT_THE_SITE = {
 _ABOUT_A_TABLE = {
     "": "guides/game-master",
     "characters": "applications",
+    "sheet": "sheets",
     "players": "inviting",
     "catalogue": "packs",
     "workshop": "guides/homebrew",

@@ -14,6 +14,7 @@ from brosok.errors import BrosokError
 from brosok.files.worlds import check_newcomer, read_character, reader_for
 from brosok.language.edits import Edits, SheetEdits
 from brosok.language.matching import near_misses
+from brosok.records.descriptions import ValueKind
 from brosok.records.edits import applied
 from brosok.records.names import proper_name
 from brosok.web.sheet_editor.changes import Change, Changes
@@ -77,6 +78,10 @@ class Review:
         writer = Writer(self.form)
         writer.written(self.form.root)
         found = [*map(self._conflict, self.conflicts), *writer.faults]
+        figures = (
+            x for x in self.form.root.parts if x.wanted.kind is ValueKind.NUMBER and self.subject.sheet
+        )
+        found += [Fault(each, say("editor.no_increase")) for each in figures if each.text.startswith("+")]
         if not found and (problem := self._problem(self.changes)):
             found.append(Fault(self._to_blame(problem), without_its_path(problem)))
         return found
@@ -140,10 +145,17 @@ class Review:
             if is_new and offers and not offers.is_closed and part.text not in offers.titles:
                 for word in [*near_misses(part.text, {x: (x,) for x in offers.titles.values()}).values()][:1]:
                     yield part, say("editor.new_or_meant", word=word)
-        before = None if self.faults else self.subject.sheet
-        if before and (usual := new_usual_hp(before, self._outcome(self.changes))) is not None:
-            most = next(each for each in self.form.root.parts if each.key == "max_hp")
-            yield most, say("editor.usual_hp", most=usual)
+        if self.subject.sheet and not self.faults:
+            yield from self._doubts_of_the_outcome(self.subject.sheet, self._outcome(self.changes))
+
+    def _doubts_of_the_outcome(self, before: Character, after: Character) -> Iterator[tuple[Part, Message]]:
+        edited = {each.part.name.split(".")[1] for each in self.changes} - {"name"}
+        same = {x for x in edited & vars(before).keys() if getattr(before, x) == getattr(after, x)}
+        for part in self.form.root.parts:
+            if part.key in same and before.homebrew == after.homebrew:
+                yield _with_a_place(part), say("editor.will_not_hold")
+            elif part.key == "max_hp" and (usual := new_usual_hp(before, after)) is not None:
+                yield part, say("editor.usual_hp", most=usual)
 
     def order(self, **options: object) -> Order:
         """`options` are for a newcomer."""
