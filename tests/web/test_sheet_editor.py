@@ -535,7 +535,7 @@ def test_a_sheet_is_edited_in_a_browser_while_the_fight_goes_on(new_table, seate
     expect(master.locator('[data-fault="entry.hp"]')).to_have_text("Пока вы правили, здесь стало: 11.")
     master.get_by_label("Удача").fill("9")
     master.get_by_role("button", name="Оставить моё").click()
-    expect(master.locator("#preview")).to_contain_text("11 → 50")
+    expect(master.locator("#sheet-outcome")).to_contain_text("11 → 50")
     master.locator("#gift select").select_option(label="аптечка")
     master.get_by_role("button", name="Выдать").click()
     expect(master.locator('#draft input[value="аптечка"]')).to_be_visible()

@@ -100,7 +100,7 @@ function begin() {
     if (isRefused) goToFault();
     else showFaults();
     isRefused = false;
-    keepIfEdited(find("#preview")?.dataset.isEdited);
+    keepIfEdited(find("#sheet-outcome")?.dataset.isEdited);
     if (find("#outcomes")) htmx.trigger("#outcomes", "try");
   });
 
