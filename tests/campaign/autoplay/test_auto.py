@@ -130,6 +130,13 @@ def test_the_last_action_can_be_amended_and_the_earlier_stand(gang):
     assert (gang.hp("Kit"), gang.hp("Rook")) == (24, 50)
 
 
+def test_a_confirmed_amendment_is_still_of_the_action_that_was_named(gang):
+    gang.do("auto", 15, 4, 12, 2)
+    (confirmation,) = gang.answers("Thug 1: amend set Kit hp=3")
+    gang.do(confirmation)
+    assert gang.hp("Kit") == 0
+
+
 def test_an_earlier_amendment_plays_it_again_on_the_same_dice(gang):
     gang.do("auto", 2, 2)
     gang.do("Kit: attack Thug 1", 9)

@@ -94,7 +94,7 @@ def _handed_on(attempt: Attempt, before: Command, after: Command) -> tuple[Draw,
 
 
 def _confirmed(tx: Transaction, change: str, number: int) -> Answer:
-    order = Order.of(amend.id, change=change, entry=number, confirmed=True)
+    order = Order.of(amend.id, tx.actor, change=change, entry=number, confirmed=True)
     return Answer(say("amend.go_ahead"), tx.command(Command(amend, order, tx.secret, tx.comment)).text)
 
 
