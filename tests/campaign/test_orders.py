@@ -128,3 +128,35 @@ def test_undoing_an_order_that_was_secretly_replaced_leaves_the_new_one(table):
     table.do("secret Drifter: declare attack Rat")
     table.do("undo", by="Ann")
     assert table.do("orders").result["orders"] == {"Drifter": "attack Rat"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("attack Rat", "attack «Vole»"),
+        ("attack Alpha else Rat", "attack «Alpha» else Vole"),
+        ("hold attack Rat if it moves", "hold attack «Vole», if it moves"),
+        ("атакую Rat", "атака «Vole»"),
+        ("атакую Alpha", "атакую Alpha"),
+    ],
+)
+def test_an_order_is_shown_with_its_targets_new_name_and_reads_back(fight, typed, shown):
+    fight.do(f"declare {typed}", by="Ann")
+    fight.do("rename Rat Vole")
+    assert fight.state().orders == fight.state("Ann").orders == {"Drifter": shown}
+    fight.do(f"declare {shown}", by="Ann")
+    fight.do("undo")
+    fight.do("undo")
+    assert fight.state().orders == {"Drifter": typed}
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "after"),
+    [("mask Rat Stranger", "attack stranger", "roll d6"), ("roll d6", "attack rat", "conceal Rat")],
+)
+def test_an_order_does_not_tell_of_a_renaming_that_its_player_cannot_see(fight, before, typed, after):
+    fight.do(before)
+    fight.do(f"declare {typed}", by="Ann")
+    fight.do(after)
+    fight.do("rename Rat Vole")
+    assert fight.state("Ann").orders == {"Drifter": typed}

@@ -92,13 +92,20 @@ class DeclaredAction(Record):
 
 
 class Declaration(Record):
-    names_nobody = ("text",)
+    names_nobody = ("text", "known_as")
 
     text: str
     steps: tuple[DeclaredAction, ...]
     secret: bool = False
     giver: str | None = None
     """The character's commander when it was declared. None stands for the character."""
+    known_as: tuple[str, ...] | None = None
+    """Those whom its `text` names, as its author knew them then."""
+
+    def named_in(self, world: AnyWorld) -> list[str]:
+        """Those of this world whom its actions name."""
+        named = {name for step in self.steps for command in step.commands for name in command.names}
+        return [each.name for each in world.cast if each.name in named]
 
 
 class HandedBack(Record):

@@ -37,6 +37,8 @@ def declare(tx: Transaction, order: Intents) -> None:
     key = "order.changed" if was_known else "order.declared"
     giver = tx.world.commander_of(name)
     declared = Declaration(text=order.text, steps=steps, secret=tx.secret, giver=giver.name)
+    masks = masks_for(tx.world, tx.view)
+    declared = declared.but(known_as=tuple(masks.get(each, each) for each in declared.named_in(tx.world)))
     tx.table = tx.table.but(orders=tx.table.orders.put(name, declared))
     report = section(giver.private(say(key, name=name, order=order.text)))
     tx.record(report, only=() if gives_away(steps, tx.world) else None)

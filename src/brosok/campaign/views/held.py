@@ -32,7 +32,7 @@ def seen_held(seen: Snapshot) -> tuple[HeldView, ...]:
     return tuple(
         HeldView(
             name,
-            _afresh(world, held),
+            held_in_words(world, held),
             view.admits(Audience.OWNER, held.giver),
             held.secret,
             _targets(world, name, held) if view.is_master else (),
@@ -69,22 +69,22 @@ def as_typed(held: Held) -> Sayable:
     return _with_the_condition(held, (each.line for each in held.steps))
 
 
-def _afresh(world: AnyWorld, held: Held) -> Sayable:
-    return _with_the_condition(held, (_in_words(world, each) for each in held.steps))
+def held_in_words(world: AnyWorld, held: Held) -> Sayable:
+    return _with_the_condition(held, (written_anew(world, each) for each in held.steps))
 
 
 def _with_the_condition(held: Held, steps: Iterable[object]) -> Sayable:
     return Joined((Joined(tuple(steps), "; "), held.condition), ", ")
 
 
-def _in_words(world: AnyWorld, step: StoredCommand) -> object:
-    """Written anew, as its target may have been renamed or masked since."""
+def written_anew(world: AnyWorld, step: StoredCommand) -> Text:
+    """Its target may have been renamed or masked since. With one who is out of sight, it stays as typed."""
     scope = Scope(world, verbs_of(world))
     with suppress(BrosokError):
         command = step.revived(scope)
         bare = Command(command.verb, command.order.but(actor=None))
         return Text(written(bare, scope, Language.RU), written(bare, scope, Language.EN))
-    return step.line
+    return Text(step.line, step.line)
 
 
 def _targets(world: AnyWorld, name: str, held: Held) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from brosok.campaign.model.pictures import MapImage
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, has_a_turn, is_a_foe_on_its_own
+from brosok.campaign.views.declarations import declared_in_words
 from brosok.campaign.views.events import EventView, seen_events
 from brosok.campaign.views.held import HeldView, seen_held
 from brosok.campaign.views.notebook import NOTEBOOK, note_rows, own_notes
@@ -296,7 +297,8 @@ def seen_orders(seen: Snapshot) -> dict[str, str]:
         return seen.view.admits(Audience.OWNER, giver.name) if secret else seen.view.reads(giver)
 
     orders = seen.table.orders.items()
-    return {name: each.text for name, each in orders if is_seen(seen.world.commander_of(name), each.secret)}
+    shown = ((name, each) for name, each in orders if is_seen(seen.world.commander_of(name), each.secret))
+    return {name: declared_in_words(seen.world, each) for name, each in shown}
 
 
 def yet_to_declare(seen: Snapshot) -> tuple[str, ...]:
