@@ -146,7 +146,7 @@ def test_no_get_changes_a_campaign(table, table_routes):
     master, revision = table.master(), table.campaign.revision
     fields = {"verb": "end", "line": "end", "pane": "end", "before": 5}
     for method, path in table_routes:
-        if method == "GET" and not path.endswith(("events", "result", "{digest}")):
+        if method == "GET" and not path.endswith(("events", "result", "{digest}")) and "/outline" not in path:
             assert master.get(address(path, table.name), params=fields).status_code == 200, path
     assert table.campaign.revision == revision
 

@@ -32,6 +32,7 @@ from brosok.campaign.model.table import TableState
 from brosok.campaign.verbs import table_verbs
 from brosok.campaign.verbs.places import place_names
 from brosok.campaign.views.assumptions import names_secrets
+from brosok.campaign.views.outline import Outline, outline
 from brosok.campaign.views.overview import Overview, overview
 from brosok.campaign.views.places import PlaceTab, place_tabs
 from brosok.campaign.views.replies import Delivery, LogEntry, Reply, delivery, log_page, reply
@@ -302,6 +303,10 @@ class Campaign:
         """As in the overview."""
         with self.transaction(viewer) as tx:
             return place_tabs(tx)
+
+    def outline(self, viewer: Viewer) -> Outline:
+        with self.transaction(viewer) as tx:
+            return outline(tx)
 
     def verbs(self, viewer: Viewer) -> Verbs:
         with self.transaction(viewer) as tx:

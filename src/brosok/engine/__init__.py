@@ -15,6 +15,7 @@ from brosok.engine.marks import (
     Count,
     Default,
     Internal,
+    Lengthy,
     Metres,
     Mod,
     Noted,
@@ -35,6 +36,7 @@ from brosok.engine.marks import (
 from brosok.engine.modifiers import Bonus, Modifier, Trait, bonuses, from_the_game_master, total, under
 from brosok.engine.names import as_known, folded, then_numbered
 from brosok.engine.notes import NARRATION, SPEECH, Audience, Level, Note, Private, labelled, section
+from brosok.engine.outlines import Button, Item, Purpose, Tag, Tone
 from brosok.engine.parameters import Distances, Document, Kind, Line, Parameter, parameters_of
 from brosok.engine.play import Play, Question
 from brosok.engine.reactions import intended_reaction, preferred
@@ -51,15 +53,15 @@ from brosok.engine.world import AnyWorld, Fight, Game, Marker, World
 
 __all__ = [
     "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld",
-    "Area", "Audience", "Bonus", "Carried", "Catalogue", "Character", "Conditions", "Context", "Count",
-    "Default", "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "Formula", "FrozenMap", "Game",
-    "Internal", "Kind", "Lasts", "Level", "Line", "Lookup", "Marker", "Metres", "Mod", "Modifier", "Note",
-    "Noted", "Numeral", "Order", "Origin", "Parameter", "Play", "Positive", "Private", "Question", "Range",
-    "Record", "RestOfLine", "Row", "Ruling", "Secret", "Shape", "Shelf", "Side", "Span", "StatedBy", "System",
-    "Table", "Throw", "Tick", "Totals", "Trait", "Unlisted", "Verb", "World", "action", "actions_of",
-    "as_known", "at_least", "bonuses", "derived_once", "ending_of", "fields_of", "folded",
-    "from_the_game_master", "heeds_hits", "intended_reaction", "is_decided", "labelled", "lookup",
-    "parameters_of", "perform", "preferred", "remembered", "remembered_with", "roll_on", "section",
-    "shape_of", "shared_wording", "tables_of", "then_numbered", "total", "under", "usable", "verdict",
-    "without", "written",
+    "Area", "Audience", "Bonus", "Button", "Carried", "Catalogue", "Character", "Conditions", "Context",
+    "Count", "Default", "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "Formula",
+    "FrozenMap", "Game", "Internal", "Item", "Kind", "Lasts", "Lengthy", "Level", "Line", "Lookup", "Marker",
+    "Metres", "Mod", "Modifier", "Note", "Noted", "Numeral", "Order", "Origin", "Parameter", "Play",
+    "Positive", "Private", "Purpose", "Question", "Range", "Record", "RestOfLine", "Row", "Ruling", "Secret",
+    "Shape", "Shelf", "Side", "Span", "StatedBy", "System", "Table", "Tag", "Throw", "Tick", "Tone", "Totals",
+    "Trait", "Unlisted", "Verb", "World", "action", "actions_of", "as_known", "at_least", "bonuses",
+    "derived_once", "ending_of", "fields_of", "folded", "from_the_game_master", "heeds_hits",
+    "intended_reaction", "is_decided", "labelled", "lookup", "parameters_of", "perform", "preferred",
+    "remembered", "remembered_with", "roll_on", "section", "shape_of", "shared_wording", "tables_of",
+    "then_numbered", "total", "under", "usable", "verdict", "without", "written",
 ]  # fmt: skip

@@ -1,12 +1,13 @@
 """Actions: rules that a command can invoke, and the orders that invoke them."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self, TypedDict, Unpack
 
 from brosok.engine.marks import shape_of
+from brosok.engine.outlines import Item
 from brosok.engine.parameters import Kind, Parameter, parameters_of
 from brosok.engine.records import FrozenMap, Record
 
@@ -108,15 +109,23 @@ def action(rule: str, *, cost: Cost = 1, **roles: Unpack[Roles]) -> Callable[[Ca
     return declare
 
 
+Buttons = Callable[[Any], Iterable[Item]]
+
+
+@dataclass(frozen=True, eq=False)
 class Lookup(Action):
     """A game's own question, such as its case board. Anyone may ask; it draws no die and leaves no entry."""
 
+    buttons: Buttons | None = None
+    """For the world that a reader knows: items titled as its headlines are, with items titled as their rows."""
 
-def lookup(rule: str) -> Callable[[Callable[..., None]], Lookup]:
+
+def lookup(rule: str, *, buttons: Buttons | None = None) -> Callable[[Callable[..., None]], Lookup]:
     """Declare `def verb(ctx, world, …) -> None`, which answers in notes."""
 
     def declare(function: Callable[..., None]) -> Lookup:
-        return Lookup(function.__name__, parameters_of(function, skip=2), function, False, rule, 0)
+        parameters = parameters_of(function, skip=2)
+        return Lookup(function.__name__, parameters, function, False, rule, 0, buttons=buttons)
 
     return declare
 

@@ -104,6 +104,9 @@ class Context(ABC, Generic[R]):
         deeds, self._deeds = self._deeds, ()
         return deeds
 
+    def elsewhere(self, change: Callable[[T], T]) -> None:
+        """While the party is split, change the world of every other place too. Nobody there is told."""
+
     def count_step(self, title: object) -> None:
         """One more step of homebrew in this command."""
         self.steps_run += 1

@@ -38,12 +38,14 @@ class Among:
 
     `understands` tells of any other text whether the rule can make it out. Such a text may have a count.
     A choice of one that `needs_its_name` is read only after the option's name, and never as a bare word.
+    Among the names of people «Иванова» need not be a form of «Иванов», so one that is `uninflected` asks.
     """
 
     choices: Callable[[Any], Mapping[str, Iterable[str]]]
     or_any_text: bool = False
     understands: Callable[[Any, str], bool] = lambda world, text: False
     needs_its_name: bool = False
+    uninflected: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,11 @@ class RestOfLine:
     verbatim: bool = False
     longest: int | None = None
     """Of a verbatim one, if it has a limit of its own."""
+
+
+@dataclass(frozen=True)
+class Lengthy:
+    """A text that may run to a paragraph, for which an editor has a larger field."""
 
 
 @dataclass(frozen=True)

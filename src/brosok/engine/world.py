@@ -13,6 +13,7 @@ from brosok.engine.conditions import Lasts
 from brosok.engine.context import Context
 from brosok.engine.creation import Creation
 from brosok.engine.homebrew_hooks import HomebrewHooks
+from brosok.engine.outlines import Item
 from brosok.engine.records import FrozenMap, Record, without
 from brosok.engine.shelves import BUDGETS, CONDITIONS, Ability, Value
 from brosok.wording import Sayable, Text, Wording
@@ -404,6 +405,17 @@ class Game(HomebrewHooks[S], ABC, Generic[S, X, R]):
 
     def markers(self, world: World[S, X, R]) -> Iterable[Marker]:
         """What the map shows besides the cast. Name the same things in `surroundings`, for tables with no map."""
+        return ()
+
+    def outline(self, world: World[S, X, R], elsewhere: Mapping[object, World[S, X, R]]) -> Iterable[Item]:
+        """The sections of the game master's editor, if the game has the wording `outline.title`.
+
+        `elsewhere` has the worlds of the other places, by their titles.
+        """
+        return ()
+
+    def unheard_of(self, world: World[S, X, R]) -> Iterable[str]:
+        """Names in the scene that the players do not know. A refusal with one stays out of a group's chat."""
         return ()
 
     def __eq__(self, other: object) -> bool:

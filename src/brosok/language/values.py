@@ -9,7 +9,7 @@ from brosok.engine import AnyWorld, Distances, FrozenMap, Kind, Order, Parameter
 from brosok.engine.marks import Among, Range, RestOfLine
 from brosok.errors import BrosokError
 from brosok.language import vocabulary
-from brosok.language.matching import Fit, candidates, pick, pick_or_new
+from brosok.language.matching import Fit, candidates, check_it_is_no_typo, pick, pick_or_new
 from brosok.language.scope import Scope
 from brosok.language.tokens import clean
 from brosok.language.who import Who
@@ -156,6 +156,10 @@ def _distances(text: str, world: AnyWorld) -> Distances:
 
 def _one_of(among: Among, text: str, world: AnyWorld, worst: Fit, exact: bool) -> str:
     choices = among.choices(world)
+    if among.uninflected and not candidates(text, choices, Fit.EXACT):
+        if not (exact or among.understands(world, text)):
+            check_it_is_no_typo(text, choices)
+        return text
     titled = candidates(text, choices, Fit.INFLECTED) if among.or_any_text else choices
     titles = {key: title_among(tuple(choices[key])) for key in titled}
     if among.or_any_text:

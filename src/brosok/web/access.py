@@ -94,6 +94,14 @@ class Seat:
     def places(self) -> tuple[PlaceTab, ...]:
         return self.campaign.places(self.viewer)
 
+    @property
+    def editor(self) -> object:
+        """The title of the game's editor, if it has one for this viewer."""
+        with suppress(BrosokError):  # the page that tells of a damaged campaign has a header too
+            if self.viewer.is_master and "outline.title" in (wording := self.campaign.world.system.say):
+                return wording("outline.title")
+        return None
+
     def ask(self, verb_id: str) -> Reply:
         """The answer to a question that needs nothing more said."""
         return self.campaign.run(Order.of(verb_id), by=self.viewer)

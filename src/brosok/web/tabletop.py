@@ -19,6 +19,7 @@ from brosok.records.reading import items
 from brosok.web.access import Seat
 from brosok.web.calls import has_the_turn
 from brosok.web.folds import Fold, folded
+from brosok.web.outlines import Buttons
 from brosok.web.picking import is_one_by_one, picked_parameters
 from brosok.web.places import present_name
 from brosok.web.sketch import Sketch, sketch, walking_verb
@@ -179,6 +180,10 @@ class Tabletop:
         """The game's own questions that need nothing more said, such as a case board."""
         lookups = (verb for verb in self.verbs if isinstance(verb, Lookup))
         return [verb for verb in lookups if not any(each.required for each in verb.parameters)]
+
+    @property
+    def buttons(self) -> Buttons:
+        return Buttons(self.seat, self.verbs)
 
     @property
     def lists(self) -> list[str]:

@@ -265,7 +265,8 @@ def test_groups_of_operatives_pool_their_clues_as_they_meet(table_of):
     assert not table.campaign.world.scene.board
     table.do("place Kim to=Main")
     scene = table.campaign.world.scene
-    assert ([clue.text for clue in scene.board], scene.leads["Garage"].clues) == (["a boot print"], ())
+    assert [clue.text for clue in scene.board] == ["a boot print"]
+    assert [clue.found for clue in scene.leads["Garage"].clues] == [True]
     assert tabs(table) == {}
 
 

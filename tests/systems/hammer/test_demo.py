@@ -1,14 +1,11 @@
-"""The ready-made case, played as its briefing says."""
+"""The ready-made case, played from start to end."""
 
 import re
 
 import pytest
 
 from brosok import Campaign, Language
-from brosok.campaign import GAME_MASTER
-from brosok.dice import SeededSource
 from brosok.files import demo_scene
-from brosok.language import parse
 from brosok.render import plain_text
 from brosok.systems.hammer import HAMMER
 
@@ -50,13 +47,9 @@ def test_the_case_is_played_from_start_to_end_in_russian():
 
 
 @pytest.mark.parametrize("language", Language)
-def test_the_briefings_commands_are_understood(language):
-    world = demo_scene(HAMMER, language).world
-    quoted = re.findall("[«`]([^»`]+)[»`]", world.scene.briefing)
-    lines = [line for line in quoted if not re.search("Имя|Name|…", line)]
-    assert len(lines) > 12
-    with Campaign.in_memory(world, SeededSource(1)) as campaign:
-        for line in lines:
-            verbs = campaign.verbs(GAME_MASTER)
-            if parse(line, campaign.world, verbs).verb.id == "add":
-                campaign.do(line)
+def test_the_briefing_suits_every_door_and_gives_nothing_away(language):
+    scene = demo_scene(HAMMER, language).world.scene
+    assert not re.search("[«`=]", scene.briefing)
+    assert not [
+        name for name, lead in scene.leads.items() if lead.hidden and name.lower() in scene.briefing.lower()
+    ]

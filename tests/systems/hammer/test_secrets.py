@@ -137,12 +137,31 @@ def test_suspicion_does_not_show_until_the_cover_is_blown(seen):
         "lead Подвал hidden difficulty=30",
         'clue Гараж "кровь" misleading',
         'clue Сторож "пароль"',
+        "person Дворник attitude=hostile\ntestimony Дворник ключ opens=Подвал witness=Ворона",
+        "person Дворник\nrevise_person Дворник name=Истопник\nrevise_person Истопник drop",
+        "revise_lead Чердак name=Крыша difficulty=30 position=1",
+        "revise_lead Гараж difficulty=30\nrevise_lead Чердак drop",
+        "revise_clue Гараж 1 text=билет misleading witness=Дворник",
+        "revise_clue Сторож 1 drop",
         "set Сторож.loyalty=traitor",
         "set leads.Чердак.suspicion=2",
     ],
 )
 def test_preparing_the_case_leaves_no_trace(seen, line):
     assert seen([(GAME_MASTER, line, [])], side="party") == seen([], side="party")
+
+
+def test_a_found_clue_is_marked_as_misleading_unseen(seen):
+    assert seen([*SEARCH, (GAME_MASTER, "revise_clue Гараж 1 misleading opens=Чердак", [])]) == seen(SEARCH)
+
+
+def test_a_corrected_clue_tells_only_its_text(seen):
+    plain, loaded = (
+        [*SEARCH, (GAME_MASTER, f"revise_clue Гараж 1 text=сигара {more}", [])]
+        for more in ("", "misleading opens=Подвал witness=Дворник")
+    )
+    assert seen(plain) == seen(loaded)
+    assert "сигара" in seen(plain)["text"]
 
 
 def test_an_owed_clue_that_misleads_looks_like_a_true_one(seen):

@@ -9,7 +9,7 @@ from brosok.campaign.commands.holding import lapsed
 from brosok.campaign.commands.performing import performed
 from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.commands.travel import arrive, set_out, settle_in, spread_the_catalogue
+from brosok.campaign.commands.travel import arrive, change_elsewhere, set_out, settle_in, spread_the_catalogue
 from brosok.campaign.commands.unveiling import new_numbers, numbers_in_words
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.model.commands import StoredCommand
@@ -103,6 +103,8 @@ def _settle_the_places(tx: Transaction, ctx: TablePlay, before: AnyWorld) -> Non
     elif ctx.arriving and ctx.command.verb == MOVE:
         settle_in(tx, ctx.arriving)
     spread_the_catalogue(tx, before)
+    for change in ctx.changes_elsewhere:
+        change_elsewhere(tx, change)
 
 
 def _settle_the_names(tx: Transaction, ctx: TablePlay, before: AnyWorld) -> dict[str, str]:

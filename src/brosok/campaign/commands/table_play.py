@@ -16,7 +16,7 @@ from brosok.campaign.model.table import Attempt, Draw
 from brosok.campaign.views.autoplay import answers_by_itself
 from brosok.dice import Source
 from brosok.engine import AnyWorld, Character, Note, Play, Question
-from brosok.engine.context import Option
+from brosok.engine.context import Option, T
 from brosok.engine.play import FreeOption
 from brosok.engine.renaming import renamed
 from brosok.wording import Message
@@ -61,6 +61,7 @@ class TablePlay(Play[Any]):
         """If not, the open dice would tell the others that something has happened."""
         self.arriving = tx.travellers
         self.leaving: Travellers | None = None
+        self.changes_elsewhere: list[Callable[[Any], Any]] = []
 
     @property
     def so_far(self) -> Attempt:
@@ -73,6 +74,9 @@ class TablePlay(Play[Any]):
         """The table's state follows, once the attempt has come off."""
         self.new_names |= names
         return renamed(world, names)
+
+    def elsewhere(self, change: Callable[[T], T]) -> None:
+        self.changes_elsewhere.append(change)
 
     def source_for(self, roller: Character | None, *, hidden: bool) -> Source:
         by = roller.name if roller else self.command.actor or self.command.by

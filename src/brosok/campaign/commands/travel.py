@@ -93,6 +93,12 @@ def spread_the_catalogue(tx: Transaction, before: AnyWorld) -> None:
             tx.world = with_catalogue(world, catalogue)
 
 
+def change_elsewhere(tx: Transaction, change: Callable[[AnyWorld], AnyWorld]) -> None:
+    for place in [place for place in tx.places.casts if place != tx.place]:
+        with tx.in_(place):
+            tx.world = change(tx.world)
+
+
 def catch_up(tx: Transaction, act: Act) -> None:
     """The clock is shared, so the time that has passed in one place passes in the others, with all it brings.
 

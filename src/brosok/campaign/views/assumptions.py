@@ -53,8 +53,9 @@ def _hidden_names(catalogue: Catalogue, seen: Catalogue) -> set[str]:
 
 
 def names_secrets(error: BrosokError, known: AnyWorld) -> bool:
-    """Whether an onlooker would learn from a refusal of homebrew, a hidden character or a true name."""
-    return names_hidden_entries(error, known) or _names_any(error, map(folded, (*known.hidden, *known.masks)))
+    """Whether an onlooker would learn from a refusal of homebrew, of anything hidden or of a true name."""
+    names = (*known.hidden, *known.masks, *known.system.unheard_of(known))
+    return names_hidden_entries(error, known) or _names_any(error, map(folded, names))
 
 
 def _names_any(error: BrosokError, folded_names: Iterable[str]) -> bool:

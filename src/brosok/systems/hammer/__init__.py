@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from brosok.engine import Lasts, System, Table, Trait
-from brosok.systems.hammer import cards, knowledge, tactics
+from brosok.systems.hammer import cards, editor, knowledge, tactics
 from brosok.systems.hammer.equipment import Armour, Effect, Gear, Weapon
 from brosok.systems.hammer.rules import (
     agents,
     ammunition,
     attack,
     board,
+    case,
     checks,
     gear,
     homebrew,
@@ -20,6 +21,7 @@ from brosok.systems.hammer.rules import (
     preparation,
     psionics,
     requests,
+    revision,
     splitting,
     wounds,
 )
@@ -91,6 +93,12 @@ class Hammer(System[Sheet, Scene, Rulings]):
         gear.give,
         preparation.lead,
         preparation.clue,
+        preparation.person,
+        preparation.testimony,
+        revision.revise_lead,
+        revision.revise_clue,
+        revision.revise_person,
+        revision.revise_briefing,
         psionics.population,
         board.board,
         preparation.leads,
@@ -120,6 +128,8 @@ class Hammer(System[Sheet, Scene, Rulings]):
     active_things = staticmethod(homebrew.active_things)
     having_spent = staticmethod(homebrew.having_spent)
     surroundings = staticmethod(cards.surroundings)
+    outline = staticmethod(editor.outline)
+    unheard_of = staticmethod(case.unheard_of)
 
     def pass_time(self, ctx: Context, world: World, since: int) -> World:
         world = world.put(*[wounds.after_waiting(ctx, sheet, world.clock - since) for sheet in world.cast])

@@ -3,11 +3,11 @@
 from typing import Annotated, Self
 
 from brosok import engine
-from brosok.engine import Count, FrozenMap, Numeral, Positive, Range, Record, Side
+from brosok.engine import Count, FrozenMap, Internal, Numeral, Positive, Range, Record, Side
 from brosok.systems.hammer.equipment import BASE
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rulings import Rulings
-from brosok.systems.hammer.sheet import Clue, Sheet, Skill, SkillName
+from brosok.systems.hammer.sheet import Clue, Sheet, Skill, SkillName, Witness
 
 Headcount = Annotated[int, Range(1, 100), Numeral.TIMES]
 
@@ -56,6 +56,10 @@ class Request(Record):
 class Scene(Record):
     briefing: str = ""
     leads: FrozenMap[str, Lead] = FrozenMap()
+    witnesses: tuple[Witness, ...] = ()
+    """Those who wait to come into the scene, with what they know."""
+    met: Annotated[tuple[str, ...], Internal()] = ()
+    """Witnesses who have come, in whichever place. What they know is on their sheets."""
     board: tuple[FoundClue, ...] = ()
     tried: tuple[Inquiry, ...] = ()
     owed: tuple[Inquiry, ...] = ()

@@ -12,6 +12,7 @@ from brosok.web.routes import (
     forecast,
     inbox,
     manual,
+    outline,
     packs,
     pictures,
     public,
@@ -41,6 +42,7 @@ _PAGES = (
     packs,
     pictures,
     workshop,
+    outline,
 )
 
 ROUTERS = [*(module.router for module in _PAGES), api.open_to_all, api.tables]

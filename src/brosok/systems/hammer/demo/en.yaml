@@ -2,12 +2,8 @@ name: The case of the missing device
 system: hammer
 briefing: |-
   Last night a prototype was taken from a closed institute. The car turned up in a garage, and a fence called Ferret was picked up nearby. Find the device before it leaves town.
-  1. Look for clues: `Kim: investigate Garage`, then `Kim: investigate Garage forensics`. If that fails, send someone else.
-  2. Talk to people: `Gromov: question Ferret by intimidation`, `Kim: recruit Ferret by persuasion`.
-  3. Get inside: `Lebedeva: infiltrate Workshop in field`, `Lebedeva: listen`.
-  4. Get ready: `Kim: request militiaman 2 justified`, `wait 6h`.
-  5. Once you know where it is, take the gang: `add ringleader`, `add bandit x2`, `fight`, then `attack Ringleader` and `next`.
-  6. Afterwards: `end`, `Gromov: aid Name`, and search the hideout. `board` shows how the case stands; `leads` gives it all away.
+  A place can be searched and then gone over by forensics: each skill finds clues of its own. People are questioned and recruited, some by persuasion and some by intimidation. The dockers' workshop can be infiltrated, to hear what they talk about. If one of you fails, send another.
+  The thieves are armed: before you take them, request reinforcements and wait for them to come.
 cast:
   Kim: {base: investigator}
   Gromov: {base: assault_officer}

@@ -4,6 +4,7 @@ from typing import Unpack
 
 from brosok.engine import D6, Noted, Private, Throw, action, lookup
 from brosok.errors import BrosokError
+from brosok.systems.hammer.rules.buttons import for_the_agents
 from brosok.systems.hammer.rules.chances import Contest, passes
 from brosok.systems.hammer.rules.checks import AnySkill, decides
 from brosok.systems.hammer.rules.investigation import Approach, approaching
@@ -87,7 +88,7 @@ def _tell_the_truth(ctx: Context, loyalty: Loyalty) -> None:
     ctx.result(loyalty=loyalty)
 
 
-@lookup("recruit")
+@lookup("recruit", buttons=for_the_agents)
 def agents(ctx: Context, world: World) -> None:
     """Those whom the party has tried to recruit. The game master also sees the truth."""
     believed = {sheet.name: sheet.believed for sheet in world.cast if sheet.believed}

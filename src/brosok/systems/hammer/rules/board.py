@@ -3,14 +3,15 @@
 from collections import Counter
 
 from brosok.engine import lookup
+from brosok.systems.hammer.rules.buttons import for_the_board, people_to_question
 from brosok.systems.hammer.rules.clues import finding_in_words, known_leads
 from brosok.systems.hammer.sheet import Clue
 from brosok.systems.hammer.state import Context, Lead, World
 from brosok.systems.hammer.words import say
-from brosok.wording import Joined
+from brosok.wording import Joined, Message
 
 
-@lookup("investigate")
+@lookup("investigate", buttons=for_the_board)
 def board(ctx: Context, world: World) -> None:
     scene, leads = world.scene, known_leads(world)
     if scene.briefing:
@@ -19,6 +20,12 @@ def board(ctx: Context, world: World) -> None:
     for name in leads:
         ctx.note(say("sheet.line", text=_progress(world, name)), label=name)
     ctx.headline(say("investigate.leads" if leads else "investigate.no_leads"))
+    for sheet in (people := people_to_question(world)):
+        asked = Joined(tuple(_tries(world, sheet.name)), "; ")
+        ctx.note(
+            say("sheet.line", text=asked if asked.parts else say("investigate.unasked")), label=sheet.name
+        )
+    ctx.headline(say("investigate.people" if people else "investigate.no_people"))
     for finding in scene.board:
         ctx.note(finding_in_words(finding), label=finding.source)
     ctx.headline(say("investigate.findings" if scene.board else "investigate.no_findings"))
@@ -33,14 +40,20 @@ def board(ctx: Context, world: World) -> None:
 
 
 def _progress(world: World, name: str) -> object:
-    lead, title = world.scene.leads[name], world.catalogue.title
-    tries = [each for each in world.scene.tried if each.source == name]
+    lead = world.scene.leads[name]
     parts = (
-        *(say("investigate.tried", name=each.who, skill=title(each.skill or "", "skills")) for each in tries),
+        *_tries(world, name),
         *([say("infiltrate.insiders", names=tuple(lead.inside))] if lead.inside else []),
         *([say("infiltrate.exposed", names=lead.blown)] if lead.blown else []),
     )
     return Joined(parts, "; ") if parts else say("investigate.untouched")
+
+
+def _tries(world: World, source: str) -> list[Message]:
+    tries, title = (each for each in world.scene.tried if each.source == source), world.catalogue.title
+    return [
+        say("investigate.tried", name=each.who, skill=title(each.skill or "", "skills")) for each in tries
+    ]
 
 
 def _debts(ctx: Context, world: World) -> None:

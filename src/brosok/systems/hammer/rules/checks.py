@@ -14,13 +14,13 @@ from brosok.wording import Message
 _TWO_NUMBERS = re.compile(r"(-?[0-9]+)\s*/\s*(-?[0-9]+)(?=\s|$)")
 
 
-def _known_skills(world: World) -> dict[str, tuple[str, ...]]:
+def known_skills(world: World) -> dict[str, tuple[str, ...]]:
     """The catalogue's and the party's. What only a foe can do is not offered, though it may be typed."""
     made_up = {skill: (skill,) for sheet in world.party() for skill in sheet.skills}
     return made_up | world.catalogue.spellings("skills")
 
 
-AnySkill = Annotated[str, Among(_known_skills, or_any_text=True)]
+AnySkill = Annotated[str, Among(known_skills, or_any_text=True)]
 
 
 @action("check", everyday=True)

@@ -1,11 +1,20 @@
 """Uncovering clues: they go on the case board, and may bring a witness or a new lead."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from brosok.engine import Among, Private, Side, as_known, folded
+from brosok.engine import Among, Private, as_known, folded
 from brosok.errors import BrosokError
-from brosok.systems.hammer.rules.arrivals import arrived, extra
-from brosok.systems.hammer.sheet import Clue, Sheet
+from brosok.systems.hammer.rules.arrivals import stepped_in
+from brosok.systems.hammer.rules.case import (
+    Holder,
+    Source,
+    people,
+    sources,
+    waiting,
+    with_clues,
+    with_witnesses_apart,
+)
+from brosok.systems.hammer.sheet import Clue
 from brosok.systems.hammer.state import Context, FoundClue, Inquiry, Lead, World, with_lead
 from brosok.systems.hammer.words import say
 from brosok.wording import Message
@@ -17,7 +26,6 @@ def known_leads(world: World) -> dict[str, tuple[str, ...]]:
 
 
 LeadName = Annotated[str, Among(known_leads)]
-Source = TypeVar("Source", Lead, Sheet)
 
 
 def known_lead(world: World, name: str) -> Lead:
@@ -31,46 +39,50 @@ def fits(clue: Clue, inquiry: Inquiry) -> bool:
 
 
 def search_lead(ctx: Context, world: World, inquiry: Inquiry, successes: int) -> World:
-    lead, found = _uncovered(world.scene.leads[inquiry.source], inquiry, successes)
-    return _recorded(ctx, with_lead(world, inquiry.source, lead), inquiry, found, successes)
+    return search(ctx, world, Source(inquiry.source, Holder.LEAD), inquiry, successes)
 
 
 def draw_out(ctx: Context, world: World, inquiry: Inquiry, successes: int) -> World:
-    person, found = _uncovered(world[inquiry.source], inquiry, successes)
-    return _recorded(ctx, world.put(person), inquiry, found, successes)
+    return search(ctx, world, Source(inquiry.source, Holder.PRESENT), inquiry, successes)
 
 
-def _uncovered(source: Source, inquiry: Inquiry, successes: int) -> tuple[Source, list[Clue]]:
-    """The lead or person with the next clues that fit marked as found; and those clues."""
-    clues = source.clues
+def search(ctx: Context, world: World, source: Source, inquiry: Inquiry, successes: int) -> World:
+    """Each success uncovers the next clue that fits. For the rest, the game master owes the party."""
+    world = with_witnesses_apart(world)
+    clues = sources(world)[source]
     places = [place for place, clue in enumerate(clues) if not clue.found and fits(clue, inquiry)][:successes]
-    marked = tuple(clue.but(found=True) if place in places else clue for place, clue in enumerate(clues))
-    return source.but(clues=marked), [clues[place] for place in places]
-
-
-def _recorded(ctx: Context, world: World, inquiry: Inquiry, found: list[Clue], successes: int) -> World:
-    for clue in found:
-        world = _pinned(ctx, world, inquiry.source, clue)
-    if owed := successes - len(found):
+    for place in places:
+        world = uncover(ctx, world, source, place)
+    if owed := successes - len(places):
         with ctx.in_secret():
-            ctx.note(
-                say("investigate.owes", n=owed, source=inquiry.source), label=say("sheet.for_the_master")
-            )
-    ctx.result(clues=tuple(clue.text for clue in found), owed=Private(owed))
+            ctx.note(say("investigate.in_debt", n=owed), label=say("sheet.for_the_master"))
+    ctx.result(clues=tuple(clues[place].text for place in places), owed=Private(owed))
     return world.with_scene(owed=(*world.scene.owed, *[inquiry] * owed))
 
 
-def _pinned(ctx: Context, world: World, source: str, clue: Clue) -> World:
-    finding = FoundClue(text=clue.text, source=source, misleading=clue.misleading)
+def uncover(ctx: Context, world: World, source: Source, place: int) -> World:
+    clues = sources(world)[source]
+    clue = clues[place]
+    world = with_clues(world, source, (*clues[:place], clue.but(found=True), *clues[place + 1 :]))
+    finding = FoundClue(text=clue.text, source=source.name, misleading=clue.misleading)
     ctx.note(finding_in_words(finding), label=say("investigate.clue_label"))
     world, leads = world.with_scene(board=(*world.scene.board, finding)), world.scene.leads
     if clue.opens and (name := as_known(clue.opens, leads)) not in known_leads(world):
         world = with_lead(world, name, leads.get(name, Lead()).but(hidden=False))
         ctx.note(say("sheet.line", text=name), label=say("investigate.new_lead"))
-    if (witness := clue.witness) and as_known(witness.name, (each.name for each in world.cast)) not in world:
-        ctx.note(say("sheet.line", text=witness.name), label=say("field.witness"))
-        person = extra(witness.name, Side.BYSTANDERS).but(attitude=witness.attitude, clues=witness.clues)
-        world = arrived(ctx, world, person)
+    return _brought(ctx, world, as_known(clue.witness.name, people(world))) if clue.witness else world
+
+
+def _brought(ctx: Context, world: World, name: str) -> World:
+    if witness := waiting(world).get(name):
+        ctx.note(say("sheet.line", text=name), label=say("field.witness"))
+        return stepped_in(ctx, world, witness)
+    if name in world.hidden:
+        ctx.note(say("investigate.person", name=name), label=say("field.witness"))
+        return world.concealing(world.concealed.unveiling(name))
+    if name not in world:
+        with ctx.in_secret():
+            ctx.note(say("investigate.witness_is_away", name=name), label=say("sheet.for_the_master"))
     return world
 
 

@@ -11,6 +11,7 @@ from brosok.errors import BrosokError
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules import gear
 from brosok.systems.hammer.rules.arrivals import arrived
+from brosok.systems.hammer.rules.buttons import for_the_requests
 from brosok.systems.hammer.rules.checks import decides
 from brosok.systems.hammer.rules.loads import check_loads
 from brosok.systems.hammer.rules.modifiers import Slot, Terms, contest_of, modified
@@ -151,7 +152,7 @@ def awaited_by_the_party(world: World) -> list[Request]:
     return [each for each in world.scene.requests if each.side == Side.PARTY]
 
 
-@lookup("request")
+@lookup("request", buttons=for_the_requests)
 def requests(ctx: Context, world: World) -> None:
     awaited = awaited_by_the_party(world)
     for each in world.scene.requests:

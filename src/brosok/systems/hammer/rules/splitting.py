@@ -3,7 +3,8 @@
 from typing import TypeVar
 
 from brosok.engine import FrozenMap, Side
-from brosok.systems.hammer.sheet import Sheet
+from brosok.systems.hammer.rules.case import pooled
+from brosok.systems.hammer.sheet import Sheet, Witness
 from brosok.systems.hammer.state import Lead, Scene, World
 
 T = TypeVar("T")
@@ -33,14 +34,20 @@ def _of(inside: FrozenMap[str, bool], travellers: set[str], *, goes: bool) -> Fr
 
 
 def arriving(scene: Scene, brought: Scene) -> Scene:
-    board = _both(scene.board, brought.board)
+    board, met = _both(scene.board, brought.board), _both(scene.met, brought.met)
     leads = {
         name: _pooled(scene.leads.get(name, lead), lead, {x.text for x in board if x.source == name})
         for name, lead in {**scene.leads, **brought.leads}.items()
     }
+    witnesses: dict[str, Witness] = {}
+    for each in (*scene.witnesses, *brought.witnesses):
+        first = witnesses.get(each.name, each)
+        witnesses[each.name] = first.but(clues=pooled(first.clues, each.clues))
     return scene.but(
         briefing=scene.briefing or brought.briefing,
         leads=FrozenMap(leads),
+        witnesses=tuple(each for each in witnesses.values() if each.name not in met),
+        met=met,
         board=board,
         tried=_both(scene.tried, brought.tried),
         owed=(*scene.owed, *brought.owed),
@@ -51,7 +58,7 @@ def arriving(scene: Scene, brought: Scene) -> Scene:
 def _pooled(here: Lead, brought: Lead, found: set[str]) -> Lead:
     blown = _both(here.blown, brought.blown)
     return here.but(
-        clues=tuple(clue for clue in _both(here.clues, brought.clues) if clue.text not in found),
+        clues=tuple(x.but(found=x.found or x.text in found) for x in pooled(here.clues, brought.clues)),
         hidden=here.hidden and brought.hidden,
         inside=FrozenMap({**here.inside, **brought.inside}).without(*blown),
         suspicion=max(here.suspicion, brought.suspicion),

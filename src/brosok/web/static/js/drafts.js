@@ -25,6 +25,8 @@ const isLike = (field) => (other) => other.name === field.name && other.type ===
 
 export const keep = (field) => save(keyOf(field), valueOf(field));
 
+export const forgetDrafts = (form) => forget(keptFields(form).map(keyOf));
+
 function put(field, value) {
   const isOnOffer = !field.options || [...field.options].some((option) => option.value === value);
   if (isOnOffer) field[isTick(field) ? "checked" : "value"] = value;
@@ -71,7 +73,7 @@ onDone("form", (form) => {
 
 on("reset", "[data-confirm-reset]", (form, event) => {
   if (!confirm(form.dataset.confirmReset)) return event.preventDefault();
-  forget(keptFields(form).map(keyOf));
+  forgetDrafts(form);
   setTimeout(() => announce(form));
 });
 

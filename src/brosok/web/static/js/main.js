@@ -21,3 +21,5 @@ import "./upload.js";
 import "./campaigns.js";
 import "./watched.js";
 import "./workshop.js";
+import "./outline.js";
+import "./boards.js";

@@ -40,7 +40,7 @@ function restore(root) {
   restoreDrafts(root);
   goOnTyping();
   for (const [id, isOpen] of folds) document.getElementById(id)?.toggleAttribute("open", isOpen);
-  for (const board of root.querySelectorAll(".board, #declared")) board.scrollTop = scrolled.get(board.id) ?? 0;
+  for (const board of root.querySelectorAll(".board, #declared, [data-scrolls]")) board.scrollTop = scrolled.get(board.id) ?? 0;
   for (const time of root.querySelectorAll("time")) time.textContent = local(new Date(time.dateTime), "dated" in time.dataset);
   for (const current of root.querySelectorAll(".order [aria-current]")) current.parentElement.scrollTop = current.offsetTop - 30;
   for (const current of root.querySelectorAll(CURRENT_IN_A_STRIP)) {

@@ -4,7 +4,7 @@ rulings:
   text: |
     Dead ships drift beyond the last beacon, full of things that somebody will pay for. Not all of their machines know that the war is over.
     Roll as many d6 as you have in brawn, aim or tech. Each 5 or 6 is a success: one does the job, and three do it brilliantly.
-    You may push a roll before you make it, as in “shoot Drone push=2”. Each point of air buys one more die.
+    You may push a roll before you make it: state the push, and each point of air buys one more die.
   hp: 6 + brawn
   initiative: d6 + aim
 

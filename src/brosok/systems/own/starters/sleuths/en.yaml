@@ -138,7 +138,7 @@ abilities:
     worth: 2 * target.shaken
     steps: [{change: {nerve: 1d4 + 1}}, {condition: -shaken}]
   horror:
-    text: The game master may spring it on anyone who sees too much, as in “force horror Doctor”.
+    text: The game master may spring it on anyone who sees too much.
     target: foes
     recharge: 3 rounds
     worth: 2

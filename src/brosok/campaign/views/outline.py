@@ -1,0 +1,23 @@
+"""A game's editor, as the game master sees it."""
+
+from typing import NamedTuple
+
+from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.places import title_of
+from brosok.campaign.views.snapshot import Snapshot
+from brosok.engine import Item
+
+
+class Outline(NamedTuple):
+    sections: tuple[Item, ...] = ()
+    last_verb: str | None = None
+    """Of the action that `undo` would take back."""
+
+
+def outline(snapshot: Snapshot) -> Outline:
+    if not snapshot.viewer.is_master:
+        return Outline()
+    world, others = snapshot.world, (each for each in snapshot.places.casts if each != snapshot.place)
+    sections = world.system.outline(world, {title_of(each): snapshot.at(each).world for each in others})
+    last = next(snapshot.journal.standing(snapshot.viewer), JournalEntry())
+    return Outline(tuple(sections), last.attempt.command.verb if last.attempt else None)
