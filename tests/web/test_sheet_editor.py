@@ -499,6 +499,8 @@ def test_a_card_changes_the_maximum_with_a_reason_and_shows_the_standing_order(t
     table.master().post(f"{table.url}/do", data={"verb": "set", "word": "Drifter", **typed})
     assert table.campaign.world["Drifter"] == before.but(hp=before.hp + 5, max_hp=before.max_hp + 5)
     assert "a second wind" in last_entry(table)
+    blank = {"verb": "set", "word": "Drifter", "edit.hp": "", "edit.max_hp": "", "comment": "why not"}
+    assert "Type a number" in table.master().post(f"{table.url}/do", data=blank).text
 
 
 def test_a_spectator_gets_no_builder(table):

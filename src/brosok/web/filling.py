@@ -127,6 +127,8 @@ def _chosen(verb: Verb, fields: Fields, scope: Scope, picked: tuple[str, ...]) -
             owners = picked or (next(words, None),)
             made = tuple(_edit(kind, *edit).but(owner=owner) for owner in owners for edit in edits.items())
             chosen[each.name] = SheetEdits(edits=made, for_a_group=True) if picked[1:] else kind(edits=made)
+        elif kind is SheetEdits and fields.one(WORD):
+            raise BrosokError(say("editor.no_number"))
         elif kind is ConditionChanges and (fields.one(CONDITION) or fields.one(LABEL)):
             chosen[each.name] = _condition_changes(fields, scope)
         elif kind is Wished and (wished := fields.under(WISH)):

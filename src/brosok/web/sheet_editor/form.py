@@ -48,6 +48,8 @@ class SheetForm(RecordForm):
         if part.wanted.kind is ValueKind.RECORD and part.wanted.shelves:
             draft = self._as_chosen(part.wanted.shelves[0], tree_in(draft), usual)
         super()._filled(part, draft, usual)
+        if part.widget is Widget.RECORD and part.wanted.shelves:
+            part.parts.sort(key=_place_of)
         if part.widget is Widget.LINE and not part.offers and part.wanted.cls is str:
             is_long = usual == "" or "\n" in part.text or len(part.text) > _LONGEST_LINE
             part.widget = Widget.PROSE if is_long else Widget.LINE
