@@ -552,7 +552,7 @@ def test_a_foe_and_its_copy_are_made_by_buttons_on_a_phone_in_an_empty_game(new_
     table = new_table(scene=scene_of("system: own"))
     master = seated(table, viewport={"width": 375, "height": 740})
     master.get_by_role("link", name="Персонажи").click()
-    master.get_by_role("link", name="Новый NPC или враг").click()
+    master.get_by_role("link", name="Новый враг или НПС").click()
     master.get_by_label("Имя").fill("Волк")
     master.get_by_label("HP", exact=True).fill("7")
     master.get_by_role("button", name="Ввести в игру").click()

@@ -1,7 +1,7 @@
 """The form for a sheet's draft: every field that its editor may see, with the figure that it has."""
 
 from collections.abc import Iterator
-from dataclasses import MISSING, replace
+from dataclasses import replace
 from typing import Any
 
 from brosok.engine import Side
@@ -102,14 +102,9 @@ class SheetForm(RecordForm):
             return
         for part in parts:
             if record.wanted.shelves and part.key != BASE:
-                part.is_folded = True
-                part.is_required = (
-                    part.name in self.keys and not part.is_an_effect and self._has_no_default(kind, part)
-                )
+                is_own = part.name in self.keys and self.keys[part.name].path == (part.key,)
+                part.is_folded, part.is_required = True, is_own and not hasattr(kind, part.key)
             yield part
-
-    def _has_no_default(self, kind: Any, part: Part) -> bool:
-        return self.keys[part.name].path == (part.key,) and getattr(kind, part.key, MISSING) is MISSING
 
     def _of_the_sheet(self, parts: Iterator[Part]) -> Iterator[Part]:
         """In view are the fields that a character usually has, and any that is not as on a blank sheet."""
@@ -122,10 +117,8 @@ class SheetForm(RecordForm):
             is_pointless = part.key in (Moment.USE, Moment.END) and not part.parts
             if is_derived or is_pointless or (part.key == "name" and not subject.view.is_master):
                 continue
-            is_a_figure = (
-                part.wanted.kind in (ValueKind.NUMBER, ValueKind.CHOICE) and not part.wanted.optional
-            )
-            part.is_required |= is_a_figure and subject.sheet is not None
+            is_a_figure = part.wanted.kind in (ValueKind.NUMBER, ValueKind.CHOICE)
+            part.is_required |= is_a_figure and not part.wanted.optional and subject.sheet is not None
             default = drafted(world, part.wanted, self.defaults[part.name], {}, False)
             has_rows = any(each.parts for each in part.walk() if each.wanted.kind in _LISTED)
             is_as_usual = (part.is_blank and not has_rows) or part.text == default != "" or part.key == "at"
