@@ -140,3 +140,11 @@ def test_the_page_of_limits_gives_the_constants():
     assert stated == {
         (module, name): getattr(import_module(f"brosok.{module}"), name) for module, name in stated
     }
+
+
+def test_the_russian_page_has_the_same_figures():
+    def figures(page):
+        cells = re.findall(r"^\|[^|]+\| (\d[\d, ]*)", page.read_text("utf-8"), re.MULTILINE)
+        return [re.sub(r"\D", "", each) for each in cells]
+
+    assert figures(PAGE.with_suffix(".ru.md")) == figures(PAGE) != []
