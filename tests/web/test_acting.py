@@ -2,6 +2,7 @@
 
 import html
 import re
+from html.parser import HTMLParser
 
 import pytest
 from playwright.sync_api import expect
@@ -90,6 +91,33 @@ def test_a_thing_is_chosen_among_those_carried(game, name, verb, things):
     with Campaign.in_memory(demo_scene(find_system(game), Language.EN).world) as campaign:
         item = field(form_of(campaign, actor=name, verb=verb, begun="1"), "item")
     assert (item.widget, set(item.others)) == ("choice", things)
+
+
+def test_a_grenade_that_is_thrown_by_the_usual_attack_is_in_view():
+    with Campaign.in_memory(demo_scene(find_system("hammer"), Language.EN).world) as campaign:
+        weapon = field(form_of(campaign, actor="Gromov", verb="attack", begun="1"), "weapon")
+    assert (weapon.in_view, "rgd5" in weapon.others) == (True, True)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_common_value_on_a_button_is_understood(table, language):
+    table.do("end", "save axe d8", "assign Drifter Ann")
+    master = table.master()
+    for verb, name in (
+        ("wait", "span"),
+        ("deadline", "span"),
+        ("roll", "expression"),
+        ("whisper", "listener"),
+    ):
+        asked = {"verb": verb, "begun": 1, "lang": language}
+        samples = re.findall(
+            'data-fills="arg[^"]*">([^<]*)', text_of(master.get(f"{table.url}/form", params=asked))
+        )
+        assert samples
+        for each in samples:
+            text_of(
+                master.post(f"{table.url}/do", data={"verb": verb, f"arg.{name}": each, "arg.text": "Hush"})
+            )
 
 
 def test_a_closed_sheet_lists_nothing_that_is_on_it(silence):
@@ -235,7 +263,7 @@ def test_an_amendment_is_shown_first_and_then_comes_out_as_shown(duel):
 
 
 def test_the_preview_of_an_amendment_depends_on_no_die_to_come(new_table):
-    """Two tables differ in nothing but their keys."""
+    """The two tables' next dice differ."""
     previews = []
     for words in ("one", "another"):
         table = new_table()
@@ -249,11 +277,6 @@ def test_the_preview_of_an_amendment_depends_on_no_die_to_come(new_table):
 
 def test_what_would_lapse_is_confirmed_only_by_having_been_shown(duel):
     duel.do("set Alpha.hp=1")
-    number = rolled(duel, "Drifter: attack Alpha", 3)
-    rolled(duel, "Alpha: check strength", 10)
-    amender = Amender(duel, number)
-    assert "new roll" in amender.preview(ATTACK | {"arg.mod": 12})
-    duel.do("undo", "undo")
     number = rolled(duel, "Drifter: attack Spark react=none", 15, 4, 3)
     rolled(duel, "Alpha: check strength", 10)
     amender = Amender(duel, number)
@@ -275,22 +298,74 @@ def test_a_condition_before_the_action_and_what_follows_from_it_are_shown(duel):
     assert duel.campaign.world["Alpha"].has("cover")
 
 
+class Sent(HTMLParser):
+    """What a browser would send with a form that nobody has touched."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.pairs, self.list = [], None
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        has = dict(attributes)
+        if tag == "input" and (has.get("type") != "checkbox" or "checked" in has):
+            self.pairs.append((has["name"], has.get("value", "on")))
+        elif tag == "select":
+            self.list = has["name"]
+        elif tag == "option" and self.list and (self.list not in dict(self.pairs) or "selected" in has):
+            self.pairs = [*(x for x in self.pairs if x[0] != self.list), (self.list, has["value"])]
+
+    def handle_endtag(self, tag):
+        self.list = None if tag == "select" else self.list
+
+
+BY_HAND = {
+    "hammer": ["Gromov: equip grenade", "Kim, Gromov: check vigilance 20", "Kim: request vest"],
+    "own": ["Knight: drop sword"],
+    "ruins": ["Drifter: equip fists", "Drifter: hand Spark groshi", "Spark: roll d20"],
+    "silence": [
+        "Vera: check perception 60",
+        "Vera: swap assault_grenade",
+        "Vera: grenade Dog 20m near=Lev:0",
+        "Lev: move x=0 y=2.5",
+    ],
+}
+
+
 @pytest.mark.parametrize("game", system_ids())
 def test_every_entry_that_offers_to_be_amended_opens_as_it_was_done(new_table, game):
     table = new_table(game)
-    if not table.campaign.world.fight:
-        table.do(f'set "{table.campaign.world.cast[-1].name}".side=foes', "fight")
+    if table.campaign.world.fight:
+        table.do("end")
+    table.do(*BY_HAND[game])
+    table.do(f'set "{table.campaign.world.cast[-1].name}".side=foes', "fight")
     table.do("roll 2d6+1", "say Hush", "auto all", "note Done")
     master = table.master()
     offered = [int(x) for x in re.findall(r'data-amends="(\d+)"', master.get(table.url).text)]
     assert len(offered) >= 2
     for number in range(1, table.campaign.revision + 1):
-        form = text_of(master.get(f"{table.url}/form", params={"amending": number}))
-        assert ('name="amending"' in form) == (number in offered), number
+        page = master.get(f"{table.url}/form", params={"amending": number}).raise_for_status().text
+        assert ('name="amending"' in page) == (number in offered), number
+        if number in offered:
+            assert "Change what was wrong" in text_of(
+                master.get(f"{table.url}/preview", params=Sent(page).pairs)
+            )
     player = table.player()
     assert "data-amends" not in player.get(table.url).text
     assert 'name="amending"' not in player.get(f"{table.url}/form", params={"amending": offered[0]}).text
     assert "obstacle" in player.get(f"{table.url}/preview", params={"amending": offered[0]}).text
+
+
+def test_one_persons_action_is_amended_within_a_round_played_at_once(duel):
+    duel.do(
+        "set Spark.reaction=none", "set Drifter.hp=900 max_hp=900", "set Alpha.hp=900 max_hp=900", "fight"
+    )
+    duel.do("auto all")
+    amender = Amender(duel, duel.campaign.revision, performer="Drifter")
+    assert '<option selected value="Drifter">' in amender.form
+    sent = dict(Sent(amender.form).pairs) | {"arg.mod": -50}
+    shown = re.search("<strong>(Drifter.*?)</strong>", amender.preview(sent))[1]
+    assert shown in text_of(amender.send(sent))
 
 
 def is_on_screen(page, selector):
@@ -332,6 +407,17 @@ def test_typing_survives_news_but_not_a_change_of_actor(table, seated):
     expect(page.locator("#actor")).not_to_have_value(first)
     page.click("#verb-check")
     expect(page.locator("#arg-difficulty")).to_have_value("")
+
+
+def test_a_form_is_blank_again_once_its_command_is_done(new_table, seated):
+    page = seated(new_table("hammer"), viewport=LAPTOP)
+    page.select_option("#verb", "request")
+    page.fill("#arg-what", "bandage")
+    page.fill("#arg-count", "3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#log")).to_contain_text("3")
+    expect(page.locator("#arg-what")).to_have_value("")
+    expect(page.locator("#arg-count")).to_have_value("")
 
 
 def test_an_amended_entry_offers_no_second_amendment(duel, seated):

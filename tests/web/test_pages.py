@@ -22,7 +22,7 @@ OWN_CONTROLS = {
     ("add", "change"): "edit.",
     ("object", "change"): "edit.",
 }
-ELSEWHERE = ("after", "amend", "declare", "hold", "odds", "ruling", "forecast")
+ELSEWHERE = ("after", "amend", "answer", "declare", "hold", "odds", "ruling", "forecast")
 """These are parts of other verbs' forms, or have pages of their own."""
 PAGES = (
     "",
@@ -110,7 +110,8 @@ def test_markup_in_any_field_stays_text(new_table):
     }
     typed |= dict.fromkeys(("arg.skill", "arg.lead", "comment", "dice", "e", "ruling"), HOSTILE)
     paths = [
-        table.url + each for each in (*PAGES, "/live", "/earlier", "/form", "/preview", "/forecast/result")
+        table.url + each
+        for each in (*PAGES, "/live", "/earlier", "/form", "/preview", "/area", "/forecast/result")
     ]
     answers = [
         client.get(path, params=typed) for client in (master, player) for path in (*paths, "/dice", "/")

@@ -31,8 +31,9 @@ def everything_shown(table, client, routes, hero):
         if verb["has_actor"]:
             turn = table.campaign.world.fight and table.campaign.world.fight.turn
             requests.append(("/t/{name}/form", {"verb": verb["id"], "turn": turn}))
-        if verb["id"] in ("attack", "shoot", "investigate"):
-            requests.append(("/t/{name}/preview", {"verb": verb["id"], "actor": hero, **filled}))
+        if verb["id"] in ("attack", "shoot", "grenade", "investigate"):
+            asked = {"verb": verb["id"], "actor": hero, **filled}
+            requests += [("/t/{name}/preview", asked), ("/t/{name}/area", asked)]
         if any(each["choices"] for each in verb["parameters"]):
             requests.append(("/t/{name}/completions", {"line": f"{verb['id']} "}))
         if not verb["has_actor"] and verb["id"] in table.campaign.world.system.actions:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from brosok.campaign import Overview, Wounds
 from brosok.campaign.commands.declaring import is_a_question
+from brosok.campaign.model.roles import Role
 from brosok.campaign.verbs.events import can_wait
 from brosok.campaign.views.effects import effects_of, terms_in_words
 from brosok.campaign.views.values import kind_in_words
@@ -117,7 +118,11 @@ class ActionForm:
 
     @property
     def page(self) -> str | None:
-        return _PAGES.get(self.verb.id)
+        return None if self.state.viewer.role is Role.SPECTATOR else _PAGES.get(self.verb.id)
+
+    @property
+    def only_leads_there(self) -> bool:
+        return any(each.widget == "none" and each.parameter.required for each in self.fields)
 
     def title(self, verb: Verb) -> object:
         if isinstance(verb, AbilityAction):

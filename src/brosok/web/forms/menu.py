@@ -18,8 +18,8 @@ from brosok.wording import Message
 _ORDINARY_IN_A_FIGHT, _ORDINARY_AT_PEACE = 4, 5
 """So many of the actions that anybody could take get a button."""
 _ABILITIES_AT_HAND = 8
-_ABOUT_A_COMMAND = ("after", "amend", "declare", "hold", "odds")
-"""These take another command, and so are parts of that one's form."""
+_ABOUT_A_COMMAND = ("after", "amend", "answer", "declare", "hold", "odds")
+"""These take another command or settle one, and so are parts of its form or of its question."""
 
 
 @dataclass(frozen=True)

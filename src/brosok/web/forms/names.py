@@ -34,9 +34,6 @@ class Names:
         lists: dict[str, Callable[[], Choices]] = {
             "add.who": lambda: self._named(world.catalogue.shelf("creatures").values()),
             "always.choice": lambda: self._titled(map(wording.of, self._standing_orders())),
-            "answer.choice": lambda: {
-                k: x for each in state.waiting if each.yours for k, x in each.options.items()
-            },
             "approve.player": lambda: {name: name for name in state.applications},
             "decline.player": lambda: {name: name for name in state.applications},
             "catalogue.topic": lambda: self._titled(wording(f"shelf.{x}") for x in world.system.shelves),
