@@ -325,9 +325,9 @@ BY_HAND = {
     "ruins": ["Drifter: equip fists", "Drifter: hand Spark groshi", "Spark: roll d20"],
     "silence": [
         "Vera: check perception 60",
-        "Vera: swap assault_grenade",
-        "Vera: grenade Dog 20m near=Lev:0",
         "Lev: move x=0 y=2.5",
+        "Vera: swap assault_grenade",
+        "Vera: grenade Dog 8m near=Bandit:0",
     ],
 }
 
@@ -338,7 +338,7 @@ def test_every_entry_that_offers_to_be_amended_opens_as_it_was_done(new_table, g
     if table.campaign.world.fight:
         table.do("end")
     table.do(*BY_HAND[game])
-    table.do(f'set "{table.campaign.world.cast[-1].name}".side=foes', "fight")
+    table.do("add Ally side=party", "add Mook side=foes", "fight")
     table.do("roll 2d6+1", "say Hush", "auto all", "note Done")
     master = table.master()
     offered = [int(x) for x in re.findall(r'data-amends="(\d+)"', master.get(table.url).text)]
@@ -357,9 +357,7 @@ def test_every_entry_that_offers_to_be_amended_opens_as_it_was_done(new_table, g
 
 
 def test_one_persons_action_is_amended_within_a_round_played_at_once(duel):
-    duel.do(
-        "set Spark.reaction=none", "set Drifter.hp=900 max_hp=900", "set Alpha.hp=900 max_hp=900", "fight"
-    )
+    duel.do("set Spark.reaction=none", "fight")
     duel.do("auto all")
     amender = Amender(duel, duel.campaign.revision, performer="Drifter")
     assert '<option selected value="Drifter">' in amender.form

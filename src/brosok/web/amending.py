@@ -53,12 +53,16 @@ class Amending:
             Menu(scope.verbs, state, scope.world, actor),
             Names(state, scope.world, {}, seat.language),
         )
-        return ActionForm(done.verb.id, done.verb, given, menu, names, standing if actor else ())
+        return ActionForm(
+            done.verb.id, done.verb, given, menu, names, standing if done.verb.has_actor else ()
+        )
 
     def change(self, seat: Seat, given: Fields) -> str | None:
         """What follows `amend`: the action anew, or a condition that held before it. None if all is as it was."""
         done, scope = self.original.command, self.original.scope
         action = replace(filled_in(given.without(WORD, CONDITION), scope), comment=done.comment)
+        if not done.verb.has_actor:  # a roll stays its roller's
+            action = replace(action, order=action.order.but(actor=done.order.actor))
         is_changed = _stated(action) != _stated(done)
         if not given.one(CONDITION):
             return written(action, scope, seat.language) if is_changed else None
