@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from brosok.campaign import Card, Overview, Wounds
+from brosok.campaign import Card, Wounds
 from brosok.campaign.commands.permissions import may_state
 from brosok.campaign.verbs.wishes import Wished
 from brosok.campaign.views.offers import things_to_use
-from brosok.engine import Action, AnyWorld, Carried, Kind, Numeral, Order, Parameter, Verb
+from brosok.engine import Action, Carried, Kind, Numeral, Order, Parameter, Verb
 from brosok.engine.character import ASIDE
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.homebrew.using import use
@@ -98,20 +98,14 @@ class FieldSet:
     is_for_the_selected: bool
 
     @property
-    def state(self) -> Overview:
-        return self.menu.state
-
-    @property
-    def world(self) -> AnyWorld:
-        return self.menu.world
-
-    @property
     def wording(self) -> Wording:
         return self.menu.permitted[self.verb]
 
     def __iter__(self) -> Iterator[Field]:
         listed = (each for each in self.verb.parameters if each.is_listed)
-        offered = [each for each in listed if may_state(self.state.viewer, each, self.state.allowed)]
+        offered = [
+            each for each in listed if may_state(self.menu.state.viewer, each, self.menu.state.allowed)
+        ]
         if isinstance(self.verb, AbilityAction):
             return self._ability_fields(self.verb, offered)
         picked = picked_parameters(self.verb)
@@ -125,7 +119,7 @@ class FieldSet:
         """One who was chosen and has left is not replaced by a guess."""
         if (parameter := self.verb.target) is None:
             return ""
-        names = [card.name for card in self.state.cards]
+        names = [card.name for card in self.menu.state.cards]
         if chosen := self.given.one(ARGUMENT + parameter.name):
             return chosen if chosen in names else ""
         is_lost = self.given.one("shown") and self.given.one("lost")
@@ -134,11 +128,11 @@ class FieldSet:
     def _ability_fields(self, verb: AbilityAction, offered: list[Parameter]) -> Iterator[Field]:
         """However many targets it takes, they are one field. Off the map, only the speaker knows a distance."""
         if named := [each for each in offered if each.kind is Kind.CHARACTER]:
-            choices = {x.name: self._described(x) for x in self.state.cards if self._suits(verb, x)}
+            choices = {x.name: self._described(x) for x in self.menu.state.cards if self._suits(verb, x)}
             given = [x for each in named for x in self.given.all(ARGUMENT + each.name) if x in choices]
             title, parameter = self.wording(f"option.{named[0].name}"), replace(named[-1], required=True)
             yield Field(parameter, title, choices, given or self._likely_aim(verb, choices), in_view=True)
-        is_unplaced = self.doer is not None and not self.world[self.doer].at
+        is_unplaced = self.doer is not None and not self.menu.world[self.doer].at
         for each in (each for each in offered if each not in named):
             in_view = _is_commonly_changed(each) or (each.kind is Kind.METRES and is_unplaced)
             yield self._field(each, in_view)
@@ -147,7 +141,7 @@ class FieldSet:
         aim: Aim = verb.entry.value.target
         if self.doer is None or aim is Aim.ANY:
             return True
-        is_a_friend = card.side == self.world[self.doer].side
+        is_a_friend = card.side == self.menu.world[self.doer].side
         return not is_a_friend and card.wounds is not Wounds.OUT if aim.is_hostile else is_a_friend
 
     def _likely_aim(self, verb: AbilityAction, choices: Collection[str]) -> list[str]:
@@ -170,7 +164,7 @@ class FieldSet:
         return self._carried(field, mark) if (mark := parameter.shape.mark(Carried)) else field
 
     def _further_targets(self, chosen: Collection[str]) -> dict[str, object]:
-        cards = (x for x in self.state.cards if x.name not in (self.doer, self.target))
+        cards = (x for x in self.menu.state.cards if x.name not in (self.doer, self.target))
         likely = sorted((x for x in cards if x.wounds is not Wounds.OUT or x.name in chosen), key=self._rank)
         return {card.name: self._described(card) for card in likely}
 
@@ -179,16 +173,18 @@ class FieldSet:
         parameter, fitting = field.parameter, self.menu.fitting
         if not (self.doer and fitting and isinstance(self.verb, Action)) or self.is_for_the_selected:
             return field
-        if mark.the_targets and not any(card.open for card in self.state.cards if card.name == self.target):
+        if mark.the_targets and not any(
+            card.open for card in self.menu.state.cards if card.name == self.target
+        ):
             return field
         carried = fitting.things(self.verb, parameter, self.target or None)
-        usable = things_to_use(self.world, self.doer) if self.verb.id == use.id else []
-        known = parameter.among.choices(self.world) if parameter.among else {}
+        usable = things_to_use(self.menu.world, self.doer) if self.verb.id == use.id else []
+        known = parameter.among.choices(self.menu.world) if parameter.among else {}
         things, choices = {}, dict[str, object]()
         for thing, fits in sorted(carried.items(), key=lambda each: (not each[1], each[0] not in usable)):
             if fits or parameter.positional:
-                title = field.choices.get(thing) or self.world.catalogue.title(
-                    thing, *self.world.system.shelves
+                title = field.choices.get(thing) or self.menu.world.catalogue.title(
+                    thing, *self.menu.world.system.shelves
                 )
                 key = thing if thing in known else spell(title, self.names.language)
                 things[key], choices[key] = fits, title
@@ -204,23 +200,23 @@ class FieldSet:
 
     def _choices(self, parameter: Parameter) -> dict[str, object]:
         if parameter.kind is Kind.CHARACTER:
-            return {card.name: self._described(card) for card in self.state.cards}
+            return {card.name: self._described(card) for card in self.menu.state.cards}
         if parameter.members:
             return {str(member.value): self.wording.of(member) for member in parameter.members}
-        return dict(choices_of(parameter, self.wording, self.world, self.names.language))
+        return dict(choices_of(parameter, self.wording, self.menu.world, self.names.language))
 
     def _described(self, card: Card) -> Joined:
         metres = self._metres_to(card)
         return Joined((card.name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
 
     def _metres_to(self, card: Card) -> float | None:
-        if self.doer is None or card.name not in self.world or self.doer not in self.world:
+        if self.doer is None or card.name not in self.menu.world or self.doer not in self.menu.world:
             return None
-        metres: float | None = self.world[self.doer].distance_to(self.world[card.name])
+        metres: float | None = self.menu.world[self.doer].distance_to(self.menu.world[card.name])
         return metres
 
     def _likely_target(self, among: Collection[str]) -> list[str]:
-        return [card.name for card in sorted(self.state.cards, key=self._rank) if card.name in among][:1]
+        return [card.name for card in sorted(self.menu.state.cards, key=self._rank) if card.name in among][:1]
 
     def _rank(self, card: Card) -> tuple[object, ...]:
         """The nearest standing enemy of whoever gives the order comes first, and then anybody else."""
@@ -229,7 +225,7 @@ class FieldSet:
 
     @cached_property
     def _side(self) -> str | None:
-        cards = {card.name: card for card in self.state.cards}
+        cards = {card.name: card for card in self.menu.state.cards}
         return cards[cards[self.doer].commander or self.doer].side if self.doer else None
 
 

@@ -10,18 +10,20 @@ import { selection, unselect } from "./selection.js";
 import { closeFold } from "./swaps.js";
 
 const fields = () => find("#action form").elements;
-const redraw = () => htmx.trigger("#action", "stale");
 
-export const refreshForm = redraw;
+export const refreshForm = () => htmx.trigger("#action", "stale");
 
 /** Who acts, by which verb, at whom and among whom. */
-const premises = (root) =>
-  JSON.stringify([root.querySelector("form")?.dataset.subject, ...[...root.querySelectorAll("[data-premise]")].map((each) => each.defaultValue)]);
+function premises(root) {
+  const stated = [...root.querySelectorAll("[data-premise]")].map((each) => each.value);
+  return JSON.stringify([root.querySelector("form")?.dataset.subject, ...stated]);
+}
 
 /** A form that its user has begun is not given up for a suggestion, and a reload returns to its verb. */
 function setBegun(isBegun) {
   fields().begun.value = isBegun ? "1" : "";
-  history.replaceState(isBegun && !fields().amending ? { verb: fields().verb.value, together: fields().together.value } : null, "");
+  const { verb, together, amending } = fields();
+  history.replaceState(isBegun && !amending ? { verb: verb.value, together: together.value } : null, "");
 }
 
 let held = NOTHING;
@@ -35,7 +37,8 @@ on("htmx:beforeSwap", "#action", (action, { target, detail }) => {
   held = patched(held, JSON.parse(detail.serverResponse));
   detail.serverResponse = held.text;
   // Someone who is typing keeps their form, unless what it is about has changed.
-  if (isBeingEdited(action) && !isReset && premises(action) === premises(new DOMParser().parseFromString(held.text, "text/html"))) {
+  const fresh = new DOMParser().parseFromString(held.text, "text/html");
+  if (isBeingEdited(action) && !isReset && premises(action) === premises(fresh)) {
     detail.shouldSwap = false;
     htmx.trigger("#action form", "input"); // for the odds
   }
@@ -62,19 +65,26 @@ on("htmx:configRequest", "#action", (action, { target, detail: { headers, parame
   for (const field of keptFields(action)) if (field.value !== field.defaultValue) delete parameters[field.name];
 });
 
-on("htmx:load", "#action form", () => setBegun(fields().begun.value));
+let subject;
+
+on("htmx:load", "#action form", (form) => {
+  setBegun(fields().begun.value);
+  // Nobody should act for another without having seen the name.
+  if (subject && subject !== form.dataset.subject) form.querySelector(".actor")?.scrollIntoView({ block: "nearest" });
+  subject = form.dataset.subject;
+});
 
 on("input", "#action [name]", (field) => {
   setBegun(true);
   const wouldBeOverwritten = find("#action").matches(".htmx-request");
-  if (wouldBeOverwritten || field.matches("[data-reshapes]")) redraw();
+  if (wouldBeOverwritten || field.matches("[data-reshapes]")) refreshForm();
 });
 
 /** Open the form of an entry's action or, with no number, go back to the usual one. */
 export function amend(number) {
   toAmend = number;
   isReset = true;
-  redraw();
+  refreshForm();
 }
 
 on("htmx:afterSwap", "#action", (action, { target }) => {
@@ -92,7 +102,7 @@ export function openForm(verb, together = fields().together.value) {
   fields().verb.value = verb;
   fields().together.value = together;
   setBegun(true);
-  redraw();
+  refreshForm();
 }
 
 /** The foot lies over the fields, and grows with what it has to say. */
@@ -135,5 +145,5 @@ onDone("[data-acts]", (sent) => {
   fields().secret.checked = false;
   if (fields().later) fields().later.value = "";
   find("#commit").focus({ preventScroll: true });
-  redraw();
+  refreshForm();
 });
