@@ -44,8 +44,8 @@ def test_every_link_and_picture_of_every_page_opens(visitor, language):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_each_page_of_the_site_leads_to_its_own_page_of_the_manual(server, visitor, table, language):
-    host = visitor(server.new_host_token())
+def test_each_page_of_the_site_leads_to_its_own_page_of_the_manual(server, visitor, new_table, language):
+    host, table = visitor(server.new_host_token()), new_table("hammer")
     for client, start in ((host, "/"), (host, table.url), (table.player(), table.url)):
         client.cookies["language"] = language
         sections = found(r'href="(.*?)"', re.search("<nav.*?</nav>", client.get(start).text, re.DOTALL)[0])

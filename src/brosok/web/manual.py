@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from brosok.web.access import Seat
 from brosok.wording import Language
 
 _PACKAGE = Path(__file__).parents[1]
@@ -32,19 +33,21 @@ _ABOUT_THE_SITE = {
     "settings": "inviting#settings",
 }
 _ABOUT_A_TABLE = {
-    "": "guides/game-master",
-    "characters": "applications",
+    "": "table",
+    "characters": "sheets",
     "sheet": "sheets",
     "players": "inviting",
-    "catalogue": "packs",
-    "workshop": "guides/homebrew",
+    "catalogue": "campaigns#the-catalogue",
+    "workshop": "workshop",
     "forecast": "odds#forecasts",
     "inbox": "posts#the-inbox",
     "post": "campaigns#posts",
     "rules": "reference/rulings",
     "files": "packs",
 }
-_FOR_A_PLAYER = _ABOUT_A_TABLE | {"": "guides/player"}
+_FOR_A_PLAYER = _ABOUT_A_TABLE | {"": "guides/player", "characters": "applications"}
+_THE_GAMES_OWN = "outline"
+"""The section that a game declares, and that the game's page describes."""
 
 
 @dataclass(frozen=True)
@@ -62,15 +65,17 @@ class Article:
     html: Markup
 
 
-def help_for(path: str, is_master: bool) -> str:
+def help_for(path: str, seat: Seat | None) -> str:
     """The address of what the manual says about a page of the site."""
-    match path.split("/")[1:]:
-        case ["t", _, *rest]:
-            topic = (_ABOUT_A_TABLE if is_master else _FOR_A_PLAYER).get("".join(rest[:1]))
-        case sections:
-            topic = _ABOUT_THE_SITE.get(sections[0])
-    name, _, anchor = (topic or CONTENTS).partition("#")
-    return _address(name, anchor)
+    sections = [*path.split("/")[1:], ""]
+    if seat is None:
+        topic = _ABOUT_THE_SITE.get(sections[0], CONTENTS)
+    elif sections[2] == _THE_GAMES_OWN and seat.editor:
+        topic = seat.campaign.world.system.id
+    else:
+        topic = (_ABOUT_A_TABLE if seat.viewer.is_master else _FOR_A_PLAYER).get(sections[2], CONTENTS)
+    name, _, anchor = topic.partition("#")
+    return _address(name if name in files() else CONTENTS, anchor)  # a plugin's game has no page
 
 
 @cache
