@@ -68,6 +68,12 @@ def test_a_page_is_in_the_readers_language_or_says_that_it_is_not(visitor):
     assert "только по-английски" not in read("guides/player", "ru")
 
 
+def test_no_heading_takes_an_id_that_the_site_uses(visitor):
+    article = visitor().get("/help?page=campaigns").text.partition("<article")[2].partition("</article>")[0]
+    assert ">Backups</h2>" in article.replace("</span>", "")
+    assert "backups" not in found(r' id="(.*?)"', article)
+
+
 def test_a_file_of_the_source_code_is_named_and_not_linked(visitor):
     assert 'data-source="deploy/server/Caddyfile"' in visitor().get("/help?page=server").text
 

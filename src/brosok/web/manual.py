@@ -23,6 +23,8 @@ CONTENTS = "README"
 IMAGES = "/static/manual"
 
 _MARKDOWN = MarkdownIt("js-default")  # tables, and no raw HTML
+_ID_PREFIX = "on-"
+"""Or a heading such as "Backups" would get the styles and the scripts of the site's own `#backups`."""
 _SUFFIXES = {Language.RU: ".ru.md", Language.EN: ".md"}
 _LINK_TO_THE_TWIN = re.compile(r"^(По-русски|In English): \S+$", re.MULTILINE)
 """For those who read the files. The site has a switch."""
@@ -55,6 +57,10 @@ class Heading:
     level: int
     text: str
     anchor: str
+
+    @property
+    def id(self) -> str:
+        return _ID_PREFIX + self.anchor
 
 
 @dataclass(frozen=True)
@@ -95,8 +101,7 @@ def article(name: str, wanted: Language) -> Article:
     tokens = _parsed(files()[name][language])
     own = headings(tokens)
     twins = [headings(_parsed(path)) for other, path in files()[name].items() if other is not language]
-    anchors = [[x.anchor for x in each] for each in (own, *twins) if len(each) == len(own)]
-    _anchor_headings(tokens, anchors)
+    _anchor_headings(tokens, [[x.id for x in each] for each in (own, *twins) if len(each) == len(own)])
     _label_cells(tokens)
     for token in tokens:
         _redirect(token.children or [], name, language)
@@ -129,7 +134,7 @@ def _name_and_language(path: str) -> tuple[str, Language]:
 
 
 def _address(name: str, anchor: str, language: Language | None = None) -> str:
-    return f"?page={name}" + (f"&lang={language}" if language else "") + (anchor and f"#{anchor}")
+    return f"?page={name}" + (f"&lang={language}" if language else "") + (anchor and f"#{_ID_PREFIX}{anchor}")
 
 
 def _anchor_headings(tokens: list[Token], anchors: list[list[str]]) -> None:
@@ -163,10 +168,12 @@ def _redirect(inlines: list[Token], name: str, language: Language) -> None:
     """Links and pictures are written as paths from their file."""
     for place, token in enumerate(inlines):
         target = urlsplit(unquote(str(token.attrs.get("href") or token.attrs.get("src") or "")))
-        if target.scheme or not target.path:
+        if target.scheme or not (target.path or target.fragment):
             continue
         path = posixpath.normpath(posixpath.join("docs", posixpath.dirname(name), target.path))
-        if path.startswith("docs/images/"):
+        if not target.path:
+            token.attrSet("href", f"#{_ID_PREFIX}{target.fragment}")
+        elif path.startswith("docs/images/"):
             token.attrSet(
                 "src" if token.type == "image" else "href", IMAGES + path.removeprefix("docs/images")
             )
