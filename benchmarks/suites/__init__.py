@@ -1,1 +1,1 @@
-"""One module for each suite. A suite has a docstring and `RACES`, a list of `Race`."""
+"""One module for each suite. A suite has a docstring, and a list of `RACES` or of `WEIGHTS`."""

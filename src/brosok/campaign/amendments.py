@@ -8,7 +8,7 @@ from brosok.campaign.campaign import Campaign
 from brosok.campaign.commands.later_play import bearing_on, wind_back
 from brosok.campaign.commands.table_play import UndrawnDie
 from brosok.campaign.commands.transaction import Transaction
-from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.entries import JournalEntry, unreplaced
 from brosok.campaign.model.roles import GAME_MASTER
 from brosok.campaign.verbs.amending import amend, to_amend
 from brosok.campaign.views.amendable import amendable_steps
@@ -116,10 +116,9 @@ def _changes(
     tx: Transaction, before: Sequence[JournalEntry], after: Sequence[JournalEntry]
 ) -> Iterator[Change]:
     """Each command is played again in its order, unless it lapses. Ends of turns may be more or fewer."""
-    replaced = {number for each in before for number in each.amends}
-    waiting = [each for each in before if each.attempt and each.number not in replaced]
+    waiting = [each for each in unreplaced(before) if each.attempt]
     for step in after:
-        place = next((n for n, each in enumerate(waiting) if _deed(each) == _deed(step)), None)
+        place = next((n for n, each in enumerate(waiting) if _command(each) == _command(step)), None)
         was = () if place is None else _headlines(tx, waiting.pop(place))
         if was != (will_be := _headlines(tx, step)):
             yield Change(was, will_be)
@@ -129,7 +128,7 @@ def _verb(step: JournalEntry) -> str | None:
     return step.attempt.command.verb if step.attempt else None
 
 
-def _deed(step: JournalEntry) -> object:
+def _command(step: JournalEntry) -> object:
     return step.attempt and (_verb(step), step.attempt.command.line)
 
 

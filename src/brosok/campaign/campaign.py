@@ -293,11 +293,14 @@ class Campaign:
     def posted(self, viewer: Viewer) -> int:
         """The number that this viewer's last forum post ended with."""
         with self._journal.transaction(writing=False):
-            return self._journal.posted().get(viewer.tag, 0)
+            return self._journal.posted().get(self._mark_of(viewer), 0)
 
     def mark_posted(self, viewer: Viewer, number: int) -> None:
         with self._journal.transaction(writing=True):
-            self._journal.keep_posted(viewer.tag, number)
+            self._journal.keep_posted(self._mark_of(viewer), number)
+
+    def _mark_of(self, viewer: Viewer) -> str:
+        return viewer.tag
 
     def places(self, viewer: Viewer) -> tuple[PlaceTab, ...]:
         """As in the overview."""

@@ -36,23 +36,15 @@ class OnePlace(Campaign):
     def log(self, viewer: Viewer, after: int = 0, limit: int = PAGE) -> list[LogEntry]:
         """Those entries of the viewer's that are of this place, or of the whole table."""
         with self.transaction(viewer) as tx:
-            reader = GAME_MASTER if viewer == SPECTATOR else viewer
+            is_a_post = viewer == SPECTATOR
+            reader = GAME_MASTER if is_a_post else viewer
             numbers = range(after, tx.journal.length(reader))
             pages = (page for number in numbers for page in tx.journal.pages(reader, number, 1))
             own = ((n, x) for n, x in pages if x.place == self.place or x.concerns_all)
-            seen = (page for page in own if viewer != SPECTATOR or page[1].readers is None)
-            is_a_post = viewer == SPECTATOR
+            seen = (page for page in own if not is_a_post or page[1].readers is None)
             return [
                 replace(log_entry(tx, 0 if is_a_post else n, x), number=n) for n, x in islice(seen, limit)
             ]
-
-    def posted(self, viewer: Viewer) -> int:
-        with self._journal.transaction(writing=False):
-            return self._journal.posted().get(self._mark_of(viewer), 0)
-
-    def mark_posted(self, viewer: Viewer, number: int) -> None:
-        with self._journal.transaction(writing=True):
-            self._journal.keep_posted(self._mark_of(viewer), number)
 
     def _mark_of(self, viewer: Viewer) -> str:
         return f"place:{self.place}:{viewer.tag}"

@@ -7,10 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from brosok.campaign.campaign import Campaign
-from brosok.campaign.journal.backups import Backup, Backups, Kind, explained
+from brosok.campaign.journal.backups import Backup, Backups, Kind
 from brosok.campaign.journal.copying import JournalFile
+from brosok.campaign.journal.database import explained
 from brosok.campaign.model.roles import GAME_MASTER
-from brosok.campaign.verbs.fair import turn_the_keys
+from brosok.campaign.verbs.fair import start_next_chapter
 from brosok.campaign.words import say
 from brosok.engine import section
 
@@ -49,7 +50,7 @@ def _announce(campaign: Campaign, backup: Backup, number: int) -> None:
                     tx.table = tx.table.asking_again(name, tx.now)
         tx.key = Campaign.RESTORED
         rows = [(None, say("backup.again", number=number))] * (number > 1)
-        turn_the_keys(tx, section(say("backup.announced", when=backup.when), rows))
+        start_next_chapter(tx, section(say("backup.announced", when=backup.when), rows))
 
 
 def _replace(backups: Backups, copy: JournalFile, backup: Backup) -> Backup | None:

@@ -1,8 +1,9 @@
+from collections.abc import Iterator
 from typing import Any
 
 from brosok.engine import Note, Private
 from brosok.files.words import say as files_wording
-from brosok.wording import Message, Sayable, Wording
+from brosok.wording import Joined, Message, Sayable, Wording
 
 say = Wording("campaign", "brosok.campaign", files_wording)
 
@@ -11,6 +12,18 @@ def note_says(note: Note, key: str) -> bool:
     """Whether the note is this message, whichever wording it was said through."""
     said = note.text.instead if isinstance(note.text, Private) and note.text.instead else note.text
     return isinstance(said, Message) and said.key == key
+
+
+def pieces_of(said: object) -> Iterator[object]:
+    """Itself, and all that it is made of. Of a private part there is only what stands instead."""
+    yield said
+    match said:
+        case Message(arguments=arguments):
+            yield from (part for _, value in arguments for part in pieces_of(value))
+        case Joined(parts) | [*parts]:
+            yield from (part for each in parts for part in pieces_of(each))
+        case Private(instead=instead) if instead is not None:
+            yield from pieces_of(instead)
 
 
 def to_a_player(refusal: Sayable) -> Sayable:

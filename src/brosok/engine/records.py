@@ -1,6 +1,6 @@
 """Frozen values. Odds merge equal states and cache rules by their arguments, so all state is made of these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial, wraps
 from typing import Any, ClassVar, Concatenate, NoReturn, ParamSpec, Self, TypeVar, cast, dataclass_transform
@@ -119,6 +119,9 @@ class FrozenMap(dict[K, V]):
 
     def without(self, *keys: object) -> Self:
         return type(self)([item for item in self.items() if item[0] not in keys])
+
+    def only(self, keys: Container[K]) -> Self:
+        return type(self)([item for item in self.items() if item[0] in keys])
 
     def _frozen(self, *_: object, **__: object) -> NoReturn:
         raise TypeError(f"a {type(self).__name__} cannot be changed")

@@ -9,7 +9,7 @@ from brosok.campaign.words import say
 from brosok.errors import BrosokError
 
 UNKNOWN = ""
-"""The identity of a campaign that could not be read when a link to it was issued, or first met format 2."""
+"""The identity of a campaign that could not be read when its links were noted down."""
 
 
 class AccessFile(SideFile):

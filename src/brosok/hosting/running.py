@@ -12,9 +12,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from brosok.campaign.journal.database import JournalError
+from brosok.campaign.journal.database import explained
 from brosok.campaign.journal.home import home
-from brosok.campaign.words import say
 
 
 @dataclass(frozen=True)
@@ -27,12 +26,10 @@ class Address:
 def sole_starter() -> Iterator[Address | None]:
     """The table that is running. No other starts meanwhile, so two quick double-clicks make one table."""
     with ExitStack() as held:
-        try:
+        with explained(_folder()):
             _folder().mkdir(parents=True, exist_ok=True)
             held.enter_context(FileLock(_folder() / "starting.lock"))
             running = _running()
-        except OSError as error:
-            raise JournalError(say("journal.unavailable", file=str(_folder()), cause=str(error))) from error
         yield running
 
 

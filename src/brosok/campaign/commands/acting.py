@@ -83,7 +83,7 @@ def act(
         ctx.notes = [note for note in ctx.notes if not note_says(note, "turn.decided")]
     if command.secret:
         fields |= {"only": [author(command.by), tx.viewer, *_asked(tx, command)], "secret": True}
-        ctx.notes = [*_unnamed(tx.world, command).notes(ctx.notes)]
+        ctx.notes = [*Disguise.as_someone(tx.world, *command.performers).notes(ctx.notes)]
     if command.verb == ROLL and View().notes(ctx.notes) == MASTER_VIEW.notes(ctx.notes):
         fields["quoted"] = not Disguise.of(tx.world).only(command.performers)
     tx.comment = tx.comment or command.comment
@@ -123,11 +123,6 @@ def _once_unveiled(tx: Transaction, attempt: Attempt, shown: tuple[str, ...]) ->
     cast = [each.name for each in tx.world.cast]
     act(tx, Attempt(command=StoredCommand.of(tx.command(Order.of("unveil", who=Who.of(*shown))))))
     return renamed(attempt, {old: x.name for old, x in zip(cast, tx.world.cast, strict=True)})
-
-
-def _unnamed(world: AnyWorld, command: StoredCommand) -> Disguise:
-    """For whoever a hidden character's secret action touches."""
-    return Disguise.as_someone(*(name for name in world.hidden if name in command.performers))
 
 
 def act_or_spoil(tx: Transaction, attempt: Attempt) -> None:
@@ -179,7 +174,8 @@ def _pause(tx: Transaction, ctx: TablePlay, question: Question) -> None:
         raise BrosokError(say("reaction.holds_up", name=question.who))
     wording = tx.world.system.say
     keys = ((x.value, "" if isinstance(x, FreeOption) else wording.of(x).key) for x in question.options)
-    seen = Disguise.of(tx.world).said(_unnamed(tx.world, ctx.command).said(question.message))
+    unnamed = Disguise.as_someone(tx.world, *ctx.command.performers).said(question.message)
+    seen = Disguise.of(tx.world).said(unnamed)
     pause = Pause(
         attempt=ctx.so_far,
         who=question.who,

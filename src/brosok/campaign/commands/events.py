@@ -47,7 +47,7 @@ class Events:
         if not (tx.table.events and is_fresh and actions_of(tx.world).get(whole.verb) is clock.wait):
             return attempt, None
         end, so_far = now + Span(whole.arguments["span"]).minutes, whole.part or WaitPart()
-        on_the_way = [x for x in _in_order(tx.table) if x.unit is Unit.MINUTE and now < x.at < end]
+        on_the_way = [x for x in tx.table.events_in_order if x.unit is Unit.MINUTE and now < x.at < end]
         alone = replace(tx, table=tx.table.but(events=()))
         for stop, events in groupby(on_the_way, key=lambda each: each.at):
             quiet = not any(self._is_seen(alone, x.command) for x in events if not x.is_the_rest_of_a_wait)
@@ -93,7 +93,7 @@ class Events:
         return False
 
     def _next_due(self, tx: Transaction) -> Event | None:
-        due = (x for x in _in_order(tx.table) if x.has_lost_its_fight(tx.world) or x.is_due(tx.world))
+        due = (x for x in tx.table.events_in_order if x.has_lost_its_fight(tx.world) or x.is_due(tx.world))
         return next((each for each in due if not self._is_held_up(tx, each.command)), None)
 
     def _is_held_up(self, tx: Transaction, stored: StoredCommand) -> bool:
@@ -169,10 +169,6 @@ def moved_on(tx: Transaction, before: AnyWorld, rest_of_a_wait: Event | None) ->
     if was and now and now.turn and (was.round, was.turn) != (now.round, now.turn):
         events = tuple(x.but(at=max(0, x.at - 1)) if x.unit is Unit.TURN else x for x in events)
     return tx.table.but(events=with_event(events, rest_of_a_wait) if rest_of_a_wait else events)
-
-
-def _in_order(table: TableState) -> list[Event]:
-    return sorted(table.events, key=lambda each: each.rank)
 
 
 def _waiting(whole: StoredCommand, minutes: int, part: WaitPart, *, has_the_comment: bool) -> StoredCommand:

@@ -42,11 +42,9 @@ def folded(tx: Transaction) -> Iterator[None]:
 
 
 def _is_an_action(step: JournalEntry) -> bool:
-    return bool(step.attempt and step.attempt.command.actor) and not _waits(step) and not step.secret
-
-
-def _waits(step: JournalEntry) -> bool:
-    return "waiting" in step.result
+    return (
+        bool(step.attempt and step.attempt.command.actor) and not step.stops_at_a_question and not step.secret
+    )
 
 
 def _closing_rows(before: AnyWorld, after: AnyWorld) -> list[Note]:
@@ -92,7 +90,7 @@ def _merged(steps: Sequence[JournalEntry], before: State) -> JournalEntry:
     widest = next(iter(_audiences(steps).values()), steps[0])
     steps_seen = [step if step.readers == widest.readers else _for_the_master(step) for step in steps]
     after = reduce(with_changes, (step.changes for step in steps), before)
-    question = next(filter(_waits, steps_seen), None)
+    question = next((step for step in steps_seen if step.stops_at_a_question), None)
     return steps[0].but(
         dice=tuple(die for step in steps for die in step.dice),
         secret_dice=tuple(die for step in steps for die in step.secret_dice),
@@ -114,8 +112,8 @@ def _for_the_master(step: JournalEntry) -> JournalEntry:
 
 def _report(steps: Sequence[JournalEntry]) -> Iterator[Note]:
     """The rows under one title. Then, as it was told, what the table now waits for: an answer or a turn."""
-    notes = [note for step in steps if not _waits(step) for note in _rows(step)]
-    ending = [note for step in steps if _waits(step) for note in step.notes]
+    notes = [note for step in steps if not step.stops_at_a_question for note in _rows(step)]
+    ending = [note for step in steps if step.stops_at_a_question for note in step.notes]
     if not ending:
         last = _last_words(notes)
         ending = [*_as_one(last)]

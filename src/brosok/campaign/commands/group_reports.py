@@ -5,12 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from brosok.campaign.views.visibility import MASTER_VIEW, View, for_each_reader
+from brosok.campaign.views.visibility import View, for_each_reader
 from brosok.campaign.words import note_says, say
-from brosok.engine import Audience, Character, Level, Note, Play, Private
+from brosok.engine import Character, Level, Note, Play, Private
 from brosok.wording import Joined, Message
-
-_NARROWER_READERS = ((Audience.PLAYERS, View(is_player=True)), (Audience.NOBODY, MASTER_VIEW))
 
 
 class GroupReport:
@@ -57,11 +55,7 @@ class GroupReport:
             title = what if is_plain else say("together.unnamed")
             return say("together.done", names=names, what=title) if names else None
 
-        said: object
-        said = wider = worded(View())
-        for audience, view in _NARROWER_READERS:
-            if (narrower := worded(view)) != wider:
-                said, wider = Private(narrower, audience, instead=said), narrower
+        said = for_each_reader(None, worded)
         return [Note("table", Level.OUTCOME, said)] if said else []
 
 

@@ -10,7 +10,7 @@ from brosok.campaign.commands.folding import folded
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.encoding import State, part_key, repeated, reverted
-from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.entries import JournalEntry, unreplaced
 from brosok.campaign.model.places import MOVE, place_of
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import Attempt
@@ -42,9 +42,7 @@ def bearing_on(target: JournalEntry, later: Sequence[JournalEntry]) -> list[Jour
     """What has followed in its place, and in another from the moment when somebody passed between the two."""
     if all(each.place == target.place for each in later):
         return [*later]
-    replaced = {number for each in later for number in each.amends}
-    # An amendment and what it has replaced cancel out, though they may lie in several places.
-    standing = [each for each in later if not each.amends and each.number not in replaced]
+    standing = unreplaced(later)
     reached, bearing = {target.place}, []
     for entry, following in zip_longest(standing, standing[1:]):
         places = {place_of(key) for key in entry.world_changes} - {None} or {entry.place}
@@ -80,8 +78,8 @@ def _fight_in(state: State, place: str) -> Fight | None:
 
 def play_again(tx: Transaction, moves: Sequence[Move], questions: Mapping[str, int]) -> list[Lapse]:
     """What lapses is logged and returned. While moves remain, a place may have only its `questions` waiting."""
-    replaced = {number for move in moves for number in move.entry.amends}
-    standing = [move for move in moves if not move.entry.amends and move.entry.number not in replaced]
+    numbers = {entry.number for entry in unreplaced([move.entry for move in moves])}
+    standing = [move for move in moves if move.entry.number in numbers]
     turns = {x: _Turns(tx, [m for m in standing if m.entry.place == x], n) for x, n in questions.items()}
     start, lapses = tx.place, list[Lapse]()
     for _, (first, *others) in groupby(standing, lambda move: move.entry.number):

@@ -8,7 +8,7 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.encoding import TABLE
 from brosok.campaign.model.places import MOVE, title_of
 from brosok.campaign.model.roles import Role
-from brosok.campaign.words import say
+from brosok.campaign.words import pieces_of, say
 from brosok.engine import AnyWorld
 from brosok.errors import BrosokError
 from brosok.language import Command, Who
@@ -16,7 +16,7 @@ from brosok.language.groups import group_named
 from brosok.language.matching import Fit, fit, words_of
 from brosok.language.values import LONGEST_COMMAND, characters_in
 from brosok.language.vocabulary import departed
-from brosok.wording import Joined, Language
+from brosok.wording import Joined
 
 
 def names_elsewhere(tx: Transaction) -> dict[str, list[str]]:
@@ -70,14 +70,15 @@ def telling_where(tx: Transaction, line: str) -> Iterator[None]:
     try:
         yield
     except BrosokError as refusal:
-        said = words_of(str(refusal)) if tx.is_split else ()
+        parts = [*pieces_of(refusal.message)] if tx.is_split else []
+        said = words_of(" ".join(each for each in parts if isinstance(each, str)))
         elsewhere = _named_elsewhere(tx, line).items()
         named = {x: places for x, places in elsewhere if _has(said, x) and _numbers(x) <= set(said)}
         for name, places in [*named.items()][:1]:
             where = say("place.is_elsewhere", name=name, place=title_of(places[0]))
-            if str(refusal).startswith(departed(name).say(Language.EN)):
+            if departed(name) in parts:
                 refusal.message = Joined((where, say("place.one_at_a_time")))
-            elif where.say(Language.EN) not in str(refusal):
+            elif where not in parts:
                 refusal.message = Joined((refusal.message, where))
         raise
 

@@ -15,7 +15,9 @@ from brosok.campaign.model.table import Attempt, DeclaredAction
 from brosok.campaign.views.autoplay import is_a_foe_on_its_own, is_among
 from brosok.campaign.views.sight import gives_away
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Character, Level, Note, Order, Private, is_decided, section
+from brosok.dice import TypedSource
+from brosok.engine import AnyWorld, Character, Level, Note, Order, Play, is_decided, section
+from brosok.engine.turns import note_if_decided
 from brosok.errors import BrosokError
 
 
@@ -45,10 +47,11 @@ def go_on(tx: Transaction) -> None:
 
 def _closing(tx: Transaction) -> list[Note]:
     """The last word of a round names those whose next order is another's to give."""
-    if tx.world.fight and is_decided(tx.world.without_hidden()):
-        decided = say("turn.decided")
-        said = decided if is_decided(tx.world) else Private(say("turn.seems_decided"), instead=decided)
-        return section(say("order.resolved_all")) + section(said)
+    ctx = Play(tx.world.rulings, tx.world.catalogue, TypedSource(()))
+    if tx.world.fight:
+        note_if_decided(ctx, tx.world)
+    if ctx.notes:
+        return section(say("order.resolved_all")) + ctx.notes
     commanders = {each.name: tx.world.commander_of(each.name).name for each in tx.world.standing()}
     rows = [(name, say("role.commanded_by", commander=by)) for name, by in commanders.items() if by != name]
     return section(say("order.stopped" if rows and tx.table.orders else "order.resolved"), rows)

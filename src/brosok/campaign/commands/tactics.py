@@ -20,7 +20,7 @@ MOST_ACTIONS = 30
 MOST_REFUSALS = 3
 """So many other targets are tried for one action."""
 
-_WISHED_DEAD = "wished"
+_TARGETS_SIDE = "wished"
 """The side that the target of a wish is taken to be on, though it be a friend or a bystander."""
 
 
@@ -79,7 +79,7 @@ def intention(world: AnyWorld, name: str, wish: Wish, left_alone: Collection[str
         and not (target := known[wish.target]).is_out
     ):
         others = {each.name for each in known.enemies_of(known.commander_of(name))} - {name, target.name}
-        known = known.without(*others).put(target.but(side=_WISHED_DEAD))
+        known = known.without(*others).put(target.but(side=_TARGETS_SIDE))
     order = tactic(known, known[name])
     return _in_place(known, order) if order and wish.stance is Stance.HOLD else order
 

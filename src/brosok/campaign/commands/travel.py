@@ -49,8 +49,7 @@ def set_out(tx: Transaction, travellers: Travellers) -> None:
     table, names = tx.table, travellers.names
     if not tx.is_wound_back:
         events = tuple(each for each in table.events if _is_only_about(each, names, tx.world))
-        wishes = FrozenMap(each for each in table.wishes.items() if each[0] in names)
-        portraits = FrozenMap(each for each in table.portraits.items() if each[0] in names)
+        wishes, portraits = table.wishes.only(names), table.portraits.only(names)
         tx.table = table.but(events=tuple(each for each in table.events if each not in events))
         travellers = travellers._replace(events=events, wishes=wishes, portraits=portraits)
     tx.travellers = travellers

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from brosok.campaign.journal.copying import JournalFile
-from brosok.campaign.journal.database import JournalError
+from brosok.campaign.journal.database import JournalError, explained
 from brosok.campaign.words import say
 from brosok.wording import Language
 
@@ -161,12 +161,3 @@ class Backups:
 def _is_recent(time: datetime | None, now: datetime) -> bool:
     """A clock may have been put back."""
     return time is not None and abs(now - time) < INTERVAL
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        file, cause = error.filename or path, error.strerror or str(error)
-        raise JournalError(say("journal.unavailable", file=str(file), cause=cause)) from error

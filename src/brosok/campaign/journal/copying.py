@@ -9,7 +9,6 @@ import sqlite3
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Self
 
 from brosok.campaign.journal.database import JournalError
 from brosok.campaign.journal.journal import Journal
@@ -31,12 +30,6 @@ class _Overtaken(Exception):
 
 class JournalFile(Journal):
     """A journal on a connection of its own, to be taken as a whole."""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def identity(self) -> str | None:
         """None if the file is too damaged to play on."""

@@ -12,7 +12,7 @@ from brosok.campaign.words import say
 from brosok.errors import BrosokError
 from brosok.wording import Message
 
-_PATIENCE = 60
+_LOCK_TIMEOUT = 60
 """Seconds to wait for another writer."""
 _SCHEMA = (
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, body TEXT NOT NULL, hash TEXT NOT NULL, key TEXT)",
@@ -33,6 +33,16 @@ class JournalError(BrosokError):
     """The file is at fault, not the command."""
 
 
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """A fault of the disk, in work on this file or folder, becomes a refusal that names it."""
+    try:
+        yield
+    except OSError as error:
+        file, cause = error.filename or path, error.strerror or str(error)
+        raise JournalError(say("journal.unavailable", file=str(file), cause=cause)) from error
+
+
 class Database:
     """With no path, it lives in memory. Threads may share one."""
 
@@ -41,12 +51,18 @@ class Database:
         self._lock = threading.RLock()
         with self._explained():
             self._db = sqlite3.connect(
-                path or ":memory:", isolation_level=None, timeout=_PATIENCE, check_same_thread=False
+                path or ":memory:", isolation_level=None, timeout=_LOCK_TIMEOUT, check_same_thread=False
             )
 
     def close(self) -> None:
         with self._lock:
             self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     def create(self) -> None:
         for statement in _SCHEMA:
@@ -142,10 +158,8 @@ class SideFile(Database):
     """
 
     def __init__(self, path: Path, formats: Sequence[Callable[[], None]], newer: Message) -> None:
-        try:
+        with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
         super().__init__(path)
         try:
             with self.transaction(writing=True):
@@ -158,12 +172,6 @@ class SideFile(Database):
         except BaseException:
             self.close()
             raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def rows(self, statement: str, *values: object) -> list[Any]:
         with self.transaction(writing=False):

@@ -4,14 +4,13 @@ import os
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from brosok.campaign.journal.backups import explained
-from brosok.campaign.journal.database import JournalError
+from brosok.campaign.journal.database import explained
 from brosok.campaign.journal.journal import Journal, plain
 from brosok.campaign.words import say
 from brosok.engine import then_numbered
@@ -105,21 +104,20 @@ def new_journal(name: str, title: str | None = None) -> Iterator[Journal]:
     """A journal to fill. It takes the campaign's name only once it is whole, so a crash leaves the name free."""
     path = campaign_path(name)
     draft = path.with_name(f"{secrets.token_hex(8)}.draft")
-    try:
+    with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists():
             raise BrosokError(say("campaign.exists", name=name))
         take_marks_off(path)
-        with closing(Journal(draft)) as journal, journal.transaction(writing=True):
-            journal.create()
-            journal.keep_title(name, title)
-            yield journal
-        _publish(draft, path, name)
-    except OSError as error:
-        raise JournalError(say("journal.unavailable", file=str(path), cause=str(error))) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        try:
+            with Journal(draft) as journal, journal.transaction(writing=True):
+                journal.create()
+                journal.keep_title(name, title)
+                yield journal
+            _publish(draft, path, name)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def _publish(draft: Path, path: Path, name: str) -> None:

@@ -1,7 +1,7 @@
 """What people call a campaign, and finding one by that. Outside the bin, no title is given twice."""
 
 import unicodedata
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from brosok.campaign.journal.backups import Backups
@@ -41,7 +41,7 @@ def title_in(journal: Journal, name: str) -> str | None:
 def stored_title(file: Path, name: str) -> str | None:
     if not file.exists():  # SQLite would make it
         return None
-    with suppress(JournalError), closing(Journal(file)) as journal:
+    with suppress(JournalError), Journal(file) as journal:
         return title_in(journal, name)
     return None
 

@@ -1,7 +1,7 @@
 """Bringing a campaign's file to the present format. See docs/storage.md."""
 
-from brosok.campaign.journal.backups import explained
 from brosok.campaign.journal.copying import JournalFile
+from brosok.campaign.journal.database import explained
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.entries import FORMAT
 

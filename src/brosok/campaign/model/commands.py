@@ -40,7 +40,7 @@ class StoredCommand(Record):
     secret: bool = False
     comment: str = ""
     parsed: bool = False
-    """The first release kept the arguments of a verb such as `set` as one unread line."""
+    """If not, as in format 1, the arguments of a verb such as `set` are one unread line."""
     part: WaitPart | None = None
     """Of a `wait` that has stopped at an event."""
     actors: tuple[str, ...] = ()

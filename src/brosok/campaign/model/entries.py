@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -100,6 +100,10 @@ class JournalEntry(Record):
         return self.attempt is not None or bool(self.world_changes)
 
     @property
+    def stops_at_a_question(self) -> bool:
+        return "waiting" in self.result
+
+    @property
     def world_changes(self) -> Changes:
         return {key: x for key, x in self.changes.items() if not place_and_part(key)[1].startswith(TABLE)}
 
@@ -127,6 +131,12 @@ class JournalEntry(Record):
         return self.command if self.quoted or viewer.is_master or viewer == author(self.by) else None
 
 
+def unreplaced(entries: Sequence[JournalEntry]) -> list[JournalEntry]:
+    """An amendment and what it has replaced cancel out, though they may lie in several places."""
+    replaced = {number for each in entries for number in each.amends}
+    return [each for each in entries if not each.amends and each.number not in replaced]
+
+
 def entry_data(entry: JournalEntry) -> dict[str, Any]:
     """As JSON data, without the fields that have their usual values."""
     writers = {"notes": encode, "result": encode, "changes": dict}
@@ -141,7 +151,7 @@ def as_a_step(entry: JournalEntry) -> Any:
     """Only what it takes to wind it back and play it again. An attempt words its own report anew."""
     notes = tuple(note for note in entry.notes if not entry.attempt or note.level is Level.OUTCOME)
     attempt = entry.attempt and entry.attempt.but(typed=entry.has_typed_dice)
-    waiting = {name: fact for name, fact in entry.result.items() if name == "waiting"}
+    waiting = {"waiting": entry.result["waiting"]} if entry.stops_at_a_question else {}
     kept = JournalEntry(readers=entry.readers, attempt=attempt, notes=notes, changes=entry.world_changes)
     return entry_data(kept.but(result=waiting))
 

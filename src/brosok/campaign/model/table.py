@@ -173,6 +173,11 @@ class TableState(Record):
         """The digests of all that it shows."""
         return {*self.portraits.values(), *([self.map_image.picture] if self.map_image else [])}
 
+    @property
+    def events_in_order(self) -> list[Event]:
+        """As they would run."""
+        return sorted(self.events, key=lambda each: each.rank)
+
     def characters_of(self, viewer: Viewer) -> tuple[str, ...]:
         return tuple(name for name, player in self.owners.items() if Viewer.player(player) == viewer)
 
@@ -225,16 +230,14 @@ class TableState(Record):
 
     def among(self, world: AnyWorld) -> Self:
         """Without what concerns those who have left the scene, and the orders of those who have changed hands."""
-        gone = [name for name in (*self.owners, *self.orders) if name not in world]
-        orders = self.orders.without(*gone)
-        void = [
-            name for name, each in orders.items() if (each.giver or name) != world.commander_of(name).name
-        ]
-        kept = self.with_questions(each for each in self.questions if each.who in world)
-        wishes = FrozenMap(each for each in self.wishes.items() if each[0] in world)
-        former = FrozenMap(each for each in self.former_names.items() if each[0] not in world)
-        held = FrozenMap(each for each in self.held.items() if each[0] in world)
-        unfinished = tuple(each for each in self.unfinished if each.command.actor in world)
-        portraits = FrozenMap(each for each in self.portraits.items() if each[0] in world)
-        kept = kept.but(former_names=former, held=held, unfinished=unfinished, portraits=portraits)
-        return kept.but(owners=self.owners.without(*gone), orders=orders.without(*void), wishes=wishes)
+        orders = self.orders.only(world)
+        void = (name for name, x in orders.items() if (x.giver or name) != world.commander_of(name).name)
+        return self.with_questions(each for each in self.questions if each.who in world).but(
+            owners=self.owners.only(world),
+            orders=orders.without(*void),
+            held=self.held.only(world),
+            unfinished=tuple(each for each in self.unfinished if each.command.actor in world),
+            wishes=self.wishes.only(world),
+            portraits=self.portraits.only(world),
+            former_names=FrozenMap(each for each in self.former_names.items() if each[0] not in world),
+        )

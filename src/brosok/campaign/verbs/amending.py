@@ -110,8 +110,7 @@ def to_amend(tx: Transaction, number: int | None, change: str) -> tuple[Entries,
     actor, casts = tx.actor, dict(tx.places.casts)
     for entry in islice(tx.journal.standing(tx.viewer), FARTHEST):
         is_meant = entry.number not in replaced and number in (None, entry.number)
-        waits = "waiting" in entry.result and tx.at(entry.place).table.waits_on(entry.attempt)
-        if is_meant and waits and _is_by_the_actor(tx, actor, entry, entry):
+        if is_meant and tx.awaits_an_answer_to(entry) and _is_by_the_actor(tx, actor, entry, entry):
             return [], entry.but(changes={}), []  # it has yet to happen, so nothing follows from it
         steps = entry.unfolded()
         while steps:

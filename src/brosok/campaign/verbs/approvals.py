@@ -36,7 +36,7 @@ def submit(
     reviewed, *others = review(known, read_applications(known, form))
     if others or reviewed.sheet.side != Side.PARTY:
         raise BrosokError(say("approval.one_of_the_party"))
-    player = next((known for known in tx.players if known == tx.viewer), tx.viewer)
+    player = next((each for each in tx.players if each == tx.viewer), tx.viewer)
     tx.table = tx.table.but(applications=tx.table.applications.put(player.name, form))
     tx.table = tx.table.but(handed_back=tx.table.handed_back.without(player.name))
     title = section(say("approval.submitted", player=player.name, name=reviewed.sheet.name))

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from brosok.campaign.commands.declaring import table_action
-from brosok.campaign.verbs.homebrew import names_in_brief
+from brosok.campaign.verbs.homebrew import names_in_brief, with_its_shelf
 from brosok.campaign.views.secrets import is_secret
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Context, FrozenMap, RestOfLine
@@ -46,13 +46,8 @@ def _named(world: AnyWorld, name: str) -> list[Key]:
     choices: dict[tuple[str, ...], tuple[str, ...]] = {(): say.spellings("homebrew.all")}
     titles: dict[tuple[str, ...], object] = {(): say("homebrew.all")}
     for shelf, spellings in shelf_spellings(world.system).items():
-        title = wording(f"shelf.{shelf}")
-        choices[shelf,], titles[shelf,] = spellings, title
+        choices[shelf,], titles[shelf,] = spellings, wording(f"shelf.{shelf}")
         for key, entry in world.catalogue.shelf(shelf).items():
-            choices[shelf, key] = (
-                *entry.spellings,
-                *(f"{y} ({x})" for x in spellings for y in entry.spellings),
-            )
-            titles[shelf, key] = say("homebrew.on_shelf", shelf=title, name=entry.name)
+            choices[shelf, key], titles[shelf, key] = with_its_shelf(world, shelf, entry)
     meant = pick(name, choices, titles, say("homebrew.no_such_entry", text=name), Fit.INFLECTED)
     return [key for key in every if key[: len(meant)] == meant]

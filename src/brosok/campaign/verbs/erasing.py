@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from brosok.campaign.commands.declaring import table_action
+from brosok.campaign.verbs.homebrew import with_its_shelf
 from brosok.campaign.views.assumptions import hidden_entries
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Context
@@ -35,8 +36,5 @@ def _named(world: AnyWorld, name: str, shelves: list[str]) -> Key:
         return shelves[0], name
     spellings, titles = {}, {}
     for key, entry in own.items():
-        title = world.system.say(f"shelf.{key[0]}")
-        on_shelf = (f"{y} ({x})" for x in world.system.say.spellings(title.key) for y in entry.spellings)
-        spellings[key] = (*entry.spellings, *on_shelf)
-        titles[key] = say("homebrew.on_shelf", shelf=title, name=entry.name)
+        spellings[key], titles[key] = with_its_shelf(world, key[0], entry)
     return pick(name, spellings, titles, say("homebrew.no_own_entry", text=name), Fit.INFLECTED)

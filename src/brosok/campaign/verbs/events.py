@@ -19,10 +19,11 @@ from brosok.campaign.model.commands import StoredCommand
 from brosok.campaign.model.events import MOST_EVENTS, Event, with_event
 from brosok.campaign.model.places import title_of
 from brosok.campaign.model.table import Attempt
+from brosok.campaign.verbs.history import EntryNumber
 from brosok.campaign.views.events import EventView, event_view, seen_events
 from brosok.campaign.views.sheets import Rows
 from brosok.campaign.words import say
-from brosok.engine import AnyWorld, Note, Numeral, Range, RestOfLine, Verb, section
+from brosok.engine import AnyWorld, Note, RestOfLine, Verb, section
 from brosok.engine.durations import Duration, Unit
 from brosok.engine.homebrew.operands import Situation
 from brosok.engine.homebrew.operands import number as number_of
@@ -73,7 +74,7 @@ def _schedule(tx: Transaction, duration: Duration, command: Command) -> None:
 
 @masters_query
 def events(tx: Transaction) -> list[Note]:
-    waiting = sorted(tx.table.events, key=lambda each: each.rank)
+    waiting = tx.table.events_in_order
     tx.result["events"] = [
         {"number": x.number, "command": x.command.line, "unit": x.unit, "at": x.at} for x in waiting
     ]
@@ -84,7 +85,7 @@ def events(tx: Transaction) -> list[Note]:
 
 
 @procedure()
-def unschedule(tx: Transaction, number: Annotated[int, Range(1, 10**9), Numeral.ENTRY] | None = None) -> None:
+def unschedule(tx: Transaction, number: EntryNumber | None = None) -> None:
     """The only event needs no number. Each place numbers its own."""
     found = [each for each in tx.table.events if number in (None, each.number)]
     if len(found) != 1:

@@ -49,10 +49,10 @@ def shuffle(
 @procedure()
 def chapter(tx: Transaction, *, secrets: bool = False) -> None:
     """Reveal this chapter's key, and with `secrets` its second key too; commit to the next chapter's."""
-    turn_the_keys(tx, [], secrets=secrets)
+    start_next_chapter(tx, [], secrets=secrets)
 
 
-def turn_the_keys(tx: Transaction, preface: list[Note], *, secrets: bool = False) -> None:
+def start_next_chapter(tx: Transaction, preface: list[Note], *, secrets: bool = False) -> None:
     number = tx.journal.dice_state().chapter
     old, new = tx.journal.keys(number), Keys.new()
     tx.journal.keep_keys(number + 1, new)

@@ -85,6 +85,13 @@ def names_in_brief(entries: Sequence[Entry]) -> Message:
     return say("homebrew.and_more", names=names, n=more) if more > 0 else say("table.line", text=names)
 
 
+def with_its_shelf(world: AnyWorld, shelf: str, entry: Entry) -> tuple[tuple[str, ...], Message]:
+    """An entry's spellings and its title, which tell it from a namesake on another shelf."""
+    title = world.system.say(f"shelf.{shelf}")
+    placed = (f"{name} ({x})" for x in world.system.say.spellings(title.key) for name in entry.spellings)
+    return (*entry.spellings, *placed), say("homebrew.on_shelf", shelf=title, name=entry.name)
+
+
 @table_action()
 def table(
     ctx: TablePlay, world: AnyWorld, random_table: Name, *, mod: Mod = 0, repeats: Repeats = 1

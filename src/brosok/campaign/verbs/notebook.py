@@ -10,9 +10,10 @@ from brosok.campaign.commands.declaring import players_query, procedure
 from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.model.notebook import LONGEST_NOTE, MOST_NOTES, PrivateNote
 from brosok.campaign.model.roles import Role
+from brosok.campaign.verbs.history import EntryNumber
 from brosok.campaign.views.notebook import own_notes
 from brosok.campaign.words import say
-from brosok.engine import Note, Numeral, Range, RestOfLine, section
+from brosok.engine import Note, RestOfLine, section
 from brosok.errors import BrosokError
 from brosok.language import Who
 from brosok.wording import Joined
@@ -44,7 +45,7 @@ def notes(tx: Transaction, who: Who | None = None) -> list[Note]:
 
 
 @procedure(Role.PLAYER)
-def unnote(tx: Transaction, number: Annotated[int, Range(1, 10**9), Numeral.ENTRY]) -> None:
+def unnote(tx: Transaction, number: EntryNumber) -> None:
     own = own_notes(tx)
     if (gone := next((each for each in own if each.number == number), None)) is None:
         raise BrosokError(say("notebook.no_such", number=number))

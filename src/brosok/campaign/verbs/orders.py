@@ -123,9 +123,8 @@ def _stored(tx: Transaction, name: str, command: Command) -> StoredCommand:
     verb, order, shown = command.verb, command.order, masks_for(tx.world, tx.view).get(name, name)
     if not verb.has_actor or order.actor not in (None, shown):
         raise BrosokError(say("order.not_an_action", text=command.text, name=name))
-    stated = (
-        each for each in verb.parameters if each.name in order.arguments
-    )  # a held one may lack its target
+    # A held one may lack its target.
+    stated = (each for each in verb.parameters if each.name in order.arguments)
     part, scope = scope_of(tx).with_parameters(verb, stated)
     order = checked(part, order.but(actor=shown), scope).but(actor=name)
     return permitted_action(tx, Command(verb, order, command.secret or tx.secret, text=command.text))

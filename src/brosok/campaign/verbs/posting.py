@@ -38,7 +38,7 @@ def post(
     intents = _intents(tx, name, declaring.rest if declaring else orders) if orders else None
     steps = steps_of(tx, name, intents) if intents else ()
     tx.secret = tx.secret or any(step.command.secret for step in steps)
-    unseen = Disguise.as_someone(*(each for each in tx.world.hidden if each == name))
+    unseen = Disguise.as_someone(tx.world, name)
     tx.record(section(unseen.said(say("post.title", name=name)), [(None, text)], SPEECH), quoted=False)
     if intents and declaring:
         tx.actor = name

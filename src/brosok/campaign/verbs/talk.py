@@ -34,7 +34,7 @@ def say_(tx: Transaction, text: Speech) -> None:
         tx.record(section(text, rule=NARRATION))
         return
     name = own_character(tx, tx.actor) if tx.actor and not tx.viewer.is_master else tx.actor
-    unseen = Disguise.as_someone(*(each for each in tx.world.hidden if each == name))
+    unseen = Disguise.as_someone(tx.world, name)
     tx.record(section(unseen.said(say("talk.says", name=name or tx.viewer.name)), [(None, text)], SPEECH))
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from brosok.campaign.views.homebrew import homebrew_in, open_catalogue
 from brosok.campaign.views.sight import world_in_sight
 from brosok.campaign.views.visibility import View, Wounds, wounds_of
-from brosok.engine import AnyWorld, Catalogue, Character, Conditions, FrozenMap, derived_once, folded
+from brosok.engine import AnyWorld, Catalogue, Character, Conditions, derived_once, folded
 from brosok.engine.effects import NO_HOMEBREW
 from brosok.errors import BrosokError
 from brosok.files.worlds import blank_sheet
@@ -72,4 +72,4 @@ def _ordinary(world: AnyWorld, character: Character, view: View) -> Character:
         at=character.at,
         hp=0 if share is None else max(1, int(blank.max_hp * share)),
         conditions=Conditions(dict.fromkeys(seen.conditions, 0)),
-    ).with_homebrew(timers=FrozenMap(each for each in own.timers.items() if seen.has(each[0])), out=own.out)
+    ).with_homebrew(timers=own.timers.only(seen.conditions), out=own.out)

@@ -12,15 +12,15 @@ from brosok.engine import AnyWorld, Audience, Note, Private
 from brosok.engine.notes import NARRATION, SPEECH
 from brosok.wording import Joined, Message
 
-_OWN_WORDS = ("text", "words", "command", "order", "what", "item")
-"""Arguments that quote what somebody typed. To hide a word there would tell them that it is a name."""
+_QUOTING = ("text", "words", "command", "order", "what", "item")
+"""Arguments that hold `OwnWords` in any message. Read back from a sheet or the journal, these have no mark."""
 
 
 class OwnWords(str):
-    """Typed where no character is due, and so nobody's name wherever a rule repeats it."""
+    """Typed where no character is due. To hide such a word would tell its author that it is a name."""
 
 
-class _Names(Exception):
+class _NamesTheHidden(Exception):
     """What is being said cannot be said without this hidden character."""
 
 
@@ -39,9 +39,9 @@ class Disguise:
         return cls(hidden, masks)
 
     @classmethod
-    def as_someone(cls, *names: str) -> Self:
+    def as_someone(cls, world: AnyWorld, *names: str | None) -> Self:
         """For those who get to see what a hidden character does, but not who does it."""
-        return cls((), dict.fromkeys(names, say("hiding.someone")))
+        return cls((), {name: say("hiding.someone") for name in world.hidden if name in names})
 
     def __bool__(self) -> bool:
         return bool(self.hidden or self.masks)
@@ -56,7 +56,7 @@ class Disguise:
     def said(self, said: object, instead: object = None) -> Any:
         try:
             return self._part(said)
-        except _Names as names:
+        except _NamesTheHidden as names:
             return Private(said, Audience.OWNER, str(names), instead)
 
     def fact(self, fact: object) -> object:
@@ -66,7 +66,7 @@ class Disguise:
     def _note(self, note: Note) -> Note:
         try:
             return replace(note, text=self._part(note.text), label=self._part(note.label))
-        except _Names as names:
+        except _NamesTheHidden as names:
             masked = replace(self, hidden=())._note(note)
             return replace(masked, text=Private(masked.text, Audience.OWNER, str(names)))
 
@@ -75,17 +75,15 @@ class Disguise:
             case OwnWords():
                 return said
             case str() if said in self.hidden:
-                raise _Names(said)
+                raise _NamesTheHidden(said)
             case str() if said in self.masks:
                 return Private(said, Audience.OWNER, said, self.masks[said])
             case Private():
                 return self._private(said)
             case Message(arguments=arguments):
-                parts = (
-                    (key, x if key in _OWN_WORDS and type(x) is str else self._part(x))
-                    for key, x in arguments
+                return replace(
+                    said, arguments=tuple((key, self._part(_marked(key, x))) for key, x in arguments)
                 )
-                return replace(said, arguments=tuple(parts))
             case Joined(parts):
                 return replace(said, parts=tuple(map(self._part, parts)))
             case tuple() | list():
@@ -98,7 +96,7 @@ class Disguise:
         if said.audience is Audience.OWNER and said.value == said.owner and said.owner in self.hidden:
             return said
         if said.owner in self.hidden and said.instead is not None:
-            raise _Names(said.owner)
+            raise _NamesTheHidden(said.owner)
         is_unseen = said.audience is Audience.NOBODY or said.owner in (*self.hidden, said.value)
         value = said.value if is_unseen else self._part(said.value)
         return replace(said, value=value, instead=self._part(said.instead))
@@ -109,11 +107,11 @@ class Disguise:
         for item in items:
             try:
                 parts.append(self._part(item))
-            except _Names as names:
+            except _NamesTheHidden as names:
                 unseen.append(str(names))
                 parts.append(Private(item, Audience.OWNER, str(names)))
         if parts and len(unseen) == len(parts):
-            raise _Names(unseen[0])
+            raise _NamesTheHidden(unseen[0])
         return tuple(parts)
 
     def _by_name(self, facts: Mapping[Any, object]) -> object:
@@ -121,6 +119,10 @@ class Disguise:
         values = {key: self.fact(fact) for key, fact in facts.items()}
         seen = {self.masks.get(key, key): x for key, x in values.items() if key not in self.hidden}
         return values if [*seen] == [*values] else Private(values, instead=seen)
+
+
+def _marked(key: str, argument: object) -> object:
+    return OwnWords(argument) if key in _QUOTING and type(argument) is str else argument
 
 
 def _is_speech(note: Note) -> bool:

@@ -22,7 +22,7 @@ class EventView(NamedTuple):
 
 def seen_events(seen: Snapshot) -> tuple[EventView, ...]:
     """In the order in which they would run."""
-    waiting = sorted(seen.table.events, key=lambda each: each.rank) if seen.viewer.is_master else []
+    waiting = seen.table.events_in_order if seen.viewer.is_master else []
     return tuple(event_view(seen.world, each) for each in waiting)
 
 

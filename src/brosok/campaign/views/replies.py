@@ -128,7 +128,7 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         private=entry.readers is not None,
         typed_dice=typed,
         revealable=entry.may_be_revealed_by(seen.viewer),
-        answered="waiting" in entry.result and not seen.at(entry.place).table.waits_on(entry.attempt),
+        answered=entry.stops_at_a_question and not seen.awaits_an_answer_to(entry),
         place=title_of(entry.place) if _may_be_placed(seen, entry) else None,
         damaged=entry.damaged,
         is_play=entry.is_play,

@@ -38,7 +38,7 @@ def without_secrets(world: AnyWorld, sheet: S) -> S:
     return sheet.with_homebrew(
         values=own.values.without(*values),
         timers=own.timers.without(*conditions),
-        recharges=FrozenMap(each for each in own.recharges.items() if each[0] in abilities),
+        recharges=own.recharges.only(abilities),
         out=tuple(each for each in own.out if each not in conditions),
     )
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from brosok.campaign.journal.journal import Journal
 from brosok.campaign.model.encoding import State, parts_of, state_of, table_of, world_of
+from brosok.campaign.model.entries import JournalEntry
 from brosok.campaign.model.places import FIRST, Places
 from brosok.campaign.model.roles import Viewer
 from brosok.campaign.model.table import TableState
@@ -80,6 +81,9 @@ class Snapshot:
         there = replace(self)
         there.go_to(place)
         return there
+
+    def awaits_an_answer_to(self, entry: JournalEntry) -> bool:
+        return entry.stops_at_a_question and self.at(entry.place).table.waits_on(entry.attempt)
 
     def in_sight(self) -> Self:
         """With only those characters whom the viewer sees, under the names that the viewer knows."""

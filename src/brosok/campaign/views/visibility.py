@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 
 from brosok.campaign.views.differences import sheet_differences
 from brosok.campaign.views.secrets import without_secret_entries, without_secrets
+from brosok.campaign.words import pieces_of
 from brosok.engine import AnyWorld, Audience, Character, Entry, FrozenMap, Note, Private, Record, Side
 from brosok.engine.marks import Secret, fields_of
 from brosok.records.paths import fight_state, sheet_state
@@ -171,29 +172,25 @@ def _or_nothing(opened: object) -> object:
 MASTER_VIEW = View(is_master=True)
 
 
-def for_each_reader(character: Character, word: Callable[[View], object]) -> object:
-    """Something about a character, worded for every kind of reader, to be kept until one of them reads it.
+def for_each_reader(character: Character | None, word: Callable[[View], object]) -> object:
+    """Something, about a character or not, worded for every kind of reader and kept until one reads it.
 
     A reader for whom `word` gives None sees nothing.
     """
+    owner = character.name if character else None
     readers = (
         (Audience.PLAYERS, View(is_player=True)),
-        (Audience.OWNER, View(is_player=True, characters=(character.name,))),
+        (Audience.OWNER, View(is_player=True, characters=(owner,) if owner else ())),
         (Audience.NOBODY, MASTER_VIEW),
     )
     said = wider = word(View())
     for audience, view in readers:
         if (narrower := word(view)) != wider:
-            said, wider = Private(narrower, audience, character.name, said), narrower
+            said, wider = Private(narrower, audience, owner, said), narrower
     return said
 
 
 def is_from_the_rules(said: object, game: Wording) -> bool:
     """What a game's own rules tell its master may come from a foe's sheet or a hidden clue."""
-    match said:
-        case Message(namespace, key, arguments):
-            is_a_rules = namespace == game.namespace and not key.startswith(_VOCABULARY)
-            return is_a_rules or is_from_the_rules(arguments, game)
-        case Joined(parts) | [*parts]:
-            return any(is_from_the_rules(part, game) for part in parts)
-    return False
+    messages = (each for each in pieces_of(said) if isinstance(each, Message))
+    return any(x.namespace == game.namespace and not x.key.startswith(_VOCABULARY) for x in messages)

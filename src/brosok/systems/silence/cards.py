@@ -8,7 +8,7 @@ from brosok.engine import Catalogue
 from brosok.systems.silence.equipment import Firearm, Grenade, Melee, Shotgun, Vest, VsArmour, Weapon
 from brosok.systems.silence.rules.checks import skill_name
 from brosok.systems.silence.rules.guns import is_locked
-from brosok.systems.silence.rules.inventory import item_name, weapon_name
+from brosok.systems.silence.rules.inventory import item_name, so_many, weapon_name
 from brosok.systems.silence.rules.movement import speed
 from brosok.systems.silence.rules.reports import injury_in_words
 from brosok.systems.silence.sheet import Quirk, Sheet, reserve
@@ -122,9 +122,7 @@ def _plates(vest: Vest) -> Joined:
 
 
 def _counted(catalogue: Catalogue, items: Iterable[str]) -> tuple[Joined, ...]:
-    return tuple(
-        Joined((item_name(catalogue, item), f"×{n}" * (n > 1))) for item, n in Counter(items).items()
-    )
+    return tuple(so_many(item_name(catalogue, item), n) for item, n in Counter(items).items())
 
 
 def _weapon(catalogue: Catalogue, sheet: Sheet, weapon: Weapon) -> Joined:

@@ -29,7 +29,7 @@ from brosok.systems.silence.rules.hands import can_wield
 from brosok.systems.silence.rules.inventory import carried_weapons, find_weapon
 from brosok.systems.silence.rules.medicine import remedy_for
 from brosok.systems.silence.rules.melee import weapon_for
-from brosok.systems.silence.rules.movement import can_move, fire_at, is_held, speed
+from brosok.systems.silence.rules.movement import can_move, fire_at, is_grappled, speed
 from brosok.systems.silence.rules.reactions import bonuses_to
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Charge, World
@@ -141,7 +141,7 @@ def _caught_by(world: World, lying: list[Charge]) -> list[Sheet]:
 
 
 def _take_cover(me: Sheet) -> Order | None:
-    return None if me.is_sheltered or is_held(me) else Order.of("cover", me.name)
+    return None if me.is_sheltered or is_grappled(me) else Order.of("cover", me.name)
 
 
 def _rearm(world: World, me: Sheet, foe: Sheet) -> Order | None:

@@ -54,15 +54,17 @@ def sections_of(post: str) -> list[Section]:
             break
         if opened := _opened_by(line, sections):
             sections.append(opened)
-        elif sections and not (
-            line.startswith(EMPHASIS_END) and line.endswith(EMPHASIS_END)
-        ):  # a spoiler's title
+        elif sections and not _is_a_spoilers_title(line):
             sections[-1].lines.append(bare(line) if any(map(str.isalnum, line)) else "")
     headings = [section.heading for section in sections]
     start = headings.index(Heading.NAME) if Heading.NAME in headings else 0
     return [
         each for index, each in enumerate(sections) if index >= start or each.heading not in headings[start:]
     ]
+
+
+def _is_a_spoilers_title(line: str) -> bool:
+    return line.startswith(EMPHASIS_END) and line.endswith(EMPHASIS_END)
 
 
 @cache

@@ -166,7 +166,11 @@ def give(
 def counted(catalogue: Catalogue, item: str, count: int) -> object:
     if cartridges.is_loose(catalogue, item):
         return cartridges.in_words(catalogue, item, count)
-    return Joined((item_name(catalogue, item), f"×{count}" * (count > 1)))
+    return so_many(item_name(catalogue, item), count)
+
+
+def so_many(name: object, count: int) -> Joined:
+    return Joined((name, f"×{count}" * (count > 1)))
 
 
 def _received(ctx: Context, sheet: Sheet, item: str) -> Sheet:
@@ -252,7 +256,7 @@ def _parted_with(
     first = things[0]
     if isinstance(first, str):
         return things, counted(catalogue, first, count), sheet
-    return things, Joined((weapon_name(catalogue, first), f"×{count}" * (count > 1))), sheet
+    return things, so_many(weapon_name(catalogue, first), count), sheet
 
 
 def _one_of(catalogue: Catalogue, sheet: Sheet, thing: str) -> tuple[Weapon | str, Sheet] | None:

@@ -33,9 +33,13 @@ KITS = {
 }
 
 
+def kit_of(sheet: Sheet) -> Kit | None:
+    return KITS.get(sheet.profession) if isinstance(sheet.profession, Profession) else None
+
+
 def equipped(world: World, sheet: Sheet) -> Sheet:
     """With the class kit. Whatever of it the player has listed is not issued twice."""
-    kit = KITS.get(sheet.profession) if isinstance(sheet.profession, Profession) else None
+    kit = kit_of(sheet)
     if kit is None:
         return sheet
     catalogue, held = world.catalogue, [each.name for each in (sheet.weapon, *sheet.holstered)]

@@ -102,17 +102,17 @@ def on_the_move(errand: Action) -> Action:
     return replace(errand, run=run, parameters=parameters_of(run, skip=3))
 
 
-def is_held(actor: Sheet) -> bool:
+def is_grappled(actor: Sheet) -> bool:
     return actor.has(Condition.GRAPPLED)
 
 
 def can_move(actor: Sheet, slowed: int = 0) -> bool:
-    return not is_held(actor) and speed(actor) > slowed
+    return not is_grappled(actor) and speed(actor) > slowed
 
 
 def _longest_move(actor: Sheet, slowed: int) -> int:
     if not can_move(actor, slowed):
-        raise BrosokError(say("turn.held" if is_held(actor) else "turn.too_far", name=actor.name))
+        raise BrosokError(say("turn.held" if is_grappled(actor) else "turn.too_far", name=actor.name))
     return speed(actor) - slowed
 
 
@@ -181,7 +181,7 @@ def lie(ctx: Context, world: World, actor: Sheet) -> World:
 @action("explosion")
 def cover(ctx: Context, world: World, actor: Sheet, shelter: Shelter = Shelter.SOLID) -> World:
     """Whether there is any to take is for the game master to say. Moving leaves it."""
-    if is_held(actor):
+    if is_grappled(actor):
         raise BrosokError(say("turn.held", name=actor.name))
     exposed = actor.but(flimsy_cover=None).losing(*SHELTERS)
     if shelter is Shelter.FLIMSY:

@@ -6,9 +6,9 @@ from itertools import takewhile
 from brosok.engine import Catalogue
 from brosok.systems.silence.equipment import FISTS, ITEM_SHELVES, Grenade, Melee
 from brosok.systems.silence.rules.inventory import carried_weapons, item_name, weapon_name
-from brosok.systems.silence.rules.kits import KITS
+from brosok.systems.silence.rules.kits import KITS, kit_of
 from brosok.systems.silence.sheet import Sheet
-from brosok.systems.silence.terms import Profession, mentions, stems, stems_for
+from brosok.systems.silence.terms import mentions, stems, stems_for
 from brosok.systems.silence.words import say
 
 _SHELVES = ("armour", "helmets", "medicine")
@@ -26,9 +26,8 @@ def beyond_the_kit(catalogue: Catalogue, sheet: Sheet) -> tuple[object, ...]:
     extra += [item_name(catalogue, each) for each in things if each in of_loot and each not in allowed]
     extra += [text for text, _, is_certain in _called_like_loot(catalogue, sheet) if is_certain]
 
-    listed = tuple(
-        each for each in things if each in catalogue.shelf("weapons")
-    )  # the home-made are personal
+    # Home-made weapons are personal items.
+    listed = tuple(each for each in things if each in catalogue.shelf("weapons"))
     carried = (weapon for weapon, _ in carried_weapons(catalogue, sheet.but(inventory=listed)))
     weapons = [
         each
@@ -78,6 +77,6 @@ def _is_no_personal_item(weapon: object) -> bool:
 
 def _allowed(sheet: Sheet) -> set[str]:
     """A class with no kit of its own may have what any kit does."""
-    own = KITS.get(sheet.profession) if isinstance(sheet.profession, Profession) else None
+    own = kit_of(sheet)
     kits = [own] if own else KITS.values()
     return {each for kit in kits for each in (*kit.things, *kit.on_request, kit.vest) if each}
