@@ -179,7 +179,7 @@ def test_a_backup_brings_its_pictures_back(game):
     game.backups.finish()
     backup = game.backups.make(datetime.now(UTC))
     portray(game, b"other", "Drifter")
-    restore_backup(backup, game.backups)
+    restore_backup(backup, game.backups, game.title)
     assert portraits(game) == {"Drifter": b"face"}
 
 
