@@ -131,6 +131,14 @@ def test_a_preview_gives_the_odds_and_a_grenades_rings_and_changes_nothing(new_t
     assert table.campaign.revision == revision
 
 
+def test_only_a_form_that_can_throw_asks_for_rings(new_table):
+    table = new_table("silence")
+    table.do("end", "Vera: swap assault_grenade")
+    master, asked = table.master(), {"verb": "grenade", "begun": "1"}
+    assert "/area" in master.get(f"{table.url}/form", params={**asked, "actor": "Vera"}).text
+    assert "/area" not in master.get(f"{table.url}/form", params={**asked, "actor": "Lev"}).text
+
+
 def test_the_master_sees_the_rings_of_the_grenade_that_a_foe_holds(new_table):
     table = new_table("silence")
     table.do("end", "set Bandit.weapon=assault_grenade")

@@ -154,3 +154,9 @@ def test_the_rings_of_a_foes_grenade_are_true_for_the_game_master_and_the_books_
 def test_what_a_player_decides_for_the_game_master_is_marked(command, claim):
     with table("Ann: {weapon: grenade}, Bob: {}, Foe: {side: foes}") as campaign:
         assert any(f"stated by the player: {claim}" in line for line in lines(campaign.do(command, by=PAT)))
+
+
+def test_the_rings_are_those_of_a_grenade_that_is_still_packed():
+    with table("Ann: {at: [0, 0], inventory: [assault_grenade]}, Foe: {side: foes, at: [20, 0]}") as campaign:
+        reply = campaign.do("danger Foe Ann")
+    assert (max(reply.result["rings"]), list(reply.result["endangered"])) == (10, [])

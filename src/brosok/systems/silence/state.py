@@ -45,6 +45,9 @@ class Charge(engine.Record):
     luck: bool = False
     plate: Plate = Plate.FRONT
 
+    def awaits(self, signaller: Sheet) -> bool:
+        return self.owner == signaller.name and self.timer is None
+
 
 class Scene(engine.Record):
     prologue: bool = False

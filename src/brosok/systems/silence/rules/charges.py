@@ -102,7 +102,7 @@ def after_a_move(charge: Charge, mover: Sheet, metres: float) -> Charge:
 
 
 def awaiting_signal(world: World, owner: Sheet) -> list[Charge]:
-    return [each for each in world.scene.charges if each.owner == owner.name and each.timer is None]
+    return [each for each in world.scene.charges if each.awaits(owner)]
 
 
 def in_words(world: World, charge: Charge) -> Joined:

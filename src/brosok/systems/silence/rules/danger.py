@@ -15,6 +15,7 @@ from brosok.systems.silence.rules.explosions import (
     PASSING_SHELTER,
     is_safe,
 )
+from brosok.systems.silence.rules.inventory import carried_weapons
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, Landing, Point, World
 from brosok.systems.silence.terms import Skill, half
@@ -94,7 +95,7 @@ def danger(
     """Who would be caught by a grenade that lands on the target. The thrower is whoever has the turn."""
     if thrower is None and world.fight and world.fight.turn:
         thrower = world[world.fight.turn]
-    held = thrower.weapon if thrower and isinstance(thrower.weapon, Grenade) else Grenade()
+    held = _next_grenade(world, thrower) if thrower else Grenade()
     # A foe's grenade is not for everyone to look at, so for others the book's stands in for it.
     seen = held if thrower and thrower.side == Side.PARTY else Grenade()
     if radius is not None:
@@ -116,6 +117,13 @@ def danger(
     ctx.headline(say("grenade.danger", name=target.name, radius=for_each_reader(held.radius, seen.radius)))
     if thrower:
         warn(ctx, world, thrower, spot, held, thrown=True)
+
+
+def _next_grenade(world: World, thrower: Sheet) -> Grenade:
+    """The one in hand, or one laid for the thrower's signal, or one carried. With none, the book's."""
+    laid = (each.grenade for each in world.scene.charges if each.awaits(thrower))
+    carried = (weapon for weapon, _ in carried_weapons(world.catalogue, thrower))
+    return next((each for each in (thrower.weapon, *laid, *carried) if isinstance(each, Grenade)), Grenade())
 
 
 def _within(world: World, spot: Spot, radius: int) -> dict[str, float]:
