@@ -430,3 +430,11 @@ def test_an_amended_entry_offers_no_second_amendment(duel, seated):
     expect(page.locator(".entry.cancelled")).to_have_count(1)
     page.locator(".entry.cancelled details").evaluate("fold => fold.open = true")
     expect(page.locator(f'[data-amends="{number}"]')).to_be_hidden()
+
+
+def test_the_masters_form_does_not_open_aimed_at_someone_hidden(silence):
+    for line in ("secret add soldier", "fight", "next"):
+        silence.do(line)
+    for actor in ("Vera", "Lev"):
+        form = form_of(silence, actor=actor, turn=silence.world.fight.turn)
+        assert form.premises["shown_at"] in ("Marauder", "Bandit", "Dog")

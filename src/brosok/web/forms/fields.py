@@ -219,9 +219,9 @@ class FieldSet:
         return [card.name for card in sorted(self.menu.state.cards, key=self._rank) if card.name in among][:1]
 
     def _rank(self, card: Card) -> tuple[object, ...]:
-        """The nearest standing enemy of whoever gives the order comes first, and then anybody else."""
+        """The nearest enemy who stands in sight of whoever gives the order comes first, and then anybody else."""
         unlikely = (card.name == self.doer, card.side == self._side, card.wounds is Wounds.OUT)
-        return (*unlikely, card.side in ASIDE, self._metres_to(card) or 0)
+        return (*unlikely, card.hidden, card.side in ASIDE, self._metres_to(card) or 0)
 
     @cached_property
     def _side(self) -> str | None:

@@ -8,6 +8,7 @@ from brosok.campaign import Overview, Wounds
 from brosok.campaign.commands.declaring import is_a_question
 from brosok.campaign.model.roles import Role
 from brosok.campaign.verbs.events import can_wait
+from brosok.campaign.views.autoplay import known_to_character
 from brosok.campaign.views.effects import effects_of, terms_in_words
 from brosok.campaign.views.values import kind_in_words
 from brosok.engine import Action, AnyWorld, Kind, Order, Parameter, Verb
@@ -214,7 +215,7 @@ def action_form(
     whose = (state.fight and state.fight.turn) or ""
     given, actor, turn = acting(with_new_names(given, world, verbs), actors, whose, verbs)
     menu = Menu(verbs, state, world, actor)
-    suggested = tactic(world, world[actor]) if actor and actor == whose and not given.one("begun") else None
+    suggested = _suggestion(world, actor) if actor and actor == whose and not given.one("begun") else None
     key = _key(given, menu, suggested)
     verb, is_new = menu.by_key[key], key != given.one("shown")
     given = kept(given, key, verb, actor, state)
@@ -226,6 +227,12 @@ def action_form(
         given = given.plus(ARGUMENT + "new", "on")  # the tabs lead to those that there are
     names = Names(state, world, verbs, language, people)
     return ActionForm(key, verb, given, menu, names, actors, turn, picked, together)
+
+
+def _suggestion(world: AnyWorld, actor: str) -> Order | None:
+    """On what the character knows, lest one press of the game master's aim them at someone hidden."""
+    known = known_to_character(world, actor)
+    return tactic(known, known[actor])
 
 
 def _key(given: Fields, menu: Menu, suggested: Order | None) -> str:
