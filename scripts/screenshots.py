@@ -41,9 +41,8 @@ def stage_a_fight(language: Language) -> str:
     ambush, shot = MOVES[language]
     with found(world.system.title_in(world).say(language), world) as campaign:
         campaign.do(f"assign {world.cast[0].name} {FRIEND[language]}")
-        campaign.do("fight")
-        campaign.do("next")
-        campaign.do(ambush)
+        for line in ("fight", "next", ambush):
+            campaign.do(line)
         campaign.do(shot, [95, 9])
         return campaign.name
 
