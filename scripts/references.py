@@ -83,7 +83,7 @@ def _verb_row(verb: Verb, wording: Wording, for_players: bool, language: Languag
         (f"`{title}`" if language is RU else f"`{verb.id}`, {title}")
         + ("" if for_players else MASTERS.say(language)),
         wording(f"help.{verb.id}").say(language),
-        " ".join(f"`{_usage(parameter, wording, language)}`" for parameter in verb.parameters),
+        " ".join(f"`{_usage(each, wording, language)}`" for each in verb.parameters if each.is_listed),
         f"`{wording(f'example.{verb.id}').say(language)}`",
     )
 

@@ -89,7 +89,7 @@ class Secret:
 
 @dataclass(frozen=True)
 class Unlisted:
-    """An option that only buttons give. Help, completions and forms leave it out."""
+    """An option that only buttons give. Help, completions, forms and the log leave it out."""
 
 
 @dataclass(frozen=True)

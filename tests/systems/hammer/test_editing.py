@@ -48,7 +48,7 @@ class Case:
     def item(self, *titles):
         items = [item for section in self.campaign.outline(GAME_MASTER).sections for item in section.items]
         for title in titles:
-            item = next(each for each in items if each.title == title)
+            item = next(each for each in items if spell(each.title, Language.RU) == title)
             items = item.items
         return item
 
@@ -196,6 +196,37 @@ def test_a_stale_button_is_refused_if_its_clue_has_changed(case, meanwhile):
     case.do(meanwhile)
     with pytest.raises(BrosokError):
         case.press(button)
+
+
+@pytest.mark.parametrize(
+    ("title", "meanwhile", "mine"),
+    [
+        ("Гараж", "правка зацепки Гараж сложность=30", {"name": "Бокс"}),
+        ("Сторож", "правка фигуранта Сторож настрой=страх", {"called": "Вахтёр"}),
+        ("Хорёк", "правка фигуранта Хорёк настрой=страх", {"attitude": "friendly"}),
+        ("Вводная", "инструктаж Пропал прибор.", {"text": "Редакция газеты сгорела.\n\nКто: неизвестно."}),
+    ],
+)
+def test_a_stale_form_asks_before_it_replaces_another_edit(case, title, meanwhile, mine):
+    button = case.button(Purpose.CHANGE, title)
+    order = Order.of(button.verb, **{**button.given, **button.asks, **mine})
+    case.campaign.run(order)
+    meant = case.campaign.world
+    case.do("отмена", meanwhile)
+    with pytest.raises(BrosokError, match="changed since") as refused:
+        case.campaign.run(order)
+    case.do(refused.value.whole_answers[0].text)
+    assert case.campaign.world == meant
+
+
+def test_a_briefing_may_begin_with_the_name_of_an_option(case):
+    case.do("инструктаж Редакция 2 недели молчит.")
+    assert case.scene.briefing == "Редакция 2 недели молчит."
+
+
+def test_the_log_leaves_out_what_only_a_button_says(case):
+    case.press(case.button(Purpose.DELETE, "Гараж", "билет"))
+    assert case.campaign.log(GAME_MASTER)[-1].command == "revise clue source=Гараж number=2 drop"
 
 
 def test_two_presses_delete_one_of_two_twins(case):

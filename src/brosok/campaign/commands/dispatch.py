@@ -112,7 +112,7 @@ def _carry_out_here(tx: Transaction, command: Command, seen: int | None) -> None
     command = replace(command, order=command.order.but(actor=tx.actor), actors=actors, targets=targets)
     if seen is not None:
         check_not_overtaken(tx, command, seen)
-    tx.line, place, fight = command.text, tx.place, tx.world.fight
+    tx.line, place, fight = _as_quoted(tx, command), tx.place, tx.world.fight
     with _refusals_disguised(tx, command), answered_in(command.text, partial(understood, tx, mentions={})):
         if isinstance(command.verb, Procedure):
             command.verb.run_for_each(tx, command)
@@ -124,6 +124,14 @@ def _carry_out_here(tx: Transaction, command: Command, seen: int | None) -> None
             act_or_spoil(tx, Attempt(command=stored))
     if tx.place == place:
         carry_on(tx, fight)
+
+
+def _as_quoted(tx: Transaction, command: Command) -> str:
+    """The log leaves out the options that only buttons give."""
+    unlisted = {each.name for each in command.verb.parameters if not each.is_listed}
+    if unlisted.isdisjoint(command.order.arguments):
+        return command.text
+    return tx.command(replace(command.giving(**dict.fromkeys(unlisted)), text="")).text
 
 
 def reported(tx: Transaction) -> Reply:

@@ -12,6 +12,7 @@ from brosok.systems.hammer.rules.case import (
     Source,
     content_of,
     sources,
+    version_of,
     versions,
     waiting,
     with_witnesses_apart,
@@ -39,12 +40,13 @@ def outline(world: World, elsewhere: Mapping[object, World]) -> Iterator[Item]:
 
 def _briefing(world: World) -> Item:
     text = world.scene.briefing
+    seen = {"version": version_of(text)}
     title = say("outline.change" if text else "outline.write")
     buttons = [
-        Button(title, "revise_briefing", {}, {"text": text}, Purpose.CHANGE, say("outline.all_read_it"))
+        Button(title, "revise_briefing", seen, {"text": text}, Purpose.CHANGE, say("outline.all_read_it"))
     ]
     if text:
-        given, warning = {"text": "-"}, say("outline.drop_briefing")
+        given, warning = {"text": "-", **seen}, say("outline.drop_briefing")
         buttons.append(Button(say("outline.delete"), "revise_briefing", given, {}, Purpose.DELETE, warning))
     return Item("briefing", say("investigate.briefing"), text or say("outline.no_briefing"), buttons=buttons)
 
@@ -167,14 +169,16 @@ class _Case:
         if source.holder is Holder.LEAD:
             verb, given, lead = "revise_lead", {"lead": name}, world.scene.leads[name]
             asks = {"name": name, "difficulty": lead.difficulty, "position": None}
+            version = version_of(lead.difficulty)
             shown = ("outline.reveal", "reveal") if lead.hidden else ("outline.hide", "hidden")
             warning = say("outline.drop_lead" if n else "outline.drop_empty", name=name, n=n)
         else:
             verb, given = "revise_person", {"person": name}
             asks = {"called": name, "attitude": _attitude(world, source), "position": None}
+            version = version_of(asks["attitude"])
             shown = "outline.enter", "enter"
             warning = say("outline.drop_person" if n else "outline.drop_empty", name=name, n=n)
-        yield Button(say("outline.change"), verb, given, asks, Purpose.CHANGE)
+        yield Button(say("outline.change"), verb, given | {"version": version}, asks, Purpose.CHANGE)
         telling = None if is_known(world, source) else say("outline.players_will_see", name=name)
         yield Button(say(shown[0]), verb, given | {shown[1]: True}, warning=telling)
         order = self.positions[source.holder]
@@ -235,8 +239,9 @@ def _in_a_place(text: object, place: object) -> object:
 
 def _for_one_in_the_scene(world: World, name: str) -> Iterator[Button]:
     """Most of it is done by the table's own verbs."""
-    asks = {"attitude": world[name].attitude}
-    yield Button(say("field.attitude"), "revise_person", {"person": name}, asks, Purpose.CHANGE)
+    attitude = world[name].attitude
+    given, asks = {"person": name, "version": version_of(attitude)}, {"attitude": attitude}
+    yield Button(say("field.attitude"), "revise_person", given, asks, Purpose.CHANGE)
     yield Button(say("outline.rename"), "rename", {"who": name}, {"name": name})
     if name in world.hidden:
         yield Button(

@@ -83,7 +83,12 @@ def content_of(clue: Clue) -> tuple[object, ...]:
 def versions(clues: Clues) -> list[int]:
     """A number for each that moves with it, and is another once the clue is rewritten or loses a twin."""
     twins = Counter(contents := list(map(content_of, clues)))
-    return [zlib.crc32(ascii((each, twins[each])).encode()) for each in contents]
+    return [version_of((each, twins[each])) for each in contents]
+
+
+def version_of(content: object) -> int:
+    """What a form carries, to say what it was filled in from."""
+    return zlib.crc32(ascii(content).encode())
 
 
 def with_witnesses_apart(world: World) -> World:

@@ -17,7 +17,7 @@ from brosok.engine import (
     folded,
     without,
 )
-from brosok.errors import BrosokError
+from brosok.errors import Answer, BrosokError
 from brosok.systems.hammer.names import check_name
 from brosok.systems.hammer.rules import preparation
 from brosok.systems.hammer.rules.board import clue_in_words
@@ -27,6 +27,7 @@ from brosok.systems.hammer.rules.case import (
     content_of,
     everywhere,
     sources,
+    version_of,
     versions,
     waiting,
     with_clues,
@@ -57,10 +58,12 @@ from brosok.systems.hammer.state import Context, FoundClue, Inquiry, World
 from brosok.systems.hammer.words import say
 
 T = TypeVar("T")
+Version = Annotated[int | None, Range(0, 2**32), Unlisted()]
 
 
 @action("investigate")
-def revise_briefing(ctx: Context, world: World, text: Document) -> World:
+def revise_briefing(ctx: Context, world: World, text: Document, *, version: Version = None) -> World:
+    _check_it_stands(version, world.scene.briefing, say("preparation.briefing_has_changed"))
     briefing = "" if means_none(world, text) else text.strip()
     _check_it_changes(briefing != world.scene.briefing)
     if briefing:
@@ -81,9 +84,12 @@ def revise_lead(
     hidden: bool = False,
     reveal: bool = False,
     drop: bool = False,
+    version: Version = None,
 ) -> World:
     """Unlike `lead`, it makes none, and so is refused for one that has gone."""
     world = before = with_witnesses_apart(world)
+    present = world.scene.leads[lead].difficulty
+    _check_it_stands(version, present, say("investigate.difficulty", difficulty=present))
     if drop:
         return preparation.dropped(ctx, world, lead)
     if name and (name := check_name(name)) != lead:
@@ -92,7 +98,7 @@ def revise_lead(
         world = everywhere(ctx, world, lambda world: _lead_moved(world, lead, position))
         with ctx.in_secret():
             ctx.headline(say("preparation.moved", name=lead, n=[*world.scene.leads].index(lead) + 1))
-    if hidden or reveal or difficulty not in (None, world.scene.leads[lead].difficulty):
+    if hidden or reveal or difficulty not in (None, present):
         world = preparation.lead.run(ctx, world, lead, difficulty=difficulty, hidden=hidden, reveal=reveal)
     _check_it_changes([*world.scene.leads.items()] != [*before.scene.leads.items()])
     return world
@@ -138,13 +144,16 @@ def revise_person(
     position: Positive | None = None,
     enter: bool = False,
     drop: bool = False,
+    version: Version = None,
 ) -> World:
     """Someone who is in the scene is renamed and removed as any character is."""
     world = before = with_witnesses_apart(world)
+    present = (waiting(world).get(person) or world[person]).attitude
+    _check_it_stands(version, present, say("outline.attitude", attitude=present))
     if person not in waiting(world):
         if called or position or enter or drop:
             raise BrosokError(say("preparation.is_present", name=person))
-        _check_it_changes(attitude not in (None, world[person].attitude))
+        _check_it_changes(attitude not in (None, present))
         ctx.headline(say("preparation.attitude", name=person, attitude=attitude), about=world[person])
         return world.put(world[person].but(attitude=attitude))
     old = waiting(world)[person]
@@ -195,7 +204,7 @@ def revise_clue(
     drop: bool = False,
     though_found: bool = False,
     afresh: Annotated[bool, Unlisted()] = False,
-    version: Annotated[int | None, Range(0, 2**32), Unlisted()] = None,
+    version: Version = None,
 ) -> World:
     """A button names the `version` that it was drawn for. A form writes the clue `afresh`: a blank is none."""
     world = with_witnesses_apart(world)
@@ -320,6 +329,13 @@ def _moved(items: Iterable[T], place: int, position: int) -> tuple[T, ...]:
 
 def _told_if(ctx: Context, is_known: bool) -> AbstractContextManager[None]:
     return nullcontext() if is_known else ctx.in_secret()
+
+
+def _check_it_stands(version: int | None, present: object, in_words: object) -> None:
+    """A form writes all its fields, and would take back a change that was made while it stood open."""
+    if version not in (None, latest := version_of(present)):
+        anyway = Answer(say("preparation.save_anyway"), str(latest), replaces=str(version))
+        raise BrosokError(say("preparation.has_changed", change=in_words), [anyway])
 
 
 def _check_it_changes(changes: bool) -> None:
