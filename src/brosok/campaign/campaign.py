@@ -146,11 +146,11 @@ class Campaign:
             if isinstance(command, Order):
                 command = scope_of(present).command(command)
             if is_a_question(command.verb):
-                present.language = language if command.text.isascii() else Language.RU
+                present.language = Language.of(command.text, language)
                 with answered_in(command.text):
                     return looked_up(present, command)
             with self.transaction(by, writing=True, dice=faces) as tx:
-                tx.key, tx.language = key, language if command.text.isascii() else Language.RU
+                tx.key, tx.language = key, Language.of(command.text, language)
                 if earlier := repeated(tx, key):
                     return earlier
                 if command.lines:

@@ -198,7 +198,7 @@ class _Post:
 
     @classmethod
     def of(cls, tx: Transaction, line: str, language: Language) -> Self:
-        flags, language = set[str](), language if line.isascii() else Language.RU
+        flags, language = set[str](), Language.of(line, language)
         bare = take_flags(line, flags, scope_of(tx))
         line = bare if flags == {"secret"} else line
         for there in map(tx.at, dict.fromkeys((tx.place, *tx.places.open_to(tx.viewer)))):

@@ -69,7 +69,7 @@ def roll_on(
             return Drawn(inner.result, Joined((entry.name, inner.said), " → "), (row, *inner.rows))
         case parts:
             drawn = [_roll_part(ctx, part, by) for part in parts]
-    language = Language.EN if row.result.isascii() else Language.RU
+    language = Language.of(row.result)
     said = Joined(tuple(ctx.catalogue.title(each.result, *ctx.catalogue.shelves) for each in drawn), "")
     return Drawn(spell(said, language), said, (row, *(inner for each in drawn for inner in each.rows)))
 

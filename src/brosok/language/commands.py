@@ -361,7 +361,7 @@ def _check_secret_is_not_mistyped(text: str) -> None:
     word = "".join(text.split()[1:][-1:])
     if len(word) < _SHORTEST_TYPO or not word.isalpha() or is_a_word(folded(word)):
         return
-    flag = say(_FLAGS["secret"]).say(Language.EN if word.isascii() else Language.RU)
+    flag = say(_FLAGS["secret"]).say(Language.of(word))
     if slips([folded(word)], [flag]) == 1 and not word.startswith(flag):
         comment = Answer(say("hint.as_typed", text=word), f"# {word}", word)
         problem = say(

@@ -166,7 +166,7 @@ def answers_for(
     text: str, keys: Sequence[K], choices: Mapping[K, Iterable[str]], titles: Mapping[K, object]
 ) -> Iterator[Answer]:
     """For each of these choices, a spelling to put for the text that no other choice has."""
-    language = Language.EN if text.isascii() else Language.RU
+    language = Language.of(text)
     for key in keys[:MOST_ANSWERS]:
         spellings = (spell(titles[key], language), *choices[key])
         if own := next((each for each in spellings if candidates(each, choices) == [key]), None):

@@ -158,7 +158,7 @@ def find_verb(word: str, verbs: Verbs, may_use: Callable[[Verb], bool] = lambda 
 
 def _which_verb(word: str, readings: list[Verb], verbs: Verbs) -> BrosokError:
     titles = tuple(verbs[verb](f"verb.{verb.id}") for verb in readings)
-    language = Language.EN if word.isascii() else Language.RU
+    language = Language.of(word)
     answers = (Answer(title, title.say(language), word) for title in titles[:MOST_ANSWERS])
     return BrosokError(say("command.which_verb", text=word, readings=titles), answers)
 

@@ -12,6 +12,11 @@ class Language(StrEnum):
     RU = "ru"
     EN = "en"
 
+    @classmethod
+    def of(cls, typed: str, usual: "Language | None" = None) -> "Language":
+        """That of a typed text. Latin letters and digits alone say little, and leave the `usual` one."""
+        return (usual or cls.EN) if typed.isascii() else cls.RU
+
 
 class Sayable(Protocol):
     def say(self, language: Language) -> str: ...

@@ -85,7 +85,7 @@ class Batch:
         for place, text in enumerate(self.lines.texts):
             own = replace(tx, entries=[*tx.entries], players=[*tx.players], verbs=self.verbs_of(tx.world))
             own.actor, own.secret, own.comment, own.is_settled = None, False, "", False
-            own.language = tx.language if text.isascii() else Language.RU
+            own.language = Language.of(text, tx.language)
             try:
                 with tx.journal.dropped_if_refused():
                     carry_out(own, self.as_meant(_read(own, self.lines, place)), None if place else seen)

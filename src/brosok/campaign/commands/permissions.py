@@ -76,7 +76,7 @@ def scope_of(tx: Transaction) -> Scope:
 def people_at(tx: Transaction) -> People:
     master, characters = say.of(Role.GAME_MASTER), tx.in_sight().table.characters_of
     players = {each.name: (each.name, *characters(each)) for each in tx.everyone()}
-    language = Language.EN if "".join(players).isascii() else Language.RU
+    language = Language.of("".join(players))
     return {master.say(language): say.spellings(master.key)} | players
 
 

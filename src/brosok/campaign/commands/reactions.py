@@ -80,7 +80,7 @@ def overdue_places(tx: Transaction) -> list[str]:
 
 def _expire_here(tx: Transaction) -> None:
     while pause := tx.table.overdue(tx.now):
-        tx.language = Language.EN if pause.attempt.command.line.isascii() else Language.RU
+        tx.language = Language.of(pause.attempt.command.line)
         tx.line = say("verb.deadline").say(tx.language)
         fight, tx.is_settled = tx.world.fight, False
         resume(tx, pause, next(iter(pause.options)), say("reaction.timed_out"))

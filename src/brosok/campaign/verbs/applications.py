@@ -35,7 +35,7 @@ def application(tx: Transaction, form: Document = "") -> list[Note]:
 def enrol(ctx: Context[Any], world: AnyWorld, form: Document, *, waive: str = "") -> AnyWorld:
     """`waive` lists the rules that it may break, as in `hp,traits`. The form `random` is a quick start."""
     if form.casefold() in say.spellings("option.random"):
-        return admit(ctx, world, [_someone_new(ctx, world, Language.EN if form.isascii() else Language.RU)])
+        return admit(ctx, world, [_someone_new(ctx, world, Language.of(form))])
 
     reviews = review(world, read_applications(world, form), read_waiver(world, waive))
     for taken in (error for each in reviews for error in each.errors if error.rule == NAME):

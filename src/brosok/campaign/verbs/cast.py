@@ -42,7 +42,7 @@ def add(
     formulas = [formula_in(world, edit) for edit in edits]
     with_edits = partial(applied, reader_for(world), world.system.sheet, entry.figures if entry else {})
     figures = with_edits([edit for edit, formula in zip(edits, formulas, strict=True) if not formula])
-    language = Language.EN if typed.isascii() else Language.RU
+    language = Language.of(typed)
     name = str(figures.get("name") or (entry.name.say(language) if entry else typed))
     if not name:
         raise BrosokError(say("command.missing", option=say("option.who"), example=say("example.add")))

@@ -13,7 +13,7 @@ def declared_in_words(world: AnyWorld, declared: Declaration) -> str:
     known = declared.known_as
     if known is None or all(x in known or world.masks.get(x) in known for x in declared.named_in(world)):
         return declared.text
-    language = Language.EN if declared.text.isascii() else Language.RU
+    language = Language.of(declared.text)
     return "; ".join(_line(world, step, language) for step in declared.steps)
 
 
