@@ -255,3 +255,10 @@ def test_the_keyboard_reaches_every_part_and_keeps_its_place(fight, seated):
         page.keyboard.press("Enter")
         expect(page.locator(".order [aria-current]")).to_contain_text(name)
         expect(button(page, "Конец хода")).to_be_focused()
+
+    page.press("#flow > summary", "Enter")
+    page.press("#automate-turns", "Space")
+    expect(page.locator("#automate-turns[aria-checked=true]")).to_be_focused()
+    button(page, "Переставить в очереди…").press("Enter")
+    expect(page.locator("#flow .popup")).to_be_hidden()
+    assert page.evaluate(FOCUSED)["part"] == "action"

@@ -1,11 +1,11 @@
-// A control that is drawn anew keeps the focus. htmx sees to those that have an id, and this to the rest.
+// A control that is drawn anew keeps the focus. htmx sees only to those that have an id and are in no fold.
 
 const MARKS = ["hx-vals", "href", "name", "data-pick", "data-opens"];
 
 let focused = null;
 
 const marksOf = (control) =>
-  JSON.stringify([control.parentElement.closest("[id]")?.id, ...MARKS.map((name) => control.getAttribute(name))]);
+  control.id || JSON.stringify([control.parentElement.closest("[id]")?.id, ...MARKS.map((name) => control.getAttribute(name))]);
 
 document.addEventListener("focusin", ({ target }) => (focused = { control: target, marks: marksOf(target) }));
 document.addEventListener("pointerdown", () => (focused = null));
