@@ -621,7 +621,8 @@ def test_on_a_phone_the_master_selects_hides_hurts_and_plays_a_crowd_with_no_typ
     press(master, "застав кого-то врасплох")
     master.locator("#picker").get_by_role("button", name="Отряд").click()
     press(master, "Выполнить")
-    expect(master.locator(".order li:not(.around)")).to_have_count(10)
+    expect(master.locator(".order > li:not(.around)")).to_have_count(10)
+    expect(master.locator(".order .joining li")).to_have_count(5)
     before = crowd.campaign.world
     press(master, "Ход врагов")
     expect(player.locator(".moment")).to_contain_text("Раунд 2")
