@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
+from brosok.engine.world import LARGEST_CAST
 from brosok.files import demo_scene, find_system
 from brosok.systems import system_ids
 from brosok.web.forms import action_form
@@ -438,3 +439,13 @@ def test_the_masters_form_does_not_open_aimed_at_someone_hidden(silence):
     for actor in ("Vera", "Lev"):
         form = form_of(silence, actor=actor, turn=silence.world.fight.turn)
         assert form.premises["shown_at"] in ("Marauder", "Bandit", "Dog")
+
+
+def test_the_size_of_the_cast_does_not_count_towards_the_length_of_a_command(table):
+    table.do("end", f"add name=Legionnaire x{LARGEST_CAST - 3} hp=9")
+    premises, url = form_of(table.campaign).premises, f"{table.url}/do"
+    everyone = [each.name for each in table.campaign.world.cast]
+    harm = premises | {"verb": "damage", "picked": everyone, "arg.amount": 1, "comment": "Hail. " * 50}
+    text_of(table.master().post(url, data=harm))
+    assert table.campaign.world[everyone[-1]].hp == 8
+    assert "longer than" in table.master().post(url, data=harm | {"comment": "Hail. " * 400}).text

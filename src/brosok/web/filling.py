@@ -19,6 +19,7 @@ from brosok.language.several import for_actors
 from brosok.language.tokens import quoted, unquoted
 from brosok.language.vocabulary import check_present, condition_in
 from brosok.web.picking import (
+    PICKED,
     TOGETHER,
     for_each,
     is_one_by_one,
@@ -45,6 +46,8 @@ LABEL, LASTS = "label", "lasts"
 """The names of the fields for a condition that is only a new name, and for how long either holds."""
 WISH = "wish."
 """The start of the names of the fields for the parts of a wish."""
+ROSTER = "roster"
+"""The name of the field in which a form carries the cast that it was drawn for."""
 _SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 
@@ -54,7 +57,7 @@ def verb_of(fields: Fields, scope: Scope) -> Verb:
 
 def filled_in(fields: Fields, scope: Scope) -> Command:
     verb, is_a_trap = verb_of(fields, scope), fields.one("verb").startswith(TRAP)
-    check_length(verb, sum(len(value) for _, value in fields.pairs))
+    check_length(verb, sum(len(value) for _, value in fields.without(ROSTER, PICKED).pairs))
     picked = picked_in(fields, scope.of(verb))
     actor = None if is_a_trap else _actor(verb, fields, picked)
     scope = replace(scope.of(verb), actor=actor or scope.actor)

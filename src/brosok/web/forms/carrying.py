@@ -10,7 +10,7 @@ from zlib import crc32
 from brosok.campaign import Overview, Wounds
 from brosok.engine import AnyWorld, Kind, StatedBy, Verb
 from brosok.language import Verbs
-from brosok.web.filling import ARGUMENT
+from brosok.web.filling import ARGUMENT, ROSTER
 from brosok.web.picking import PICKED, TOGETHER
 from brosok.web.posted import Fields
 
@@ -29,7 +29,7 @@ def _digest(name: str) -> str:
 
 def with_new_names(given: Fields, world: AnyWorld, verbs: Verbs) -> Fields:
     """One who is renamed keeps their place in the cast."""
-    was, now = given.one("roster").split(), roster(world).split()
+    was, now = given.one(ROSTER).split(), roster(world).split()
     if len(was) != len(now):
         return given
     gone = {*now, *map(_digest, world.departed)}

@@ -19,7 +19,7 @@ from brosok.language.commands import leading_verb
 from brosok.language.matching import Fit
 from brosok.language.sequences import takes_prose
 from brosok.records.descriptions import ValueKind, describe
-from brosok.web.filling import ARGUMENT, TRAP
+from brosok.web.filling import ARGUMENT, ROSTER, TRAP
 from brosok.web.forms.carrying import SECRET, acting, kept, roster, with_new_names
 from brosok.web.forms.fields import Field, FieldSet, fields_for
 from brosok.web.forms.menu import Menu
@@ -96,7 +96,7 @@ class ActionForm:
             "shown_for": self.actor or "",
             "shown_at": self._field_set.target,
             "lost": "1" if is_lost else "",
-            "roster": roster(self.world),
+            ROSTER: roster(self.world),
             TOGETHER: "1" if self.together else "",
         }
 
@@ -238,7 +238,7 @@ def _suggestion(world: AnyWorld, actor: str) -> Order | None:
 def _key(given: Fields, menu: Menu, suggested: Order | None) -> str:
     """The last verb stays while it fits. Next is what the game's tactics would do: a dog is offered a bite."""
     last = menu.by_key.get(given.one("verb"))
-    stays = last and (given.one("begun") or not given.one("roster") or menu.fits(last))
+    stays = last and (given.one("begun") or not given.one(ROSTER) or menu.fits(last))
     wishes = (given.one("verb") if stays else "", suggested.verb if suggested else "")
     return next(x for x in (*wishes, *(verb.id for verb in menu.at_hand), "roll", "help") if x in menu.by_key)
 
