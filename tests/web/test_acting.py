@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
+from brosok.engine import Order
 from brosok.engine.world import LARGEST_CAST
 from brosok.files import demo_scene, find_system
 from brosok.systems import system_ids
@@ -449,3 +450,24 @@ def test_the_size_of_the_cast_does_not_count_towards_the_length_of_a_command(tab
     text_of(table.master().post(url, data=harm))
     assert table.campaign.world[everyone[-1]].hp == 8
     assert "longer than" in table.master().post(url, data=harm | {"comment": "Hail. " * 400}).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ({"later": "1 hour say"}, "“say” is not part of a span"),
+        ({"if": "he runs " * 40}, "longer than 300"),
+        ({"if": "he runs " * 40, "declare": 1}, "longer than 300"),
+    ],
+)
+def test_a_span_or_a_condition_is_taken_whole_or_refused(duel, typed, why):
+    before = duel.campaign.revision
+    answer = duel.master().post(f"{duel.url}/do", data=ATTACK | {"secret": "on"} | typed)
+    assert (why in answer.text, duel.campaign.revision) == (True, before)
+
+
+def test_a_posts_long_condition_is_cut_to_one_that_can_be_declared(duel):
+    post = "If the beast " + "very " * 70 + "slowly comes, I attack Alpha."
+    (reading, *_) = duel.campaign.run(Order.of("interpret", "Drifter", text=post)).data.readings
+    duel.do(reading.line)
+    assert [each.who for each in duel.campaign.state(GAME_MASTER).held] == ["Drifter"]

@@ -89,7 +89,7 @@ class Row(NamedTuple):
         hold, condition = scope.verbs[scope.verb(HOLD)]("verb.hold").say(language), _plain(self.condition)
         if not re.match(_if(), condition, re.IGNORECASE):
             condition = f"{say('hold.if').say(language)} {condition}"
-        later = f"{hold} {'; '.join(self.held)}, {condition[0].lower()}{condition[1:LONGEST_CONDITION]}"
+        later = f"{hold} {'; '.join(self.held)}, {condition[0].lower()}{condition[1:]}"
         return "; ".join((*self.steps, later) if self.held else self.steps)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from brosok.campaign.verbs.events import leading_span
 from brosok.engine import Order
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope, written
@@ -17,6 +18,8 @@ def postponed(command: Command, given: Fields, scope: Scope, seat: Seat) -> Comm
     if given.one("declare") or given.one("if"):
         command = _ordered(command, given, scope, seat)
     if span := given.one("later"):
+        if rest := leading_span(span)[1]:
+            raise BrosokError(say("later.only_a_span", rest=rest))
         return read_arguments(scope.verb("after"), f"{span}: {written(command, scope, seat.language)}", scope)
     return command
 

@@ -109,7 +109,16 @@ def can_wait(verb: Verb) -> bool:
 
 
 def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
-    """The longest run of leading words that is a span."""
+    duration, line = leading_span(text)
+    if not line:
+        raise BrosokError(say("command.missing", option=say("option.command"), example=say("example.after")))
+    if not duration.formula.has_dice and number_of(duration.formula, Situation(world, None)) < 1:
+        raise BrosokError(say("event.bad_span", example=say("example.after")))
+    return duration, line
+
+
+def leading_span(text: str) -> tuple[Duration, str]:
+    """The longest run of leading words that is a span, and what follows it."""
     ends = [word.end() for word in islice(re.finditer(r"[^\s:,]+", text), _LONGEST_SPAN)]
     for end in reversed(ends):
         *words, last = text[:end].split()
@@ -119,14 +128,8 @@ def _span_and_command(world: AnyWorld, text: str) -> tuple[Duration, str]:
         with suppress(BrosokError):
             duration = Duration("fight" if typed.casefold() in say.spellings("event.of_the_fight") else typed)
             if not duration.formula.names:
-                break
-    else:
-        raise BrosokError(say("event.bad_span", example=say("example.after")))
-    if not (line := text[end:].lstrip(" \n:,—")):
-        raise BrosokError(say("command.missing", option=say("option.command"), example=say("example.after")))
-    if not duration.formula.has_dice and number_of(duration.formula, Situation(world, None)) < 1:
-        raise BrosokError(say("event.bad_span", example=say("example.after")))
-    return duration, line
+                return duration, text[end:].lstrip(" \n:,—")
+    raise BrosokError(say("event.bad_span", example=say("example.after")))
 
 
 def _read(tx: Transaction, line: str) -> Command:

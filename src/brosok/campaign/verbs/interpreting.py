@@ -10,10 +10,12 @@ from brosok.campaign.verbs.talk import Speech
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Note, Order, Side, section
 from brosok.language import Scope, written
-from brosok.language.declarations import Row
+from brosok.language.declarations import LONGEST_CONDITION, Row
 from brosok.language.tokens import as_one_word
 from brosok.prose import Interpretation, Reading, Step, named_in, read_post
 from brosok.wording import Language, Message
+
+_ROOM_FOR_IF = len("если ")
 
 
 class Proposed(NamedTuple):
@@ -71,9 +73,10 @@ def _proposed(reading: Reading, actor: str, scope: Scope, language: Language) ->
         return tuple(_written(step.order.but(actor=None), scope, language) for step in steps)
 
     now, held = texts(reading.steps), texts(reading.held)
-    lines = (*now, Row((), held, reading.condition).written(scope, language)) if held else now
+    condition = reading.condition[: LONGEST_CONDITION - _ROOM_FOR_IF]
+    lines = (*now, Row((), held, condition).written(scope, language)) if held else now
     line = "\n".join(f"{as_one_word(actor)}: {each}" for each in lines)
-    return Proposed(reading, Row(now, held, reading.condition), line)
+    return Proposed(reading, Row(now, held, condition), line)
 
 
 def _written(order: Order, scope: Scope, language: Language) -> str:
