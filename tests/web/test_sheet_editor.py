@@ -560,3 +560,33 @@ def test_a_foe_and_its_copy_are_made_by_buttons_on_a_phone_in_an_empty_game(new_
     master.get_by_role("button", name="Ввести в игру").click()
     expect(master.locator(".sheet h2")).to_have_text(["Волк", "Волк 2"])
     assert {(each.side, each.max_hp) for each in table.campaign.world.cast} == {(Side.FOES, 7)}
+
+
+def test_a_reason_is_no_longer_than_a_command(table):
+    answer = Editor(table, who="Alpha").type({"hp": "3"})._post("save", comment="Hail. " * 400)
+    assert ("longer than" in answer.text, table.campaign.world["Alpha"].hp) == (True, 60)
+
+
+@pytest.mark.parametrize("line", ["conceal Alpha", "mask Alpha Stranger"])
+def test_a_copy_of_one_whom_the_players_do_not_know_starts_hidden(table, line):
+    assert 'name="hidden" checked' not in Editor(table, copy="Alpha").html
+    table.do(line)
+    assert 'name="hidden" checked' in Editor(table, copy="Alpha").html
+
+
+def test_an_open_sheet_is_not_saved_onto_a_namesake_in_another_place(table, seated):
+    table.do("visit new Cellar", "add name=Alpha hp=7")
+    page = seated(table)
+    page.goto(f"{page.url}/sheet?who=Alpha")
+    page.fill('[name="entry.hp"]', "3")
+    page.locator(".place").first.click()
+    expect(page.locator(".place").first).to_have_attribute("aria-current", "true")
+    with page.expect_response("**/sheet/save?*"):
+        page.click("#save")
+    expect(page.locator("#notice")).to_contain_text("другое место")
+    assert table.campaign.world["Alpha"].hp == 60
+    page.locator(".place").last.click()
+    expect(page.locator(".place").last).to_have_attribute("aria-current", "true")
+    page.click("#save")
+    expect(page.locator(".tabletop")).to_be_visible()
+    assert table.campaign.world["Alpha"].hp == 3

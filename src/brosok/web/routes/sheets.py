@@ -9,8 +9,9 @@ from starlette.concurrency import run_in_threadpool
 from brosok.engine import AnyWorld
 from brosok.language import Command
 from brosok.language.choices import choices_of
+from brosok.language.commands import check_length
 from brosok.web.access import AnySeat, Seat
-from brosok.web.commands import give
+from brosok.web.commands import check_place, give
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Fields, LongForm
 from brosok.web.sheet_editor.review import Review
@@ -23,6 +24,7 @@ router = APIRouter(prefix="/t/{name}/sheet", include_in_schema=False)
 
 
 def _review(seat: AnySeat, fields: LongForm, who: str = "", copy: str = "") -> Review:
+    check_place(seat, fields.place)
     return Review(Subject.find(seat, who, copy), seat.language, posted_draft(fields.pairs))
 
 
@@ -86,4 +88,5 @@ def _command(seat: Seat, fields: Fields, who: str, copy: str) -> Command:
         **{name: x for name, x in stated.items() if x and x != "1"}
     )
     command = seat.campaign.scope(seat.viewer).command(order)
+    check_length(command.verb, len(fields.one("comment")))
     return replace(command, comment=fields.one("comment"), secret=bool(fields.one("secret")))

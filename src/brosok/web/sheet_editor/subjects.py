@@ -48,6 +48,11 @@ class Subject:
         named = {"who": self.sheet, "copy": self.model}
         return urlencode({key: sheet.name for key, sheet in named.items() if sheet})
 
+    @property
+    def copies_a_secret(self) -> bool:
+        """The copy's name would give away one who is hidden or masked."""
+        return self.model is not None and self.model.name in (*self.world.hidden, *self.world.masks)
+
     def draft(self) -> Tree:
         """A copy is unhurt and off the map, and nothing of it goes by its model's name."""
         if sheet := self.sheet:
