@@ -188,6 +188,8 @@ def test_a_damaged_picture_stops_no_export_and_can_be_uploaded_again(game):
     with closing(sqlite3.connect(campaign_path("game"))) as file, file:
         file.execute("UPDATE pictures SET data = x'00'")
     assert who_sees(game, b"face") == []
-    assert audit(export_campaign(game)).ok
+    export = export_campaign(game)
+    assert (audit(export).ok, export["lost_pictures"]) == (True, 1)
     portray(game, b"face", "Drifter")
+    assert "lost_pictures" not in export_campaign(game)
     assert portraits(game) == {"Drifter": b"face"}

@@ -1,11 +1,15 @@
 import html
 import re
+import sqlite3
+from contextlib import closing
 from itertools import combinations
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
 
 from brosok.campaign import GAME_MASTER, Viewer
+from brosok.campaign.journal.home import campaign_path
 from brosok.files.pictures import LARGEST_PICTURE
 from tests.pictures import opened, plain
 
@@ -40,6 +44,18 @@ def test_a_portrait_is_on_the_table_and_the_sheet_and_its_address_is_checked_eac
         404,
     ]
     assert spectator.get(address).text == spectator.get(f"{table.url}/pictures/{'0' * 64}").text
+
+
+def test_a_download_and_its_way_back_both_tell_of_a_damaged_picture(table, server, visitor):
+    master = table.master()
+    upload(master, table, "portrait", plain(), who="Drifter")
+    assert "damaged" not in master.get(f"{table.url}/export").headers["content-disposition"]
+    with closing(sqlite3.connect(campaign_path(table.name))) as file, file:
+        file.execute("UPDATE pictures SET data = x'00'")
+    backup = master.get(f"{table.url}/export")
+    assert unquote(backup.headers["content-disposition"]).endswith(".1 picture is damaged.json")
+    back = visitor(server.new_host_token()).post("/upload", files={"file": ("back.json", backup.content)})
+    assert "are not in the export: 1." in back.text
 
 
 def test_what_is_refused_changes_nothing_and_says_why(table):

@@ -62,6 +62,7 @@ def spooled_export(
         keys = [dump(journal.keys(number + 1)) for number in range(journal.dice_state().chapter)]
         posted, title = journal.posted(), journal.title(campaign.name)
         players = [each.name for each in tx.players]
+        shown = set().union(*(tx.at(place).table.pictures for place in tx.places.names))
         present = {"state": journal.state(), "dice": dump(journal.dice_state()), "players": players}
     export = {KIND: "campaign", "format_version": FORMAT, "system": tx.world.system.id, "viewer": viewer.tag}
     with Spool() as entries, Spool() as pictures:
@@ -70,8 +71,7 @@ def spooled_export(
             entries.extend(_in_full(journal, last, language))
             if damaged_in({"entries": entries}):
                 export["present"] = present
-            if pictures.extend(_as_text(Pictures(journal))):
-                export["pictures"] = pictures
+            export |= _pictures(Pictures(journal), shown, pictures)
         else:
             export |= _state_as_seen(tx)
             entries.extend(_as_seen(tx, last, language))
@@ -99,9 +99,18 @@ def _in_full(journal: Journal, last: int, language: Language) -> Iterator[dict[s
         yield entry
 
 
-def _as_text(pictures: Pictures) -> Iterator[str]:
-    whole = filter(None, map(pictures.read, pictures.digests()))
-    return (b64encode(each).decode() for each in whole)
+def _pictures(stored: Pictures, shown: set[str], spool: Spool) -> Export:
+    """Those that can be read, and how many of the shown ones cannot."""
+    lost = set(shown)
+
+    def readable() -> Iterator[str]:
+        for digest in dict.fromkeys((*stored.digests(), *sorted(shown))):
+            if picture := stored.read(digest):
+                lost.discard(digest)
+                yield b64encode(picture).decode()
+
+    kept: Export = {"pictures": spool} if spool.extend(readable()) else {}
+    return kept | ({"lost_pictures": len(lost)} if lost else {})
 
 
 def _state_as_seen(tx: Snapshot) -> dict[str, Any]:
@@ -275,10 +284,19 @@ def damaged_in(export: Export) -> tuple[int, ...]:
     return tuple(each["number"] for each in export["entries"] if each.get("damaged"))
 
 
+def lost_pictures_in(export: Export) -> int:
+    """How many portraits and maps' images could not be read."""
+    return int(export.get("lost_pictures", 0))
+
+
+def lacks_something(export: Export) -> bool:
+    return bool(damaged_in(export) or lost_pictures_in(export))
+
+
 def write_export(export: Export, path: Path) -> None:
     """An earlier export is replaced only by a whole new one, and no other file is replaced at all.
 
-    If the new one lacks a damaged entry, the earlier one may have it, and is kept beside it.
+    If the new one lacks a damaged entry or picture, the earlier one may have it, and is kept beside it.
     """
     spare = path.parent / f"{path.stem}.earlier{path.suffix}"
     try:
@@ -290,7 +308,7 @@ def write_export(export: Export, path: Path) -> None:
             with path.open("rb") as earlier:
                 if (start := earlier.read(100)) and f'"{KIND}"'.encode() not in start:
                     raise BrosokError(say("export.occupied", file=str(path)))
-            if start and damaged_in(export) and not spare.exists():
+            if start and lacks_something(export) and not spare.exists():
                 shutil.copy(path, spare)
         write_whole(path, export_chunks(export))
     except (OSError, ValueError) as error:

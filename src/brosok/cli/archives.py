@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from brosok.campaign import audit, write_export
-from brosok.campaign.archive import damaged_in, limit_passed_by, spooled_export, spooled_file
+from brosok.campaign.archive import (
+    damaged_in,
+    limit_passed_by,
+    lost_pictures_in,
+    spooled_export,
+    spooled_file,
+)
+from brosok.campaign.fair.audit import Export
 from brosok.campaign.words import say as table_says
 from brosok.cli.console import Console
 from brosok.cli.options import JSON, NAME, argument, command
@@ -26,7 +33,7 @@ def export(given: Namespace, console: Console) -> None:
             write_export(exported, given.file)
             key = "archive.backup" if given.viewer.is_master else "archive.view"
             _tell(console, key, file=str(given.file), entries=len(exported["entries"]) - 1)
-            warn_of_damage(console, damaged_in(exported))
+            _warn_of_losses(console, exported)
     if (most := limit_passed_by(given.file.stat().st_size)) is not None:
         console.complain(say("archive.too_large", most=most, folder=str(backups_named(given.name).folder)))
 
@@ -41,7 +48,7 @@ def import_(given: Namespace, console: Console) -> None:
             advice = (*links_after_an_import(campaign), table_says("export.same_keys"))
         for line in () if console.as_json else advice:
             console.say(line)
-        warn_of_damage(console, damaged_in(exported))
+        _warn_of_losses(console, exported)
 
 
 @command(argument("file", Path, key="export_file"), argument("--seal"), JSON)
@@ -68,6 +75,12 @@ def verify(given: Namespace, console: Console) -> bool:
 def warn_of_damage(console: Console, numbers: Sequence[int]) -> None:
     if numbers:
         console.complain(say("archive.damaged", numbers=tuple(numbers)))
+
+
+def _warn_of_losses(console: Console, exported: Export) -> None:
+    warn_of_damage(console, damaged_in(exported))
+    if lost := lost_pictures_in(exported):
+        console.complain(table_says("pictures.lost", n=lost))
 
 
 def _tell(console: Console, key: str, **facts: object) -> None:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from brosok.campaign.archive import damaged_in, spooled_upload
+from brosok.campaign.archive import damaged_in, lacks_something, lost_pictures_in, spooled_upload
 from brosok.campaign.fair.audit import Export
 from brosok.campaign.journal.home import campaign_path
 from brosok.campaign.journal.titles import TitleTaken, free_title, title_of
@@ -105,7 +105,7 @@ def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> 
             with found(free_title(path.stem), world) as campaign:
                 return Restored(campaign.name, []), False
         with spooled_upload(source, file) as export:
-            return _imported(export, path.stem), bool(damaged_in(export)) or "hx-request" in request.headers
+            return _imported(export, path.stem), lacks_something(export) or "hx-request" in request.headers
 
     restored, is_reported = site.once.do(fields.key(host.id), start)
     if is_reported:
@@ -123,6 +123,8 @@ def _imported(export: Export, file_title: str) -> Restored:
     with restore(title, export, named_on_purpose=False, former_name=former_name) as campaign:
         if damaged := damaged_in(export):
             report.append(say("damage.before", numbers=damaged))
+        if lost := lost_pictures_in(export):
+            report.append(table_says("pictures.lost", n=lost))
         return Restored(campaign.name, [*report, *links_after_an_import(campaign), say("list.same_keys")])
 
 

@@ -9,7 +9,15 @@ from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 
 from brosok.campaign import SPECTATOR
-from brosok.campaign.archive import damaged_in, export_chunks, limit_passed_by, size_of, spooled_export
+from brosok.campaign.archive import (
+    damaged_in,
+    export_chunks,
+    limit_passed_by,
+    lost_pictures_in,
+    size_of,
+    spooled_export,
+)
+from brosok.campaign.fair.audit import Export
 from brosok.files.optional_packs import optional_packs
 from brosok.render import PostFormat
 from brosok.web.access import AnySeat, MastersSeat, Seat
@@ -67,7 +75,7 @@ def exported(request: Request, seat: Seat) -> Response:
     with ExitStack() as stack:
         export = stack.enter_context(spooled_export(seat.campaign, seat.viewer, seat.language, seat.name))
         size = size_of(export)
-        warnings = (each.say(seat.language) for each in _warnings(damaged_in(export), size))
+        warnings = (each.say(seat.language) for each in _warnings(export, size))
         name = ".".join((seat.title, *warnings, "json"))  # a download has nowhere else to say them
         return StreamingResponse(
             export_chunks(export),
@@ -77,8 +85,10 @@ def exported(request: Request, seat: Seat) -> Response:
         )
 
 
-def _warnings(damaged: tuple[int, ...], size: int) -> Iterator[Message]:
-    if damaged:
+def _warnings(export: Export, size: int) -> Iterator[Message]:
+    if damaged := damaged_in(export):
         yield say("damage.several" if damaged[1:] else "damage.one", first=damaged[0], more=len(damaged) - 1)
+    if lost := lost_pictures_in(export):
+        yield say("damage.pictures", n=lost)
     if (most := limit_passed_by(size)) is not None:
         yield say("damage.too_large", most=most)
