@@ -35,6 +35,14 @@ def everything_with(text, campaign, form):
     )
 
 
+def test_of_the_catalogues_edits_a_post_tells_only_house_rules(campaign):
+    said = campaign.do("pack tables: {Weather: [clear, rain]}").notes[-1].text.say(Language.EN)
+    assert said == "A new entry in the catalogue: Weather"
+    assert campaign.log(SPECTATOR)[-1].notes[0].text.say(Language.EN) == "The pack is loaded"
+    campaign.do("pack house_rules: {Fog: {modifiers: [{slot: attack, value: -1}]}}")
+    assert post(campaign, "text").startswith("A new entry in the catalogue: Fog")
+
+
 def test_outcomes_show_and_arithmetic_folds(campaign):
     campaign.do("say The tyres shift.")
     campaign.do("Drifter: attack Alpha # from the hip", [15, 4, 3])

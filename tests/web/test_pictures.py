@@ -58,6 +58,17 @@ def test_a_download_and_its_way_back_both_tell_of_a_damaged_picture(table, serve
     assert "are not in the export: 1." in back.text
 
 
+@pytest.mark.parametrize("extent", ["new", "last"])
+def test_a_post_passes_over_pictures_and_their_undoing(table, extent):
+    master = table.master()
+    table.do("say Earlier.", "say The tyres shift.")
+    upload(master, table, "portrait", plain(), who="Drifter")
+    upload(master, table, "map", plain(), width="30")
+    table.do("undo")
+    shown = master.get(f"{table.url}/post?extent={extent}").text
+    assert ("The tyres shift.</textarea>" in shown, "Earlier." in shown) == (True, extent == "new")
+
+
 def test_what_is_refused_changes_nothing_and_says_why(table):
     master, ann, spectator = table.master(), table.player(plays="Drifter"), table.spectator()
     revision = table.campaign.revision

@@ -37,7 +37,7 @@ def post_parts(
     markup, title = MARKUPS[form], say("post.working").say(language)
     room: float = 0
     place = None
-    for entry in entries:
+    for entry in (each for each in entries if each.is_for_posts):
         blocks = list(blocks_of(_lasting(entry), language))
         if by_places and entry.place not in (None, place):
             place = entry.place

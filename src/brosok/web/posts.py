@@ -52,8 +52,10 @@ def posts_of(seat: Seat, campaign: Campaign, extent: Extent, form: PostFormat, l
 
 
 def _before_the_last(campaign: Campaign, cursor: int) -> int:
-    """The log of one place has gaps in its numbers."""
-    if not isinstance(campaign, OnePlace):
-        return cursor - 1
-    start = max(0, cursor - MOST_ENTRIES)
-    return [start, start, *(each.number for each in campaign.log(SPECTATOR, start, MOST_ENTRIES))][-2]
+    """The last that a post tells of. The log of one place has gaps in its numbers."""
+    for depth in (_ENTRIES_IN_A_REQUEST, MOST_ENTRIES):
+        start = max(0, cursor - depth)
+        told = [each.number for each in campaign.log(SPECTATOR, start, depth) if each.is_for_posts]
+        if told[1:]:
+            break
+    return [start, start, *told][-2]

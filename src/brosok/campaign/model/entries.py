@@ -107,6 +107,9 @@ class JournalEntry(Record):
     def world_changes(self) -> Changes:
         return {key: x for key, x in self.changes.items() if not place_and_part(key)[1].startswith(TABLE)}
 
+    def changes_only(self, *parts: str) -> bool:
+        return bool(self.changes) and all(place_and_part(key)[1] in parts for key in self.changes)
+
     @property
     def has_typed_dice(self) -> bool:
         """Whether it rests on any, be they drawn now or kept from before a question or an amendment."""

@@ -4,6 +4,9 @@ import hashlib
 
 from brosok.engine import Record
 
+PICTURES = ("table/portraits", "table/map_image")
+"""The parts of the state that name any."""
+
 
 def digest_of(picture: bytes) -> str:
     return hashlib.sha256(picture).hexdigest()

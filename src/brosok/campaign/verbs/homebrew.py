@@ -19,6 +19,7 @@ from brosok.engine import (
     Entry,
     Mod,
     Numeral,
+    Private,
     Range,
     from_the_game_master,
     roll_on,
@@ -68,8 +69,17 @@ def pack(ctx: Context[Any], world: AnyWorld, content: Document) -> AnyWorld:
         ctx.result(added=added, changed=len(changed) - added)
     if after == before:
         ctx.headline(say("homebrew.nothing_new"))
+    elif name:
+        ctx.headline(say("homebrew.loaded_named", name=name[:100]))
+    elif not changed:
+        ctx.headline(say("homebrew.rulings_changed"))
+    elif len(changed) == 1:
+        shelf, old, entry = changed[0]
+        named = say("homebrew.entry_changed" if old else "homebrew.entry_added", name=entry.name)
+        unnamed = say("table.line", text=Private(named, instead=say("homebrew.loaded")))
+        ctx.headline(unnamed if (shelf, entry.id) in hidden else named)
     else:
-        ctx.headline(say("homebrew.loaded_named", name=name[:100]) if name else say("homebrew.loaded"))
+        ctx.headline(say("homebrew.loaded"))
     return after
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from brosok.campaign.model.entries import JournalEntry
+from brosok.campaign.model.pictures import PICTURES
 from brosok.campaign.model.places import FIRST, MOVE, title_of
 from brosok.campaign.model.roles import SPECTATOR, Viewer, author
 from brosok.campaign.views.amendable import amendable_for
@@ -69,6 +70,8 @@ class LogEntry:
     """Where it happened, if the viewer knows of more places than the first."""
     is_play: bool = True
     """As opposed to talk, notes and housekeeping."""
+    is_for_posts: bool = True
+    """As opposed to a change of pictures, or one of the catalogue that has only a headline for this viewer."""
     amendable_for: int = 0
     """The viewer can amend it while it stands, and fewer standing entries than this have followed it."""
     reveals: int | None = None
@@ -132,6 +135,9 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         place=title_of(entry.place) if _may_be_placed(seen, entry) else None,
         damaged=entry.damaged,
         is_play=entry.is_play,
+        is_for_posts=not (
+            entry.changes_only(*PICTURES) or (entry.changes_only("homebrew") and not notes[1:])
+        ),
         amendable_for=amendable_for(seen, entry) if number else 0,
     )
 
