@@ -15,7 +15,7 @@ from brosok.wording import Language
 def started(server, visitor, game):
     host = visitor(server.new_host_token())
     host.headers["Accept-Language"] = "ru"
-    url = host.post("/new", data={"system": game, "blank": 1}).headers["location"]
+    url = host.post("/new", data={"system": game, "blank": 1}).headers["location"].removesuffix("/workshop")
     return host, url, server.site.campaign(unquote(url[3:]))
 
 

@@ -82,7 +82,11 @@ def test_every_page_and_form_of_a_game_is_drawn(new_table, game):
 @pytest.mark.parametrize("game", system_ids())
 def test_an_empty_campaign_says_what_to_do_next(server, visitor, game):
     host = visitor(server.new_host_token())
-    url = host.post("/new", data={"system": game, "name": f"Пустая {game}"}).headers["location"]
+    url = (
+        host.post("/new", data={"system": game, "name": f"Пустая {game}"})
+        .headers["location"]
+        .removesuffix("/workshop")
+    )
     assert "Nobody is here yet" in host.get(url).text
     for path in (*PAGES, "/form"):
         host.get(url + path).raise_for_status()

@@ -13,6 +13,7 @@ from brosok.files.packs import Pack, with_pack
 from brosok.systems import system_ids
 from brosok.web.posted import MOST_FIELDS
 from brosok.web.workshop.drafts import fields_of_draft, posted_draft
+from brosok.web.workshop.first_steps import first_steps
 from brosok.web.workshop.parts import Form
 from brosok.web.workshop.review import review
 from brosok.web.workshop.subjects import Subject
@@ -85,6 +86,24 @@ def test_an_entry_of_every_shelf_can_be_tried(game):
         shown = tried(world, shelf, entry, Setting("", "", 1), Language.EN)
         assert shown.sheet
         assert all(each.report or each.fault for each in shown.outcomes), entry.id
+
+
+def test_a_stand_in_has_the_weapon_that_a_blow_reads():
+    world = with_pack(OWN, "abilities: {Руби: {target: foe, steps: [{damage: оружие.урон}]}}", "").world
+    shown = tried(
+        world, "abilities", world.catalogue.shelf("abilities")["Руби"], Setting("", "", 1), Language.EN
+    )
+    assert shown.outcomes[0].chart
+
+
+def test_a_game_from_nothing_opens_on_first_steps_that_stay_until_it_can_be_played(server, visitor):
+    host = visitor(server.new_host_token())
+    url = host.post("/new", data={"system": "own", "blank": 1}).headers["location"]
+    shown = host.get(url).text
+    assert ("Where to start" in shown, shown.count(">done<")) == (True, 0)
+    host.post(f"{url}/save?shelf=values", data={"entry.name.en": "Might"})
+    assert host.get(url).text.count(">done<") == 1
+    assert first_steps(OWN) == first_steps(WORLDS["ruins"]) == {}
 
 
 @pytest.mark.parametrize(

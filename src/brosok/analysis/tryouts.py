@@ -82,6 +82,12 @@ def bearing(stage: Stage, shelf: str, entry: Entry) -> Stage:
     return stage._replace(world=world.put(settled(world, sheet)))
 
 
+def armed(stage: Stage) -> Stage:
+    """In a game of one's own a blow reads its damage off the weapon, so the actor takes the first there is."""
+    weapon = next(iter(stage.world.catalogue.shelf(_WEAPONS).values()), None)
+    return bearing(stage, _WEAPONS, weapon) if weapon and stage.world.system.starters else stage
+
+
 def _place_for(world: AnyWorld, shelf: str) -> tuple[str, Description] | None:
     """A field of the sheet that holds one such thing comes before a list of them."""
     fields = describe(world.system.sheet).fields.items()

@@ -83,7 +83,8 @@ def new(request: Request, site: TheSite, host: Host, fields: Posted) -> Response
             return campaign.name
 
     try:
-        return go_to(request, table_url(site.once.do(fields.key(host.id), start)))
+        url = table_url(site.once.do(fields.key(host.id), start))
+        return go_to(request, f"{url}/workshop" if game.is_blank and not fields.one("demo") else url)
     except TitleTaken as taken:
         if "hx-request" not in request.headers:
             raise

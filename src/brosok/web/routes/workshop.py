@@ -22,6 +22,7 @@ from brosok.web.pages import as_a_download, go_to, page
 from brosok.web.posted import Fields, LongForm, Posted
 from brosok.web.words import say
 from brosok.web.workshop.drafts import posted_draft
+from brosok.web.workshop.first_steps import first_steps
 from brosok.web.workshop.parts import Form
 from brosok.web.workshop.review import Review, review
 from brosok.web.workshop.subjects import Subject, has_rulings_to_write
@@ -70,6 +71,7 @@ def workshop(request: Request, seat: MastersSeat, world: KnownWorld, fields: Pos
         hidden=hidden_entries(world),
         published=built_in(world.system),
         has_rulings=has_rulings_to_write(world),
+        first_steps=first_steps(world),
         saved=(fields.one("saved"), fields.one("id")),
     )
 

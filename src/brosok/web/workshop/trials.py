@@ -10,6 +10,7 @@ from brosok.analysis.tryouts import (
     MOST_TRYOUTS,
     Stage,
     Tryout,
+    armed,
     bearing,
     sample,
     tryouts_of,
@@ -93,6 +94,10 @@ def tried(world: AnyWorld, shelf: str, entry: Entry | None, setting: Setting, la
     opposed = Side.FOES if world[first].side == Side.PARTY else Side.PARTY
     world, second = _joined(world, setting.target, opposed, language)
     stage = Stage(world, first, second).apart(setting.metres)
+    if not actor:
+        stage = armed(stage)
+    if not setting.target:
+        stage = armed(stage.swapped()).swapped()
     if entry:
         stage = bearing(stage, shelf, entry)
     tryouts = tryouts_of(stage, shelf, entry) if entry else tryouts_of_rulings(stage, world.rulings)
