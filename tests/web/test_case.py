@@ -59,6 +59,33 @@ def test_a_players_move_is_not_undone_from_the_editor(case):
     assert "Отменить правку" not in editor(case, case.master()).text
 
 
+def test_a_player_has_no_board_of_what_is_prepared(case):
+    assert 'data-pane="leads"' in case.master().get(case.url).text
+    assert 'data-pane="leads"' not in case.player(plays="Ким").get(case.url).text
+
+
+def test_a_clue_and_the_briefing_are_not_folded_away_with_the_arithmetic(case):
+    case.do(
+        "revise_briefing Пропал чемодан.", "revise_clue Гараж 1 text=окурок", "revise_clue Гараж 1 hand_over"
+    )
+    entries = re.findall(
+        '<article class="entry(.*?)<details(.*?)</article>', case.spectator().get(case.url).text, re.DOTALL
+    )
+    for text, (in_sight, folded) in zip(("Пропал чемодан.", "окурок"), entries[-2:], strict=True):
+        assert (text in in_sight, text in folded) == (True, False)
+
+
+def test_a_blank_field_is_named_with_no_command_to_type(case):
+    refusal = case.master().post(f"{case.url}/do?lang=ru", data={"verb": "request", "actor": "Ким"})
+    assert "Заполните поле «что»." in refusal.text
+
+
+def test_an_edit_of_a_list_tells_only_what_goes_and_what_comes(case):
+    case.do("set Ким.skills-=bureaucracy skills+=driving")
+    page = case.master().get(case.url, params={"lang": "ru"}).text
+    assert "<dd>убрано: бюрократия; добавлено: вождение</dd>" in page
+
+
 def test_the_search_looks_into_clues(case):
     listed = re.findall("<strong>(.*?)</strong>", editor(case, case.master(), search="БАРЖА").text)
     assert listed == ["Артель"]

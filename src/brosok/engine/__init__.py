@@ -35,7 +35,7 @@ from brosok.engine.marks import (
 )
 from brosok.engine.modifiers import Bonus, Modifier, Trait, bonuses, from_the_game_master, total, under
 from brosok.engine.names import as_known, folded, then_numbered
-from brosok.engine.notes import NARRATION, SPEECH, Audience, Level, Note, Private, labelled, section
+from brosok.engine.notes import NARRATION, NEWS, SPEECH, Audience, Level, Note, Private, labelled, section
 from brosok.engine.outlines import Button, Item, Purpose, Tag, Tone
 from brosok.engine.parameters import Distances, Document, Kind, Line, Parameter, parameters_of
 from brosok.engine.play import Play, Question
@@ -52,7 +52,7 @@ from brosok.engine.words import say as shared_wording
 from brosok.engine.world import AnyWorld, Fight, Game, Marker, World
 
 __all__ = [
-    "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "SPEECH", "Action", "Among", "AnyWorld",
+    "D6", "D10", "D12", "D20", "D100", "DAY", "HOUR", "NARRATION", "NEWS", "SPEECH", "Action", "Among", "AnyWorld",
     "Area", "Audience", "Bonus", "Button", "Carried", "Catalogue", "Character", "Conditions", "Context",
     "Count", "Default", "Distances", "Document", "Drawn", "Entry", "Enumeration", "Fight", "Formula",
     "FrozenMap", "Game", "Internal", "Item", "Kind", "Lasts", "Lengthy", "Level", "Line", "Lookup", "Marker",

@@ -118,14 +118,20 @@ class Lookup(Action):
 
     buttons: Buttons | None = None
     """For the world that a reader knows: items titled as its headlines are, with items titled as their rows."""
+    is_secret: bool = False
+    """Its answer is for the game master, so nobody else gets its board."""
 
 
-def lookup(rule: str, *, buttons: Buttons | None = None) -> Callable[[Callable[..., None]], Lookup]:
+def lookup(
+    rule: str, *, buttons: Buttons | None = None, secret: bool = False
+) -> Callable[[Callable[..., None]], Lookup]:
     """Declare `def verb(ctx, world, …) -> None`, which answers in notes."""
 
     def declare(function: Callable[..., None]) -> Lookup:
         parameters = parameters_of(function, skip=2)
-        return Lookup(function.__name__, parameters, function, False, rule, 0, buttons=buttons)
+        return Lookup(
+            function.__name__, parameters, function, False, rule, 0, buttons=buttons, is_secret=secret
+        )
 
     return declare
 

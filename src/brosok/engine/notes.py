@@ -53,6 +53,8 @@ class Note:
 
 NARRATION, SPEECH = "narration", "speech"
 """In place of a rule's id on the game master's prose, and on anyone's direct words."""
+NEWS = "news"
+"""In place of a rule's id on a step that is worth reading without the arithmetic, such as a clue that is found."""
 
 
 def labelled(rows: Iterable[tuple[object, object]], rule: str = "table") -> list[Note]:

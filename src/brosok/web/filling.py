@@ -81,6 +81,8 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
         command = read_arguments(rest, line, its_scope)
     force = is_a_trap or bool(fields.one("force"))
     order = command.giving(**chosen | typed).order.but(actor=actor, force=force)
+    for blank in (x for x in verb.parameters if x.required and x.name not in order.arguments):
+        raise BrosokError(say("form.blank", field=scope.verbs[verb](f"option.{blank.name}")))
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return for_each(Command(verb, checked(verb, order, scope), secret, comment), picked)
 

@@ -178,7 +178,8 @@ class Tabletop:
     @property
     def boards(self) -> list[Verb]:
         """The game's own questions that need nothing more said, such as a case board."""
-        lookups = (verb for verb in self.verbs if isinstance(verb, Lookup))
+        is_master = self.seat.viewer.is_master
+        lookups = (x for x in self.verbs if isinstance(x, Lookup) and (is_master or not x.is_secret))
         return [verb for verb in lookups if not any(each.required for each in verb.parameters)]
 
     @property

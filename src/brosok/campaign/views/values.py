@@ -1,5 +1,6 @@
 """Any field and any value of a record, in words."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import MISSING
 from enum import Enum
@@ -45,7 +46,18 @@ def value_in_words(world: AnyWorld, value: object) -> object:
 
 
 def change_in_words(world: AnyWorld, was: object, now: object) -> Message:
+    """Of a list that mostly stays, only what goes and what comes."""
+    if isinstance(was, tuple) and isinstance(now, tuple):
+        gone, come = _lacking(was, now), _lacking(now, was)
+        if (gone or come) and len(was) - len(gone) > 1:
+            parts = (("table.taken_away", gone), ("table.put_in", come))
+            said = tuple(say(key, what=value_in_words(world, items)) for key, items in parts if items)
+            return say("table.line", text=Joined(said, "; "))
     return say("table.change", before=value_in_words(world, was), after=value_in_words(world, now))
+
+
+def _lacking(items: tuple[object, ...], others: tuple[object, ...]) -> tuple[object, ...]:
+    return tuple((Counter(items) - Counter(others)).elements())
 
 
 def figures_in_words(world: AnyWorld, record: Record, marked: tuple[str, ...] = ()) -> tuple[object, ...]:

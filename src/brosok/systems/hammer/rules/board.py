@@ -1,6 +1,6 @@
 """The case board: what the party knows, and under it what only the game master does."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from brosok.engine import lookup
 from brosok.systems.hammer.rules.buttons import for_the_board, people_to_question
@@ -50,10 +50,10 @@ def _progress(world: World, name: str) -> object:
 
 
 def _tries(world: World, source: str) -> list[Message]:
-    tries, title = (each for each in world.scene.tried if each.source == source), world.catalogue.title
-    return [
-        say("investigate.tried", name=each.who, skill=title(each.skill or "", "skills")) for each in tries
-    ]
+    skills = defaultdict(list)
+    for each in (each for each in world.scene.tried if each.source == source):
+        skills[each.who].append(world.catalogue.title(each.skill or "", "skills"))
+    return [say("investigate.tried", name=who, skill=tuple(used)) for who, used in skills.items()]
 
 
 def _debts(ctx: Context, world: World) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import Among, Private, as_known, folded
+from brosok.engine import NEWS, Among, Private, as_known, folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.arrivals import stepped_in
 from brosok.systems.hammer.rules.case import (
@@ -55,7 +55,7 @@ def search(ctx: Context, world: World, source: Source, inquiry: Inquiry, success
         world = uncover(ctx, world, source, place)
     if owed := successes - len(places):
         with ctx.in_secret():
-            ctx.note(say("investigate.in_debt", n=owed), label=say("sheet.for_the_master"))
+            ctx.note(news(say("investigate.in_debt", n=owed)), label=say("sheet.for_the_master"))
     ctx.result(clues=tuple(clues[place].text for place in places), owed=Private(owed))
     return world.with_scene(owed=(*world.scene.owed, *[inquiry] * owed))
 
@@ -65,25 +65,29 @@ def uncover(ctx: Context, world: World, source: Source, place: int) -> World:
     clue = clues[place]
     world = with_clues(world, source, (*clues[:place], clue.but(found=True), *clues[place + 1 :]))
     finding = FoundClue(text=clue.text, source=source.name, misleading=clue.misleading)
-    ctx.note(finding_in_words(finding), label=say("investigate.clue_label"))
+    ctx.note(news(finding_in_words(finding)), label=say("investigate.clue_label"))
     world, leads = world.with_scene(board=(*world.scene.board, finding)), world.scene.leads
     if clue.opens and (name := as_known(clue.opens, leads)) not in known_leads(world):
         world = with_lead(world, name, leads.get(name, Lead()).but(hidden=False))
-        ctx.note(say("sheet.line", text=name), label=say("investigate.new_lead"))
+        ctx.note(news(name), label=say("investigate.new_lead"))
     return _brought(ctx, world, as_known(clue.witness.name, people(world))) if clue.witness else world
 
 
 def _brought(ctx: Context, world: World, name: str) -> World:
     if witness := waiting(world).get(name):
-        ctx.note(say("sheet.line", text=name), label=say("field.witness"))
+        ctx.note(news(name), label=say("field.witness"))
         return stepped_in(ctx, world, witness)
     if name in world.hidden:
-        ctx.note(say("investigate.person", name=name), label=say("field.witness"))
+        ctx.note(news(say("investigate.person", name=name)), label=say("field.witness"))
         return world.concealing(world.concealed.unveiling(name))
     if name not in world:
         with ctx.in_secret():
-            ctx.note(say("investigate.witness_is_away", name=name), label=say("sheet.for_the_master"))
+            ctx.note(news(say("investigate.witness_is_away", name=name)), label=say("sheet.for_the_master"))
     return world
+
+
+def news(text: object) -> Message:
+    return say(f"{NEWS}.line", text=text)
 
 
 def finding_in_words(finding: FoundClue) -> Message:

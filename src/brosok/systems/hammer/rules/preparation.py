@@ -256,7 +256,7 @@ def with_all_that_it_names(ctx: Context, world: World, clue: Clue) -> World:
     return world
 
 
-@lookup("investigate", buttons=for_the_preparation)
+@lookup("investigate", buttons=for_the_preparation, secret=True)
 def leads(ctx: Context, world: World) -> None:
     """Every lead and person with all their clues. Players are sent to the case board."""
     world = with_witnesses_apart(world)

@@ -35,7 +35,7 @@ from brosok.systems.hammer.rules.case import (
     with_witnesses_apart,
 )
 from brosok.systems.hammer.rules.checks import known_skills
-from brosok.systems.hammer.rules.clues import finding_in_words, fits, known_leads, uncover
+from brosok.systems.hammer.rules.clues import finding_in_words, fits, known_leads, news, uncover
 from brosok.systems.hammer.rules.investigation import Approach
 from brosok.systems.hammer.rules.preparation import (
     Brought,
@@ -67,7 +67,7 @@ def revise_briefing(ctx: Context, world: World, text: Document, *, version: Vers
     briefing = "" if means_none(world, text) else text.strip()
     _check_it_changes(briefing != world.scene.briefing)
     if briefing:
-        ctx.note(say("sheet.line", text=briefing))
+        ctx.note(news(briefing))
     ctx.headline(say("investigate.briefing" if briefing else "preparation.no_briefing"))
     return everywhere(ctx, world, lambda world: world.with_scene(briefing=briefing))
 
@@ -234,7 +234,7 @@ def revise_clue(
         said = clue_in_words(world, revised[place])
         ctx.headline(say("preparation.revised", source=holder.name, n=place + 1, clue=said))
     if old.found and new.text != old.text:
-        ctx.note(finding_in_words(_as_found(new, holder)), label=holder.name)
+        ctx.note(news(finding_in_words(_as_found(new, holder))), label=holder.name)
         ctx.headline(say("preparation.corrected"))
     return world
 
