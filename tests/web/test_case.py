@@ -146,6 +146,8 @@ def test_a_case_is_made_by_buttons_and_played_from_the_board(new_table, seated):
 
     phone = seated(table, Viewer.player("Аня"), **PHONE)
     phone.locator("[data-show=scene]").click()
+    with phone.expect_response(re.compile("/live.*pane=board")):
+        phone.locator("#pane-board").click()  # it is open, and stays so
     press(phone, "Осмотреть: Старый гараж")
     expect(phone.locator('[name="arg.lead"]')).to_have_value("Старый гараж")
     assert not re.search("Сторож|Вокзал", phone.content())

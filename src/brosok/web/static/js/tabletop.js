@@ -65,7 +65,9 @@ if (find(".tabletop")) {
   });
   on("click", "[data-show]", (tab) => show(tab.dataset.show));
   on("click", "[data-pane]", (button) => {
-    pane = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.pane;
+    // Closing makes room for the log. On a phone the log has a tab of its own, and nothing would be left.
+    const closes = button.getAttribute("aria-pressed") === "true" && find('[data-column="log"]').offsetParent;
+    pane = closes ? "" : button.dataset.pane;
     catchUp();
   });
   on("click", "[data-goes-to]", (link, event) => {
