@@ -4,6 +4,7 @@ import "./requests.js";
 import "./drafts.js";
 import "./swaps.js";
 import "./focus.js";
+import "./lists.js";
 import "./popups.js";
 import "./conveniences.js";
 import "./live.js";

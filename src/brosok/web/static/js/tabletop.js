@@ -43,7 +43,9 @@ function goTo(column) {
 
 function goByKey(_, { key, target, ctrlKey, metaKey, altKey }) {
   const isTyping = target.matches("input:not([type=checkbox]), textarea, select");
-  if (key in COLUMNS_BY_KEY && !(isTyping || ctrlKey || metaKey || altKey)) goTo(COLUMNS_BY_KEY[key]);
+  if (isTyping || ctrlKey || metaKey || altKey) return;
+  if (key in COLUMNS_BY_KEY) goTo(COLUMNS_BY_KEY[key]);
+  if (key === "0") (find(".flow > .primary") ?? find(".flow > button:last-of-type"))?.focus();
 }
 
 function open(verb, opener) {

@@ -1,0 +1,24 @@
+"""A game master who has only the keyboard."""
+
+from playwright.sync_api import expect
+
+from brosok.wording import Language
+
+
+def test_a_button_that_goes_leaves_the_focus_in_its_part_and_a_key_leads_to_the_next(new_table, seated):
+    page = seated(new_table(language=Language.RU))
+    page.get_by_role("button", name="Закончить бой").press("Enter")
+    expect(page.get_by_role("button", name="Начать бой")).to_be_visible()
+    expect(page.locator("#turns")).to_be_focused()
+    page.keyboard.press("0")
+    expect(page.get_by_role("button", name="Начать бой")).to_be_focused()
+
+
+def test_an_arrow_opens_a_list_that_acts_at_once_and_chooses_nothing(table, seated):
+    page = seated(table)
+    page.locator(".card > summary").first.press("Enter")
+    posted = []
+    page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
+    page.locator(".card[open] [name=condition]").press("ArrowDown")
+    expect(page.locator(".card [name=condition]:open")).to_have_count(1)
+    assert posted == []
