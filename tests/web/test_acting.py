@@ -11,6 +11,7 @@ from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.engine import Order
 from brosok.engine.world import LARGEST_CAST
 from brosok.files import demo_scene, find_system
+from brosok.files.applications import read_waiver
 from brosok.systems import system_ids
 from brosok.web.forms import action_form
 from brosok.web.posted import Fields
@@ -127,7 +128,18 @@ def test_a_closed_sheet_lists_nothing_that_is_on_it(silence):
     silence.do("set Marauder.hp=0")
     asked = {"verb": "take", "shown": "take", "begun": "1", "arg.target": "Marauder"}
     assert "knife" in field(form_of(silence, actor="Vera", **asked), "item").others
-    assert field(form_of(silence, Viewer.player("Ann"), **asked), "item").widget == "text"
+    players = form_of(silence, Viewer.player("Ann"), **asked)
+    assert field(players, "item").widget == "text"
+    assert [each.parameter.name for each in players.fields if each.in_view][-1] == "everything"
+    assert not field(players, "item").in_view
+
+
+@pytest.mark.parametrize("verb", ["approve", "enrol"])
+def test_what_to_waive_is_picked_from_the_rules(silence, verb):
+    waive = field(form_of(silence, verb=verb, begun="1"), "waive")
+    everything, *each = (read_waiver(silence.world, choice) for choice in waive.choices)
+    assert waive.widget == "choice"
+    assert sorted(rule for (rule,) in each) == sorted(everything) != []
 
 
 def test_a_bursts_further_targets_are_in_view(silence):

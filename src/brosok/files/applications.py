@@ -61,15 +61,20 @@ def review(
     return reviews
 
 
+def waivable(world: AnyWorld) -> dict[str, tuple[str, ...]]:
+    """The spellings of each rule that an application may break, by its id."""
+    creation, wording = world.system.creation, world.system.say
+    rules = (*(creation.rules if creation else ()), GRANTED)
+    budgets = {key: entry.spellings for key, entry in budget_entries(world).items()}
+    return budgets | {rule: wording.spellings(f"fault.{rule}") for rule in rules}
+
+
 def read_waiver(world: AnyWorld, typed: str) -> frozenset[str]:
     """The ids in a list of rules such as `hp, traits`, or all of them."""
     names = [name.strip() for name in typed.split(",") if name.strip()]
     if not names:
         return frozenset()
-    creation, wording = world.system.creation, world.system.say
-    rules = (*(creation.rules if creation else ()), GRANTED)
-    choices = {key: entry.spellings for key, entry in budget_entries(world).items()}
-    choices |= {rule: wording.spellings(f"fault.{rule}") for rule in rules}
+    choices = waivable(world)
     if any(name.casefold() in say.spellings("application.all") for name in names):
         return frozenset(choices)
     titles = {rule: rule_title(world, rule) for rule in choices}

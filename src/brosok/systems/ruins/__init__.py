@@ -72,6 +72,7 @@ class Ruins(System[Sheet, Scene, Rulings]):
         gear.equip,
         gear.use,
         gear.hand,
+        gear.take,
         gear.give,
     )
 

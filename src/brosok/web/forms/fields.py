@@ -169,14 +169,14 @@ class FieldSet:
         return {card.name: self._described(card) for card in likely}
 
     def _carried(self, field: Field, mark: Carried) -> Field:
-        """What is at hand in place of the catalogue. What is on a closed sheet has to be typed."""
+        """What is at hand in place of the catalogue. What is on a closed sheet is not listed."""
         parameter, fitting = field.parameter, self.menu.fitting
         if not (self.doer and fitting and isinstance(self.verb, Action)) or self.is_for_the_selected:
             return field
         if mark.the_targets and not any(
             card.open for card in self.menu.state.cards if card.name == self.target
         ):
-            return field
+            return replace(field, in_view=parameter.required or bool(field.values))
         carried = fitting.things(self.verb, parameter, self.target or None)
         usable = things_to_use(self.menu.world, self.doer) if self.verb.id == use.id else []
         known = parameter.among.choices(self.menu.world) if parameter.among else {}

@@ -11,6 +11,7 @@ from brosok.campaign.words import say as table_says
 from brosok.engine import AnyWorld, Entry
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.engine.table_rolls import tables_of
+from brosok.files.applications import rule_title, waivable
 from brosok.language import Verbs
 from brosok.language.tokens import as_one_word
 from brosok.records.descriptions import describe
@@ -35,6 +36,8 @@ class Names:
             "add.who": lambda: self._named(world.catalogue.shelf("creatures").values()),
             "always.choice": lambda: self._titled(map(wording.of, self._standing_orders())),
             "approve.player": lambda: {name: name for name in state.applications},
+            "approve.waive": self._waivers,
+            "enrol.waive": self._waivers,
             "decline.player": lambda: {name: name for name in state.applications},
             "catalogue.topic": lambda: self._titled(wording(f"shelf.{x}") for x in world.system.shelves),
             "disclose.entries": self._undisclosed,
@@ -77,6 +80,10 @@ class Names:
     def _standing_orders(self) -> list[Enum]:
         field = describe(self.world.system.sheet).fields.get(STANDING_ORDER)
         return [*field.members()] if field else []
+
+    def _waivers(self) -> Choices:
+        titles = (table_says("application.all"), *(rule_title(self.world, x) for x in waivable(self.world)))
+        return {spell(title, self.language): title for title in titles}
 
     def _undisclosed(self) -> Choices:
         closed = self._homebrew(lambda entry: not entry.open)

@@ -71,3 +71,17 @@ steps:
   - {do: "A: ме", dice: [10], expect: {A.conditions: []}}
   - при
   - "A: применяю флягу"
+---
+name: "sheet: the fallen are looted of one thing or of all, but keep their fangs"
+system: ruins
+cast:
+  A: {}
+  B: {side: foes, weapon: pistol, armour: tyre_vest, gear: [shield, crowbar]}
+  Пёс: rust_hound
+steps:
+  - {do: "A: loot B", expect: {refused: true}}
+  - set B.hp=0 Пёс.hp=0
+  - {do: "A: loot B knife", expect: {refused: true}}
+  - {do: "A: loot B shield", expect: {A.gear: [shield], B.gear: [crowbar]}}
+  - {do: "A: забрать у B", expect: {A.gear: [shield, crowbar, pistol, tyre_vest], B.gear: [], B.weapon.name: fists}}
+  - {do: "A: loot Пёс", expect: {Пёс.weapon.name: fangs, A.gear: [shield, crowbar, pistol, tyre_vest]}}

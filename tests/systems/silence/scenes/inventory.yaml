@@ -81,3 +81,16 @@ steps:
   - {do: "Ann: shoot Foe with akmn", dice: [], expect: {refused: true}}
   - {do: "Ann: strike Foe with knife", dice: [], expect: {refused: true}}
   - {do: "Ann: strike Foe with fists", dice: [1, 1]}
+---
+name: everything is taken from the fallen at once
+system: silence
+cast:
+  Ann: {}
+  Foe: {side: foes, weapon: knife, inventory: [old map, bandage, bandage]}
+steps:
+  - {do: "Ann: take Foe everything", expect: {refused: true}}
+  - {do: set Foe.hp=0}
+  - {do: "Ann: take Foe bandage everything", expect: {refused: true}}
+  - {do: "Ann: забрать у Foe всё", expect: {Ann.inventory: [old map, bandage, bandage], Foe.inventory: [], Foe.weapon.name: fists}}
+  - {do: "Ann: take Foe everything", expect: {Ann.inventory: [old map, bandage, bandage]}}
+  - {do: "Ann: swap knife", expect: {Ann.weapon.name: knife}}

@@ -45,6 +45,7 @@ def _things_or_fists(world: World, sheet: Sheet) -> list[str]:
 
 Item = Annotated[str, Among(_items, or_any_text=True), Carried(_things)]
 WeaponName = Annotated[str, Among(_weapons, or_any_text=True), Carried(_things_or_fists)]
+TheirItem = Annotated[str, Among(_items, or_any_text=True), Carried(_things, the_targets=True)]
 
 
 @action("sheet")
@@ -119,6 +120,25 @@ def hand(ctx: Context, world: World, actor: Sheet, target: Sheet, item: Item) ->
     seen = name if Side.PARTY in (actor.side, target.side) else actor.private(name, say("sheet.something"))
     ctx.headline(say("sheet.handed", giver=actor.name, taker=target.name, item=seen))
     return world.put(giver, belongings.packing(ctx.catalogue, target, thing))
+
+
+@action("sheet")
+def take(ctx: Context, world: World, actor: Sheet, target: Sheet, item: TheirItem | None = None) -> World:
+    """From someone who is out, or out of a crate. With nothing named, it is all that comes off them."""
+    if not (target.is_out or target.is_object):
+        raise BrosokError(say("sheet.not_out", name=target.name))
+    catalogue = ctx.catalogue
+    carried = (*in_gear(catalogue, target), *in_use(target))
+    loose = [each for each in carried if not (each.weapon and each.weapon.natural)]
+    things = [find(catalogue, target, item)] if item else loose
+    for thing in things:
+        target = belongings.parting_with(catalogue, target, thing)
+        actor = belongings.packing(catalogue, actor, thing)
+    names = tuple(title(catalogue, thing.name) for thing in things)
+    seen = names if Side.PARTY in (actor.side, target.side) else actor.private(names, say("sheet.something"))
+    key = "sheet.taken" if things else "sheet.found_nothing"
+    ctx.headline(say(key, giver=target.name, taker=actor.name, items=seen))
+    return world.put(actor, target)
 
 
 def spare_weapons(catalogue: Catalogue, sheet: Sheet) -> list[Thing]:

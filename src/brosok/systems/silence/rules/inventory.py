@@ -1,5 +1,6 @@
 """What characters carry, and how it changes hands."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -202,16 +203,35 @@ def take(
     target: Sheet,
     item: TheirThing | None = None,
     *,
+    everything: bool = False,
     count: HowMany = 1,
 ) -> World:
     """From someone who is out, or out of a crate. With nothing named, it is the weapon in their hand."""
     if not (target.is_out or target.is_object):
         raise BrosokError(say("sheet.not_out", name=target.name))
+    if everything:
+        if item is not None or count > 1:
+            raise BrosokError(say("sheet.all_or_one"))
+        return _emptied(ctx, world, target, actor)
     if item is None and is_natural(target.weapon):
         raise BrosokError(say("sheet.nothing_in_hand", name=target.name))
     world, name = _passed(ctx, world, target, actor, item or target.weapon.name or target.weapon.kind, count)
     ctx.headline(say("sheet.taken", giver=target.name, taker=actor.name, item=name))
     return world
+
+
+def _emptied(ctx: Context, world: World, giver: Sheet, taker: Sheet) -> World:
+    """What is worn stays on. Finding nothing is no refusal, since the taker could not have known."""
+    weapons = tuple(each for each in (giver.weapon, *giver.holstered) if not is_natural(each))
+    names = [weapon_name(ctx.catalogue, each) for each in weapons]
+    names += [counted(ctx.catalogue, item, n) for item, n in Counter(giver.inventory).items()]
+    key = "sheet.taken_all" if names else "sheet.found_nothing"
+    ctx.headline(say(key, giver=giver.name, taker=taker.name, items=tuple(names)))
+    left = giver.but(inventory=(), holstered=tuple(filter(is_natural, giver.holstered)))
+    return world.put(
+        left if is_natural(giver.weapon) else empty_handed(left),
+        taker.but(inventory=(*taker.inventory, *giver.inventory), holstered=(*taker.holstered, *weapons)),
+    )
 
 
 def _names_carried(sheet: Sheet) -> tuple[str, ...]:
