@@ -100,3 +100,9 @@ def test_help_and_the_catalogue_say_what_an_entry_does(embers):
 )
 def test_completion_offers_homebrew(embers, line, offer):
     assert offer in embers.campaign.completions(line, GAME_MASTER, Language.RU)
+
+
+def test_a_checks_verdict_is_in_its_headline(embers):
+    steps = "[{by: d6, bands: {3-: [{say: Stuck}], 4+: [{say: Across}, {say: Dry}]}}]"
+    embers.do(f"pack abilities: {{wade: {{everyone: true, steps: {steps}}}}}")
+    assert embers.do("Mage: wade", 5).notes[-1].text.say(Language.EN) == "Mage: wade. Across"

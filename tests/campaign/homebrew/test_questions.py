@@ -67,3 +67,10 @@ steps:
   - {do: "Knight: answer стоять", dice: [4], expect: {Knight.hp: 10, fight.turn: Knight}}
 """
     assert play_scene(read_scenes(embers_scene + steps)[0]).ok
+
+
+def test_a_question_put_to_a_target_names_who_acts(embers):
+    steps = "[{ask: Yield, options: {fight: [{damage: 1}], yield: [{say: Wise}]}}]"
+    embers.do(f"pack abilities: {{threaten: {{everyone: true, target: foe, steps: {steps}}}}}")
+    embers.do("Гоблин 1: threaten Mage")
+    assert "Гоблин 1 → Mage: Yield" in embers.text("status", by="Ann")

@@ -184,7 +184,10 @@ def _apart(ctx: Context[Any], run: Run, steps: Steps, frame: Frame, known: Known
 def _say(ctx: Context[Any], run: Run, step: SayStep, frame: Frame) -> Run:
     run, text = _filled(ctx, run, step.say, frame)
     ctx.note(say("effect.line", text=text))
-    return run
+    is_for_the_headline = ctx.keeps_notes and not (
+        run.said or any(x in run.world.hidden for x in frame.targets)
+    )
+    return run.but(said=text) if is_for_the_headline else run
 
 
 def _filled(ctx: Context[Any], run: Run, text: Text, frame: Frame) -> tuple[Run, object]:
@@ -206,7 +209,11 @@ def _filled(ctx: Context[Any], run: Run, text: Text, frame: Frame) -> tuple[Run,
 
 def _ask(ctx: Context[Any], run: Run, step: AskStep, name: str, frame: Frame) -> Run:
     run, question = _filled(ctx, run, step.ask, frame)
-    answer = ctx.ask(run.world[name], say("effect.question", name=name, text=question), tuple(step.options))
+    if frame.actor in (None, name):
+        asked = say("effect.question", name=name, text=question)
+    else:
+        asked = say("effect.question_of", actor=frame.actor, name=name, text=question)
+    answer = ctx.ask(run.world[name], asked, tuple(step.options))
     return run_steps(ctx, run, step.options[answer], frame)
 
 
@@ -246,11 +253,13 @@ def _do_ability(ctx: Context[Any], run: Run, entry: Entry, frame: Frame) -> tupl
     """Only its steps: what it costs and needs is the business of the ability that does it."""
     before, actor, ability = run.world, run.world[frame.actor or ""], entry.value
     inner = frame._replace(harm_read_of=None)
-    done = _apart(ctx, run.but(harm=FrozenMap()), ability.steps, inner, options_of(ability, {}))
+    done = _apart(ctx, run.but(harm=FrozenMap(), said=""), ability.steps, inner, options_of(ability, {}))
     ability_headline(ctx, entry, frame, before, done)
     hits = tuple(Landed(actor, name) for name in done.harm if name != actor.name)
     aftermath = Aftermath(before, actor.name, done.harm, hits if ability.main else ())
-    return done.but(world=frame.respond(ctx, done.world, aftermath, frame), harm=run.harm), bool(hits)
+    return done.but(
+        world=frame.respond(ctx, done.world, aftermath, frame), harm=run.harm, said=run.said
+    ), bool(hits)
 
 
 def options_of(ability: Ability, stated: Mapping[str, int]) -> Known:

@@ -23,7 +23,8 @@ def ability_headline(ctx: Context[Any], entry: Entry, frame: Frame, before: AnyW
     unnamed = None if targets[1:] else targets[0] if targets else actor
     outcome = outcome_in_words(before, run.world, unnamed, run.harm)
     nothing = say("effect.no_damage") if entry.value.main and not outcome.parts else ""
-    ctx.headline(say("effect.line", text=Joined((who, Joined((entry.name, outcome, nothing), ", ")), ": ")))
+    told = Joined((who, Joined((entry.name, outcome, nothing), ", ")), ": ")
+    ctx.headline(say("effect.line", text=Joined((told, "" if entry.value.main else run.said), ". ")))
 
 
 def tell_of_the_unseen(ctx: Context[Any], name: str, before: AnyWorld, after: AnyWorld) -> None:

@@ -62,6 +62,8 @@ class Run(Record):
     """The game master's modifier, until a roll has taken it."""
     has_rolled: bool = False
     """After that, a `do` that is impossible lapses and no longer refuses the whole."""
+    said: object = ""
+    """The words of the first `say`, for the headline. Odds keep none."""
 
     def situation(self, frame: Frame) -> Situation:
         world, actor, targets = self.world, frame.actor, frame.targets
