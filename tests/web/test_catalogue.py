@@ -33,6 +33,17 @@ def test_every_entry_is_shown_and_every_download_loads_back_changing_nothing(ser
             assert values_of(campaign.world) == values_of(before), (contents, suffix)
 
 
+def test_an_own_games_catalogue_leads_to_the_workshop_and_its_template_has_its_columns(server, visitor):
+    host, url, campaign = started(server, visitor, "own")
+    campaign.do("pack {values: {Жила: 1}, weapons: {Багор: {урон: к6}}, creatures: {Ёрш: {Жила: 2}}}")
+    shown = host.get(f"{url}/catalogue").text
+    assert shown.count('aria-label="скрыто от игроков"') == 2
+    editor = unescape(re.search(r'href="([^"]+shelf=weapons[^"]+)"', shown)[1])
+    assert 'value="к6"' in host.get(editor).text
+    template = host.get(f"{url}/catalogue/download?contents=blank&format=csv").text
+    assert ("Урон" in template, "Жила" in template, "Багор" in template) == (True, True, False)
+
+
 def values_of(world):
     return {
         (shelf, x.id): x.value for shelf, entries in world.catalogue.shelves.items() for x in entries.values()

@@ -58,7 +58,8 @@ class GridWriter:
             shelves[shelf],
             shelves.get(VALUES) and not takes_any_figure(self.world, shelf),
         )
-        own = {} if names_values else self._own_columns(known, shelf, entries)
+        models = entries or [each for each in self.world.catalogue.shelf(shelf).values() if each.homebrew]
+        own = {} if names_values else self._own_columns(known, shelf, models)
         rows = [row for entry in entries for row in self._entry(known, own, entry)]
         used = {path for row in rows for path in row}
         # The shelf's own columns are all there, to be filled in.

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Query, Request, Response
 
+from brosok.campaign.views.assumptions import hidden_entries
 from brosok.campaign.views.effects import Line, effects_of, entry_outline
 from brosok.engine import AnyWorld, Entry
 from brosok.files.exports import blank_template, export_catalogue
@@ -43,7 +44,13 @@ def catalogue(request: Request, seat: MastersSeat, world: KnownWorld) -> Respons
         if (entries := world.catalogue.shelf(shelf))
     }
     return page(
-        request, "master/catalogue", system=world.system, shelves=shelves, contents=Contents, formats=Format
+        request,
+        "master/catalogue",
+        system=world.system,
+        shelves=shelves,
+        hidden=hidden_entries(world),
+        contents=Contents,
+        formats=Format,
     )
 
 
