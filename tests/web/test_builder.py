@@ -116,3 +116,10 @@ def test_the_builder_opens_on_a_ready_made_character_and_again_on_what_was_made_
     player.post(url, data={"sheet.name": "Awl", "sheet.base": "drifter"})
     again = player.get(url, params={"start": "mine"}).text
     assert (base in again, 'name="sheet.name" value="Awl"' in again) == (True, True)
+
+
+def test_armour_can_be_put_off_unless_a_ready_made_character_would_put_it_on_again():
+    world = find_game("nightshift").world(Language.EN)
+    for start, is_offered in (({}, True), ({"base": "anybody"}, False)):
+        optional = [each.name for each in questions(world, start) if each.may_be_empty]
+        assert ("armour" in optional) is is_offered

@@ -54,6 +54,8 @@ class SheetField:
     hint: object = ""
     hints: Mapping[str, object] = FrozenMap()
     """Of the choices."""
+    may_be_empty: bool = False
+    """Not over a ready-made character, who would fill it again."""
 
     def answer(self, fields: Fields) -> object:
         """Numbers stay as they were typed: the reader of sheets says what is wrong with them."""
@@ -151,7 +153,10 @@ def _fields(world: AnyWorld, start: Mapping[str, Any]) -> Iterator[SheetField]:
         value = dump(start.get(name, getattr(sheet, name, None)))
         if widget:
             title, hints = field_title(world, name), _hints(world, field.parts[0] if field.parts else field)
-            yield SheetField(name, title, widget, choices, field.range, value, spellings, hints=hints)
+            may_be_empty = getattr(sheet, name, ...) is None and not start.get("base")
+            yield SheetField(
+                name, title, widget, choices, field.range, value, spellings, "", hints, may_be_empty
+            )
 
 
 def _hints(world: AnyWorld, field: Description) -> dict[str, object]:
