@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from brosok.campaign import GAME_MASTER, Campaign, Viewer
 from brosok.engine import Order
 from brosok.engine.world import LARGEST_CAST
-from brosok.files import demo_scene, find_system
+from brosok.files import demo_scene, empty_world, find_system
 from brosok.files.applications import read_waiver
 from brosok.systems import system_ids
 from brosok.web.forms import action_form
@@ -176,6 +176,14 @@ def test_a_value_stays_only_with_the_actor_and_target_that_it_was_for(
 def test_a_friend_who_was_tended_is_not_the_next_one_shot_at(silence):
     form = form_of(silence, actor="Vera", verb="use", shown="use", begun="1", **{"arg.target": "Lev"})
     assert silence.world[redrawn(silence, form, verb="shoot").premises["shown_at"]].side == "foes"
+
+
+def test_with_no_foe_left_the_form_does_not_open_on_a_blow():
+    with Campaign.in_memory(empty_world(find_system("own"))) as campaign:
+        blow = "{everyone: true, main: true, target: foe, steps: [{damage: 1}]}"
+        campaign.do(f"pack abilities: {{blow: {blow}, nap: {{everyone: true, steps: [{{heal: 1}}]}}}}")
+        campaign.do('add "Ann"')
+        assert form_of(campaign, actor="Ann").key.endswith("nap")
 
 
 def test_an_action_that_no_longer_fits_gives_way(silence):

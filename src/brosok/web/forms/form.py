@@ -240,7 +240,8 @@ def _key(given: Fields, menu: Menu, suggested: Order | None) -> str:
     last = menu.by_key.get(given.one("verb"))
     stays = last and (given.one("begun") or not given.one(ROSTER) or menu.fits(last))
     wishes = (given.one("verb") if stays else "", suggested.verb if suggested else "")
-    return next(x for x in (*wishes, *(verb.id for verb in menu.at_hand), "roll", "help") if x in menu.by_key)
+    at_hand = (verb.id for verb in menu.at_hand if menu.fits(verb))
+    return next(x for x in (*wishes, *at_hand, "roll", "help") if x in menu.by_key)
 
 
 def _with_suggestion(given: Fields, verb: Verb, suggested: Order) -> Fields:
