@@ -75,7 +75,7 @@ def test_an_export_brings_its_title_back_and_says_who_needs_a_link(host, own_tab
     report = upload(host, "копия 25.12.2026.json", export)
     assert "“копия 25.12.2026” is restored" in report
     assert "These players need new links: Аня" in report
-    assert "“Дело №7 2” is restored" in upload(host, "Дело №7.json", export)
+    assert "“Дело №7 2” is restored" in upload(host, "Дело _7.json", export)
     own_table.server.site.release(own_table.name)
     campaign_path(own_table.name).unlink()
     report = upload(host, "копия.json", export)

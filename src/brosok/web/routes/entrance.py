@@ -117,7 +117,10 @@ def from_a_file(request: Request, site: TheSite, host: Host, fields: Posted) -> 
 def _imported(export: Export, file_title: str) -> Restored:
     """Under its own title or, if that is taken, under its file's."""
     own, former_name = str(export.get("title") or ""), str(export.get("name") or "")
-    title = free_title(own, file_title)
+    is_the_same = re.sub(r"[\W_]", "", own) == re.sub(
+        r"[\W_]", "", file_title
+    )  # a browser replaces some signs
+    title = free_title(own, own if is_the_same else file_title)
     report = [say("damage.restored", name=title)]
     if own and title != own:
         report.append(table_says("title.taken", taken=own, title=title))
