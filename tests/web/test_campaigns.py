@@ -36,9 +36,12 @@ def test_a_title_is_kept_as_typed_wherever_the_campaign_is_named(host):
         url = start(host, title).headers["hx-redirect"]
         assert f"<title>{title} · " in host.get(url).text
         assert f"<strong>{title}</strong>" in host.get("/").text
-        for download, suffix in (("export", "json"), ("workshop/download", "yaml")):
+        for download, ending in (
+            ("export", ".json"),
+            ("catalogue/download?format=yaml", " - catalogue.yaml"),
+        ):
             assert unquote(host.get(f"{url}/{download}").headers["content-disposition"]).endswith(
-                f"{title}.{suffix}"
+                title + ending
             )
     assert {"дело нии маяк", "дело 7", "дело 7 2", "con 2", "campaign", "a b"} < set(campaign_names())
     assert "<b>" not in host.get(start(host, "<b>").headers["hx-redirect"]).text.partition("</header>")[0]

@@ -277,7 +277,8 @@ def test_the_download_gives_another_campaign_the_same_entries(table):
     master = table.master()
     post(master, table, "save", POISONED_PIKE, shelf="weapons")
     post(master, table, "save", PIKE | {"entry.name.en": "Maul"}, shelf="weapons", id="sledgehammer")
-    loaded = Pack(master.get(f"{table.url}/workshop/download").content).over(WORLDS["ruins"])
+    link = re.search(r'href="([^"]*)" download', master.get(f"{table.url}/workshop").text)[1]
+    loaded = Pack(master.get(link).content).over(WORLDS["ruins"])
     here, there = (world.catalogue.shelf("weapons").values() for world in (table.campaign.world, loaded))
     assert [(x.name, x.value, x.effects) for x in there] == [(x.name, x.value, x.effects) for x in here]
 

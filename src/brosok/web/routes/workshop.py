@@ -12,13 +12,12 @@ from brosok.engine import Entry, Order, Range
 from brosok.engine.homebrew.index import index_of
 from brosok.errors import BrosokError
 from brosok.files.catalogues import built_in
-from brosok.files.exports import export_catalogue
 from brosok.language import Name
 from brosok.language.tokens import quoted
 from brosok.language.vocabulary import read_number
 from brosok.web.access import KnownWorld, MastersSeat, Seat
 from brosok.web.commands import give
-from brosok.web.pages import as_a_download, go_to, page
+from brosok.web.pages import go_to, page
 from brosok.web.posted import Fields, LongForm, Posted
 from brosok.web.words import say
 from brosok.web.workshop.drafts import posted_draft
@@ -143,10 +142,3 @@ async def _undoable(request: Request, seat: Seat, order: Order, fields: Fields) 
     reply = await give(seat, order, key=fields.key(f"{seat.viewer.tag} {request.url.query}"))
     cursor = await run_in_threadpool(seat.campaign.cursor, seat.viewer)
     return page(request, "workshop/undoable", reply=reply, cursor=cursor)
-
-
-@router.get("/download")
-def download(seat: MastersSeat, world: KnownWorld) -> Response:
-    file = f"{seat.title}.yaml"
-    pack = export_catalogue(world, file, seat.language, own=True)
-    return Response(pack, media_type="application/yaml", headers=as_a_download(file))
