@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from starlette.concurrency import run_in_threadpool
 
 from brosok.campaign.commands.declaring import TableAction
-from brosok.campaign.views.chances import OddsSummary, Row
+from brosok.campaign.views.chances import OddsSummary
 from brosok.engine import Action, Level, Note, Order, labelled
 from brosok.errors import BrosokError
 from brosok.language import Scope, written
@@ -35,13 +35,6 @@ class Preview:
     line: str = ""
     odds: OddsSummary | None = None
     fault: object = None
-
-    @property
-    def chances(self) -> list[Row]:
-        """A risk does not stand alone, as if it were the aim."""
-        if self.odds is None:
-            return []
-        return [*(self.odds.events or filter(None, [self.odds.foremost])), *self.odds.risks]
 
     @property
     def rows(self) -> list[Note]:

@@ -37,6 +37,11 @@ class OddsSummary(NamedTuple):
     foremost: Row | None = None
     """The one chance to show where there is room for no more."""
 
+    @property
+    def chances(self) -> list[Row]:
+        """Those to show as large figures. A risk does not stand alone, as if it were the aim."""
+        return [*(self.events or filter(None, [self.foremost])), *self.risks]
+
     def framed(self, rows: list[Row], dearest: int = 0) -> list[Row]:
         """Some of these rows between the cost, where it matters, and the method."""
         cost = [(say("odds.cost"), self.cost)] if max(self.cost, dearest) > 1 else []
