@@ -11,15 +11,13 @@ from brosok.errors import BrosokError
 from brosok.language import Command, written
 from brosok.records.plain import dump
 from brosok.web.access import Seat
-from brosok.web.filling import CONDITION, WORD, filled_in
+from brosok.web.filling import AMENDING, CONDITION, WORD, filled_in
 from brosok.web.forms import ActionForm, fields_for
 from brosok.web.forms.menu import Menu
 from brosok.web.forms.names import Names
 from brosok.web.posted import Fields
 from brosok.web.words import say
 
-AMENDING = "amending"
-"""The name of the field that holds the entry's number."""
 _PERFORMER = "performer"
 
 

@@ -13,8 +13,8 @@ from brosok.errors import BrosokError
 from brosok.language import Command
 from brosok.language.answers import answered_in
 from brosok.web.access import Seat
-from brosok.web.amending import AMENDING, amendment
-from brosok.web.filling import filled_in
+from brosok.web.amending import amendment
+from brosok.web.filling import AMENDING, filled_in
 from brosok.web.places import present_name
 from brosok.web.posted import Fields
 from brosok.web.postponing import postponed

@@ -48,6 +48,8 @@ WISH = "wish."
 """The start of the names of the fields for the parts of a wish."""
 ROSTER = "roster"
 """The name of the field in which a form carries the cast that it was drawn for."""
+AMENDING = "amending"
+"""The name of the field that holds the number of the entry whose action the form is to replace."""
 _SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 

@@ -9,11 +9,10 @@ from brosok.campaign.views.outline import Outline
 from brosok.engine import Button, Item, Lengthy, Lookup, Verb, folded
 from brosok.errors import BrosokError
 from brosok.language import Verbs
-from brosok.records.plain import dump
 from brosok.web.access import Seat
 from brosok.web.filling import ARGUMENT
 from brosok.web.forms import ActionForm, action_form
-from brosok.web.forms.fields import Field
+from brosok.web.forms.fields import Field, argument_fields
 from brosok.web.picking import PICKED, picked_parameters
 from brosok.web.posted import Fields
 from brosok.web.words import say
@@ -38,9 +37,8 @@ class Buttons:
 
     def fields(self, button: Button, arguments: Mapping[str, object]) -> dict[str, str]:
         """As the verb's form would send them."""
-        picked = [each.name for each in picked_parameters(self._by_id[button.verb])]
-        stated = ((name, x) for name, x in dump(arguments).items() if x is not None and x is not False)
-        return {PICKED if name in picked else ARGUMENT + name: str(x) for name, x in stated}
+        picked = [ARGUMENT + each.name for each in picked_parameters(self._by_id[button.verb])]
+        return {PICKED if name in picked else name: text for name, text in argument_fields(arguments)}
 
     def said(self, text: object) -> str:
         return "" if text is None else spell(text, self.seat.language)

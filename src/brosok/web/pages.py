@@ -16,7 +16,7 @@ from brosok.analysis.figures import Percent
 from brosok.campaign import JournalError, Permission
 from brosok.campaign.journal.titles import InTheBin
 from brosok.campaign.proposals import Unconfirmed
-from brosok.campaign.words import say as table_wording
+from brosok.campaign.words import say as table_says
 from brosok.engine import Side
 from brosok.errors import BrosokError
 from brosok.render import PostFormat
@@ -123,7 +123,7 @@ def _templates(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(t=say, table_says=table_wording, language=language, table_url=table_url)
+    environment.globals.update(t=say, table_says=table_says, language=language, table_url=table_url)
     environment.globals.update(permissions=Permission, sides=Side, extents=Extent, forms=PostFormat)
     environment.globals.update(help_for=help_for, image_widths=IMAGE_WIDTHS)
     environment.filters.update(said=said, titled=titled, percent=Percent, as_id=_as_id, number=number_of)

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 
 from brosok.campaign import Card, LogEntry, Overview, Permission, Wounds
-from brosok.campaign.verbs.reactions import STANDING_ORDER
+from brosok.campaign.verbs.reactions import STANDING_ORDER, standing_orders
 from brosok.campaign.verbs.wishes import wish_in_words
 from brosok.campaign.words import note_says
 from brosok.engine import Action, Lookup, Note, Verb
@@ -14,7 +14,6 @@ from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
 from brosok.language import Verbs
 from brosok.language.vocabulary import conditions_in
-from brosok.records.descriptions import describe
 from brosok.records.reading import items
 from brosok.web.access import Seat
 from brosok.web.calls import has_the_turn
@@ -152,8 +151,7 @@ class Tabletop:
 
     @property
     def standing_orders(self) -> list[Enum]:
-        field = describe(self.state.system.sheet).fields.get(STANDING_ORDER)
-        return list({each.value: each for each in field.members()}.values()) if field else []
+        return standing_orders(self.state.system)
 
     def standing_order_of(self, card: Card) -> tuple[object, ...]:
         """A game may keep several, in the order in which they are tried."""

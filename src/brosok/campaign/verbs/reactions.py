@@ -1,5 +1,7 @@
 """`answer`, `always` and `deadline`: reactions that wait, and what covers for those who are away."""
 
+from enum import Enum
+
 from brosok.campaign.commands.declaring import procedure
 from brosok.campaign.commands.permissions import own_character, speaker
 from brosok.campaign.commands.reactions import open_to, resume
@@ -13,9 +15,16 @@ from brosok.errors import BrosokError
 from brosok.files.worlds import reader_for
 from brosok.language import Name
 from brosok.language.matching import pick
+from brosok.records.descriptions import describe
+from brosok.systems import AnySystem
 
 STANDING_ORDER = "reaction"
 """The field of a sheet that holds it, in every game that has reactions."""
+
+
+def standing_orders(system: AnySystem) -> list[Enum]:
+    field = describe(system.sheet).fields.get(STANDING_ORDER)
+    return list({each.value: each for each in field.members()}.values()) if field else []
 
 
 @procedure(Role.PLAYER)

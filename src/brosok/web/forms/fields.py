@@ -18,7 +18,7 @@ from brosok.language.choices import choices_of
 from brosok.language.edits import Edits, RulingEdits
 from brosok.language.phrases import ConditionChanges
 from brosok.records.plain import dump
-from brosok.web.filling import ARGUMENT
+from brosok.web.filling import AMENDING, ARGUMENT
 from brosok.web.forms.menu import Menu
 from brosok.web.forms.names import Names
 from brosok.web.picking import edits_sheets, picked_parameters, targets_each
@@ -188,7 +188,7 @@ class FieldSet:
                 )
                 key = thing if thing in known else spell(title, self.names.language)
                 things[key], choices[key] = fits, title
-        if self.given.one("amending"):
+        if self.given.one(AMENDING):
             choices |= {x: field.choices.get(x, x) for x in field.values if x not in choices}
         unfitting = [key for key, fits in things.items() if not fits]
         is_a_choice = bool(self.verb.main_attack and len(things) > 1)
@@ -241,10 +241,11 @@ def _is_commonly_changed(parameter: Parameter) -> bool:
 
 def fields_for(order: Order) -> Fields:
     """The form, filled in for this order."""
-    stated = (
-        pair for name, value in dump(order.arguments).items() for pair in _pairs(ARGUMENT + name, value)
-    )
-    return Fields((("verb", order.verb), ("shown", order.verb), *stated))
+    return Fields((("verb", order.verb), ("shown", order.verb), *argument_fields(order.arguments)))
+
+
+def argument_fields(arguments: Mapping[str, object]) -> Iterator[tuple[str, str]]:
+    return (pair for name, value in dump(arguments).items() for pair in _pairs(ARGUMENT + name, value))
 
 
 def _pairs(name: str, value: object) -> Iterator[tuple[str, str]]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum
 
 from brosok.campaign import Overview
-from brosok.campaign.verbs.reactions import STANDING_ORDER
+from brosok.campaign.verbs.reactions import standing_orders
 from brosok.campaign.views.reference import rules_of
 from brosok.campaign.words import say as table_says
 from brosok.engine import AnyWorld, Entry
@@ -14,7 +13,6 @@ from brosok.engine.table_rolls import tables_of
 from brosok.files.applications import rule_title, waivable
 from brosok.language import Verbs
 from brosok.language.tokens import as_one_word
-from brosok.records.descriptions import describe
 from brosok.wording import Joined, Language, spell
 
 Choices = dict[str, object]
@@ -34,7 +32,7 @@ class Names:
         state, world, wording = self.state, self.world, self.world.system.say
         lists: dict[str, Callable[[], Choices]] = {
             "add.who": lambda: self._named(world.catalogue.shelf("creatures").values()),
-            "always.choice": lambda: self._titled(map(wording.of, self._standing_orders())),
+            "always.choice": lambda: self._titled(map(wording.of, standing_orders(world.system))),
             "approve.player": lambda: {name: name for name in state.applications},
             "approve.waive": self._waivers,
             "enrol.waive": self._waivers,
@@ -76,10 +74,6 @@ class Names:
 
     def _named(self, entries: Iterable[Entry]) -> Choices:
         return self._titled(entry.name for entry in entries)
-
-    def _standing_orders(self) -> list[Enum]:
-        field = describe(self.world.system.sheet).fields.get(STANDING_ORDER)
-        return [*field.members()] if field else []
 
     def _waivers(self) -> Choices:
         titles = (table_says("application.all"), *(rule_title(self.world, x) for x in waivable(self.world)))

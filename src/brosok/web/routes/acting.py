@@ -11,9 +11,9 @@ from brosok.errors import BrosokError
 from brosok.language.values import LONGEST_COMMAND
 from brosok.web import sketch
 from brosok.web.access import AnySeat, KnownWorld, Seat
-from brosok.web.amending import AMENDING, Amending, amendment_preview
+from brosok.web.amending import Amending, amendment_preview
 from brosok.web.commands import Given, give
-from brosok.web.filling import corrected
+from brosok.web.filling import AMENDING, corrected
 from brosok.web.forms import action_form
 from brosok.web.pages import page
 from brosok.web.posted import Fields, Posted

@@ -12,7 +12,7 @@ from brosok.campaign.verbs.approvals import LONGEST_APPLICATION
 from brosok.campaign.views.overview import Submitted
 from brosok.campaign.views.sheets import card_rows
 from brosok.campaign.views.visibility import MASTER_VIEW
-from brosok.campaign.words import say as table_wording
+from brosok.campaign.words import say as table_says
 from brosok.dice import SeededSource, SystemSource
 from brosok.engine import AnyWorld, Note, Order, Side, labelled
 from brosok.engine.creation import Review
@@ -139,7 +139,7 @@ def check(request: Request, seat: ApplicantsSeat, world: KnownWorld, fields: Pos
 async def hand_in(request: Request, seat: ApplicantsSeat, world: KnownWorld, fields: Posted) -> Response:
     """The game master's character joins at once, faults and all: the builder has shown them."""
     form = application(world, fields, seat.language)
-    waived = table_wording("application.all").say(seat.language)
+    waived = table_says("application.all").say(seat.language)
     enrolment = Order.of("enrol", form=form, waive=waived)
     order = enrolment if seat.viewer.is_master else Order.of("submit", form=form)
     await give(seat, order, key=fields.key(seat.viewer.tag))

@@ -6,19 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from brosok.engine import AnyWorld
 from brosok.language import Command
-from brosok.language.choices import choices_of
 from brosok.language.commands import check_length
 from brosok.web.access import AnySeat, Seat
 from brosok.web.commands import check_place, give
 from brosok.web.pages import go_to, page
 from brosok.web.posted import Fields, LongForm
+from brosok.web.sheet_editor.gifts import gifts_in
 from brosok.web.sheet_editor.review import Review
 from brosok.web.sheet_editor.subjects import Subject
-from brosok.web.words import say
 from brosok.web.workshop.drafts import posted_draft
-from brosok.wording import Language
 
 router = APIRouter(prefix="/t/{name}/sheet", include_in_schema=False)
 
@@ -35,26 +32,9 @@ Reviewed = Annotated[Review, Depends(_review)]
 def editor(request: Request, seat: AnySeat, who: str = "", copy: str = "", back: str = "") -> Response:
     """`back` is `characters` if that page is to be returned to, and not the table."""
     subject = Subject.find(seat, who, copy)
-    gifts = _gifts(subject.world, seat.language) if subject.sheet and seat.viewer.is_master else None
+    gifts = gifts_in(subject.world, seat.language) if subject.sheet and seat.viewer.is_master else None
     form = Review(subject, seat.language).form
     return page(request, "sheets/editor", form=form, gifts=gifts, back=back, back_url=_url(seat, back))
-
-
-def _gifts(world: AnyWorld, language: Language) -> dict[object, dict[str, object]] | None:
-    """What the game's `give` knows, under the title of each shelf. None if it has no such action."""
-    action = world.system.actions.get("give")
-    item = next((each for each in action.parameters if each.name == "item"), None) if action else None
-    if item is None or item.among is None:
-        return None
-    known, shelves, listed = item.among.choices(world), dict[object, dict[str, object]](), set[str]()
-    for shelf in world.system.shelves:
-        for entry in world.catalogue.shelf(shelf).values():
-            if name := next((each for each in entry.spellings if each in known and each not in listed), None):
-                shelves.setdefault(world.system.say(f"shelf.{shelf}"), {})[name] = entry.name
-                listed.update(entry.spellings)
-    others = choices_of(item, world.system.say, world, language).items()
-    rest: dict[str, object] = {name: title for name, title in others if name not in listed}
-    return shelves | ({say("editor.other_gifts"): rest} if rest else {})
 
 
 def _url(seat: Seat, back: str) -> str:

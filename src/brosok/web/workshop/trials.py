@@ -20,7 +20,7 @@ from brosok.campaign.verbs.odds import SHARE_OF_WORK
 from brosok.campaign.views.chances import OddsSummary, summary_of
 from brosok.campaign.views.sheets import card_rows
 from brosok.campaign.views.values import value_in_words
-from brosok.campaign.views.visibility import View
+from brosok.campaign.views.visibility import MASTER_VIEW
 from brosok.dice import SystemSource
 from brosok.engine import AnyWorld, Entry, Note, Side, Table, labelled
 from brosok.errors import BrosokError
@@ -31,7 +31,6 @@ from brosok.web.workshop.layout import words_for
 from brosok.web.workshop.subjects import Subject
 from brosok.wording import Language, Message, spell
 
-_MASTER = View(is_master=True)
 _CREATURE = ":"
 """Starts the choice of one of the catalogue's creatures, where any other choice is a name of the cast."""
 _CREATURES = "creatures"
@@ -104,7 +103,7 @@ def tried(world: AnyWorld, shelf: str, entry: Entry | None, setting: Setting, la
     table = entry.value if entry and isinstance(entry.value, Table) else None
     outcomes = [_outcome(tryout, table) for tryout in tryouts]
     return Tried(
-        outcomes, first, _MASTER.notes(labelled(card_rows(stage.world, stage.world[first], _MASTER)))
+        outcomes, first, MASTER_VIEW.notes(labelled(card_rows(stage.world, stage.world[first], MASTER_VIEW)))
     )
 
 
@@ -125,10 +124,10 @@ def _joined(world: AnyWorld, choice: str, side: Side, language: Language) -> tup
 
 def _outcome(tryout: Tryout, table: Table | None) -> Outcome:
     try:
-        report = _MASTER.notes(sample(tryout, SystemSource()))
+        report = MASTER_VIEW.notes(sample(tryout, SystemSource()))
         found = tryout_odds(tryout, SHARE_OF_WORK / MOST_TRYOUTS)
     except BrosokError as error:
-        return Outcome(tryout.title, fault=_MASTER.said(error.message))
+        return Outcome(tryout.title, fault=MASTER_VIEW.said(error.message))
     summary = summary_of(found.odds)
     rows = [
         *(_row_chances(tryout.world, table) if table else ()),
