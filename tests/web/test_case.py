@@ -183,3 +183,12 @@ def test_a_form_keeps_its_text_through_other_tabs_changes_and_a_typo(case, seate
     case.do("place Хорёк to=Город")
     page.locator(".places").get_by_role("button", name="Город").click()
     expect(page.locator("#contents a", has_text="Гараж")).to_contain_text("правится в месте «Основное»")
+
+
+def test_a_press_after_typing_is_no_double_click_however_soon_it_comes(case, seated):
+    page = seated(case)
+    page.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1000 })")
+    page.get_by_role("link", name="Редактор дела").click()
+    for name in ("Двор", "Чердак"):
+        fill_in(page, "Зацепка", "#contents", name=name)
+        expect(page.locator("#opened h2")).to_have_text(name)

@@ -31,6 +31,9 @@ document.addEventListener(
   true,
 );
 
+// Whoever has typed since is not in the middle of a double click.
+document.addEventListener("input", ({ isTrusted }) => isTrusted && (lastPress.label = null));
+
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "post") return;
   detail.headers["Idempotency-Key"] = key;
