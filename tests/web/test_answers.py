@@ -41,3 +41,15 @@ def test_a_player_who_only_has_a_link_can_be_whispered_to(table):
     assert table.master().post(f"{table.url}/do", data={"line": "шепнуть Александра беги"}).is_success
     assert "беги" in her.get(table.url).text
     assert "беги" not in table.player("Александр").get(table.url).text
+
+
+def test_whoever_may_act_out_of_turn_is_offered_it(table):
+    world = table.campaign.world
+    waiting = next(each.name for each in world.party() if each.name != world.fight.turn)
+    form, url = {"verb": "cover", "shown": "cover", "actor": waiting}, f"{table.url}/do?lang=en"
+    refused = table.player(plays=waiting).post(url, data=form, headers=HTMX)
+    assert "turn" in refused.text
+    assert buttons(refused) == {}
+    master = table.master()
+    assert master.post(url, data=buttons(master.post(url, data=form, headers=HTMX))["Out of turn"]).is_success
+    assert table.campaign.world[waiting].has("cover")

@@ -29,6 +29,7 @@ from brosok.web.picking import (
 )
 from brosok.web.posted import Fields
 from brosok.web.words import say
+from brosok.wording import Message
 
 ARGUMENT = "arg."
 """The start of the name of a parameter's field. Each distance of a list has its character's name after that."""
@@ -50,6 +51,7 @@ ROSTER = "roster"
 """The name of the field in which a form carries the cast that it was drawn for."""
 AMENDING = "amending"
 """The name of the field that holds the number of the entry whose action the form is to replace."""
+_FOR_WANT_OF_A_TURN = ("turn.out_of_turn", "turn.nobodys_turn", "turn.no_actions", "turn.too_few_actions")
 _SIGNS = {"=": "", "+": "+"} | dict.fromkeys("-−–—", "-")
 
 
@@ -91,7 +93,7 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
 
 def corrected(fields: Fields, answer: Answer) -> dict[str, list[str]]:
     """What to post for this answer to the form's question. Nothing, if no field has the words in question."""
-    sent = {name: fields.all(name) for name, _ in fields.pairs}
+    sent = _as_sent(fields)
     if not answer.replaces:
         return sent | {"verb": [], "line": [answer.text]}
     places = [(x, i) for x in sent if x.startswith((ARGUMENT, EDIT)) for i in range(len(sent[x]))]
@@ -101,6 +103,16 @@ def corrected(fields: Fields, answer: Answer) -> dict[str, list[str]]:
             sent[name][index] = texts[0]
             return sent
     return {}
+
+
+def forced(fields: Fields, refusal: BrosokError) -> dict[str, list[str]]:
+    """What to post to act out of turn. Nothing, unless it was the turn that this form was refused for."""
+    is_early = isinstance(refusal.message, Message) and refusal.message.key in _FOR_WANT_OF_A_TURN
+    return _as_sent(fields) | {"force": ["on"]} if is_early and fields.one("shown") else {}
+
+
+def _as_sent(fields: Fields) -> dict[str, list[str]]:
+    return {name: fields.all(name) for name, _ in fields.pairs}
 
 
 def _first_and_others(verb: AbilityAction, fields: Fields) -> dict[str, object]:

@@ -13,12 +13,13 @@ from brosok.web import sketch
 from brosok.web.access import AnySeat, KnownWorld, Seat
 from brosok.web.amending import Amending, amendment_preview
 from brosok.web.commands import Given, give
-from brosok.web.filling import AMENDING, corrected
+from brosok.web.filling import AMENDING, corrected, forced
 from brosok.web.forms import action_form
 from brosok.web.pages import page
 from brosok.web.posted import Fields, Posted
 from brosok.web.previews import preview, reach
 from brosok.web.tabletop import tabletop
+from brosok.web.words import say
 
 router = APIRouter(prefix="/t/{name}", include_in_schema=False)
 
@@ -91,6 +92,8 @@ async def answered(request: Request, seat: Seat, given: Given, fields: Fields) -
         reply = await give(seat, given, dice, fields.key(seat.viewer.tag), fields.seen, fields.place)
     except BrosokError as error:
         request.state.answers = [(x.label, sent) for x in error.answers if (sent := corrected(fields, x))]
+        if (sent := forced(fields, error)) and (await run_in_threadpool(seat.state)).may("force"):
+            request.state.answers.append((say("form.force"), sent))
         request.state.cursor = await run_in_threadpool(seat.campaign.cursor, seat.viewer)
         raise
     return page(request, "parts/reply", reply=reply)
