@@ -22,3 +22,11 @@ def test_an_arrow_opens_a_list_that_acts_at_once_and_chooses_nothing(table, seat
     page.locator(".card[open] [name=condition]").press("ArrowDown")
     expect(page.locator(".card [name=condition]:open")).to_have_count(1)
     assert posted == []
+
+
+def test_declaring_leaves_the_focus_off_the_button_that_rolls(table, seated):
+    page = seated(table)
+    declare = page.locator("#action [name=declare]")
+    declare.press("Enter")
+    expect(page.locator("#action").get_by_text("Заявить вдобавок")).to_be_visible()
+    expect(declare).to_be_focused()

@@ -144,6 +144,6 @@ onDone("[data-acts]", (sent) => {
   document.querySelectorAll("#picker, #waits, #readiness").forEach(closeFold);
   fields().secret.checked = false;
   if (fields().later) fields().later.value = "";
-  find("#commit").focus({ preventScroll: true });
+  if (!find("#action .commit button:focus")) find("#commit").focus({ preventScroll: true });
   refreshForm();
 });

@@ -27,8 +27,8 @@ function refocus() {
   if (!focused || focused.control.isConnected || document.activeElement !== document.body) return;
   const { control, marks, around } = focused;
   if (takesFocus([...document.querySelectorAll(control.tagName)].find((each) => marksOf(each) === marks))) return;
-  for (const holder of around.map((id) => document.getElementById(id))) {
-    if (holder?.tabIndex < 0) holder.tabIndex = -1;
+  for (const holder of around.map((id) => document.getElementById(id)).filter((each) => each?.offsetHeight)) {
+    if (holder.tabIndex < 0) holder.tabIndex = -1;
     if (takesFocus(holder)) return;
   }
 }

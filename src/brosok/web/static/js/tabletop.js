@@ -45,7 +45,7 @@ function goByKey(_, { key, target, ctrlKey, metaKey, altKey }) {
   const isTyping = target.matches("input:not([type=checkbox]), textarea, select");
   if (isTyping || ctrlKey || metaKey || altKey) return;
   if (key in COLUMNS_BY_KEY) goTo(COLUMNS_BY_KEY[key]);
-  if (key === "0") (find(".flow > .primary") ?? find(".flow > button:last-of-type"))?.focus();
+  if (key === "0") (find(".flow > .primary, .resolve.primary") ?? find(".flow > button:last-of-type"))?.focus();
 }
 
 function open(verb, opener) {
