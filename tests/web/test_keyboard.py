@@ -30,3 +30,12 @@ def test_declaring_leaves_the_focus_off_the_button_that_rolls(table, seated):
     declare.press("Enter")
     expect(page.locator("#action").get_by_text("Заявить вдобавок")).to_be_visible()
     expect(declare).to_be_focused()
+
+
+def test_a_cards_eye_keeps_the_focus_and_a_key_leads_to_the_selected(table, seated):
+    page = seated(table)
+    page.locator(".card .eye").last.press("Enter")
+    expect(page.locator(".card.concealed .eye")).to_be_focused()
+    page.locator(".card [data-pick]").last.press("Space")
+    page.keyboard.press("5")
+    expect(page.locator("#selected-damage")).to_be_focused()

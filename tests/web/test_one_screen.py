@@ -248,7 +248,7 @@ def test_the_keyboard_reaches_every_part_and_keeps_its_place(fight, seated):
         page.keyboard.press(key)
         assert page.evaluate(FOCUSED)["part"] == part
     page.get_by_role("link", name="К журналу").press("Enter")
-    expect(page.locator(".scroll")).to_be_focused()
+    expect(page.locator("#log .entry:not([data-continues]) summary").last).to_be_focused()
 
     button(page, "Конец хода").focus()
     for name in ("Вера", "Лев"):

@@ -31,6 +31,12 @@ export function showTheLatest() {
   bringToTheTop(startOfTheLatest());
 }
 
+/** From there Tab reaches its buttons at once, and Shift+Tab the entries before it. */
+export function focusTheLatest() {
+  showTheLatest();
+  (startOfTheLatest()?.querySelector("summary") ?? frame).focus({ preventScroll: true });
+}
+
 const follow = () => (isFollowing ? showTheLatest() : countBelow());
 
 function grown() {

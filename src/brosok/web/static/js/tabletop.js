@@ -2,7 +2,7 @@
 
 import { amend, openForm, refreshForm, startAfresh } from "./action-form.js";
 import { find, on } from "./dom.js";
-import { showTheLatest } from "./log.js";
+import { focusTheLatest, showTheLatest } from "./log.js";
 import { isDragging } from "./map.js";
 import { catchUp, fetchPartsFrom } from "./parts.js";
 import { closeMenus } from "./popups.js";
@@ -38,13 +38,15 @@ export function show(column) {
 
 function goTo(column) {
   show(column);
-  find(column === "log" ? ".scroll" : `[data-column=${column}]`).focus();
+  if (column === "log") focusTheLatest();
+  else find(`[data-column=${column}]`).focus();
 }
 
 function goByKey(_, { key, target, ctrlKey, metaKey, altKey }) {
   const isTyping = target.matches("input:not([type=checkbox]), textarea, select");
   if (isTyping || ctrlKey || metaKey || altKey) return;
   if (key in COLUMNS_BY_KEY) goTo(COLUMNS_BY_KEY[key]);
+  if (key === "5") find("#selection button")?.focus();
   if (key === "0") (find(".flow > .primary, .resolve.primary") ?? find(".flow > button:last-of-type"))?.focus();
 }
 
