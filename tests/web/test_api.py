@@ -13,6 +13,7 @@ import pytest
 from brosok import BrosokError, odds
 from brosok.campaign import GAME_MASTER
 from brosok.cli import main
+from brosok.web.refusals import Refusal
 from brosok.web.workers import Worker
 
 
@@ -103,6 +104,17 @@ def test_a_worker_that_overruns_is_killed_and_the_next_job_gets_a_new_one():
         assert len({os.getpid(), *asyncio.run(jobs(worker))}) == 3
     finally:
         worker.stop()
+
+
+def test_a_closed_worker_refuses_the_jobs_that_wait():
+    async def jobs(worker):
+        await worker.run(os.getpid)
+        asked = [asyncio.create_task(worker.run(time.sleep, 600)) for _ in range(2)]
+        await asyncio.sleep(0)
+        worker.close()
+        return await asyncio.gather(*asked, return_exceptions=True)
+
+    assert [type(each) for each in asyncio.run(jobs(Worker(seconds=60)))] == [Refusal] * 2
 
 
 def test_nobody_fills_a_workers_queue_for_the_others(monkeypatch):

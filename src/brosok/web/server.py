@@ -73,7 +73,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._announcement.close()
-        self.site.live.close()  # or the streams of open pages would hold it up
+        self.site.stop_serving()
         await super().shutdown(sockets)
 
 

@@ -64,9 +64,14 @@ class Site:
             if name in self._open:
                 self._open.pop(name)[1].close()
 
-    def close(self) -> None:
+    def stop_serving(self) -> None:
+        """End what would hold up a server that is stopping: the streams of open pages, and heavy work."""
+        self.live.close()
         for worker in (self.odds, self.forecasts, self.public_odds, self.pictures):
-            worker.stop()
+            worker.close()
+
+    def close(self) -> None:
+        self.stop_serving()
         for _, campaign in self._open.values():
             campaign.close()
         self.invitations.close()

@@ -35,6 +35,7 @@ class Worker:
         self._turns: dict[Asker, asyncio.Lock] = {}
         self._queued = Counter[Asker]()
         self._running: tuple[Any, Any] | None = None
+        self._is_closed = False
 
     async def run(self, function: Callable[..., T], *arguments: object, asker: Asker = ()) -> T:
         # Shielded, so that a caller who gives up cannot leave an answer in the pipe for the next one.
@@ -43,6 +44,11 @@ class Worker:
             raise answer
         result: T = answer
         return result
+
+    def close(self) -> None:
+        """The job in hand and all later ones are refused."""
+        self._is_closed = True
+        self.stop()
 
     def stop(self) -> None:
         running, self._running = self._running, None
@@ -71,9 +77,11 @@ class Worker:
                 del self._queued[queue], self._turns[queue]
 
     def _ask(self, job: object) -> object:
-        if self._running is None or not self._running[0].is_alive():
-            self._running = _start()
-        _, pipe = self._running
+        if self._is_closed:
+            return Refusal(HTTPStatus.SERVICE_UNAVAILABLE)
+        if (running := self._running) is None or not running[0].is_alive():
+            running = self._running = _start()
+        _, pipe = running
         with suppress(EOFError, OSError):
             pipe.send(job)
             if pipe.poll(self.seconds):
