@@ -193,6 +193,18 @@ def test_an_action_that_no_longer_fits_gives_way(silence):
     assert redrawn(silence, form, begun="", shown="").key != "reload"
 
 
+def test_a_fight_turns_the_form_from_a_search_to_an_attack_with_any_weapon_in_the_gear():
+    with Campaign.in_memory(demo_scene(find_system("hammer"), Language.EN).world) as campaign:
+        campaign.do('set Kim.gear+="граната Ф-1"')
+        form = form_of(campaign, actor="Kim", verb="investigate", begun="1")
+        assert redrawn(campaign, form, begun="", shown="").key == "investigate"
+        campaign.do("add bandit")
+        campaign.do("fight")
+        form = redrawn(campaign, form, begun="", shown="", turn=campaign.world.fight.turn)
+        assert form.key == "attack"
+        assert "F-1 grenade" in map(str, field(form, "weapon").choices.values())
+
+
 @pytest.mark.parametrize("language", Language)
 def test_every_name_that_a_tables_verb_offers_is_understood(new_table, language):
     table = new_table("silence", language)

@@ -236,9 +236,9 @@ def _suggestion(world: AnyWorld, actor: str) -> Order | None:
 
 
 def _key(given: Fields, menu: Menu, suggested: Order | None) -> str:
-    """The last verb stays while it fits. Next is what the game's tactics would do: a dog is offered a bite."""
+    """The last verb may stay. Next is what the game's tactics would do: a dog is offered a bite."""
     last = menu.by_key.get(given.one("verb"))
-    stays = last and (given.one("begun") or not given.one(ROSTER) or menu.fits(last))
+    stays = last and (given.one("begun") or not given.one(ROSTER) or menu.is_worth_repeating(last))
     wishes = (given.one("verb") if stays else "", suggested.verb if suggested else "")
     at_hand = (verb.id for verb in menu.at_hand if menu.fits(verb))
     return next(x for x in (*wishes, *at_hand, "roll", "help") if x in menu.by_key)

@@ -46,6 +46,10 @@ class Menu:
             return self.offers[verb].is_usable
         return not verb.has_actor or (self.fitting is not None and verb.id in self.fitting.actions)
 
+    def is_worth_repeating(self, verb: Verb) -> bool:
+        """In a fight, an action that has no button gives way to one that has."""
+        return self.fits(verb) and not (self.state.fight and verb.has_actor and verb not in self.at_hand)
+
     @cached_property
     def groups(self) -> dict[Message, dict[str, Verb]]:
         """The verbs by what the field `verb` sends for each."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from brosok.engine import Among, Carried
 from brosok.errors import BrosokError
 from brosok.systems.hammer.equipment import WeaponKind
-from brosok.systems.hammer.rules.gear import FISTS, drawn, things_of
+from brosok.systems.hammer.rules.gear import FISTS, drawn, entry_of, things_of
 from brosok.systems.hammer.sheet import Sheet
 from brosok.systems.hammer.state import Context, World
 from brosok.systems.hammer.words import say
@@ -30,7 +30,13 @@ def _weapons(world: World) -> dict[str, tuple[str, ...]]:
     return weapons | {FISTS: (*weapons[FISTS], *say.spellings("attack.unarmed"))}
 
 
-WeaponName = Annotated[str, Among(_weapons), Carried(things_of)]
+def _weapons_of(world: World, sheet: Sheet) -> list[str]:
+    """By their ids, however the gear spells them."""
+    entries = (entry_of(world.catalogue, thing, "weapons") for thing in things_of(world, sheet))
+    return [each.id for each in entries if each]
+
+
+WeaponName = Annotated[str, Among(_weapons), Carried(_weapons_of)]
 
 
 def readied(ctx: Context, actor: Sheet, named: str | None) -> Sheet:
