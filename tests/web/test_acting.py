@@ -203,6 +203,10 @@ def test_a_fight_turns_the_form_from_a_search_to_an_attack_with_any_weapon_in_th
         form = redrawn(campaign, form, begun="", shown="", turn=campaign.world.fight.turn)
         assert form.key == "attack"
         assert "F-1 grenade" in map(str, field(form, "weapon").choices.values())
+        campaign.do("Kim: equip F-1 grenade force")
+        assert redrawn(campaign, form, verb="equip", begun="", shown="").key == "attack"
+        card = next(each for each in campaign.state(GAME_MASTER).cards if each.name == "Kim")
+        assert card.figures[1].say(Language.EN).startswith("F-1 grenade: ")
 
 
 @pytest.mark.parametrize("language", Language)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brosok.engine import Audience, Private
-from brosok.systems.hammer.equipment import Weapon
+from brosok.systems.hammer.equipment import Weapon, WeaponKind
 from brosok.systems.hammer.rules.ammunition import ammunition_in_words
 from brosok.systems.hammer.rules.board import clue_in_words
 from brosok.systems.hammer.rules.gear import is_overloaded, item_name, load_in_words, load_of, weapon_name
@@ -27,7 +27,9 @@ def derived(world: World, sheet: Sheet) -> dict[str, object]:
 def summary(world: World, sheet: Sheet) -> Iterator[object]:
     yield say("sheet.hp", hp=sheet.hp, most=sheet.max_hp)
     if sheet.weapon.uses_ammo:
-        yield ammunition_in_words(sheet.weapon)
+        is_counted = sheet.weapon.kind is WeaponKind.GRENADE
+        name = weapon_name(world.catalogue, sheet.weapon) if is_counted else ""
+        yield Joined((name, ammunition_in_words(sheet.weapon)), ": ")
     if is_overloaded(world, sheet):
         yield say("field.overloaded")
 

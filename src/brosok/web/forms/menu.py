@@ -47,8 +47,10 @@ class Menu:
         return not verb.has_actor or (self.fitting is not None and verb.id in self.fitting.actions)
 
     def is_worth_repeating(self, verb: Verb) -> bool:
-        """In a fight, an action that has no button gives way to one that has."""
-        return self.fits(verb) and not (self.state.fight and verb.has_actor and verb not in self.at_hand)
+        """In a fight, an action that has no button, or is free and only prepares for another, gives way."""
+        if self.state.fight and isinstance(verb, Action) and verb.has_actor:
+            return self.fits(verb) and verb in self.at_hand and verb.cost != 0
+        return self.fits(verb)
 
     @cached_property
     def groups(self) -> dict[Message, dict[str, Verb]]:
