@@ -59,6 +59,18 @@ def test_outcomes_show_and_arithmetic_folds(campaign):
     assert "[" not in post(campaign, "text")
 
 
+def test_a_clue_and_what_a_request_brings_stand_outside_the_spoiler():
+    with Campaign.in_memory(demo_scene(find_system("hammer"), Language.EN).world) as case:
+        case.do("revise_clue Garage 1 text=Ashes")
+        case.do("Kim: investigate Garage", [1, 100])
+        case.do("Kim: request vest", [1, 1])
+        case.do("wait 2d")
+        in_sight = re.sub(r"(?s)\[spoiler].*?\[/spoiler]", "", post(case, "dm"))
+    assert "clue: Ashes" in in_sight
+    assert "Kim: receives, as requested" in in_sight
+    assert "d100" not in in_sight
+
+
 @pytest.mark.parametrize("form", ["dm", "phpbb"])
 def test_users_text_adds_no_bbcode(campaign, form):
     written = everything_with(HOSTILE, campaign, form)

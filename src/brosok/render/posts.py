@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from brosok.campaign import LogEntry
 from brosok.campaign.words import note_says, say
-from brosok.engine import NARRATION, SPEECH, Level, Note, section
+from brosok.engine import NARRATION, NEWS, SPEECH, Level, Note, section
 from brosok.render.blocks import Block, blocks_of
 from brosok.render.markup import MARKUPS, Markup, PostFormat
 from brosok.wording import Language
 
 GAP = "\n\n"
-_NOT_ARITHMETIC = "table"
-"""The rule of the table's own remarks: reasons, corrections, who answered for whom."""
+_NOT_ARITHMETIC = ("table", NEWS)
+"""Besides news, the table's own remarks: reasons, corrections, who answered for whom."""
 
 
 def log_posts(
@@ -79,7 +79,7 @@ def _pieces(block: Block, markup: Markup, title: str) -> Iterator[str]:
     if block.rule == SPEECH:
         yield from (markup.quote(row.text) for row in block.rows)
         return
-    if remarks := [row for row in block.rows if row.rule == _NOT_ARITHMETIC]:
+    if remarks := [row for row in block.rows if row.rule in _NOT_ARITHMETIC]:
         yield markup.rows(remarks)
-    if working := [row for row in block.rows if row.rule != _NOT_ARITHMETIC]:
+    if working := [row for row in block.rows if row.rule not in _NOT_ARITHMETIC]:
         yield markup.folded(working, title)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from brosok.engine import NEWS, Among, Private, as_known, folded
+from brosok.engine import Among, Private, as_known, folded
 from brosok.errors import BrosokError
 from brosok.systems.hammer.rules.arrivals import stepped_in
 from brosok.systems.hammer.rules.case import (
@@ -16,7 +16,7 @@ from brosok.systems.hammer.rules.case import (
 )
 from brosok.systems.hammer.sheet import Clue
 from brosok.systems.hammer.state import Context, FoundClue, Inquiry, Lead, World, with_lead
-from brosok.systems.hammer.words import say
+from brosok.systems.hammer.words import news, say
 from brosok.wording import Message
 
 
@@ -84,10 +84,6 @@ def _brought(ctx: Context, world: World, name: str) -> World:
         with ctx.in_secret():
             ctx.note(news(say("investigate.witness_is_away", name=name)), label=say("sheet.for_the_master"))
     return world
-
-
-def news(text: object) -> Message:
-    return say(f"{NEWS}.line", text=text)
 
 
 def finding_in_words(finding: FoundClue) -> Message:

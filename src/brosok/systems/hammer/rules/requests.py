@@ -18,7 +18,7 @@ from brosok.systems.hammer.rules.modifiers import Slot, Terms, contest_of, modif
 from brosok.systems.hammer.rules.wishes import RequestKind, Wish, who_comes, wish_in
 from brosok.systems.hammer.sheet import Condition, Sheet, Skill
 from brosok.systems.hammer.state import Context, Headcount, Request, World
-from brosok.systems.hammer.words import say
+from brosok.systems.hammer.words import news, say
 
 DIFFICULTY = {RequestKind.ORDINARY: 10, RequestKind.PEOPLE: 20, RequestKind.EXOTIC: 40}
 DELAY = {
@@ -132,7 +132,7 @@ def deliver(ctx: Context, world: World) -> World:
         elif each.people:
             world = _reinforced(ctx, world, each)
         else:
-            ctx.note(say("request.delivered", what=_in_words(ctx, each)), label=taker.name, about=taker)
+            ctx.note(news(say("request.delivered", what=_in_words(ctx, each))), label=taker.name, about=taker)
             taker = gear.receiving(ctx, taker, each.what, each.count)
             gear.warn_of_the_load(ctx, world, taker)
             world = world.put(taker)
@@ -144,7 +144,7 @@ def _reinforced(ctx: Context, world: World, due: Request) -> World:
     for _ in range(due.count):
         world = arrived(ctx, world, person, numbered=due.count > 1)
     names = tuple(sheet.name for sheet in world.cast[-due.count :])
-    ctx.note(say("request.arrived", what=due.what, names=names), label=say("request.reinforcements"))
+    ctx.note(news(say("request.arrived", what=due.what, names=names)), label=say("request.reinforcements"))
     return world
 
 

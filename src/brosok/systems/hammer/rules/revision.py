@@ -35,7 +35,7 @@ from brosok.systems.hammer.rules.case import (
     with_witnesses_apart,
 )
 from brosok.systems.hammer.rules.checks import known_skills
-from brosok.systems.hammer.rules.clues import finding_in_words, fits, known_leads, news, uncover
+from brosok.systems.hammer.rules.clues import finding_in_words, fits, known_leads, uncover
 from brosok.systems.hammer.rules.investigation import Approach
 from brosok.systems.hammer.rules.preparation import (
     Brought,
@@ -55,7 +55,7 @@ from brosok.systems.hammer.rules.preparation import (
 )
 from brosok.systems.hammer.sheet import Attitude, Clue, Witness
 from brosok.systems.hammer.state import Context, FoundClue, Inquiry, World
-from brosok.systems.hammer.words import say
+from brosok.systems.hammer.words import news, say
 
 T = TypeVar("T")
 Version = Annotated[int | None, Range(0, 2**32), Unlisted()]
