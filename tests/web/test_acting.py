@@ -222,7 +222,8 @@ def test_every_name_that_a_tables_verb_offers_is_understood(new_table, language)
         people = [*campaign.scope(GAME_MASTER).people()]
         given = Fields((("verb", verb.id), ("begun", "1")))
         form = action_form(state, campaign.verbs(GAME_MASTER), world, given, language, people)
-        for each in form.fields if form.key == verb.id else ():
+        alone = (each for each in form.fields if each.parameter.name != "waive")  # it needs an application
+        for each in alone if form.key == verb.id else ():
             for value in [*(form.names.choices(verb.id, each.parameter.name) or ())][-1:]:
                 sent = {"verb": verb.id, "actor": form.actor, each.name: value}
                 text_of(master.post(f"{table.url}/do", data=sent))
