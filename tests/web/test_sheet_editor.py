@@ -590,3 +590,9 @@ def test_an_open_sheet_is_not_saved_onto_a_namesake_in_another_place(table, seat
     page.click("#save")
     expect(page.locator(".tabletop")).to_be_visible()
     assert table.campaign.world["Alpha"].hp == 3
+
+
+@pytest.mark.parametrize("side", ["[Банда]", "{a: 1}"])
+def test_a_new_side_may_start_with_a_bracket(table, side):
+    Editor(table, who="Alpha").type({"+side": side}).save()
+    assert table.campaign.world["Alpha"].side == side

@@ -76,7 +76,7 @@ def _inlined(figures: Any, path: tuple[str, ...]) -> Any:
 
 
 def _new_value(reader: Reader, wanted: Description, old: Any, edit: Edit) -> Any:
-    is_nested = edit.value.startswith(("[", "{")) and wanted.cls is not str
+    is_nested = edit.value.startswith(("[", "{")) and wanted.cls not in (str, Side)
     value = read_documents(edit.value, edit.path)[0] if is_nested else edit.value
     if wanted.cls is Side and edit.exact:
         value = quoted(value)
