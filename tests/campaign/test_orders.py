@@ -160,3 +160,11 @@ def test_an_order_does_not_tell_of_a_renaming_that_its_player_cannot_see(fight, 
     fight.do(after)
     fight.do("rename Rat Vole")
     assert fight.state("Ann").orders == {"Drifter": typed}
+
+
+def test_one_who_falls_before_the_round_is_resolved_has_no_order_left(fight):
+    fight.do("declare attack Rat", by="Bob")
+    fight.do("set Spark.hp=0")
+    assert fight.state().orders == {}
+    fight.do("undo")
+    assert list(fight.state().orders) == ["Spark"]

@@ -208,7 +208,9 @@ def _groundless(tx: Transaction) -> Iterator[Lapse]:
     for name, player in table.owners.without(*kept.owners).items():
         yield Lapse(say("role.assigned", name=name, player=player), say("amend.absent", name=name))
     for name, order in table.orders.without(*kept.orders).items():
-        why = say("amend.changed_hands" if name in tx.world else "amend.absent", name=name)
+        why = say("amend.absent", name=name)
+        if name in tx.world:
+            why = say("turn.is_out" if tx.world[name].is_out else "amend.changed_hands", name=name)
         yield Lapse(say("order.declared", name=name, order=order.text), why, order.secret)
     for name, pause in table.pauses.items():
         if fallen := _fallen_in(tx, name):

@@ -229,9 +229,13 @@ class TableState(Record):
         return renamed(noted, names).but(owners=owners, former_names=FrozenMap(former))
 
     def among(self, world: AnyWorld) -> Self:
-        """Without what concerns those who have left the scene, and the orders of those who have changed hands."""
+        """Without what concerns those who have left, and the orders of those who have changed hands or fallen.
+
+        A round that is being resolved drops the orders of the fallen itself, and says so.
+        """
         orders = self.orders.only(world)
-        void = (name for name, x in orders.items() if (x.giver or name) != world.commander_of(name).name)
+        void = [name for name, x in orders.items() if (x.giver or name) != world.commander_of(name).name]
+        void += [name for name in orders if world[name].is_out and name not in (self.resolving or ())]
         return self.with_questions(each for each in self.questions if each.who in world).but(
             owners=self.owners.only(world),
             orders=orders.without(*void),
