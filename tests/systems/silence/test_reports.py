@@ -2,6 +2,7 @@ import pytest
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import Viewer
+from brosok.errors import BrosokError
 from brosok.files import read_scenes
 from brosok.render import plain_text
 
@@ -160,3 +161,11 @@ def test_the_rings_are_those_of_a_grenade_that_is_still_packed():
     with table("Ann: {at: [0, 0], inventory: [assault_grenade]}, Foe: {side: foes, at: [20, 0]}") as campaign:
         reply = campaign.do("danger Foe Ann")
     assert (max(reply.result["rings"]), list(reply.result["endangered"])) == (10, [])
+
+
+@pytest.mark.parametrize(("command", "most"), [("burst Foe 9", 5), ("shoot Foe 9", 3)])
+def test_too_many_shots_are_refused_with_the_limit(command, most):
+    cast = "Ann: {weapon: {kind: firearm, damage: d6, rate: 3, burst: 5}}, Foe: {side: foes}"
+    with table(cast) as campaign, pytest.raises(BrosokError) as refusal:
+        campaign.do(f"Ann: {command}", by=PAT)
+    assert refusal.value.message.say(Language.EN).endswith(f"The limit is {most}.")

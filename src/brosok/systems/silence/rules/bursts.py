@@ -91,7 +91,7 @@ def _check_burst(actor: Sheet, targets: tuple[Sheet, ...], bullets: int) -> None
     if bullets < FEWEST_BULLETS:
         raise BrosokError(say("burst.too_short", fewest=FEWEST_BULLETS))
     if bullets > most:
-        raise BrosokError(say("burst.too_long", name=actor.name))
+        raise guns.past_the_limit(actor, "burst.too_long", most)
     for each in targets[1:]:
         check_attack(actor, each)
     if len({each.name for each in targets}) < len(targets):

@@ -28,6 +28,7 @@ from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
 from brosok.systems.silence.terms import Condition, Effect, Plate, Reaction, Skill, Zone
 from brosok.systems.silence.words import say
+from brosok.wording import Joined
 
 RANGE_STEP, PER_RANGE_STEP = 25, 10
 FULL_GROUPING_WITHIN = 5
@@ -83,6 +84,10 @@ def grouping(gun: Firearm, distance: float) -> int:
 
 def is_locked(sheet: Sheet, gun: Firearm) -> bool:
     return gun.thumbprint and gun.owner not in (None, sheet.name)
+
+
+def past_the_limit(actor: Sheet, key: str, most: int) -> BrosokError:
+    return BrosokError(Joined((say(key, name=actor.name), actor.private(say("shoot.limit", most=most)))))
 
 
 def gun_in_hand(sheet: Sheet) -> Firearm:

@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple, Unpack
 
 from brosok.engine import action
-from brosok.errors import BrosokError
 from brosok.systems.silence.equipment import Several, Shotgun
 from brosok.systems.silence.rules import guns
 from brosok.systems.silence.rules.attack_roll import Outcome, check_attack, target_is_out
@@ -36,8 +35,8 @@ def shoot(
 ) -> World:
     check_attack(actor, target, how["zone"])
     check_named(ctx.catalogue, actor, actor.weapon, how["weapon"])
-    if shots > guns.gun_in_hand(actor).rate:
-        raise BrosokError(say("shoot.too_fast", name=actor.name))
+    if shots > (most := guns.gun_in_hand(actor).rate):
+        raise guns.past_the_limit(actor, "shoot.too_fast", most)
     firing = guns.lined_up(ctx, world, actor, target, shots, how)
 
     world, blocked = guns.try_to_block(ctx, world, actor, target, how)
