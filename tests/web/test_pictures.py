@@ -3,6 +3,7 @@ import re
 import sqlite3
 from contextlib import closing
 from itertools import combinations
+from math import dist
 from urllib.parse import unquote
 
 import pytest
@@ -235,3 +236,11 @@ def test_in_a_crowd_no_name_covers_another_or_a_token_and_all_show_from_nearer(t
     for button in ("enlarge", "nearer", "nearer", "nearer"):
         page.locator(f"#map-{button}").click()
     assert count_the_shown() == 13
+
+
+def test_tokens_on_one_spot_are_each_in_sight(table, seated):
+    table.do("set Drifter.at=0,0", "set Alpha.at=0,0", "set Spark.at=40,0")
+    page = seated(table, **LAPTOP)
+    expect(page.locator("#map .name.placed")).to_have_count(3)
+    spots = [(each["x"], each["y"]) for each in boxes(page, "#map .body")]
+    assert min(dist(*pair) for pair in combinations(spots, 2)) > 20

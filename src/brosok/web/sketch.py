@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, count, product
 
-from brosok.campaign import Card, Overview, Viewer
+from brosok.campaign import Card, Overview, Viewer, Wounds
 from brosok.campaign.model.pictures import MapImage
 from brosok.engine import Action, AnyWorld, Character, Marker, Order, Range
 from brosok.language.edits import Edit, SheetEdits
@@ -57,6 +57,7 @@ class Sketch:
 def sketch(state: Overview, around: Card | None = None, reach: float = 0) -> Sketch | None:
     """It holds everyone who has a position, and either all within `reach` of `around` or the markers and image."""
     placed, image = [card for card in state.cards if card.fields["at"]], state.map_image
+    placed.sort(key=lambda card: card.wounds is not Wounds.OUT)  # the fallen lie under those who stand
     if not placed and not image:
         return None
     markers = () if around else state.markers

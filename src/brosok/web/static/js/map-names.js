@@ -13,6 +13,11 @@ function beside(body, { width, height }, [east, south]) {
   return new DOMRect(x, y, width, height);
 }
 
+function gap(spot, body) {
+  const [x, y] = [body.x + body.width / 2, body.y + body.height / 2];
+  return Math.hypot(Math.max(spot.left - x, 0, x - spot.right), Math.max(spot.top - y, 0, y - spot.bottom));
+}
+
 /** Whoever has the turn comes first, and then those whom the viewer may move. */
 const rank = (name) => 2 * !name.closest(".has-turn") + !name.closest("[data-who]");
 
@@ -21,11 +26,13 @@ export function placeNames(drawing, size) {
   const names = [...drawing.querySelectorAll(".name")].sort((one, other) => rank(one) - rank(other));
   for (const name of names) name.removeAttribute("transform");
   const corners = drawing.closest(".map").querySelectorAll("figcaption, .zoom");
-  const taken = [...drawing.querySelectorAll(".body"), ...corners].map(box);
+  const bodies = [...drawing.querySelectorAll(".body")].map(box);
+  const taken = [...bodies, ...[...corners].map(box)];
   const whole = box(drawing);
   const measured = names.map((name) => [name, box(name), box(name.parentElement.querySelector(".body"))]);
   for (const [name, now, body] of measured) {
-    const spots = SIDES.map((side) => beside(body, now, side));
+    const seemsAnothers = (spot) => bodies.some((other) => gap(spot, other) < gap(spot, body) - GAP);
+    const spots = SIDES.map((side) => beside(body, now, side)).filter((spot) => !seemsAnothers(spot));
     const free = spots.find((spot) => holds(whole, spot) && !taken.some((other) => meet(spot, other)));
     name.classList.toggle("placed", Boolean(free));
     if (!free) continue;

@@ -2,6 +2,7 @@
 
 import { find, on } from "./dom.js";
 import { isDragging } from "./map.js";
+import { spreadTokens } from "./map-crowds.js";
 import { placeNames } from "./map-names.js";
 
 const NEAREST = 8;
@@ -15,6 +16,7 @@ function fit(drawing) {
   if (!drawing.clientWidth) return;
   const size = Number(getComputedStyle(drawing).getPropertyValue("--pin-size"));
   drawing.style.setProperty("--pin", size / drawing.getScreenCTM().a);
+  if (drawing.closest("#map")) spreadTokens(drawing, size); // among a blast's rings, each keeps its true spot
   placeNames(drawing, size);
 }
 
