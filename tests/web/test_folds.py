@@ -29,3 +29,8 @@ def test_a_fold_says_how_many_stand_and_whose_turn_it_is(table):
         assert "Bandit ×4" in text
         assert "3 of 4 standing" in text
         assert f"{turn} is to act" in text
+
+
+def test_a_players_own_card_comes_first(table):
+    text = table.player(plays="Spark").get(table.url).text.partition('id="cast"')[2]
+    assert 0 < text.index("Spark") < text.index("Drifter")

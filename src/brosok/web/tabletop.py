@@ -59,7 +59,9 @@ class Tabletop:
 
     @property
     def folds(self) -> list[Fold]:
-        return folded(self.state.cards)
+        """A player's own come first. Next are all players' characters, unless a fight has its own order."""
+        is_a_fight = bool(self.state.fight)
+        return folded(sorted(self.state.cards, key=lambda x: (not x.own, is_a_fight or not x.player)))
 
     @property
     def sides(self) -> dict[str, list[str]]:

@@ -7,6 +7,7 @@ const A_HEADLINE_PX = 32;
 const [log, frame, moreBelow] = ["#log", ".scroll", "#more-below"].map(find);
 
 let isFollowing = true;
+let height = 0; // of the frame, when the log was last fitted to it
 
 const topOf = (element) => element.getBoundingClientRect().top;
 const shown = () => [...log.querySelectorAll(".entry")].filter((entry) => entry.offsetParent);
@@ -39,6 +40,11 @@ export function focusTheLatest() {
 
 const follow = () => (isFollowing ? showTheLatest() : countBelow());
 
+function resized() {
+  height = frame.clientHeight;
+  follow();
+}
+
 function grown() {
   follow();
   find("[data-show=log]").classList.toggle("news", !frame.offsetParent);
@@ -46,13 +52,14 @@ function grown() {
 
 function scrolled() {
   const latest = startOfTheLatest();
-  if (latest) isFollowing = !isBelow(latest);
+  // A frame that has just shrunk hides the latest through no wish of the reader's.
+  if (latest && frame.clientHeight === height) isFollowing = !isBelow(latest);
   countBelow();
 }
 
 if (log) {
   new MutationObserver(grown).observe(log, { childList: true });
-  new ResizeObserver(follow).observe(frame);
+  new ResizeObserver(resized).observe(frame);
   document.fonts.addEventListener("loadingdone", follow);
   frame.addEventListener("scroll", scrolled);
   on("click", "#more-below", () => {
