@@ -260,6 +260,35 @@ def test_an_order_of_several_steps_a_fallback_and_a_held_action_are_built_by_the
     assert [each.who for each in table.campaign.state(GAME_MASTER).held] == ["Vera"]
 
 
+def test_an_order_for_a_packed_grenade_gets_it_out_once(new_table):
+    table = new_table("silence")
+    player, url = table.player(plays="Vera"), f"{table.url}/do"
+    throw = {"verb": "grenade", "actor": "Vera", "arg.target": "Bandit", "declare": 1}
+
+    def declared(*forms):
+        for each in forms:
+            text_of(player.post(url, data=each))
+        with table.campaign.transaction(GAME_MASTER) as tx:
+            return [each.command.verb for each in tx.table.orders["Vera"].steps]
+
+    draw = {"verb": "swap", "actor": "Vera", "arg.item": "assault_grenade", "declare": 1}
+    assert declared(throw) == declared(draw, throw | {"adds": "on"}) == ["swap", "grenade"]
+
+
+def test_an_empty_field_is_named_without_a_command_to_type(new_table):
+    table = new_table("silence")
+    shown = text_of(table.master().get(f"{table.url}/preview", params={"verb": "check", "actor": "Vera"}))
+    assert "Fill in “" in shown
+    assert "For example" not in shown
+
+
+def test_the_form_that_starts_a_fight_gives_way_once_there_is_one(silence):
+    form = form_of(silence, verb="fight", begun="1")
+    assert redrawn(silence, form).key == "fight"
+    silence.do("fight")
+    assert redrawn(silence, form).verb.has_actor
+
+
 class Amender:
     """The game master, with the form of an entry open."""
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brosok.campaign.verbs.events import leading_span
+from brosok.campaign.views.fitting import Fitting
 from brosok.engine import Order
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope, written
@@ -30,16 +31,29 @@ def _ordered(command: Command, given: Fields, scope: Scope, seat: Seat) -> Comma
     line = written(Command(command.verb, command.order.but(actor=None)), scope, language)
     if fallback := given.one("otherwise"):
         line = with_fallback(line, fallback, language)
-    row = Row(held=(line,), condition=given.one("if")) if given.one("if") else Row((line,))
+    state = seat.state()
+    earlier = state.orders.get(actor) if given.one("declare") and given.one("adds") else None
+    read = Intents.read(earlier, scope) if earlier else None
+    lines = (*_drawing(command, read, scope, seat), line)
+    row = Row(held=lines, condition=given.one("if")) if given.one("if") else Row(lines)
     if not given.one("declare"):
         text = row.written(scope, language).removeprefix(_word_for_holding(scope, language)).lstrip()
         return _as(command, scope, HOLD, holding=Holding.read(text, scope))
-    if given.one("adds") and (earlier := (state := seat.state()).orders.get(actor)):
-        if (read := Intents.read(earlier, scope)) and read.held:
+    if earlier:
+        if read and read.held:
             raise BrosokError(say("form.nothing_after_holding"))
         row = row._replace(steps=(earlier, *row.steps))
         command = replace(command, secret=command.secret or actor in state.secret_orders)
     return _as(command, scope, "declare", order=Intents.read(row.written(scope, language), scope))
+
+
+def _drawing(command: Command, earlier: Intents | None, scope: Scope, seat: Seat) -> tuple[str, ...]:
+    """The step that gets out a packed grenade, unless the order has one already."""
+    world, actor = seat.campaign.known_world(seat.viewer), command.order.actor or ""
+    order = Fitting(world, actor).once_drawn.get(command.verb.id) if actor in world else None
+    if order is None or (earlier and any(each.command.verb.id == order.verb for each in earlier.steps)):
+        return ()
+    return (written(Command(scope.verb(order.verb), order.but(actor=None)), scope, seat.language),)
 
 
 def _word_for_holding(scope: Scope, language: Language) -> str:

@@ -207,7 +207,7 @@ class FieldSet:
 
     def _described(self, card: Card) -> Joined:
         metres = self._metres_to(card)
-        return Joined((card.name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
+        return Joined((card.short_name, say("map.metres", n=round(metres, 1)) if metres else ""), " · ")
 
     def _metres_to(self, card: Card) -> float | None:
         if self.doer is None or card.name not in self.menu.world or self.doer not in self.menu.world:

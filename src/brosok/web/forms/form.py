@@ -213,6 +213,8 @@ def action_form(
     picked, together = given.all(PICKED), bool(given.one(TOGETHER))
     actors = [x.name for x in state.cards if x.yours and x.wounds is not Wounds.OUT and not x.is_object]
     whose = (state.fight and state.fight.turn) or ""
+    if state.fight and given.one("verb") == given.one("shown") == "fight":
+        given = given.only(SECRET)  # it has been started some other way
     given, actor, turn = acting(with_new_names(given, world, verbs), actors, whose, verbs)
     menu = Menu(verbs, state, world, actor)
     suggested = _suggestion(world, actor) if actor and actor == whose and not given.one("begun") else None
