@@ -162,9 +162,10 @@ def test_an_order_does_not_tell_of_a_renaming_that_its_player_cannot_see(fight, 
     assert fight.state("Ann").orders == {"Drifter": typed}
 
 
-def test_one_who_falls_before_the_round_is_resolved_has_no_order_left(fight):
+def test_the_order_of_one_who_has_fallen_does_not_outlast_the_round(fight):
     fight.do("declare attack Rat", by="Bob")
     fight.do("set Spark.hp=0")
-    assert fight.state().orders == {}
-    fight.do("undo")
     assert list(fight.state().orders) == ["Spark"]
+    while fight.state().fight.round == 1:
+        fight.do("next")
+    assert fight.state().orders == {}

@@ -231,11 +231,13 @@ class TableState(Record):
     def among(self, world: AnyWorld) -> Self:
         """Without what concerns those who have left, and the orders of those who have changed hands or fallen.
 
-        A round that is being resolved drops the orders of the fallen itself, and says so.
+        The fallen keep theirs while their turn is still to come, as they may be helped up by then.
         """
         orders = self.orders.only(world)
         void = [name for name, x in orders.items() if (x.giver or name) != world.commander_of(name).name]
-        void += [name for name in orders if world[name].is_out and name not in (self.resolving or ())]
+        if fight := world.fight:
+            to_come = (fight.turn, *fight.waiting, *(self.resolving or ()))
+            void += [name for name in orders if world[name].is_out and name not in to_come]
         return self.with_questions(each for each in self.questions if each.who in world).but(
             owners=self.owners.only(world),
             orders=orders.without(*void),
