@@ -275,6 +275,16 @@ def test_an_order_for_a_packed_grenade_gets_it_out_once(new_table):
     assert declared(throw) == declared(draw, throw | {"adds": "on"}) == ["swap", "grenade"]
 
 
+def test_a_packed_grenade_has_its_odds_or_says_why_not(new_table):
+    table = new_table("silence")
+    player, url = table.player(plays="Vera"), f"{table.url}/preview"
+    throw = {"verb": "grenade", "actor": "Vera", "arg.target": "Bandit"}
+    table.do("set Vera.at=0,0", "set Bandit.at=0,8")
+    assert 'class="chances"' in player.get(url, params=throw).text
+    table.do("set Bandit.at=0,90")
+    assert "too far" in player.get(url, params=throw).text
+
+
 def test_an_empty_field_is_named_without_a_command_to_type(new_table):
     table = new_table("silence")
     shown = text_of(table.master().get(f"{table.url}/preview", params={"verb": "check", "actor": "Vera"}))

@@ -166,3 +166,10 @@ def test_the_post_of_one_who_is_elsewhere_is_asked_about(squad):
     squad.do("place Лев to=Подвал")
     read = squad.master().post(f"{squad.url}/inbox/read", data={"pasted": "Вера\nЖду.\nЛев\nКрадусь."}).text
     assert (read.count("<article"), read.count("pasted unclear")) == (2, 1)
+
+
+def test_a_pasted_grenade_warns_of_the_friends_that_it_would_catch(squad):
+    squad.do("set Вера.weapon=grenade")
+    pasted = {"pasted": "Вера\nБросаю гранату в бандита."}
+    read = squad.master().post(f"{squad.url}/inbox/read?lang=en", data=pasted).text
+    assert re.search("Friends with no cover[^<]*Лев", read)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from brosok.campaign.model.autoplay import Stance, Wish
 from brosok.campaign.verbs.wishes import Wished
-from brosok.engine import Action, FrozenMap, Kind, Order, Parameter, Verb
+from brosok.campaign.views.fitting import Fitting
+from brosok.engine import Action, AnyWorld, FrozenMap, Kind, Order, Parameter, Verb
 from brosok.engine.durations import Duration
 from brosok.engine.homebrew.abilities import AbilityAction
 from brosok.errors import Answer, BrosokError
@@ -89,6 +90,14 @@ def filled_in(fields: Fields, scope: Scope) -> Command:
         raise BrosokError(say("form.blank", field=scope.verbs[verb](f"option.{blank.name}")))
     secret, comment = command.secret or bool(fields.one("secret")), fields.one("comment") or command.comment
     return for_each(Command(verb, checked(verb, order, scope), secret, comment), picked)
+
+
+def drawing_for(command: Command, world: AnyWorld) -> tuple[Order, ...]:
+    """The step that has to come first, if the grenade that it needs is still packed."""
+    verb, actor = command.verb, command.order.actor
+    if not (isinstance(verb, Action) and verb.area and actor and actor in world):
+        return ()
+    return tuple(filter(None, [Fitting(world, actor).once_drawn.get(verb.id)]))
 
 
 def corrected(fields: Fields, answer: Answer) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ from brosok.campaign.verbs.interpreting import Interpreted, Proposed, interpret
 from brosok.campaign.verbs.posting import post_line
 from brosok.campaign.words import note_says
 from brosok.campaign.words import say as table_says
-from brosok.engine import Order, Side
+from brosok.engine import Note, Order, Side
 from brosok.errors import BrosokError
 from brosok.files.forum_posts import Authors, posts_in, without_markup
 from brosok.language import Scope
@@ -23,6 +23,7 @@ from brosok.language.scope import Command, Lines
 from brosok.language.vocabulary import named_first
 from brosok.web.access import Seat
 from brosok.web.posted import Fields
+from brosok.web.previews import warnings_for
 from brosok.web.words import say
 from brosok.wording import Sayable
 
@@ -69,6 +70,9 @@ class Post:
             if words := next((step.words for text, step in steps if text == line), ""):
                 return words
         return ""
+
+    def warnings(self, seat: Seat) -> list[Note]:
+        return [note for line in self.lines for note in warnings_for(seat, self.actor, line)]
 
     def read(self, seat: Seat) -> Self:
         """With its readings. Its `row` stays."""

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from brosok.campaign.verbs.events import leading_span
-from brosok.campaign.views.fitting import Fitting
 from brosok.engine import Order
 from brosok.errors import BrosokError
 from brosok.language import Command, Scope, written
 from brosok.language.commands import read_arguments
 from brosok.language.declarations import HOLD, Holding, Intents, Row, with_fallback
 from brosok.web.access import Seat
+from brosok.web.filling import drawing_for
 from brosok.web.posted import Fields
 from brosok.web.words import say
 from brosok.wording import Language
@@ -47,13 +47,13 @@ def _ordered(command: Command, given: Fields, scope: Scope, seat: Seat) -> Comma
     return _as(command, scope, "declare", order=Intents.read(row.written(scope, language), scope))
 
 
-def _drawing(command: Command, earlier: Intents | None, scope: Scope, seat: Seat) -> tuple[str, ...]:
+def _drawing(command: Command, earlier: Intents | None, scope: Scope, seat: Seat) -> list[str]:
     """The step that gets out a packed grenade, unless the order has one already."""
-    world, actor = seat.campaign.known_world(seat.viewer), command.order.actor or ""
-    order = Fitting(world, actor).once_drawn.get(command.verb.id) if actor in world else None
-    if order is None or (earlier and any(each.command.verb.id == order.verb for each in earlier.steps)):
-        return ()
-    return (written(Command(scope.verb(order.verb), order.but(actor=None)), scope, seat.language),)
+    declared = [each.command.verb.id for each in earlier.steps] if earlier else []
+    steps = (
+        x for x in drawing_for(command, seat.campaign.known_world(seat.viewer)) if x.verb not in declared
+    )
+    return [written(Command(scope.verb(x.verb), x.but(actor=None)), scope, seat.language) for x in steps]
 
 
 def _word_for_holding(scope: Scope, language: Language) -> str:

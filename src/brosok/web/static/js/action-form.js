@@ -114,9 +114,19 @@ function uncover(field) {
 }
 
 on("keyup", "#action form :focus", uncover);
-on("htmx:afterSwap", "#action .commit", () => isBeingEdited(find("#action")) && uncover(document.activeElement));
 
-on("click", "[data-verb]", (button) => openForm(button.dataset.verb));
+let isJustChosen = false; // the verb, so that its first field has yet to be seen
+
+on("htmx:afterSwap", "#action .commit", () => {
+  const field = isBeingEdited(find("#action")) ? document.activeElement : isJustChosen && find("#action .fields label");
+  if (field) uncover(field);
+});
+for (const name of ["pointerdown", "keydown", "wheel"]) on(name, "#action", () => (isJustChosen = false));
+
+on("click", "[data-verb]", (button) => {
+  isJustChosen = true;
+  openForm(button.dataset.verb);
+});
 
 on("click", "[data-together]", (button) => openForm(fields().verb.value, button.dataset.together));
 
