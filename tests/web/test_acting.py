@@ -285,13 +285,6 @@ def test_a_packed_grenade_has_its_odds_or_says_why_not(new_table):
     assert "too far" in player.get(url, params=throw).text
 
 
-def test_an_empty_field_is_named_without_a_command_to_type(new_table):
-    table = new_table("silence")
-    shown = text_of(table.master().get(f"{table.url}/preview", params={"verb": "check", "actor": "Vera"}))
-    assert "Fill in “" in shown
-    assert "For example" not in shown
-
-
 def test_the_form_that_starts_a_fight_gives_way_once_there_is_one(silence):
     form = form_of(silence, verb="fight", begun="1")
     assert redrawn(silence, form).key == "fight"

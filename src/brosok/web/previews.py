@@ -19,8 +19,6 @@ from brosok.web.forms import has_odds
 from brosok.web.picking import PICKED
 from brosok.web.posted import Fields
 from brosok.web.sketch import Point, Sketch, sketch
-from brosok.web.words import say
-from brosok.wording import Message
 
 
 @dataclass(frozen=True)
@@ -61,15 +59,8 @@ async def preview(seat: Seat, fields: Fields) -> Preview:
         plan = Plan(line, steps, own)
         reply = await give(seat, Order.of("odds", subject=OddsSubject(plans=(plan,))))
     except BrosokError as error:
-        return Preview(line, fault=_for_a_form(error.message))
+        return Preview(line, fault=error.message)
     return Preview(line, reply.data[0])
-
-
-def _for_a_form(fault: object) -> object:
-    """An example of a typed command is no help beside an empty field."""
-    if isinstance(fault, Message) and fault.key == "command.missing":
-        return say("form.unfilled", field=dict(fault.arguments)["option"])
-    return fault
 
 
 def reach(seat: Seat, fields: Fields) -> Reach | None:

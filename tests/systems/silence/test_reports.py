@@ -2,7 +2,6 @@ import pytest
 
 from brosok import BrosokError, Campaign, Language
 from brosok.campaign import Viewer
-from brosok.errors import BrosokError
 from brosok.files import read_scenes
 from brosok.render import plain_text
 
