@@ -91,7 +91,7 @@ def warnings_for(seat: Seat, actor: str, line: str) -> tuple[Note, ...]:
         command = read_command(line, replace(seat.campaign.scope(seat.viewer), actor=actor))
         if not isinstance(command.verb, Action) or (area := command.verb.area) is None:
             return ()
-        stated = {**command.order.arguments, area.actor: actor}
+        stated = {**command.order.arguments, **({area.actor: actor} if area.actor else {})}
         asked = {each.name: stated[each.name] for each in area.lookup.parameters if each.name in stated}
         return _warnings_in(seat.campaign.run(Order.of(area.lookup.id, **asked), by=seat.viewer))
     except BrosokError:
