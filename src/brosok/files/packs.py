@@ -109,7 +109,8 @@ class Pack:
     def order(self, world: AnyWorld) -> Order:
         """The table's command that loads the pack into a campaign. A fault is raised here, with its place."""
         if self.is_spreadsheet:
-            source = json.dumps(_with_survey(self._survey(world))[1], ensure_ascii=False)
+            documents = _with_survey(self._survey(world))[1]
+            source = "\n---\n".join(json.dumps(each, ensure_ascii=False) for each in documents)
         else:
             source = decode(self.data, self.file)
             with_pack(world, source, self.file)
@@ -140,19 +141,20 @@ class Pack:
         return self.data.startswith(_WORKBOOKS) or self.file.lower().endswith(".xlsx")
 
 
-def _with_survey(survey: Survey) -> tuple[Loaded, dict[str, Any]]:
-    """The world with a spreadsheet's entries, and the pack that they make."""
+def _with_survey(survey: Survey) -> tuple[Loaded, list[Any]]:
+    """The world with a spreadsheet's entries, and the documents of the pack that they make.
 
-    def attempt() -> tuple[Loaded, dict[str, Any]]:
+    The file's name has a document to itself: beside the entries it would be taken for the game's title.
+    """
+
+    def attempt() -> tuple[Loaded, list[Any]]:
         if obstacle := survey.obstacle():
             raise obstacle
         if not (survey.shelves() or survey.is_an_empty_export):
             raise Misread(say("grid.no_entries"))
         remarks = [{each.value: spell(remark, each) for each in Language} for remark in survey.remarks()]
-        document = {"name": tidy(PurePath(survey.file).stem), "remarks": remarks, **survey.shelves()}
-        loaded = _with_document(Loaded(survey.world), document)
-        check_homebrew(survey.world, loaded.world, document)
-        return loaded, document
+        documents = [{"name": tidy(PurePath(survey.file).stem)}, {"remarks": remarks, **survey.shelves()}]
+        return with_documents(survey.world, documents), documents
 
     try:
         with suppress(Misread):  # most files are sound, and are spared a trial of each entry
