@@ -169,3 +169,12 @@ def test_speech_that_may_be_meant_as_a_secret_is_asked_about(crowd, speech):
     assert "беги" not in crowd.log("")
     crowd.do(aloud)
     assert speech.casefold() in crowd.log("").casefold()
+
+
+def test_an_entry_is_revealed_once_and_once_more_in_full(table):
+    table.do("secret roll d20", 7)
+    number = table.campaign.revision
+    for line in (f"reveal {number}", f"reveal {number} everything"):
+        table.do(line)
+        assert "already been revealed" in table.refusal(line)
+    assert table.log("").count("evealed") == 2

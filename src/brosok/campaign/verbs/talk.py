@@ -22,6 +22,7 @@ from brosok.language.tokens import any_of, quoted
 from brosok.wording import capitalised
 
 LONGEST_TEXT = 20_000
+_IN_FULL = "revealed_in_full"
 Speech = Annotated[str, RestOfLine(verbatim=True, longest=LONGEST_TEXT)]
 _SEARCHED = 500
 """How many entries back `reveal` looks when it is given no number."""
@@ -56,17 +57,28 @@ def reveal(tx: Transaction, number: EntryNumber | None = None, *, everything: bo
         raise BrosokError(say("talk.not_your_secret"))
     if not everything:
         _check_it_would_show(tx, entry, number)
+    place = entry.place if tx.viewer.is_master else tx.place
+    _check_it_is_news(tx, entry, place, in_full=everything)
     notes, result = entry.notes, entry.result
     if everything:
-        notes, result = tx.view.notes(notes), tx.view.facts(result)
+        notes, result = tx.view.notes(notes), tx.view.facts(result) | {_IN_FULL: True}
     rows = [(None, say("table.typed_dice"))] if entry.has_typed_dice else []
     title = titled("talk.revealed", entry) if entry.attempt else say("talk.revealed_unquoted")
     tx.secret = False
     to_all = JournalEntry().witnesses if everything else {}
-    with tx.in_(entry.place if tx.viewer.is_master else tx.place):
+    with tx.in_(place):
         tx.record(
             [*section(title, rows), *notes], result=result, reveals=entry.number, undoable=False, **to_all
         )
+
+
+def _check_it_is_news(tx: Transaction, secret: JournalEntry, place: str, *, in_full: bool) -> None:
+    """A second reveal must show more than the first, or show it in another place."""
+    for later in map(tx.journal.entry, range(secret.number + 1, tx.journal.last() + 1)):
+        if later.reveals != secret.number or not later.is_in_the_log_of(tx.viewer):
+            continue
+        if _IN_FULL in later.result or (later.place == place and not in_full):
+            raise BrosokError(say("talk.already_revealed"))
 
 
 def _check_it_would_show(tx: Transaction, entry: JournalEntry, number: int | None) -> None:
