@@ -172,3 +172,16 @@ def test_conditions_come_and_go_one_by_one_and_an_item_is_named_by_its_number(ca
         ["cover"],
         ("pipe", "knife"),
     )
+
+
+def test_the_game_masters_tokens_are_told_in_words_and_stay_out_of_posts(table):
+    table.do("secret add Lurker hp=3")
+    start = table.campaign.cursor(table.viewer(""))
+    for line in ("Drifter.at=0,0 Lurker.at=2,0", "Lurker.at=3,0", "Drifter.at=1,1", "Drifter.at=none"):
+        table.do(f"set {line}")
+    told = ["Put on the map: Drifter", "Moved on the map: Drifter", "Taken off the map: Drifter"]
+    assert table.log("").splitlines()[-3:] == told
+    assert "Moved on the map: Lurker" in table.log(None)
+    table.do("set Drifter.at=5,5 Drifter.hp=3")
+    entries = table.campaign.log(table.viewer(""), start)
+    assert [each.is_for_posts for each in entries] == [False, False, False, True]

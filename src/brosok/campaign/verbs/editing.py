@@ -9,6 +9,7 @@ from brosok.campaign.commands.declaring import table_action
 from brosok.campaign.commands.formulas import check_names
 from brosok.campaign.commands.group_reports import GroupReport
 from brosok.campaign.commands.hp_remarks import remark_on_hp
+from brosok.campaign.commands.placing import placed
 from brosok.campaign.commands.sheet_edits import edited, edited_sheet, new_name
 from brosok.campaign.commands.table_play import TablePlay
 from brosok.campaign.model.roles import Permission
@@ -38,6 +39,8 @@ from brosok.records.names import proper_name
 @table_action(Permission.SET)
 def set_(ctx: TablePlay, world: AnyWorld, change: SheetEdits) -> AnyWorld:
     check_present(world, *(edit.owner for edit in change.edits))
+    if (after := placed(ctx, world, change.edits)) is not None:
+        return after
     report = GroupReport(ctx, of_edits=True) if change.for_a_group else None
     new_names: dict[str, str] = {}
     for name, group in groupby(change.edits, key=lambda edit: edit.owner):

@@ -18,7 +18,7 @@ from brosok.campaign.words import note_says, say
 from brosok.engine import Level, Note, section
 from brosok.errors import Answer
 from brosok.records.paths import fight_state
-from brosok.wording import Sayable
+from brosok.wording import Message, Sayable
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class LogEntry:
     is_play: bool = True
     """As opposed to talk, notes and housekeeping."""
     is_for_posts: bool = True
-    """As opposed to a change of pictures, or one of the catalogue that has only a headline for this viewer."""
+    """As opposed to the game master's housekeeping, and anyone's change of pictures."""
     amendable_for: int = 0
     """The viewer can amend it while it stands, and fewer standing entries than this have followed it."""
     reveals: int | None = None
@@ -135,11 +135,18 @@ def log_entry(seen: Snapshot, number: int, entry: JournalEntry) -> LogEntry:
         place=title_of(entry.place) if _may_be_placed(seen, entry) else None,
         damaged=entry.damaged,
         is_play=entry.is_play,
-        is_for_posts=not (
-            entry.changes_only(*PICTURES) or (entry.changes_only("homebrew") and not notes[1:])
-        ),
+        is_for_posts=not _is_housekeeping(entry, notes),
         amendable_for=amendable_for(seen, entry) if number else 0,
     )
+
+
+def _is_housekeeping(entry: JournalEntry, seen: Sequence[Note]) -> bool:
+    """A change of pictures, one of the catalogue with only a headline to see, or the game master's of tokens."""
+    if entry.changes_only(*PICTURES) or (entry.changes_only("homebrew") and not seen[1:]):
+        return True
+    told = [note.text for note in seen]
+    is_of_tokens = bool(told) and all(isinstance(x, Message) and x.key.startswith("tokens.") for x in told)
+    return is_of_tokens and entry.by is None
 
 
 def log_page(seen: Snapshot, after: int, limit: int) -> Iterator[LogEntry]:
