@@ -169,3 +169,13 @@ def test_the_order_of_one_who_has_fallen_does_not_outlast_the_round(fight):
     while fight.state().fight.round == 1:
         fight.do("next")
     assert fight.state().orders == {}
+
+
+def test_an_order_is_shown_in_words_and_kept_as_a_line(table):
+    table.do("Drifter: declare attack Alpha mod=-2; hold attack Rat mod=1 if it moves")
+    for shown in (table.log(""), table.text("orders")):
+        assert "attack Alpha mod -2; hold attack Rat mod 1 if it moves" in shown
+    assert table.state().orders["Drifter"].startswith("attack Alpha mod=-2;")
+    table.do("Spark: hold attack Rat mod=3 if it moves")
+    for shown in (table.log(None), table.text("orders")):
+        assert "mod 3" in shown and "=" not in shown

@@ -19,6 +19,7 @@ from brosok.campaign.proposals import Unconfirmed
 from brosok.campaign.words import say as table_says
 from brosok.engine import Side
 from brosok.errors import BrosokError
+from brosok.language import in_words
 from brosok.render import PostFormat
 from brosok.render.blocks import blocks_of, printable
 from brosok.render.text import answers_json
@@ -127,6 +128,6 @@ def _templates(language: Language) -> Environment:
     environment.globals.update(permissions=Permission, sides=Side, extents=Extent, forms=PostFormat)
     environment.globals.update(help_for=help_for, image_widths=IMAGE_WIDTHS)
     environment.filters.update(said=said, titled=titled, percent=Percent, as_id=_as_id, number=number_of)
-    environment.filters.update(present_name=present_name, qr=_as_qr_code)
+    environment.filters.update(present_name=present_name, in_words=in_words, qr=_as_qr_code)
     environment.filters["blocks"] = partial(blocks_of, language=language)
     return environment

@@ -17,6 +17,7 @@ from brosok.campaign.model.table import Attempt
 from brosok.campaign.words import say
 from brosok.engine import Fight, Order, Private, section
 from brosok.errors import BrosokError
+from brosok.language import in_words
 from brosok.records.plain import load
 
 
@@ -211,7 +212,7 @@ def _groundless(tx: Transaction) -> Iterator[Lapse]:
         why = say("amend.absent", name=name)
         if name in tx.world:
             why = say("turn.is_out" if tx.world[name].is_out else "amend.changed_hands", name=name)
-        yield Lapse(say("order.declared", name=name, order=order.text), why, order.secret)
+        yield Lapse(say("order.declared", name=name, order=in_words(order.text)), why, order.secret)
     for name, pause in table.pauses.items():
         if fallen := _fallen_in(tx, name):
             why = say("turn.is_out" if fallen in tx.world else "amend.absent", name=fallen)

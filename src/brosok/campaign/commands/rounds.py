@@ -19,6 +19,7 @@ from brosok.dice import TypedSource
 from brosok.engine import AnyWorld, Character, Level, Note, Order, Play, is_decided, section
 from brosok.engine.turns import note_if_decided
 from brosok.errors import BrosokError
+from brosok.language import in_words
 
 
 def go_on(tx: Transaction) -> None:
@@ -179,7 +180,7 @@ def _report_impossible(
     secret: bool,
 ) -> None:
     name = character.name
-    title = tx.world.commander_of(name).private(say("order.impossible", name=name, order=order))
+    title = tx.world.commander_of(name).private(say("order.impossible", name=name, order=in_words(order)))
     only = [author(tx.player_commanding(name))] if secret else None
     report = section(title, [(None, character.private(reason))])
     tx.record(report, only=() if gives_away(steps, tx.world) else only)

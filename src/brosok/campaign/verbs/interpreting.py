@@ -9,7 +9,7 @@ from brosok.campaign.commands.transaction import Transaction
 from brosok.campaign.verbs.talk import Speech
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Note, Order, Side, section
-from brosok.language import Scope, written
+from brosok.language import Scope, in_words, written
 from brosok.language.declarations import LONGEST_CONDITION, Row
 from brosok.language.tokens import as_one_word
 from brosok.prose import Interpretation, Reading, Step, named_in, read_post
@@ -30,11 +30,11 @@ class Proposed(NamedTuple):
     def rows(self) -> list[Message]:
         """Each order, with the words that it came from."""
         reading, (now, held) = self.reading, self.row[:2]
-        steps = zip(now, reading.steps, strict=True)
+        steps = zip(map(in_words, now), reading.steps, strict=True)
         rows = [
             say("prose.from" if x.words else "prose.first", order=text, words=x.words) for text, x in steps
         ]
-        rows += [say("prose.held", order=text, condition=reading.condition) for text in held]
+        rows += [say("prose.held", order=in_words(text), condition=reading.condition) for text in held]
         return rows + [say("prose.too_many", words=x.words) for x in reading.too_many if x.words]
 
 

@@ -15,7 +15,7 @@ from brosok.campaign.views.sight import gives_away, masks_for, unmasked
 from brosok.campaign.words import say
 from brosok.engine import Note, StatedBy, actions_of, section
 from brosok.errors import BrosokError
-from brosok.language import Command, checked
+from brosok.language import Command, checked, in_words
 from brosok.language.declarations import HOLD, Holding, Intent, Intents
 
 MOST_STEPS = 6
@@ -40,7 +40,7 @@ def declare(tx: Transaction, order: Intents) -> None:
     masks = masks_for(tx.world, tx.view)
     declared = declared.but(known_as=tuple(masks.get(each, each) for each in declared.named_in(tx.world)))
     tx.table = tx.table.but(orders=tx.table.orders.put(name, declared))
-    report = section(giver.private(say(key, name=name, order=order.text)))
+    report = section(giver.private(say(key, name=name, order=in_words(order.text))))
     tx.record(report, only=() if gives_away(steps, tx.world) else None)
 
 
@@ -64,7 +64,7 @@ def orders(tx: Transaction) -> list[Note]:
     """Who has declared what, and who has not posted yet."""
     table, seen, missing = tx.table, seen_orders(tx), yet_to_declare(tx)
     tx.result |= {"orders": seen, "missing": missing, "locked": table.locked}
-    rows: list[tuple[object, object]] = [*seen.items()]
+    rows: list[tuple[object, object]] = [(name, in_words(line)) for name, line in seen.items()]
     for name in missing:
         player = tx.player_commanding(name)
         rows.append((name, say("order.awaited", player=player) if player else say("order.missing")))

@@ -11,7 +11,7 @@ from brosok.campaign.views.snapshot import Snapshot
 from brosok.campaign.words import say
 from brosok.engine import AnyWorld, Audience, Note, Private, actions_of, section
 from brosok.errors import BrosokError
-from brosok.language import Command, Scope, verbs_of, written
+from brosok.language import Command, Scope, in_words, verbs_of, written
 from brosok.wording import Joined, Language, Sayable, Text
 
 
@@ -32,7 +32,7 @@ def seen_held(seen: Snapshot) -> tuple[HeldView, ...]:
     return tuple(
         HeldView(
             name,
-            held_in_words(world, held),
+            _to_be_read(world, held),
             view.admits(Audience.OWNER, held.giver),
             held.secret,
             _targets(world, name, held) if view.is_master else (),
@@ -66,10 +66,15 @@ def aims(world: AnyWorld, held: Held) -> list[object]:
 
 def as_typed(held: Held) -> Sayable:
     """For the log, as these words give away no name that their author did not know."""
-    return _with_the_condition(held, (each.line for each in held.steps))
+    return _with_the_condition(held, (in_words(each.line) for each in held.steps))
 
 
-def held_in_words(world: AnyWorld, held: Held) -> Sayable:
+def _to_be_read(world: AnyWorld, held: Held) -> Sayable:
+    lines = (written_anew(world, each) for each in held.steps)
+    return _with_the_condition(held, (Text(in_words(each.ru), in_words(each.en)) for each in lines))
+
+
+def held_as_a_line(world: AnyWorld, held: Held) -> Sayable:
     return _with_the_condition(held, (written_anew(world, each) for each in held.steps))
 
 

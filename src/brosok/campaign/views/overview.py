@@ -12,7 +12,7 @@ from brosok.campaign.model.pictures import MapImage
 from brosok.campaign.model.roles import GAME_MASTER, Permission, Viewer
 from brosok.campaign.model.table import HandedBack, Pause
 from brosok.campaign.views.autoplay import can_play, has_a_turn, is_a_foe_on_its_own
-from brosok.campaign.views.declarations import declared_in_words
+from brosok.campaign.views.declarations import declared_as_a_line
 from brosok.campaign.views.events import EventView, seen_events
 from brosok.campaign.views.held import HeldView, seen_held
 from brosok.campaign.views.notebook import NOTEBOOK, note_rows, own_notes
@@ -298,7 +298,7 @@ def seen_orders(seen: Snapshot) -> dict[str, str]:
 
     orders = seen.table.orders.items()
     shown = ((name, each) for name, each in orders if is_seen(seen.world.commander_of(name), each.secret))
-    return {name: declared_in_words(seen.world, each) for name, each in shown}
+    return {name: declared_as_a_line(seen.world, each) for name, each in shown}
 
 
 def yet_to_declare(seen: Snapshot) -> tuple[str, ...]:
