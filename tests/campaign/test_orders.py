@@ -178,4 +178,5 @@ def test_an_order_is_shown_in_words_and_kept_as_a_line(table):
     assert table.state().orders["Drifter"].startswith("attack Alpha mod=-2;")
     table.do("Spark: hold attack Rat mod=3 if it moves")
     for shown in (table.log(None), table.text("orders")):
-        assert "mod 3" in shown and "=" not in shown
+        assert "mod 3" in shown
+        assert "=" not in shown

@@ -3,7 +3,7 @@ from brosok.files.games import find_game
 from brosok.files.packs import Pack
 from brosok.render import plain_text
 
-SPELLS = Pack(b"Name,Text\nSpark,A small light\n", "My spells v2.csv", "abilities")
+SPELLS = Pack(b"Name,Range\nSpark,10\n", "My spells v2.csv", "abilities")
 
 
 def test_a_spreadsheet_is_named_in_the_log_and_gives_the_game_no_title():

@@ -46,6 +46,8 @@ class Rule:
     examples: Sequence[object] = ()
     settings: Sequence[Setting] = ()
     articles: Sequence[Article] = ()
+    actions: Sequence[str] = ()
+    """The ids of those that it governs."""
 
 
 def rules_of(world: AnyWorld) -> list[Rule]:
@@ -79,6 +81,7 @@ def _of_the_game(world: AnyWorld) -> list[Rule]:
             text=wording(f"{rule}.text"),
             examples=[wording(f"example.{verb.id}") for verb in actions if verb.rule == rule],
             settings=list(_settings(world, rule)),
+            actions=[verb.id for verb in actions if verb.rule == rule],
         )
         for rule in world.system.all_rules
     ]

@@ -18,6 +18,7 @@ from brosok.campaign.archive import (
     spooled_export,
 )
 from brosok.campaign.fair.audit import Export
+from brosok.campaign.words import note_says
 from brosok.files.optional_packs import optional_packs
 from brosok.render import PostFormat
 from brosok.web.access import AnySeat, MastersSeat, Seat
@@ -64,9 +65,10 @@ def export(request: Request, seat: AnySeat) -> Response:
 @router.get("/files")
 def files(request: Request, seat: MastersSeat) -> Response:
     system = seat.state().system
-    return page(
-        request, "master/files", system=system, packs=optional_packs(system), dice=seat.ask("dice").notes
-    )
+    dice = [
+        note for note in seat.ask("dice").notes if not note_says(note, "fair.how")
+    ]  # the page has buttons
+    return page(request, "master/files", system=system, packs=optional_packs(system), dice=dice)
 
 
 def exported(request: Request, seat: Seat) -> Response:

@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from brosok.campaign import Overview
+from brosok.campaign import SPECTATOR, Overview
 from brosok.campaign.views.reference import rules_of
 from brosok.web.access import AnySeat, Seat, keep_session
 from brosok.web.calls import call_to
@@ -72,4 +72,5 @@ def rules(request: Request, seat: AnySeat) -> Response:
         title=world.system.title_in(world),
         games=[],
         rules=rules_of(world),
+        permitted={verb.id for verb in seat.campaign.verbs(seat.viewer) if seat.viewer != SPECTATOR},
     )

@@ -56,7 +56,16 @@ function open(verb, opener) {
   goTo("action");
 }
 
+/** A link such as `#do=attack` leads to that verb's form. */
+function openTheLinked() {
+  const verb = new URLSearchParams(location.hash.slice(1)).get("do");
+  if (!verb) return;
+  history.replaceState({ verb, together: "" }, "", location.pathname + location.search); // as after a reload
+  show("action");
+}
+
 if (find(".tabletop")) {
+  openTheLinked();
   fetchPartsFrom({ address, isBusy: isDragging, drawn });
   on("click", "button[data-opens]", (button) => open(button.dataset.opens, button));
   on("change", "select[data-opens]", (list) => {
@@ -67,6 +76,7 @@ if (find(".tabletop")) {
     amend(button.dataset.amends);
     goTo("action");
   });
+  on("click", "#map-tokens button", closeMenus);
   on("click", "[data-show]", (tab) => show(tab.dataset.show));
   on("click", "[data-pane]", (button) => {
     // Closing makes room for the log. On a phone the log has a tab of its own, and nothing would be left.
