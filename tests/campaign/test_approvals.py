@@ -59,6 +59,12 @@ def test_a_declined_application_waits_for_its_player_with_the_reason(campaign, l
         campaign.do("approve Ann")
 
 
+def test_only_its_player_is_told_how_to_mend_it_and_sent_its_text(campaign):
+    assert told(campaign, "decline Ann", GAME_MASTER) == "Ann: the application is handed back"
+    assert [len(campaign.log(each)[-1].notes) for each in (GAME_MASTER, ANN)] == [1, 3]
+    assert ["Mend" in told(campaign, "applicants", each) for each in (GAME_MASTER, ANN)] == [False, True]
+
+
 @pytest.mark.parametrize("viewer", [BOB, SPECTATOR])
 def test_nobody_else_learns_that_it_was_handed_back(campaign, viewer):
     campaign.do("decline Ann # too strong")

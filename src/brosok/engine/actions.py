@@ -80,6 +80,8 @@ class Action(Verb):
     area: Area | None = None
     has_odds: bool = False
     """One of the table's own, of which odds may be asked as they may of any game's."""
+    heals: bool = False
+    """Forms aim it at the most hurt friend whom it can help."""
 
     def cost_of(self, arguments: Mapping[str, Any]) -> int:
         return self.cost if isinstance(self.cost, int) else self.cost(arguments)
@@ -90,6 +92,7 @@ class Roles(TypedDict, total=False):
     everyday: bool
     moves: tuple[str, str]
     area: Area
+    heals: bool
 
 
 def action(rule: str, *, cost: Cost = 1, **roles: Unpack[Roles]) -> Callable[[Callable[..., Record]], Action]:

@@ -11,7 +11,7 @@ from brosok.campaign.model.table import Attempt, HandedBack
 from brosok.campaign.verbs.applications import enrol, review_page
 from brosok.campaign.views.overview import Submitted, seen_applications, seen_handed_back
 from brosok.campaign.words import say
-from brosok.engine import Note, Order, RestOfLine, Side, Unlisted, section
+from brosok.engine import Note, Order, Private, RestOfLine, Side, Unlisted, section
 from brosok.errors import Answer, BrosokError
 from brosok.files.applications import read_applications, review
 from brosok.language import Command
@@ -51,7 +51,9 @@ def applicants(tx: Transaction) -> list[Note]:
     returned = seen_handed_back(tx)
     tx.result["handed_back"] = {player: dump(each) for player, each in returned.items()}
     notes = section(say("approval.waiting"), waiting.items()) if waiting else []
-    notes += [note for player, each in returned.items() for note in _handed_back_page(player, each)]
+    for player, each in returned.items():
+        rows = [(None, _for_the_player(say("approval.how_to_mend"))), (None, each.form)]
+        notes += section(handed_back_title(player, each), rows)
     return notes or section(say("approval.none"))
 
 
@@ -76,7 +78,8 @@ def decline(tx: Transaction, player: str, *, reason: str = "", version: Version 
         reason, tx.comment = tx.comment, ""
     returned = HandedBack(form=form, reason=reason)
     tx.table = tx.table.but(handed_back=tx.table.handed_back.put(player, returned))
-    tx.record(_handed_back_page(player, returned), only=[Viewer.player(player)])
+    rows = [(None, _for_the_player(each)) for each in (say("approval.how_to_mend"), form)]
+    tx.record(section(handed_back_title(player, returned), rows), only=[Viewer.player(player)])
 
 
 def _check_for_a_bare_reason(tx: Transaction, typed: str) -> None:
@@ -98,9 +101,9 @@ def handed_back_title(player: str, returned: HandedBack) -> object:
     return say("approval.declined", player=player)
 
 
-def _handed_back_page(player: str, returned: HandedBack) -> list[Note]:
-    rows = [(None, say("approval.how_to_mend")), (None, returned.form)]
-    return section(handed_back_title(player, returned), rows)
+def _for_the_player(text: object) -> Private:
+    """The game master reads nothing in its place."""
+    return Private(None, instead=text)
 
 
 def _taken(tx: Transaction, typed: str, version: str) -> tuple[str, str]:

@@ -65,7 +65,7 @@ class Fitting:
     @cached_property
     def actions(self) -> frozenset[str]:
         """The ids of those that the rules would take with some arguments."""
-        return frozenset(verb.id for verb in self._own if self._allows(verb))
+        return frozenset(verb.id for verb in self._own if self._allows(verb) or self._with_another(verb))
 
     @cached_property
     def particular(self) -> frozenset[str]:
@@ -92,6 +92,23 @@ class Fitting:
         aimed = {verb.target.name: target} if verb.target and target else {}
         things = self._carried(parameter, self._world[target] if target else None)
         return {thing: self._allows(verb, {**aimed, parameter.name: thing}) for thing in things}
+
+    def patient(self, verb: Action) -> str | None:
+        """For an action that heals, the most hurt friend whom the rules would take."""
+        if not (verb.heals and verb.target):
+            return None
+        friends = (x for x in self._world.cast if x.side == self._actor.side and not x.is_object)
+        by_need = sorted(friends, key=lambda each: (not each.is_out, each.hp / max(1, each.max_hp)))
+        return next((x.name for x in by_need if self._allows(verb, {verb.target.name: x.name})), None)
+
+    def needs_another_weapon(self, verb: Action) -> bool:
+        """Whether the main attack cannot be made with what is in hand, as after a thrown grenade."""
+        return verb.main_attack and not self._allows(verb)
+
+    def _with_another(self, verb: Action) -> bool:
+        """Whether it would be taken with another patient or weapon than the usual."""
+        weapons = [x for x in verb.parameters if x.shape.mark(Carried)] if verb.main_attack else []
+        return bool(self.patient(verb)) or any(any(self.things(verb, x).values()) for x in weapons)
 
     @cached_property
     def _own(self) -> list[Action]:

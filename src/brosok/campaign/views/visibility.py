@@ -58,9 +58,9 @@ class View:
         )
 
     def notes(self, notes: Iterable[Note]) -> tuple[Note, ...]:
-        """A note with nothing left of its text goes whole, label and all."""
+        """A note with nothing left of its text goes whole, label and all. So does one that opens to None."""
         opened = ((note, self._opened(note.text)) for note in notes)
-        left = ((note, text) for note, text in opened if text is not _HIDDEN)
+        left = ((note, text) for note, text in opened if text is not _HIDDEN and text is not None)
         return tuple(replace(note, text=text, label=self.said(note.label)) for note, text in left)
 
     def said(self, said: object) -> Any:

@@ -48,6 +48,8 @@ def acting(given: Fields, actors: Sequence[str], turn: str, verbs: Verbs) -> tup
     picked = given.all(PICKED) if given.one(TOGETHER) else []
     if given.one("actor") not in ("", *actors):
         given = given.without("actor") if is_busy else given.only(SECRET, *_chosen_verb(given))
+    if not given.one("begun") and _is_outlived(given, actors, turn):
+        given = given.only(SECRET, "actor")
     if given.one(TOGETHER):
         turn = ""
     elif turn in actors and turn != given.one("turn"):
@@ -61,6 +63,12 @@ def acting(given: Fields, actors: Sequence[str], turn: str, verbs: Verbs) -> tup
             given = given.only(SECRET, *_chosen_verb(given))
     likely = (*picked, given.one("actor"), turn, *actors)
     return given, next((name for name in likely if name in actors), None), turn
+
+
+def _is_outlived(given: Fields, actors: Sequence[str], turn: str) -> bool:
+    """Whether it was drawn in a fight that is over, or for want of anybody to act, who has come since."""
+    was_for_nobody = bool(given.one(ROSTER)) and not given.one("shown_for")
+    return bool(given.one("turn") and not turn) or (was_for_nobody and bool(actors))
 
 
 def _chosen_verb(given: Fields) -> tuple[str, ...]:

@@ -122,6 +122,13 @@ class FieldSet:
         names = [card.name for card in self.menu.state.cards]
         if chosen := self.given.one(ARGUMENT + parameter.name):
             return chosen if chosen in names else ""
+        if (
+            not self.given.one("shown")
+            and self.menu.fitting
+            and isinstance(self.verb, Action)
+            and self.verb.heals
+        ):
+            return self.menu.fitting.patient(self.verb) or ""
         is_lost = self.given.one("shown") and self.given.one("lost")
         return next(iter(self._likely_target(names)), "") if parameter.required and not is_lost else ""
 
@@ -191,8 +198,10 @@ class FieldSet:
         if self.given.one(AMENDING):
             choices |= {x: field.choices.get(x, x) for x in field.values if x not in choices}
         unfitting = [key for key, fits in things.items() if not fits]
-        is_a_choice = bool(self.verb.main_attack and len(things) > 1)
-        likely = [key for key in things if things[key]][: parameter.required or bool(usable)]
+        is_unarmed = fitting.needs_another_weapon(self.verb)
+        is_a_choice = is_unarmed or bool(self.verb.main_attack and len(things) > 1)
+        is_due = parameter.required or bool(usable) or is_unarmed
+        likely = [key for key in things if things[key]][:is_due]
         values = [each for each in field.values if each in choices] or likely
         return Field(
             parameter, field.title, choices, values, field.in_view or is_a_choice, "choice", unfitting

@@ -242,7 +242,7 @@ def _key(given: Fields, menu: Menu, suggested: Order | None) -> str:
     last = menu.by_key.get(given.one("verb"))
     stays = last and (given.one("begun") or not given.one(ROSTER) or menu.is_worth_repeating(last))
     wishes = (given.one("verb") if stays else "", suggested.verb if suggested else "")
-    at_hand = (verb.id for verb in menu.at_hand if menu.fits(verb))
+    at_hand = (verb.id for verb in menu.at_hand if menu.is_worth_offering(verb))
     return next(x for x in (*wishes, *at_hand, "roll", "help") if x in menu.by_key)
 
 

@@ -46,11 +46,19 @@ class Menu:
             return self.offers[verb].is_usable
         return not verb.has_actor or (self.fitting is not None and verb.id in self.fitting.actions)
 
+    def is_worth_offering(self, verb: Verb) -> bool:
+        """The rules allow a blow at a friend or at the fallen, but the form does not propose one."""
+        if isinstance(verb, Action) and verb.has_actor and self.actor and verb not in self.offers:
+            is_a_blow = verb.main_attack or (self.state.fight and verb.target and verb.target.required)
+            if is_a_blow and not self.world.enemies_of(self.world[self.actor]):
+                return False
+        return self.fits(verb)
+
     def is_worth_repeating(self, verb: Verb) -> bool:
         """In a fight, an action that has no button, or is free and only prepares for another, gives way."""
         if self.state.fight and isinstance(verb, Action) and verb.has_actor:
-            return self.fits(verb) and verb in self.at_hand and verb.cost != 0
-        return self.fits(verb)
+            return self.is_worth_offering(verb) and verb in self.at_hand and verb.cost != 0
+        return self.is_worth_offering(verb)
 
     @cached_property
     def groups(self) -> dict[Message, dict[str, Verb]]:

@@ -24,7 +24,7 @@ def hurt(ctx: Context, sheet: Sheet, hits: int) -> Sheet:
     return sheet.gaining(Condition.DYING)
 
 
-@action("wounds")
+@action("wounds", heals=True)
 def aid(
     ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, **terms: Unpack[Terms]
 ) -> World:

@@ -36,7 +36,7 @@ def open_turn(ctx: Context, world: World, character: Sheet) -> World:
     return world.put(sheet)
 
 
-@action("conditions")
+@action("conditions", heals=True)
 def aid(ctx: Context, world: World, actor: Sheet, target: Sheet | None = None, *, mod: Mod = 0) -> World:
     """An intellect check that stops bleeding or, where there is none, treats radiation."""
     patient = target or actor
