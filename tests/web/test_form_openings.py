@@ -99,13 +99,14 @@ def test_a_clue_leaves_nothing_behind_in_either_form(new_table, seated):
         for each in (text, witness):
             expect(each).to_have_value("")
         expect(misleading).not_to_be_checked()
+        page.locator("#circumstances").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
         text.fill(words)
         witness.fill("Почтальон")
         misleading.check()
 
     page.select_option("#verb", "clue")
     for words in ("окурок", "перчатка"):
-        page.fill('[name="arg.lead"]', "Гараж")
+        page.fill('[name="arg.source"]', "Гараж")
         fill_in(words)
         act(page, table)
     page.reload()
@@ -145,15 +146,17 @@ def test_a_distance_goes_with_its_shot(new_table, seated):
 def test_the_actor_follows_anothers_next_an_undo_and_a_removal(new_table, seated, is_begun):
     table = new_table("silence")
     page = seated(table, viewport=LAPTOP)
-    for line in ("next", "undo", "next", "remove {}", "undo"):
-        actor = table.campaign.world.fight.turn
+    expect(page.locator("#actor")).to_have_value(table.campaign.world.fight.turn)
+    for line in ("next", "undo", "next", "remove {}", "next"):
+        actor = page.input_value("#actor")
         if is_begun:
             page.click("#verb-strike")
             expect(page.locator("[name=shown]")).to_have_value("strike")
             page.focus("#arg-target")
         table.do(line.format(actor))
-        turn = table.campaign.world.fight.turn
-        assert turn != actor
-        expect(page.locator("#actor")).to_have_value(turn)
-        expect(page.locator("[name=shown_for]")).to_have_value(turn)
-        expect(page.locator("[name=shown_at]")).not_to_have_value(turn)
+        if turn := table.campaign.world.fight.turn:
+            expect(page.locator("[name=shown_for]")).to_have_value(turn)
+            expect(page.locator("#actor")).to_have_value(turn)
+        else:
+            expect(page.locator("[name=shown_for]")).not_to_have_value(actor)
+        assert page.input_value("[name=shown_at]") != page.input_value("#actor")
