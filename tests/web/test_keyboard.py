@@ -39,3 +39,13 @@ def test_a_cards_eye_keeps_the_focus_and_a_key_leads_to_the_selected(table, seat
     page.locator(".card [data-pick]").last.press("Space")
     page.keyboard.press("5")
     expect(page.locator("#selected-damage")).to_be_focused()
+
+
+def test_tab_keeps_a_control_clear_of_the_forms_foot(table, seated, server):
+    page = seated(table, viewport={"width": 1280, "height": 800})
+    page.goto(f"{server.local_url}{table.url}/workshop?shelf=abilities&id=caustic_spit")
+    page.locator("#draft input:visible").first.focus()
+    foot = page.locator(".commit")
+    while not foot.locator(":focus").count():
+        assert page.locator(":focus").bounding_box()["y"] < foot.bounding_box()["y"]
+        page.keyboard.press("Tab")
