@@ -37,6 +37,7 @@ FIRST = {
     "ruins stand": "condition {0} +prone",
     "ruins repair": "condition {0} +broken_weapon",
     "ruins use": "give {0} crowbar",
+    "ruins take": "set {2}.hp=0",
     "ruins answer": "set {2}.weapon.bonus=50; {2}: attack {0} react=ask",
     "silence answer": "{2}: strike {0} mod=500 react=ask",
     "silence ready": "condition {0} +disarmed",
