@@ -59,9 +59,13 @@ class Tabletop:
 
     @property
     def folds(self) -> list[Fold]:
-        """A player's own come first. Next are all players' characters, unless a fight has its own order."""
-        is_a_fight = bool(self.state.fight)
-        return folded(sorted(self.state.cards, key=lambda x: (not x.own, is_a_fight or not x.player)))
+        """The viewer's own come first, then those who fight and the players' characters, then the rest."""
+
+        def rank(card: Card) -> tuple[bool, bool]:
+            fights = bool(self.state.fight) and card.wounds is not Wounds.OUT
+            return not card.own, not (fights or card.player)
+
+        return folded(sorted(self.state.cards, key=rank))
 
     @property
     def sides(self) -> dict[str, list[str]]:
