@@ -285,6 +285,19 @@ def test_the_builder_shows_budgets_and_faults_as_they_stand(new_table):
     assert "No faults" not in text
 
 
+def test_a_new_post_leaves_out_what_was_amended_before_it_was_posted(table):
+    master = table.master()
+
+    def told(extent):
+        text = master.get(f"{table.url}/post", params={"extent": extent}).text
+        return [name for name in ("Alpha", "Spark") if f"[b]Drifter → {name}" in text]
+
+    table.do("force Drifter: attack Spark", "amend Alpha")
+    assert (told("new"), told("all")) == (["Alpha"], ["Alpha", "Spark"])
+    table.do("undo")
+    assert told("new") == ["Spark"]
+
+
 def test_the_last_entry_alone_cannot_be_marked_over_unposted_ones(table):
     master = table.master()
     table.do("say First.", "say Second.")

@@ -23,6 +23,7 @@ from brosok.language.scope import Command, Lines
 from brosok.language.vocabulary import named_first
 from brosok.web.access import Seat
 from brosok.web.posted import Fields
+from brosok.web.posts import standing
 from brosok.web.previews import warnings_for
 from brosok.web.words import say
 from brosok.wording import Sayable
@@ -170,9 +171,8 @@ def last_round(seat: Seat) -> list[LogEntry]:
     """What an onlooker has seen here since a round by post was last resolved, but for the posts themselves."""
     place = seat.campaign.all_places.of(GAME_MASTER)
     here = OnePlace(seat.campaign, place) if seat.places else seat.campaign
-    entries = here.log(SPECTATOR, max(0, here.cursor(SPECTATOR) - PAGE))
-    undone = {number for each in entries for number in each.cancels}
-    starts = [n for n, x in enumerate(entries) if _says(x, *_RESOLVING) and x.number not in undone]
+    entries = standing(here.log(SPECTATOR, max(0, here.cursor(SPECTATOR) - PAGE)))
+    starts = [n for n, x in enumerate(entries) if _says(x, *_RESOLVING)]
     return [each for each in entries[starts[-1] :] if not _says(each, "post.title")] if starts else []
 
 

@@ -1,10 +1,11 @@
 """The log as a forum post. It is always an onlooker's, so that no secret can be pasted by mistake."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from http import HTTPStatus
 from typing import NamedTuple
 
-from brosok.campaign import SPECTATOR, Campaign, OnePlace
+from brosok.campaign import SPECTATOR, Campaign, LogEntry, OnePlace
 from brosok.engine import Order
 from brosok.render import PostFormat, log_posts, table_post
 from brosok.web.access import Seat
@@ -48,7 +49,17 @@ def posts_of(seat: Seat, campaign: Campaign, extent: Extent, form: PostFormat, l
     charge(seat.site.readers, seat.credential, length // _ENTRIES_IN_A_REQUEST)
     entries = campaign.log(SPECTATOR, after, MOST_ENTRIES)
     end = entries[-1].number if entries and after <= mark else 0
-    return Posts(log_posts(entries, form, language), end, len(entries) == MOST_ENTRIES and 0 < end < last)
+    told = entries if extent is Extent.ALL else standing(entries)
+    return Posts(log_posts(told, form, language), end, len(entries) == MOST_ENTRIES and 0 < end < last)
+
+
+def standing(entries: Sequence[LogEntry]) -> list[LogEntry]:
+    """Without those that a later one of them has taken back. An undone amendment takes back nothing."""
+    void: set[int] = set()
+    for each in reversed(entries):
+        if each.number not in void:
+            void.update(each.cancels)
+    return [each for each in entries if each.number not in void]
 
 
 def _before_the_last(campaign: Campaign, cursor: int) -> int:
