@@ -292,6 +292,12 @@ def test_the_form_that_starts_a_fight_gives_way_once_there_is_one(silence):
     assert redrawn(silence, form).verb.has_actor
 
 
+def test_a_player_whose_character_is_down_is_told_so(table):
+    player = table.player(plays="Spark")
+    table.do("set Spark.hp=0")
+    assert "Spark is out and cannot act" in text_of(player.get(f"{table.url}/form"))
+
+
 class Amender:
     """The game master, with the form of an entry open."""
 
