@@ -140,7 +140,8 @@ def test_a_master_and_a_player_play(browser, server, game, verb, attack):
     master.evaluate("() => { window.setTimeout = () => 0 }")  # a busy machine could miss a passing label
     press(master, "Скопировать пост")
     expect(master.get_by_role("button", name="Скопировано")).to_be_visible()
-    assert f"[b]{outcome}" in master.evaluate("() => navigator.clipboard.readText()")
+    copied = master.evaluate("() => navigator.clipboard.readText()")
+    assert outcome in copied.partition("[b]Отменено")[2]
 
 
 def test_a_double_click_and_a_request_whose_answer_was_lost_each_act_once(table, seated):
