@@ -15,7 +15,7 @@ conditions:
     modifiers: [{slot: attack, value: 2}, {slot: dodge, value: 2}]
     on_end: [{damage: 1d4}]
   camping:
-    name: {ru: отдыхает, en: camping}
+    name: {ru: на привале, en: camping}
     text: {ru: Раны понемногу заживают. Бой прерывает отдых., en: Wounds slowly heal. A fight ends the rest.}
     lasts: 8h
     on_turn_start: [{condition: -camping}]
