@@ -262,3 +262,21 @@ def test_the_keyboard_reaches_every_part_and_keeps_its_place(fight, seated):
     button(page, "Переставить в очереди…").press("Enter")
     expect(page.locator("#flow .popup")).to_be_hidden()
     assert page.evaluate(FOCUSED)["part"] == "action"
+
+
+def test_the_scenes_flags_and_numbers_are_set_from_the_menu(fight, seated):
+    page = seated(fight, **DESK)
+
+    def opened(control):
+        if not control.is_visible():
+            page.click("#flow summary")
+        return control
+
+    opened(page.get_by_role("switch", name="Пролог", include_hidden=True)).click()
+    expect(page.locator("#scene-prologue")).to_have_attribute("aria-checked", "true")
+    for typed, stored in (("3", "3"), ("нет", "")):
+        opened(searches := page.locator("#scene-searches")).fill(typed)
+        searches.press("Enter")
+        expect(searches).to_have_attribute("value", stored)
+    assert (fight.campaign.world.scene.prologue, fight.campaign.world.scene.searches) == (True, None)
+    assert "scene-searches" not in fight.player("Аня").get(fight.url).text

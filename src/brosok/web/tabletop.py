@@ -9,11 +9,12 @@ from brosok.campaign import Card, LogEntry, Overview, Permission, Wounds
 from brosok.campaign.verbs.reactions import STANDING_ORDER, standing_orders
 from brosok.campaign.verbs.wishes import wish_in_words
 from brosok.campaign.words import note_says
-from brosok.engine import Action, Lookup, Note, Verb
+from brosok.engine import Action, AnyWorld, Lookup, Note, Verb
 from brosok.engine.clock import time_in_words
 from brosok.errors import BrosokError
 from brosok.language import Verbs
 from brosok.language.vocabulary import conditions_in
+from brosok.records.descriptions import ValueKind, describe
 from brosok.records.reading import items
 from brosok.web.access import Seat
 from brosok.web.calls import has_the_turn
@@ -92,8 +93,7 @@ class Tabletop:
     def wishes(self) -> dict[str, object]:
         if not self.state.wishes:
             return {}
-        world = self.seat.campaign.known_world(self.seat.viewer)
-        return {name: wish_in_words(world, wish) for name, wish in self.state.wishes.items()}
+        return {name: wish_in_words(self._world, wish) for name, wish in self.state.wishes.items()}
 
     def wishes_in(self, fold: Fold) -> Counter[object]:
         return Counter(self.wishes[name] for name in fold.names if name in self.wishes)
@@ -167,9 +167,20 @@ class Tabletop:
     @cached_property
     def conditions(self) -> dict[str, object]:
         """The catalogue's that the viewer knows of, and then the game's own."""
-        world = self.seat.campaign.known_world(self.seat.viewer)
-        keys = sorted(conditions_in(world), key=lambda key: isinstance(key, Enum))
-        return {str(key): world.condition_title(key) for key in keys}
+        keys = sorted(conditions_in(self._world), key=lambda key: isinstance(key, Enum))
+        return {str(key): self._world.condition_title(key) for key in keys}
+
+    @property
+    def scene_settings(self) -> dict[str, object]:
+        """The scene's flags and numbers, such as darkness, by their paths."""
+        scene, simple = self._world.scene, (ValueKind.FLAG, ValueKind.NUMBER)
+        return {
+            x: getattr(scene, x) for x, each in describe(type(scene)).fields.items() if each.kind in simple
+        }
+
+    @cached_property
+    def _world(self) -> AnyWorld:
+        return self.seat.campaign.known_world(self.seat.viewer)
 
     @cached_property
     def sketch(self) -> Sketch | None:
