@@ -186,6 +186,73 @@ def test_with_no_foe_left_the_form_does_not_open_on_a_blow():
         assert form_of(campaign, actor="Ann").key.endswith("nap")
 
 
+@pytest.fixture
+def hammer():
+    with Campaign.in_memory(demo_scene(find_system("hammer"), Language.EN).world) as campaign:
+        yield campaign
+
+
+def untouched(form):
+    """What a browser sends as it asks for the form again."""
+    return {**form.premises, "actor": form.actor or "", "verb": form.key}
+
+
+def test_the_attack_keeps_its_button_after_a_thrown_grenade_and_names_another_weapon(hammer):
+    for line in ("add bandit", "set Bandit.hp=99 max_hp=99", "fight"):
+        hammer.do(line)
+    asked = {"actor": "Gromov", "turn": hammer.world.fight.turn, "verb": "attack", "begun": "1"}
+    gun = hammer.world["Gromov"].weapon.name
+
+    def offered():
+        form = form_of(hammer, **asked)
+        weapon = next(each for each in form.fields if each.parameter.name == "weapon")
+        return form.menu.at_hand[0].id, weapon.in_view, weapon.values
+
+    assert offered() == ("attack", True, [])
+    hammer.do("Gromov: attack Bandit weapon=rgd5 force")
+    assert offered() == ("attack", True, [gun])
+
+
+def test_first_aid_opens_on_the_most_hurt_friend_whom_it_can_help(hammer):
+    def patient(**given):
+        return form_of(hammer, actor="Kim", verb="aid", begun="1", **given).premises["shown_at"]
+
+    for line in ("add investigator name=Orlov", "add bandit", "set Bandit.hp=1"):
+        hammer.do(line)
+    assert patient() == ""
+    for name in ("Kim", "Gromov"):
+        hammer.do(f"set {name}.max_hp=10 hp=9")
+    hammer.do("set Orlov.max_hp=10 hp=2")
+    assert (patient(), patient(shown="aid")) == ("Orlov", "")
+    hammer.do("set Gromov.hp=5")
+    hammer.do("set Orlov.treated=yes")
+    assert patient() == "Gromov"
+
+
+def test_the_form_leaves_the_attack_with_the_last_foe_and_starts_afresh_after_the_fight(hammer):
+    hammer.do("add bandit")
+    hammer.do("fight")
+    form = form_of(hammer, actor="Gromov", turn=hammer.world.fight.turn, verb="attack", begun="1")
+    assert form_of(hammer, **untouched(form)).key == "attack"
+    hammer.do("damage Bandit 9")
+    assert form_of(hammer, **untouched(form)).key != "attack"
+    hammer.do("undo")
+    hammer.do("end")
+    after = form_of(hammer, **untouched(form))
+    assert (after.actor, after.key) == ("Gromov", "check")
+
+
+def test_a_roll_that_stood_in_for_want_of_a_character_gives_way_out_of_turn():
+    ann = Viewer.player("Ann")
+    with Campaign.in_memory(demo_scene(find_system("silence"), Language.EN).world) as campaign:
+        form = form_of(campaign, ann)
+        assert form.key == "roll"
+        campaign.do("fight")
+        campaign.do(f"assign {'Lev' if campaign.world.fight.turn == 'Vera' else 'Vera'} Ann")
+        assert form_of(campaign, ann, **untouched(form)).verb.has_actor
+        assert form_of(campaign, ann, **untouched(form), begun="1").key == "roll"
+
+
 def test_an_action_that_no_longer_fits_gives_way(silence):
     silence.do("set Vera.weapon.ammo=5")
     form = form_of(silence, actor="Vera", verb="reload", begun="1")
