@@ -1,5 +1,6 @@
 """Odds that add the outcomes of several victims, against the same rules with every outcome multiplied out."""
 
+import gc
 import json
 from collections import Counter
 from fractions import Fraction
@@ -12,6 +13,7 @@ from brosok.analysis.marginals import left_open
 from brosok.campaign.verbs.harm import damage
 from brosok.campaign.words import say
 from brosok.engine.open_sheets import SheetIsRead, one_of, possible
+from brosok.errors import BrosokError
 from brosok.files import read_scenes
 from brosok.language.scope import verbs_of
 
@@ -223,3 +225,15 @@ def test_each_different_body_brings_more_work_up_to_a_limit(monkeypatch):
     assert method(50, 51, 52, 53) == "estimated"
     monkeypatch.setattr("brosok.analysis.ends.ALLOWANCES", 0)
     assert method(50, 51, 52) == "estimated"
+
+
+@pytest.mark.parametrize("was_on", [True, False])
+def test_odds_leave_the_garbage_collector_as_they_found_it_even_when_refused(was_on):
+    (gc.enable if was_on else gc.disable)()
+    try:
+        action_odds(silence(), "G: check mind")
+        with pytest.raises(BrosokError):
+            action_odds(silence(), "C: grenade A")
+        assert gc.isenabled() == was_on
+    finally:
+        gc.enable()

@@ -1,8 +1,9 @@
 """Every way in which a plan can end: all of them if the work allows, and otherwise a sample."""
 
+import gc
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
@@ -50,6 +51,20 @@ class End(NamedTuple):
     events: frozenset[str | Risk] = frozenset()
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Exact odds keep all that they make until they end, so searching it for garbage only takes time."""
+    if not gc.isenabled():  # whoever paused it, perhaps in another thread, will resume it
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def ends_of(
     world: AnyWorld, plan: Plan, fact: str | None, share: float, *, open_sheets: bool = True
 ) -> tuple[Method, Outcomes[End], frozenset[str]]:
