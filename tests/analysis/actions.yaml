@@ -22,6 +22,13 @@ steps:
   - next
   - end
 ---
+system: ruins
+cast:
+  A: {base: drifter}
+  B: {base: drifter, side: foes, hp: 0, max_hp: 40, gear: [knife]}
+steps:
+  - "A: take B"
+---
 system: hammer
 cast:
   A: {skills: [rifles, investigation], psi: beta, weapon: {attacks: 2, loaded: 2}, spare: [knife]}

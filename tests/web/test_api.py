@@ -34,7 +34,7 @@ def test_a_program_starts_a_game_seats_a_player_and_plays(server, bearer):
     for line in ("end", "assign Drifter Ann", "allow dice"):
         host.post(f"{url}/commands", json={"line": line}).raise_for_status()
     assert player.get("/api/campaigns").json() == [
-        {"name": "by api", "viewer": {"role": "player", "player": "Ann"}}
+        {"name": "by api", "title": "By API", "viewer": {"role": "player", "player": "Ann"}}
     ]
 
     roll = {"line": "roll 2d6", "dice": [4, 3], "key": "one"}
