@@ -22,7 +22,8 @@ LOG = ROOT / "install.log"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-ON_EVERY_CORE = ("--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal")
+ON_EVERY_CORE = (f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal")
+"""With a process to spare, since many tests wait for a browser or the disk."""
 
 TOO_OLD = """\
 У вас Python {yours}, а нужен от {oldest} до {newest}. Установите его с python.org и повторите команду.

@@ -1,3 +1,4 @@
+import gc
 from random import Random
 from types import SimpleNamespace
 
@@ -6,6 +7,12 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What has been loaded stays to the end, and searching it for garbage again and again slows every test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
