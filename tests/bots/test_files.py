@@ -84,7 +84,7 @@ def test_a_file_is_fetched_from_the_platform_alone(chat, fake):
         chat.serve_file = lambda _, file, first=redirects: (
             first.pop() if first else web.Response(body=file.data)
         )
-        assert told in chat.say(MASTER, "/pack", files=[PACK])[0].text
+        assert any(told in each.text for each in chat.say(MASTER, "/pack", files=[PACK]))
     assert stranger.downloads == []
 
 

@@ -23,7 +23,8 @@ def test_a_clue_leaves_nothing_behind_in_either_form(new_table, seated):
         for each in (text, witness):
             expect(each).to_have_value("")
         expect(misleading).not_to_be_checked()
-        page.locator("#circumstances").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+        for summary in page.locator("#circumstances:not([open]) > summary").all():
+            summary.click()
         text.fill(words)
         witness.fill("Почтальон")
         misleading.check()
@@ -59,8 +60,8 @@ def test_a_distance_goes_with_its_shot(new_table, seated):
     page.select_option("#arg-target", "Bandit")
     expect(page.locator("[name=shown_at]")).to_have_value("Bandit")
     distance = page.locator("#arg-distance")
+    page.click("#circumstances > summary")
     for leave in (lambda: act(page, table), lambda: page.select_option("#arg-target", "Marauder")):
-        page.locator("#circumstances").evaluate("fold => fold.open = true")
         distance.fill("30")
         leave()
         expect(distance).to_have_value("")
