@@ -110,3 +110,13 @@ def test_a_card_that_has_not_changed_is_left_alone(table, seated):
     master.evaluate("() => document.querySelectorAll('.card').forEach((card) => card.classList.add('old'))")
     table.do("set Drifter.hp=7")
     expect(master.locator(".card:not(.old) .heading strong")).to_have_text(["Drifter"])
+
+
+def test_a_page_that_has_just_loaded_is_not_drawn_anew(table, seated):
+    page = seated(table)
+    page.add_init_script("addEventListener('DOMContentLoaded', () => (window.first = window.posts))")
+    page.goto(f"{page.url}/post")
+    for _ in range(2):  # one refresh is over before the next is asked for
+        with page.expect_request(page.url):
+            page.evaluate("htmx.trigger(document.body, 'changed')")
+    assert page.evaluate("first.isConnected")

@@ -24,3 +24,5 @@ import "./watched.js";
 import "./workshop.js";
 import "./outline.js";
 import "./boards.js";
+
+document.addEventListener("DOMContentLoaded", () => document.documentElement.classList.remove("loading"));

@@ -8,7 +8,7 @@ const PART = "[data-part]";
 
 let source = { address: () => location.href, isBusy: () => false, drawn() {} };
 let held = NOTHING;
-let shown = new Map();
+let shown = outlines(document); // or the first refresh would redraw all of it, perhaps in the middle of a click
 let isFetching = false;
 let isBehind = false;
 
