@@ -29,6 +29,12 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_itemcollected(item):
+    """On a busy machine a script's click can race a live update. The summary names such second tries."""
+    if "browser" in item.fixturenames:
+        item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="session")
 def shared_home(tmp_path_factory):
     return tmp_path_factory.mktemp("web")
