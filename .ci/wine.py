@@ -125,7 +125,11 @@ class Window:
         return re.sub(r"\x1b\[[\d;?]*[A-Za-z]|\r", "", spaced)
 
     def shows(self, *phrases):
-        until(lambda: all(each in self.text for each in phrases), lambda: f"no {phrases} in:\n{self.text}")
+        """The console breaks lines anywhere, even within a word."""
+        patterns = [r"\s*".join(map(re.escape, each.replace(" ", ""))) for each in phrases]
+        until(
+            lambda: all(re.search(x, self.text) for x in patterns), lambda: f"no {phrases} in:\n{self.text}"
+        )
 
     def waits_for_a_key(self):
         time.sleep(2)
