@@ -106,7 +106,7 @@ def test_samples_agree_with_exact_odds(duel, monkeypatch):
 
 def test_a_grenade_among_many_is_estimated_and_endangers_friends():
     cast = "A: {weapon: {kind: grenade}, at: [0, 0]}, B: {at: [0, 3]}, C: {side: foes, at: [0, 10]}"
-    found = action_odds(world_of(f"{{system: silence, cast: {{{cast}}}}}"), "A: grenade C", share=0.05)
+    found = action_odds(world_of(f"{{system: silence, cast: {{{cast}}}}}"), "A: grenade C", share=0.02)
     assert found.method == "estimated"
     assert min(found.hurts_self, found.hurts_friend) > 0.9
 

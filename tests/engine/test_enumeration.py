@@ -7,8 +7,19 @@ from fractions import Fraction
 import pytest
 
 from brosok.dice import Dice
-from brosok.engine import Catalogue, Character, Enumeration, Play, Question, Throw, perform, shared_wording
+from brosok.engine import (
+    Catalogue,
+    Character,
+    Enumeration,
+    Play,
+    Question,
+    Throw,
+    at_least,
+    perform,
+    shared_wording,
+)
 from brosok.engine.enumeration import TooManyBranches
+from brosok.engine.open_sheets import possible
 from brosok.files import read_scenes
 from brosok.language import parse
 
@@ -95,6 +106,39 @@ def test_bullets_that_wear_a_plate_merge_between_steps():
         return ctx.each(bullet, (9, 8), range(hits), until=lambda state: state[0] == 0)
 
     assert exact(burst, most_runs=400) == brute_force(lambda source: burst(Play(None, Catalogue(), source)))
+
+
+def test_loops_that_begin_alike_and_go_on_differently_keep_their_own_ends():
+    def step(ctx, so_far, factor):
+        return so_far * factor + ctx.test(D4, lambda face: face // 4)
+
+    def rule(ctx):
+        factors = [(), (2,), (2, 3), (2, 5)][ctx.roll(D4) - 1]
+        return ctx.each(step, 1, factors)
+
+    assert exact(rule) == brute_force(lambda source: rule(Play(None, Catalogue(), source)))
+
+
+def shaken(ctx, sheet):
+    """Three tests against two conditions and one against none, with a wound between them."""
+    for condition, needed in ("dazed", 2), ("blind", 4), (None, 3), ("dazed", 3):
+        sheet = ctx.resist(D4, at_least(needed), sheet, condition)
+        if condition == "blind":
+            sheet = sheet.but(hp=ctx.test(D4, lambda face: face // 4))
+    return sheet, None
+
+
+@pytest.mark.parametrize(("unread", "runs"), [((), 16), (("dazed",), 4), (("dazed", "blind"), 2)])
+def test_an_unread_condition_has_the_odds_of_real_play_and_costs_no_branch(unread, runs):
+    def rule(ctx):
+        return ctx.apart(shaken, Character(name="Б"), unread=unread)[0]
+
+    (sheet,) = exact(rule, leaves_open=lambda name: True, most_runs=runs + 1)
+    weights = dict(possible(sheet))
+    chances = {each: Fraction(weight, sum(weights.values())) for each, weight in weights.items()}
+    assert chances == brute_force(lambda source: rule(Play(None, Catalogue(), source))) == exact(rule)
+    with pytest.raises(TooManyBranches):
+        exact(rule, leaves_open=lambda name: True, most_runs=runs)
 
 
 class Guard(StrEnum):

@@ -79,6 +79,19 @@ class Context(ABC, Generic[R]):
         """Roll, and learn the total. Odds branch on every total, so prefer `test` where it will do."""
         return self.test(throw, int)
 
+    def resist(
+        self,
+        throw: Throw,
+        judge: Judge[bool],
+        sheet: S,
+        condition: str | None,
+        *,
+        verdict: Verdict[bool] = None,
+    ) -> S:
+        """A `test` that a character passes, or else gains the condition. With none, it is only reported."""
+        is_spared = self.test(throw, judge, verdict=verdict)
+        return sheet if is_spared or condition is None else sheet.gaining(condition)
+
     @abstractmethod
     def choose(self, who: Character, question: Message, options: Sequence[Option]) -> Option:
         """Ask a character's player. The first option is what happens if nobody answers."""
@@ -125,12 +138,19 @@ class Context(ABC, Generic[R]):
         return rule(self, *args)
 
     def apart(
-        self, rule: Callable[..., tuple[S, T]], sheet: S, *args: object, needed: bool = True
+        self,
+        rule: Callable[..., tuple[S, T]],
+        sheet: S,
+        *args: object,
+        needed: bool = True,
+        unread: tuple[str, ...] = (),
     ) -> tuple[S, T | None]:
         """`call` for one victim's part of something larger: `rule(ctx, sheet, *args)` gives their sheet and more.
 
         Odds branch on the second value alone and leave the sheet open, so that the outcomes of several victims
         are added and not multiplied. Unless it is `needed` for more than the report, they give None for it.
+        `unread` are conditions that the rule never asks about or takes away once they may have been given.
+        Odds do not branch where it `resist`s one of them.
         """
         return rule(self, sheet, *args)
 

@@ -1,8 +1,8 @@
 """The context of exact odds: it runs a rule down every branch.
 
-A rule is replayed once for each path through its forks. Four things keep the paths few: a test forks on its
+A rule is replayed once for each path through its forks. Five things keep the paths few: a test forks on its
 answers and not on its faces, a sub-rule is one fork whose branches are cached, a loop merges equal states after
-each step, and the sheet of a victim who is settled `apart` is left open.
+each step, the sheet of a victim who is settled `apart` is left open, and so are their unread conditions.
 """
 
 from collections import Counter, defaultdict
@@ -17,6 +17,7 @@ from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character, S
 from brosok.engine.context import Calls, Context, Judge, Option, P, R, T, Until, Verdict
 from brosok.engine.notes import Private
+from brosok.engine.open_conditions import is_open_to, risking, spelt_out, with_open
 from brosok.engine.open_sheets import SheetIsRead, is_final, is_open, one_of, possible
 from brosok.engine.records import FrozenMap
 from brosok.engine.throws import Throw
@@ -128,6 +129,23 @@ class Enumeration(Context[R]):
         answer: T = self._fork(self._answers, throw, judge, total_as)
         return answer
 
+    def resist(
+        self,
+        throw: Throw,
+        judge: Judge[bool],
+        sheet: S,
+        condition: str | None,
+        *,
+        verdict: Verdict[bool] = None,
+    ) -> S:
+        if condition is None:
+            return sheet
+        if throw.has_rolled_bonuses or not is_open_to(sheet, condition):
+            return super().resist(throw, judge, sheet, condition)
+        answers, total = self._answers(throw, judge, None)
+        spared = sum([weight for is_spared, _, weight in answers if is_spared])
+        return risking(sheet, condition, spared, total)
+
     def _answers(self, throw: Throw, judge: Judge[T], total_as: str | None) -> Outcomes[T]:
         if total_as:
             self.facts_seen.add(total_as)
@@ -161,23 +179,34 @@ class Enumeration(Context[R]):
         return self._fork(lambda: self._remembered((rule, read()), partial(rule, self, *args)))
 
     def apart(
-        self, rule: Callable[..., tuple[S, T]], sheet: S, *args: object, needed: bool = True
+        self,
+        rule: Callable[..., tuple[S, T]],
+        sheet: S,
+        *args: object,
+        needed: bool = True,
+        unread: tuple[str, ...] = (),
     ) -> tuple[S, T | None]:
-        return self._fork(lambda: self._ends_apart(rule, sheet, args, needed))
+        return self._fork(lambda: self._ends_apart(rule, sheet, args, needed, unread))
 
     def _ends_apart(
-        self, rule: Callable[..., tuple[S, T]], sheet: S, args: tuple[object, ...], needed: bool
+        self,
+        rule: Callable[..., tuple[S, T]],
+        sheet: S,
+        args: tuple[object, ...],
+        needed: bool,
+        unread: tuple[str, ...],
     ) -> Outcomes[tuple[S, T | None]]:
-        def ends() -> Iterator[tuple[tuple[S, T | None], Facts, int, int]]:
+        def ends(unread: tuple[str, ...]) -> Iterator[tuple[tuple[S, T | None], Facts, int, int]]:
             for before, weight in possible(sheet):
-                branches, total = self.outcomes(rule, before, *args)
+                branches, total = self.outcomes(rule, with_open(unread, before) if unread else before, *args)
                 for (after, more), facts, share in branches:
                     yield (after, more if needed else None), facts, weight * share, total
 
-        key = (rule, sheet, args, needed)
+        key = (rule, sheet, args, needed, unread)
         if (known := self._known.get(key)) is None:
-            whole = merged(ends())
-            known = self._known[key] = _left_open(sheet, whole) if self.leaves_open(sheet.name) else whole
+            stays_open = self.leaves_open(sheet.name)
+            whole = merged(ends(unread if stays_open else ()))
+            known = self._known[key] = _left_open(sheet, whole, bool(unread)) if stays_open else whole
             if len(whole.branches) - len(known.branches) >= _MANY_OUTCOMES and not is_open(sheet):
                 self._allow_for(sheet)
         return known
@@ -208,13 +237,13 @@ class Enumeration(Context[R]):
                 for reached, more, share in branches:
                     yield reached, _joined(facts, more) if more else facts, weight * share, total
 
-        key = (step, state, calls, until)
-        if key not in self._known:
-            so_far = Outcomes((Branch(state, NO_FACTS, 1),), 1)
-            for args in calls:
-                so_far = merged(after(so_far, args))
-            self._known[key] = so_far
-        return self._known[key]
+        so_far = self._known.setdefault((step, state, until), Outcomes((Branch(state, NO_FACTS, 1),), 1))
+        for args in calls:
+            key = (id(so_far), args)  # loops that begin alike share their first steps
+            if (known := self._known.get(key)) is None:
+                known = self._known[key] = merged(after(so_far, args))
+            so_far = known
+        return so_far
 
     def result(self, **facts: object) -> None:
         self.facts_seen.update(facts)
@@ -285,7 +314,7 @@ def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     return Outcomes(tuple(branches), sum(weights) // divisor)
 
 
-def _left_open(before: S, ends: Outcomes[tuple[S, T]]) -> Outcomes[tuple[S, T]]:
+def _left_open(before: S, ends: Outcomes[tuple[S, T]], has_open_conditions: bool) -> Outcomes[tuple[S, T]]:
     """Ends that differ only in the sheet become one.
 
     No rule reads a fact, so those that differ in facts too, as a check passed and failed, share one sheet. That
@@ -298,7 +327,8 @@ def _left_open(before: S, ends: Outcomes[tuple[S, T]]) -> Outcomes[tuple[S, T]]:
         facts_of[more][facts] += weight
     branches: list[Branch[tuple[S, T]]] = []
     for more, weights in facts_of.items():
-        sheet = one_of(sheets[more], final=is_final(before) or len(weights) > 1)
+        outcomes = spelt_out(sheets[more]) if has_open_conditions else sheets[more]
+        sheet = one_of(outcomes, final=is_final(before) or len(weights) > 1)
         branches += [Branch((sheet, more), facts, weight) for facts, weight in weights.items()]
     if is_final(before) and branches[1:]:
         raise SheetIsRead(before.name)

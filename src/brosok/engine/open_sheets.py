@@ -5,15 +5,18 @@ answers whatever is the same in all its outcomes. Any other question raises `She
 depend on the outcome can never be given wrong odds.
 """
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 from math import gcd
+from operator import attrgetter
 from types import FunctionType, MethodType
-from typing import Any, cast
+from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from brosok.engine.character import Character, S
 from brosok.engine.records import FrozenMap, Record
+
+T = TypeVar("T")
 
 
 class SheetIsRead(Exception):
@@ -27,15 +30,27 @@ class _Varying(Record):
     fields: tuple[str, ...]
     weights: FrozenMap[tuple[object, ...], int]
     final: bool = False
+    kind: type[Character] = Character
+    """Two games' conditions may be equal as text, and must not stand for each other in a cache."""
+
+
+_in_use = WeakValueDictionary[int, _Varying]()
+
+
+def _shared(varying: _Varying) -> _Varying:
+    """An equal one that is in use, if any is. Caches then find it without comparing a thousand rows each time."""
+    known = _in_use.setdefault(hash(varying), varying)
+    return known if known == varying else varying
 
 
 class OpenSheet:
     """In `_common`, the fields that vary are None."""
 
-    __slots__ = ("_common", "_varying")
+    __slots__ = ("_common", "_hash", "_varying", "name")
 
     def __init__(self, common: Character, varying: _Varying) -> None:
-        self._common, self._varying = common, varying
+        self._common, self._varying, self._hash = common, varying, hash((common, varying))
+        self.name = common.name  # a world finds its sheets by it, and `__getattr__` is slow
 
     def __getattr__(self, name: str) -> Any:
         common = self._common
@@ -69,12 +84,17 @@ class OpenSheet:
         return other == self if isinstance(other, Record) else False
 
     def __hash__(self) -> int:
-        return hash((self._common, self._varying))
+        return self._hash
 
 
 @lru_cache(maxsize=256)
 def _agreed(sheet: Character, name: str) -> object:
-    answers = [getattr(each, name) for each, _ in possible(sheet)]
+    return in_every_outcome(attrgetter(name), sheet)
+
+
+def in_every_outcome(read: Callable[[S], T], sheet: S) -> T:
+    """`read(sheet)`, if the answer is the same however it ends."""
+    answers = [read(each) for each, _ in possible(sheet)]
     if not answers or answers.count(answers[0]) < len(answers):
         raise SheetIsRead(sheet.name)
     return answers[0]
@@ -101,7 +121,7 @@ def one_of(outcomes: Iterable[tuple[S, int]], *, final: bool = False) -> S:
     if not varying:
         return first
     rows = _added(zip(zip(*varying.values(), strict=True), weights, strict=True))
-    rest = _Varying(fields=(*varying,), weights=rows, final=final)
+    rest = _shared(_Varying(fields=(*varying,), weights=rows, final=final, kind=type(first)))
     return cast(S, OpenSheet(first.but(**dict.fromkeys(varying)), rest))
 
 
@@ -141,8 +161,9 @@ def _narrowed(varying: _Varying, only: tuple[str, ...]) -> _Varying:
 
 
 def _added(rows: Iterable[tuple[tuple[object, ...], int]]) -> FrozenMap[tuple[object, ...], int]:
-    weights = Counter[tuple[object, ...]]()
+    shares: dict[tuple[object, ...], list[int]] = {}
     for row, weight in rows:
-        weights[row] += weight
-    divisor = gcd(*weights.values())
-    return FrozenMap({row: weight // divisor for row, weight in weights.items()})
+        shares.setdefault(row, []).append(weight)
+    weights = list(map(sum, shares.values()))
+    divisor = gcd(*weights)
+    return FrozenMap(zip(shares, [weight // divisor for weight in weights], strict=True))

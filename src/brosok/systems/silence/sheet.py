@@ -119,7 +119,7 @@ class Sheet(Character):
             return sheet.losing(Condition.CROUCHING)
         if condition == Condition.DEAD:
             return sheet.losing(Condition.DOWN).but(hp=0)
-        return sheet.but(wound_up=False) if condition == Condition.DISARMED else sheet
+        return sheet.but(wound_up=False) if condition == Condition.DISARMED and sheet.wound_up else sheet
 
     def completed(self, stated: frozenset[str]) -> Self:
         sheet = self.with_usual_hp(reserve(self.strength), stated).but(

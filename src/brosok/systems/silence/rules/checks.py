@@ -20,7 +20,7 @@ from brosok.systems.silence.rules.modifiers import Slot, modifiers
 from brosok.systems.silence.rules.skills import rolls_named_by, skill_for
 from brosok.systems.silence.sheet import Sheet
 from brosok.systems.silence.state import Context, World
-from brosok.systems.silence.terms import Attribute, Skill
+from brosok.systems.silence.terms import Attribute, Condition, Skill
 from brosok.systems.silence.words import say
 from brosok.wording import Message
 
@@ -71,11 +71,11 @@ def passes(ctx: Context, sheet: Sheet, bonuses: tuple[Bonus, ...], difficulty: i
     return success
 
 
-def endures(ctx: Context, sheet: Sheet, label: Message) -> bool:
+def endure(ctx: Context, sheet: Sheet, label: Message, or_be: Condition | None) -> Sheet:
     """The endurance check that a wound or an explosion calls for."""
     bonuses = attribute_bonuses(ctx.catalogue, sheet, Attribute.ENDURANCE)
     throw = Throw(label, D100, bonuses, sheet, against(USUAL_DIFFICULTY))
-    return ctx.test(throw, at_least(USUAL_DIFFICULTY), verdict=verdict)
+    return ctx.resist(throw, at_least(USUAL_DIFFICULTY), sheet, or_be, verdict=verdict)
 
 
 @remembered

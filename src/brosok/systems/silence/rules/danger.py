@@ -54,9 +54,10 @@ def victims(world: World, spot: Spot, radius: int) -> dict[str, float]:
     for name, distance in spot.near.items():
         metres.setdefault(name, distance)
     for sheet in world.cast:
-        if spot.at and sheet.at and between(spot.at, sheet.at) <= radius:
-            metres.setdefault(sheet.name, between(spot.at, sheet.at))
-    return {name: distance for name, distance in metres.items() if not world[name].is_out}
+        if spot.at and sheet.at and (distance := between(spot.at, sheet.at)) <= radius:
+            metres.setdefault(sheet.name, distance)
+    out = {sheet.name for sheet in world.cast if sheet.name in metres and sheet.is_out}
+    return {name: distance for name, distance in metres.items() if name not in out}
 
 
 def in_danger(world: World, spot: Spot, grenade: Grenade) -> list[Sheet]:

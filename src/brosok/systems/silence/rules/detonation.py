@@ -128,7 +128,7 @@ def explode(
 
     The target of a throw is in the ring that it was `thrown` into. Anyone else's follows from the spot.
     """
-    grenade, hits = charge.grenade, {}
+    grenade, hits, harmed = charge.grenade, {}, []
     explosion = Explosion(grenade=grenade, in_fight=bool(world.fight), luck=charge.luck, plate=charge.plate)
     for name, metres in victims(world, spot, grenade.radius).items():
         ring, distance = (
@@ -139,7 +139,9 @@ def explode(
             if ctx.keeps_notes:
                 _report(ctx, world, world[name], ring, distance, struck)
         if struck:
-            world, hits[name] = world.put(struck.sheet), struck.hits
+            harmed.append(struck.sheet)
+            hits[name] = struck.hits
+    world = world.put(*harmed)
     if spot.at and grenade.effect is Payload.INCENDIARY:
         world = world.with_scene(fires=(*world.scene.fires, Fire(at=spot.at, radius=grenade.radius)))
     return world, hits

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from brosok.dice import Dice
 from brosok.engine import Record, Throw
 from brosok.systems.silence.equipment import Grenade, Payload
-from brosok.systems.silence.rules.bodies import set_aside
-from brosok.systems.silence.rules.checks import endures
+from brosok.systems.silence.rules.bodies import set_aside, unread_conditions
+from brosok.systems.silence.rules.checks import endure
 from brosok.systems.silence.rules.volleys import Projectile, Struck, volley
 from brosok.systems.silence.rules.wounds import Cause, Hit, hurt
 from brosok.systems.silence.sheet import Sheet
@@ -39,6 +39,14 @@ class Ring(NamedTuple):
     concussion: bool
     close: bool
     far: bool
+
+
+class Sparing(NamedTuple):
+    """What of a victim's own keeps fragments off them."""
+
+    prone: bool
+    luck: int
+    luck_in_words: object
 
 
 def ring_of(distance: float, grenade: Grenade) -> Ring:
@@ -76,7 +84,8 @@ def caught(
     aside = {} if ctx.keeps_notes else set_aside(ctx.catalogue, victim, explosion.luck)
     if landing is Landing.INSIDE:
         aside["flimsy_cover"] = None
-    after, hits = ctx.apart(_exposed, victim.but(**aside), ring, explosion, needed=counted)
+    unread = unread_conditions(ctx.catalogue, victim)
+    after, hits = ctx.apart(_exposed, victim.but(**aside), ring, explosion, needed=counted, unread=unread)
     return Struck(after.but(**{field: getattr(victim, field) for field in aside}), hits or 0)
 
 
@@ -92,9 +101,8 @@ def _exposed(ctx: Context, victim: Sheet, ring: Ring, explosion: Explosion) -> t
     else:
         victim, hits, _ = _fragments(ctx, victim, explosion, ring.close, ring.far)
 
-    at_risk = ring.concussion and not (victim.is_out or victim.is_object)
-    if at_risk and not endures(ctx, victim, say("explosion.concussion_label")):
-        victim = victim.gaining(Condition.CONCUSSED)
+    if ring.concussion and not (victim.is_out or victim.is_object):
+        victim = endure(ctx, victim, say("explosion.concussion_label"), Condition.CONCUSSED)
     return victim, hits
 
 
@@ -104,16 +112,19 @@ def _blast(ctx: Context, victim: Sheet, grenade: Grenade) -> Sheet:
 
 
 def _fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool) -> Struck:
-    hit, fragments = ctx.call(_flying, victim, explosion, close, far)
+    luck = victim.points(Attribute.LUCK, ctx.rulings.fragment_luck) if explosion.luck else 0
+    in_words = victim.private(say("explosion.luck", n=luck)) if luck and ctx.keeps_notes else ""
+    sparing = Sparing(victim.has(Condition.PRONE), luck, in_words)
+    hit, fragments = ctx.call(_flying, sparing, explosion, close, far)
     with ctx.in_detail():
         return volley(ctx, [victim], hit, fragments)[0]
 
 
 def _flying(
-    ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool
+    ctx: Context, sparing: Sparing, explosion: Explosion, close: bool, far: bool
 ) -> tuple[Hit, tuple[Projectile, ...]]:
     """The fragments that strike, and the hit that each of them makes."""
-    count = _count_fragments(ctx, victim, explosion, close, far)
+    count = _count_fragments(ctx, sparing, explosion, close, far)
     dice = explosion.grenade.fragment
     if far:
         dice = dice.plus(half(dice.constant) - dice.constant)
@@ -123,10 +134,9 @@ def _flying(
     return hit, (Projectile(0, zone),) * count
 
 
-def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: bool, far: bool) -> int:
+def _count_fragments(ctx: Context, sparing: Sparing, explosion: Explosion, close: bool, far: bool) -> int:
     dice, label = explosion.grenade.fragments, say("explosion.count_label")
-    prone = victim.has(Condition.PRONE)
-    luck = victim.points(Attribute.LUCK, ctx.rulings.fragment_luck) if explosion.luck else 0
+    prone, luck, luck_in_words = sparing
 
     def striking(flying: int) -> int:
         if far:
@@ -139,7 +149,7 @@ def _count_fragments(ctx: Context, victim: Sheet, explosion: Explosion, close: b
         reasons = (
             say("explosion.halved_far") if far else "",
             say("explosion.halved_prone") if prone else "",
-            victim.private(say("explosion.luck", n=luck)) if luck else "",
+            luck_in_words,
         )
         return Joined((*reasons, say("explosion.flying", n=count)), ", ")
 
@@ -157,5 +167,6 @@ def _payload(ctx: Context, victim: Sheet, payload: Payload) -> Sheet:
     if payload is Payload.INCENDIARY:
         victim = hurt(victim, ctx.roll(Throw(say("explosion.burning_label"), BURNING)))
         return victim if victim.is_object else victim.gaining(Condition.BURNING).gaining(Condition.IN_FIRE)
-    resists = victim.is_object or endures(ctx, victim, say(f"explosion.against_{payload}"))
-    return victim if resists else victim.gaining(CONDITION_OF[payload])
+    if victim.is_object:
+        return victim
+    return endure(ctx, victim, say(f"explosion.against_{payload}"), CONDITION_OF[payload])

@@ -43,8 +43,18 @@ def modifiers(catalogue: Catalogue, sheet: Sheet, slot: Slot, *facts: str) -> tu
 
 def may_be_modified(catalogue: Catalogue, sheet: Sheet, slot: Slot) -> bool:
     """Whether anything but the book's conditions could add to it, whatever befalls the character."""
-    found = (*catalogue.house_rules(), *_borne(catalogue, sheet.inventory, sheet.advantages + sheet.flaws))
-    return sheet.has_modifiers_worked_out or any(each.slot == slot for _, each in found)
+    return sheet.has_modifiers_worked_out or any(each.slot == slot for _, each in _added(catalogue, sheet))
+
+
+def facts_named(catalogue: Catalogue, sheet: Sheet, slot: Slot) -> set[str]:
+    """All that its modifiers depend on, apart from those of the character's homebrew."""
+    found = (each for _, each in (*_OF_CONDITIONS, *_added(catalogue, sheet)) if each.slot == slot)
+    return {fact for each in found for fact in (*each.when, *each.unless)}
+
+
+def _added(catalogue: Catalogue, sheet: Sheet) -> Iterator[Labelled]:
+    yield from catalogue.house_rules()
+    yield from _borne(catalogue, sheet.inventory, sheet.advantages + sheet.flaws)
 
 
 def _borne(catalogue: Catalogue, inventory: tuple[str, ...], quirks: tuple[Quirk, ...]) -> Iterator[Labelled]:

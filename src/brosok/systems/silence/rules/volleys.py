@@ -35,7 +35,9 @@ def volley(
     ctx: Context, targets: Iterable[Sheet], hit: Hit, projectiles: Iterable[Projectile]
 ) -> tuple[Struck, ...]:
     struck = ctx.each(_land, tuple(map(Struck, targets)), projectiles, hit)
-    return tuple(_sum_applied(ctx, each, hit) for each in struck)
+    if ctx.rulings.volley_armour is VolleyArmour.SUM:
+        return tuple(_sum_applied(ctx, each, hit) for each in struck)
+    return struck
 
 
 def _land(ctx: Context, struck: tuple[Struck, ...], projectile: Projectile, hit: Hit) -> tuple[Struck, ...]:

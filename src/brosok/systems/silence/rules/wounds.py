@@ -5,7 +5,7 @@ from enum import Enum, auto
 from brosok.engine import D20, Bonus, Record, Throw, at_least
 from brosok.systems.silence.equipment import Melee, VsArmour, is_two_handed
 from brosok.systems.silence.rules import armour
-from brosok.systems.silence.rules.checks import against, endures
+from brosok.systems.silence.rules.checks import against, endure
 from brosok.systems.silence.rulings import MeleeVital, SmallBlades
 from brosok.systems.silence.sheet import AVERAGE, Sheet
 from brosok.systems.silence.state import Context
@@ -118,14 +118,17 @@ def _limb(ctx: Context, target: Sheet, hit: Hit) -> Sheet:
     if hit.in_fight:
         target = target.gaining(Condition.STAGGERED)
 
+    gives_way = _when_it_gives_way(target, limb)
     if hit.critical or so_far > half(target.max_hp):
         target = _crippled(target, limb, _injury(hit))
-    elif target.is_out or endures(ctx, target, say("wound.endurance_label")):
-        return target
+        return target.gaining(gives_way) if gives_way else target
+    return target if target.is_out else endure(ctx, target, say("wound.endurance_label"), gives_way)
 
+
+def _when_it_gives_way(target: Sheet, limb: Zone) -> Condition | None:
     if limb is Zone.LEG:
-        return target.gaining(Condition.PRONE)
-    return target.gaining(Condition.DISARMED) if limb is Zone.ARM or is_two_handed(target.weapon) else target
+        return Condition.PRONE
+    return Condition.DISARMED if limb is Zone.ARM or is_two_handed(target.weapon) else None
 
 
 def _injury(hit: Hit) -> Injury:
