@@ -4,6 +4,7 @@ import gc
 import json
 from collections import Counter
 from fractions import Fraction
+from random import Random
 
 import pytest
 
@@ -12,10 +13,13 @@ from brosok.analysis.ends import ends_of
 from brosok.analysis.marginals import left_open
 from brosok.campaign.verbs.harm import damage
 from brosok.campaign.words import say
+from brosok.engine import Fight
+from brosok.engine.homebrew.sources import sources
 from brosok.engine.open_sheets import SheetIsRead, one_of, possible
 from brosok.errors import BrosokError
 from brosok.files import read_scenes
 from brosok.language.scope import verbs_of
+from brosok.systems.silence.terms import Condition
 
 SMALL = {"kind": "grenade", "radius": 6, "blast": "3+d2", "fragments": "d2", "fragment": "8"}
 BOOKLESS = {"fragment_zones": False}
@@ -54,6 +58,7 @@ def each(*steps, of="foes"):
 WOUND = {"damage": "d4"}
 AIMED = {"target": "foe", "main": True}
 STING = {"on_hit": [{"damage": 1}]}
+EXPOSED = {"modifiers": [{"slot": "defence", "value": "0 - hp"}]}
 SAVE = {"check": "strength", "failure": [{"damage": 2}]}
 ASKED = {"ask": "Well?", "options": {"yes": [{"if": "target.hp = 1", "then": [SAVE]}], "no": [WOUND]}}
 ADDED = {
@@ -61,6 +66,11 @@ ADDED = {
     "zones": (silence({"fragments": "1"}, rulings={}).without("C"), "G: detonate A distance=3"),
     "gas": (silence({"effect": "gas"}), "G: grenade A"),
     "fire": (silence({"effect": "incendiary"}).without("C"), "G: detonate A distance=1"),
+    "before another command": (silence(thrower={"at": [0, -20]}), "G: detonate A distance=1; G: lie"),
+    "before a check with a modifier": (
+        silence(thrower={"at": [0, -20], "conditions": ["ague"]}, rulings={}).without("C"),
+        "G: detonate A distance=1; G: check mind",
+    ),
     "a reaction": (silence(), "G: grenade A react=cover"),
     "after another command": (silence(), "B: lie; G: grenade A"),
     "a victim who stings": (silence(foe=STING), "G: grenade A"),
@@ -77,6 +87,10 @@ ADDED = {
         "G: boom A B D",
     ),
     "a timed condition": (homebrew([each(WOUND, {"condition": "+prone", "for": "d2 rounds"})]), "G: boom"),
+    "timers before another command": (
+        homebrew([each({"condition": "+prone", "for": "d2 rounds"})]),
+        "G: boom; G: check strength",
+    ),
     "a drain that the victims share": (homebrew([each(WOUND, {"heal": "d2", "who": "self"})]), "G: boom"),
     "an actor who is read afterwards": (homebrew([each(WOUND, of="allies"), {"heal": "hp"}]), "G: boom"),
     "triggers that nobody bears": (
@@ -92,6 +106,10 @@ MULTIPLIED = {
     "a check that depends on an earlier one": (
         homebrew([SAVE, ASKED], ability={"target": "foes"}),
         "G: boom A B",
+    ),
+    "a modifier that the victims may gain": (
+        homebrew([each({"if": "d2 = 1", "then": [{"condition": "+x"}]})], conditions={"x": EXPOSED}),
+        "G: boom; G: attack B",
     ),
     "an actor who stings": (homebrew([each(WOUND)], actor=STING, ability=AIMED), "G: boom A"),
     "victims who strike back": (homebrew([each(WOUND)], foe={"on_hurt": [{"damage": 1}]}), "G: boom"),
@@ -130,12 +148,12 @@ def test_the_result_of_a_grenade_is_that_of_the_outcomes_multiplied_out(path):
     assert action_odds(world, plan, path).value == ActionOdds(world, plan, path, *whole).value
 
 
-def toughness(*when, value=30):
-    return {"modifiers": [{"slot": "roll", "value": value, "when": list(when)}]}
+def toughness(*when, value=30, unless=()):
+    return {"modifiers": [{"slot": "roll", "value": value, "when": when, "unless": unless}]}
 
 
-def house_rule(*when):
-    return {"house_rules": {"tough": toughness(*when)}}
+def house_rule(*when, unless=()):
+    return {"house_rules": {"tough": toughness(*when, unless=unless)}}
 
 
 BODIES = {
@@ -148,6 +166,19 @@ BODIES = {
     "gear": ({"inventory": ["charm"]}, {"gear": {"charm": toughness()}}),
     "a house rule for a race": ({"race": "mutant"}, house_rule("mutant")),
     "a house rule for a weapon in hand": ({"weapon": "akmn"}, house_rule("akmn")),
+    "a house rule for bare hands": ({"weapon": "akmn"}, house_rule("fists")),
+    "a house rule for the disarmed": ({}, house_rule("disarmed")),
+    "a house rule for the prone": ({}, house_rule("prone")),
+    "a house rule for all but the crouching": (
+        {"conditions": ["crouching"]},
+        house_rule(unless=["crouching"]),
+    ),
+    "gear for the prone": ({"inventory": ["charm"]}, {"gear": {"charm": toughness("prone")}}),
+    "an own modifier for the prone": (toughness("prone"), {}),
+    "crouching": ({"conditions": ["crouching"]}, {}),
+    "already prone and disarmed": ({"conditions": ["prone", "disarmed"], "weapon": "akmn"}, {}),
+    "checks that never fail": ({"endurance": 10}, {}),
+    "checks that never pass": ({"endurance": 0}, {"house_rules": {"frail": toughness(value=-9)}}),
     "a formula for a trade": ({"profession": "technician", **toughness("technician", value="mind + d2")}, {}),
 }
 
@@ -160,7 +191,37 @@ def test_a_body_fares_as_the_whole_sheet_does(case, monkeypatch):
     of_the_body = action_odds(world, line).chances_of(lambda after: after["B"])
     monkeypatch.setattr("brosok.systems.silence.rules.explosions.set_aside", lambda *_: {})
     assert of_the_body.method == "exact"
-    assert of_the_body == action_odds(world, line).chances_of(lambda after: after["B"])
+    assert of_the_body == multiplied_out(world, line, "B")
+
+
+def multiplied_out(world, line, name):
+    method, ends, _ = ends_of(world, read_plans(line, world)[0], None, 10, open_sheets=False)
+    assert method == "exact"
+    sheets = Counter()
+    for end, _, chance in ends.chances():
+        sheets[end.world[name]] += chance
+    return sheets
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_victim_in_a_fight_fares_as_with_every_check_branched_on(seed):
+    pick = Random(seed).choice
+    foe = {
+        "hp": pick([9, 20, 40]),
+        "endurance": pick([2, 5, 9]),
+        "weapon": pick(["akmn", "glock", "crowbar"]),
+        "helmet": pick([None, "hard_hat"]),
+        "conditions": pick([[], ["crouching"], ["choking"], ["concussed"]]),
+        "limb_damage": pick([{}, {"arm": 3}]),
+        "wound_up": pick([True, False]),
+    }
+    rulings = {"volley_armour": pick(["each", "sum"])}
+    world = (
+        silence({"fragments": "3", "fragment": "6+d2"}, foe=foe, rulings=rulings).without("A").without("C")
+    )
+    world = world.but(fight=Fight(turn="G"))
+    line = f"G: detonate B distance={pick([0, 1, 3])}"
+    assert action_odds(world, line).chances_of(lambda after: after["B"]) == multiplied_out(world, line, "B")
 
 
 def test_each_of_twelve_has_the_odds_that_the_dice_give():
@@ -209,6 +270,23 @@ def test_an_open_sheet_answers_only_what_is_the_same_in_every_outcome():
             read()
 
 
+def test_an_open_sheet_has_the_effects_that_all_its_outcomes_have():
+    world = homebrew([WOUND], conditions={"x": {"on_hurt": [WOUND]}})
+    sheet, cursed = world["A"], world["A"].gaining("x")
+    (curse,) = sources(world, cursed, "on_hurt")
+    assert sources(world, one_of([(cursed, 1), (cursed.gaining("prone"), 1)]), "on_hurt") == [curse]
+    assert sources(world, one_of([(sheet, 1), (sheet.gaining("prone"), 1)]), "on_hurt") == []
+    with pytest.raises(SheetIsRead):
+        sources(world, one_of([(sheet, 1), (cursed, 1)]), "on_hurt")
+
+
+def test_open_sheets_of_two_games_keep_their_own_conditions():
+    for sheet, prone in (homebrew([WOUND])["A"], "prone"), (silence()["A"], Condition.PRONE):
+        tripped = one_of([(sheet, 1), (sheet.gaining(prone), 1)])
+        for only in None, ["conditions"]:
+            assert [type(x) for each, _ in possible(tripped, only) for x in each.conditions] == [type(prone)]
+
+
 def test_each_different_body_brings_more_work_up_to_a_limit(monkeypatch):
     def method(*hp):
         cast = {
@@ -218,7 +296,7 @@ def test_each_different_body_brings_more_work_up_to_a_limit(monkeypatch):
         world = world_of("silence", {"G": {"weapon": SMALL | {"fragments": "3"}}, **cast})
         return action_odds(world, "G: detonate F0 distance=3").method
 
-    for name, value in {"MOST_RUNS": 600, "ALLOWANCES": 3, "SAMPLES": 30}.items():
+    for name, value in {"MOST_RUNS": 250, "ALLOWANCES": 3, "SAMPLES": 30}.items():
         monkeypatch.setattr(f"brosok.analysis.ends.{name}", value)
     monkeypatch.setattr("brosok.engine.enumeration._MANY_OUTCOMES", 10)
     assert method(*[50, 51, 52] * 4) == "exact"

@@ -57,6 +57,10 @@ class Character(Record):
         return bool((own := self.homebrew) and (own.things or own.effects is not NO_EFFECTS))
 
     @property
+    def has_formulas_written_in(self) -> bool:
+        return bool(self.homebrew and self.homebrew.has_formulas)
+
+    @property
     def has_modifiers_worked_out(self) -> bool:
         return WorkedOut in map(type, self.conditions)
 

@@ -239,7 +239,7 @@ def exactly(value: float | Fraction) -> int | Fraction:
 def modified(world: AnyWorld, sheet: S, target: Character | None = None) -> S:
     """For a rule or a card of the game's own. The result is not to be kept."""
     found = sources(world, sheet, "modifiers")
-    if sheet.homebrew and sheet.homebrew.has_formulas:
+    if sheet.has_formulas_written_in:
         found += _on_the_sheet(world, sheet)
     if not found:
         return sheet

@@ -6,7 +6,7 @@ from brosok.engine.catalogue import HOUSE_RULES
 from brosok.engine.character import Character
 from brosok.engine.effects import NO_EFFECTS, Moment, thing_key
 from brosok.engine.homebrew.index import Index, Source, index_of
-from brosok.engine.open_sheets import possible, varies
+from brosok.engine.open_sheets import SheetIsRead, in_every_outcome, possible, varies
 from brosok.engine.records import remembered_with
 from brosok.engine.shelves import CONDITIONS
 from brosok.engine.world import AnyWorld
@@ -22,8 +22,20 @@ def sources(world: AnyWorld, sheet: Character, topic: str) -> list[Source]:
     """
     index = index_of(world)
     shelves = index.by_topic.get(topic, _NONE)
-    if not shelves and not ((own := sheet.homebrew) and (own.things or own.effects is not NO_EFFECTS)):
-        return []
+    try:
+        return _found(index, sheet, topic, shelves) if shelves or sheet.has_effects_written_in else []
+    except SheetIsRead:
+        return list(_found_in_every_outcome(index, sheet, topic))
+
+
+@remembered_with
+def _found_in_every_outcome(index: Index, sheet: Character, topic: str) -> list[Source]:
+    return in_every_outcome(lambda each: sources(index.empty_world, each, topic), sheet)
+
+
+def _found(
+    index: Index, sheet: Character, topic: str, shelves: Mapping[str, Mapping[str, Source]]
+) -> list[Source]:
     found = []
     if sheet.homebrew and sheet.homebrew.effects is not NO_EFFECTS:
         itself = Source(None, sheet.name, sheet.homebrew.effects)
@@ -41,11 +53,14 @@ def is_quiet(world: AnyWorld) -> bool:
     """Whether nobody has a timer or a modifier for the game's own sums. It may say no in vain."""
     index = index_of(world)
     conditions = index.watched_conditions
-    for sheet in world.cast:
-        if sheet.homebrew and not sheet.homebrew.is_only_values:
-            return False
-        if conditions and sheet.conditions and not conditions.isdisjoint(sheet.conditions):
-            return False
+    try:
+        for sheet in world.cast:
+            if sheet.homebrew and not sheet.homebrew.is_only_values:
+                return False
+            if conditions and sheet.conditions and not conditions.isdisjoint(sheet.conditions):
+                return False
+    except SheetIsRead:
+        return False
     return not index.modifies_through_things
 
 
