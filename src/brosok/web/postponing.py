@@ -31,15 +31,15 @@ def _ordered(command: Command, given: Fields, scope: Scope, seat: Seat) -> Comma
     line = written(Command(command.verb, command.order.but(actor=None)), scope, language)
     if fallback := given.one("otherwise"):
         line = with_fallback(line, fallback, language)
-    state = seat.state()
-    earlier = state.orders.get(actor) if given.one("declare") and given.one("adds") else None
+    state = seat.state() if given.one("declare") and given.one("adds") else None
+    earlier = state.orders.get(actor) if state else None
     read = Intents.read(earlier, scope) if earlier else None
     lines = (*_drawing(command, read, scope, seat), line)
     row = Row(held=lines, condition=given.one("if")) if given.one("if") else Row(lines)
     if not given.one("declare"):
         text = row.written(scope, language).removeprefix(_word_for_holding(scope, language)).lstrip()
         return _as(command, scope, HOLD, holding=Holding.read(text, scope))
-    if earlier:
+    if state and earlier:
         if read and read.held:
             raise BrosokError(say("form.nothing_after_holding"))
         row = row._replace(steps=(earlier, *row.steps))

@@ -53,6 +53,7 @@ class Review:
             first if posted is None else {x: each for x, each in posted.items() if x not in (WAS, INSISTS)}
         )
         self.conflicts: list[str] = []
+        self._outcomes: dict[int, Character] = {}
         if subject.sheet is None:
             self.old, self.form = self._form({}), self._form(typed)
             return
@@ -82,7 +83,7 @@ class Review:
             x for x in self.form.root.parts if x.wanted.kind is ValueKind.NUMBER and self.subject.sheet
         )
         found += [Fault(each, say("editor.no_increase")) for each in figures if each.text.startswith("+")]
-        if not found and (problem := self._problem(self.changes)):
+        if not found and (problem := self._problem(len(self.changes))):
             found.append(Fault(self._to_blame(problem), without_its_path(problem)))
         return found
 
@@ -96,9 +97,9 @@ class Review:
         problem = say("editor.became", value=text or "—") if is_one_value else say("editor.changed")
         return Fault(_with_a_place(shown), problem)
 
-    def _problem(self, changes: Sequence[Change]) -> object:
+    def _problem(self, count: int) -> object:
         try:
-            self._outcome(changes)
+            self._outcome(count)
         except BrosokError as error:
             return error.message
         return None
@@ -106,10 +107,16 @@ class Review:
     def _to_blame(self, problem: object) -> Part:
         """The field whose change brings it on."""
         ends = range(1, len(self.changes) + 1)
-        place = bisect_left(ends, True, key=lambda end: self._problem(self.changes[:end]) == problem)
+        place = bisect_left(ends, True, key=lambda end: self._problem(end) == problem)
         return _with_a_place(self.changes[place].part) if place < len(ends) else self.form.root
 
-    def _outcome(self, changes: Sequence[Change]) -> Character:
+    def _outcome(self, count: int) -> Character:
+        """The sheet after the first so many changes."""
+        if count not in self._outcomes:
+            self._outcomes[count] = self._edited(self.changes[:count])
+        return self._outcomes[count]
+
+    def _edited(self, changes: Sequence[Change]) -> Character:
         world, sheet = self.world, self.subject.sheet
         name, edits = new_name(world, [each.edit for each in changes])
         if sheet is None:
@@ -124,12 +131,8 @@ class Review:
     @property
     def rows(self) -> tuple[Note, ...]:
         """Each change with its consequences, or the whole sheet of a newcomer."""
-        world, view, before, after = (
-            self.world,
-            self.subject.view,
-            self.subject.sheet,
-            self._outcome(self.changes),
-        )
+        world, view = self.world, self.subject.view
+        before, after = self.subject.sheet, self._outcome(len(self.changes))
         if before is None:
             return view.notes(labelled(card_rows(world.but(cast=(after,), fight=None), after, view)))
         name, _ = new_name(world, [each.edit for each in self.changes])
@@ -146,7 +149,7 @@ class Review:
                 for word in [*near_misses(part.text, {x: (x,) for x in offers.titles.values()}).values()][:1]:
                     yield part, say("editor.new_or_meant", word=word)
         if self.subject.sheet and not self.faults:
-            yield from self._doubts_of_the_outcome(self.subject.sheet, self._outcome(self.changes))
+            yield from self._doubts_of_the_outcome(self.subject.sheet, self._outcome(len(self.changes)))
 
     def _doubts_of_the_outcome(self, before: Character, after: Character) -> Iterator[tuple[Part, Message]]:
         edited = {each.part.name.split(".")[1] for each in self.changes} - {"name"}

@@ -96,7 +96,8 @@ def with_witnesses_apart(world: World) -> World:
     written = [x for clues in sources(world).values() for x in _bringing(clues)]
     if not written and not world.scene.witnesses:
         return world
-    came = (witness.name for witness, is_found in written if is_found and witness.name not in waiting(world))
+    to_come = waiting(world)
+    came = (witness.name for witness, is_found in written if is_found and witness.name not in to_come)
     met = dict.fromkeys((*world.scene.met, *came))
     expected: dict[str, Witness] = {}
     for witness in (*world.scene.witnesses, *(witness for witness, _ in written)):
