@@ -15,7 +15,7 @@ from brosok.campaign.verbs.harm import damage
 from brosok.campaign.words import say
 from brosok.engine import Fight
 from brosok.engine.homebrew.sources import sources
-from brosok.engine.open_sheets import SheetIsRead, one_of, possible
+from brosok.engine.open_sheets import SheetIsRead, one_of, possible, varies
 from brosok.errors import BrosokError
 from brosok.files import read_scenes
 from brosok.language.scope import verbs_of
@@ -268,6 +268,12 @@ def test_an_open_sheet_answers_only_what_is_the_same_in_every_outcome():
     ):
         with pytest.raises(SheetIsRead):
             read()
+
+
+def test_a_swing_that_a_dropped_weapon_may_spoil_is_open_too():
+    world = silence(foe={"wound_up": True, "hp": 90}, rulings={}).without("C")
+    end = ends_of(world, read_plans("G: detonate A distance=3", world)[0], None, 1)[1].branches[0].value
+    assert varies(end.world["B"], "wound_up")
 
 
 def test_an_open_sheet_has_the_effects_that_all_its_outcomes_have():

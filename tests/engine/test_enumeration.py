@@ -134,8 +134,10 @@ def test_an_unread_condition_has_the_odds_of_real_play_and_costs_no_branch(unrea
         return ctx.apart(shaken, Character(name="Б"), unread=unread)[0]
 
     (sheet,) = exact(rule, leaves_open=lambda name: True, most_runs=runs + 1)
-    weights = dict(possible(sheet))
-    chances = {each: Fraction(weight, sum(weights.values())) for each, weight in weights.items()}
+    weights = Counter()
+    for each, weight in possible(sheet):
+        weights[each] += weight
+    chances = {each: Fraction(weight, weights.total()) for each, weight in weights.items()}
     assert chances == brute_force(lambda source: rule(Play(None, Catalogue(), source))) == exact(rule)
     with pytest.raises(TooManyBranches):
         exact(rule, leaves_open=lambda name: True, most_runs=runs)

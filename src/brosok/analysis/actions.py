@@ -173,9 +173,11 @@ class ActionOdds:
             return Chances(marginals.weights_of(read, self.ends), self.method_of_ends)
 
     def _effect_on(self, before: Character) -> Effect:
-        damage, gains, loses, falls = Counter[int](), Counter[str](), Counter[str](), 0
-        for after, weight in self.sheets_of(before.name, "hp", "conditions", "homebrew"):
+        damage, gains, loses, falls, whole = Counter[int](), Counter[str](), Counter[str](), 0, 0
+        for after, weight in self.sheets_of(before.name, "hp"):
             damage[before.hp - after.hp] += weight
+        for after, weight in self.sheets_of(before.name, "conditions", "homebrew"):
+            whole += weight
             if after.conditions is before.conditions:
                 continue
             for condition in after.conditions | before.conditions:
@@ -184,7 +186,6 @@ class ActionOdds:
                 elif condition not in after.conditions:
                     loses[condition] += weight
             falls += weight * (after.is_out and not before.is_out)
-        whole = damage.total()
         return Effect(
             before.name,
             Distribution(damage, self.method),

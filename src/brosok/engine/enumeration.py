@@ -17,7 +17,7 @@ from brosok.engine.catalogue import Catalogue
 from brosok.engine.character import Character, S
 from brosok.engine.context import Calls, Context, Judge, Option, P, R, T, Until, Verdict
 from brosok.engine.notes import Private
-from brosok.engine.open_conditions import is_open_to, risking, spelt_out, with_open
+from brosok.engine.open_conditions import is_open_to, risking, with_open
 from brosok.engine.open_sheets import SheetIsRead, is_final, is_open, one_of, possible
 from brosok.engine.records import FrozenMap
 from brosok.engine.throws import Throw
@@ -198,7 +198,7 @@ class Enumeration(Context[R]):
     ) -> Outcomes[tuple[S, T | None]]:
         def ends(unread: tuple[str, ...]) -> Iterator[tuple[tuple[S, T | None], Facts, int, int]]:
             for before, weight in possible(sheet):
-                branches, total = self.outcomes(rule, with_open(unread, before) if unread else before, *args)
+                branches, total = self.outcomes(rule, with_open(unread, before), *args)
                 for (after, more), facts, share in branches:
                     yield (after, more if needed else None), facts, weight * share, total
 
@@ -206,7 +206,7 @@ class Enumeration(Context[R]):
         if (known := self._known.get(key)) is None:
             stays_open = self.leaves_open(sheet.name)
             whole = merged(ends(unread if stays_open else ()))
-            known = self._known[key] = _left_open(sheet, whole, bool(unread)) if stays_open else whole
+            known = self._known[key] = _left_open(sheet, whole) if stays_open else whole
             if len(whole.branches) - len(known.branches) >= _MANY_OUTCOMES and not is_open(sheet):
                 self._allow_for(sheet)
         return known
@@ -314,7 +314,7 @@ def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     return Outcomes(tuple(branches), sum(weights) // divisor)
 
 
-def _left_open(before: S, ends: Outcomes[tuple[S, T]], has_open_conditions: bool) -> Outcomes[tuple[S, T]]:
+def _left_open(before: S, ends: Outcomes[tuple[S, T]]) -> Outcomes[tuple[S, T]]:
     """Ends that differ only in the sheet become one.
 
     No rule reads a fact, so those that differ in facts too, as a check passed and failed, share one sheet. That
@@ -327,8 +327,7 @@ def _left_open(before: S, ends: Outcomes[tuple[S, T]], has_open_conditions: bool
         facts_of[more][facts] += weight
     branches: list[Branch[tuple[S, T]]] = []
     for more, weights in facts_of.items():
-        outcomes = spelt_out(sheets[more]) if has_open_conditions else sheets[more]
-        sheet = one_of(outcomes, final=is_final(before) or len(weights) > 1)
+        sheet = one_of(sheets[more], final=is_final(before) or len(weights) > 1)
         branches += [Branch((sheet, more), facts, weight) for facts, weight in weights.items()]
     if is_final(before) and branches[1:]:
         raise SheetIsRead(before.name)

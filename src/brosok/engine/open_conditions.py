@@ -1,7 +1,7 @@
 """Conditions that exact odds leave open while they settle one victim.
 
 A test against such a condition does not branch. The sheet carries the chance of being spared it, so three tests
-make one state and not eight, and the outcomes are spelt out once, at the end.
+make one state and not eight. The outcomes are spelt out only when somebody asks about the conditions.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,16 +14,23 @@ from brosok.engine.records import FrozenMap
 _Chances = FrozenMap[str, tuple[int, int]]
 """For each open condition, how many throws of how many spare the character."""
 
+_NONE: _Chances = FrozenMap()
 _CHANCES: Any = object()
 """The key under which they stand among the sheet's conditions. No game master can type it."""
 
 
 def with_open(conditions: Iterable[str], sheet: S) -> S:
-    return _with(sheet, FrozenMap(dict.fromkeys(conditions, (1, 1))))
+    """One that would change another field of the sheet as well is not left open."""
+    alone = [each for each in conditions if sheet.gaining(each).but(conditions=sheet.conditions) == sheet]
+    return _with(sheet, FrozenMap(dict.fromkeys(alone, (1, 1)))) if alone else sheet
+
+
+def has_open(sheet: Character) -> bool:
+    return _CHANCES in sheet.conditions
 
 
 def is_open_to(sheet: Character, condition: str) -> bool:
-    return _CHANCES in sheet.conditions and condition in _chances_of(sheet)
+    return condition in _chances_of(sheet)
 
 
 def risking(sheet: S, condition: str, spared: int, total: int) -> S:
@@ -47,7 +54,7 @@ def spelt_out(outcomes: Sequence[tuple[S, int]]) -> Iterator[tuple[S, int]]:
 
 
 def _chances_of(sheet: Character) -> _Chances:
-    return cast(_Chances, sheet.conditions[_CHANCES])
+    return cast(_Chances, sheet.conditions.get(_CHANCES, _NONE))
 
 
 def _with(sheet: S, chances: Any) -> S:

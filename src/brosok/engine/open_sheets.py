@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from brosok.engine.character import Character, S
+from brosok.engine.open_conditions import has_open, spelt_out
 from brosok.engine.records import FrozenMap, Record
 
 T = TypeVar("T")
@@ -114,10 +115,13 @@ def is_final(sheet: object) -> bool:
 
 def one_of(outcomes: Iterable[tuple[S, int]], *, final: bool = False) -> S:
     """The sheet that stands for these sheets of one character, each with its weight."""
-    sheets, weights = zip(*outcomes, strict=True)
+    listed = list(outcomes)
+    sheets, weights = zip(*listed, strict=True)
     first: S = sheets[0]
     columns = zip(*(vars(each).values() for each in sheets), strict=True)
     varying = {name: x for name, x in zip(vars(first), columns, strict=True) if x.count(x[0]) < len(x)}
+    if "conditions" not in varying and has_open(first):  # chances must not be taken for what is common
+        return one_of(spelt_out(listed), final=final)
     if not varying:
         return first
     rows = _added(zip(zip(*varying.values(), strict=True), weights, strict=True))
@@ -126,15 +130,19 @@ def one_of(outcomes: Iterable[tuple[S, int]], *, final: bool = False) -> S:
 
 
 def possible(sheet: S, only: Collection[str] | None = None) -> Iterator[tuple[S, int]]:
-    """Each outcome with its weight. Given `only`, they are told apart by those fields and good for no others."""
+    """Each outcome with its weight. One may come more than once.
+
+    Given `only`, they are told apart by those fields and good for no others.
+    """
     if not is_open(sheet):
         yield sheet, 1
         return
     common, varying = cast(OpenSheet, sheet)._common, cast(OpenSheet, sheet)._varying
     if only is not None:
         varying = _narrowed(varying, tuple(only))
-    for row, weight in varying.weights.items():
-        yield cast(S, common.but(**dict(zip(varying.fields, row, strict=True)))), weight
+    rows = ((dict(zip(varying.fields, row, strict=True)), weight) for row, weight in varying.weights.items())
+    outcomes = [(cast(S, common.but(**row)), weight) for row, weight in rows]
+    yield from spelt_out(outcomes) if "conditions" in varying.fields else outcomes
 
 
 def however_it_ends(change: Callable[[S], S], sheet: S) -> S:
