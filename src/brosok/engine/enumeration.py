@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from math import gcd, lcm, prod
+from math import lcm, prod
 from typing import Any, Concatenate, Generic, NamedTuple, cast
 
 from brosok.engine.catalogue import Catalogue
@@ -21,6 +21,7 @@ from brosok.engine.open_conditions import is_open_to, risking, with_open
 from brosok.engine.open_sheets import SheetIsRead, is_final, is_open, one_of, possible
 from brosok.engine.records import FrozenMap
 from brosok.engine.throws import Throw
+from brosok.engine.weights import added_up
 from brosok.engine.words import say
 from brosok.errors import BrosokError
 from brosok.wording import Message
@@ -305,13 +306,9 @@ def merged(ends: Iterable[tuple[T, Facts, int, int]]) -> Outcomes[T]:
     if len(ends) == 1:
         return Outcomes((Branch(ends[0][0], ends[0][1], 1),), 1)
     common = lcm(*{end[-1] for end in ends})
-    shares: dict[tuple[T, Facts], list[int]] = {}  # `+=` on a number would hash each end twice
-    for value, facts, numerator, denominator in ends:
-        shares.setdefault((value, facts), []).append(numerator * (common // denominator))
-    weights = list(map(sum, shares.values()))
-    divisor = gcd(*weights)
-    branches = [Branch(*end, weight // divisor) for end, weight in zip(shares, weights, strict=True)]
-    return Outcomes(tuple(branches), sum(weights) // divisor)
+    added = added_up([((value, facts), share * (common // total)) for value, facts, share, total in ends])
+    branches = [Branch(value, facts, weight) for (value, facts), weight in added]
+    return Outcomes(tuple(branches), sum([each.weight for each in branches]))
 
 
 def _left_open(before: S, ends: Outcomes[tuple[S, T]]) -> Outcomes[tuple[S, T]]:

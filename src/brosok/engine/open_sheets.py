@@ -7,7 +7,6 @@ depend on the outcome can never be given wrong odds.
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
-from math import gcd
 from operator import attrgetter
 from types import FunctionType, MethodType
 from typing import Any, TypeVar, cast
@@ -16,6 +15,7 @@ from weakref import WeakValueDictionary
 from brosok.engine.character import Character, S
 from brosok.engine.open_conditions import has_open, spelt_out
 from brosok.engine.records import FrozenMap, Record
+from brosok.engine.weights import added_up
 
 T = TypeVar("T")
 
@@ -124,7 +124,7 @@ def one_of(outcomes: Iterable[tuple[S, int]], *, final: bool = False) -> S:
         return one_of(spelt_out(listed), final=final)
     if not varying:
         return first
-    rows = _added(zip(zip(*varying.values(), strict=True), weights, strict=True))
+    rows = FrozenMap(added_up(zip(zip(*varying.values(), strict=True), weights, strict=True)))
     rest = _shared(_Varying(fields=(*varying,), weights=rows, final=final, kind=type(first)))
     return cast(S, OpenSheet(first.but(**dict.fromkeys(varying)), rest))
 
@@ -165,13 +165,6 @@ def unread(sheet: S) -> S:
 def _narrowed(varying: _Varying, only: tuple[str, ...]) -> _Varying:
     places = [place for place, name in enumerate(varying.fields) if name in only]
     rows = ((tuple([row[place] for place in places]), weight) for row, weight in varying.weights.items())
-    return _Varying(fields=tuple(varying.fields[place] for place in places), weights=_added(rows))
-
-
-def _added(rows: Iterable[tuple[tuple[object, ...], int]]) -> FrozenMap[tuple[object, ...], int]:
-    shares: dict[tuple[object, ...], list[int]] = {}
-    for row, weight in rows:
-        shares.setdefault(row, []).append(weight)
-    weights = list(map(sum, shares.values()))
-    divisor = gcd(*weights)
-    return FrozenMap(zip(shares, [weight // divisor for weight in weights], strict=True))
+    return _Varying(
+        fields=tuple(varying.fields[place] for place in places), weights=FrozenMap(added_up(rows))
+    )
