@@ -6,7 +6,7 @@ from brosok.engine.catalogue import HOUSE_RULES
 from brosok.engine.character import Character
 from brosok.engine.effects import NO_EFFECTS, Moment, thing_key
 from brosok.engine.homebrew.index import Index, Source, index_of
-from brosok.engine.open_sheets import SheetIsRead, in_every_outcome, possible, varies
+from brosok.engine.open_sheets import SheetIsRead, in_every_outcome, varies
 from brosok.engine.records import remembered_with
 from brosok.engine.shelves import CONDITIONS
 from brosok.engine.world import AnyWorld
@@ -85,15 +85,10 @@ def may_heed_wounds(world: AnyWorld, sheet: Character) -> bool:
 
 def is_unheeded(world: AnyWorld, sheet: Character) -> bool:
     """Whether odds have left its HP open, and no wound or fall of its bearer can fire a trigger."""
-    return varies(sheet, "hp") and _fires_nothing(index_of(world), sheet)
-
-
-@remembered_with
-def _fires_nothing(index: Index, sheet: Character) -> bool:
-    world = index.empty_world
-    return not any(
-        sources(world, x, moment) for x, _ in possible(sheet) for moment in (Moment.HURT, Moment.FALL)
-    )
+    try:
+        return varies(sheet, "hp") and not any(sources(world, sheet, x) for x in (Moment.HURT, Moment.FALL))
+    except SheetIsRead:
+        return False
 
 
 def _things(
